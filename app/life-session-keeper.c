@@ -1,9 +1,9 @@
 #include "app/life-session-keeper.h"
 
-#include "engine/life-job.h"
-#include "engine/session/life-session-store.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-notify.h"
+#include "engine/base/life-job.h"
+#include "engine/document/life-session-store.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/window/life-window.h"
 
 #include <glib/gi18n.h>

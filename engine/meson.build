@@ -6,33 +6,22 @@ engine_deps = [
 
 engine_headers = declare_dependency(include_directories: root_include, dependencies: engine_deps)
 
-engine_sources = files(
-  'life-choice.c',
-  'life-document.c',
-  'life-error.c',
-  'life-history.c',
-  'life-job.c',
-  'life-pace.c',
-  'life-player.c',
-  'life-progress.c',
-  'life-sheet.c',
-  'life-simulation-player.c',
-  'life-simulation-work.c',
-  'life-simulation.c',
-  'life-stepper.c',
-)
+engine_sources = []
 
 # Code that is compiled once for each instruction set.
 engine_kernels = []
 
-subdir('analysis')
+# Each folder uses only those before it.
+subdir('base')
 subdir('board')
-subdir('editor')
-subdir('formats')
-subdir('library')
-subdir('session')
 subdir('strategies')
+subdir('formats')
+subdir('analysis')
+subdir('library')
+subdir('simulation')
+subdir('editor')
 subdir('walkthrough')
+subdir('document')
 
 engine_library = static_library('life-engine', engine_sources, listing_resources, pattern_resources,
   dependencies: engine_headers,

@@ -6,21 +6,16 @@ window_tests = []
 
 subdir('support')
 
-subdir('analysis')
+subdir('engine')
+subdir('ui')
+subdir('app')
+
 subdir('bench')
-subdir('board')
 subdir('desktop')
-subdir('editor')
 subdir('endurance')
-subdir('formats')
 subdir('fuzz')
-subdir('pictures')
 subdir('robustness')
-subdir('simulation')
-subdir('strategies')
 subdir('translations')
-subdir('walkthrough')
-subdir('window')
 
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -54,8 +49,8 @@ endforeach
 # The run above takes the widest instruction set that the processor has.
 foreach instruction_set : ['baseline', 'avx2']
   foreach strategy : ['bit-parallel', 'hashlife']
-    test('strategies-conformance-@0@-@1@'.format(strategy, instruction_set),
-      test_programs['strategies-conformance'], args: ['-p', '/' + strategy],
+    test('engine-strategies-conformance-@0@-@1@'.format(strategy, instruction_set),
+      test_programs['engine-strategies-conformance'], args: ['-p', '/' + strategy],
       env: test_environment + {'LIFE_INSTRUCTION_SET': instruction_set},
       suite: 'engine', protocol: 'tap', timeout: 300)
   endforeach

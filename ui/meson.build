@@ -3,10 +3,11 @@ subdir('paint')
 if get_option('window')
   ui_sources = []
 
-  subdir('board')
-  subdir('compare')
+  subdir('common')
   subdir('export')
+  subdir('compare')
   subdir('sidebar')
+  subdir('board')
   subdir('walkthrough')
   subdir('window')
 

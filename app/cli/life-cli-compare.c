@@ -1,6 +1,7 @@
 #include "app/cli/life-cli.h"
-#include "engine/life-error.h"
-#include "engine/strategies/compare/life-comparison.h"
+#include "engine/base/life-error.h"
+#include "engine/strategies/life-comparison.h"
+#include "engine/strategies/table/life-strategy-table.h"
 
 #include <glib/gi18n.h>
 

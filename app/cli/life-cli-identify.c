@@ -1,5 +1,5 @@
 #include "app/cli/life-cli.h"
-#include "engine/analysis/life-identity.h"
+#include "engine/library/life-identity.h"
 
 #include <glib/gi18n.h>
 

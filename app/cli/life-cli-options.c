@@ -1,6 +1,7 @@
 #include "app/cli/life-cli-options.h"
 
-#include "engine/formats/life-rule-text.h"
+#include "engine/board/life-rule-text.h"
+#include "engine/strategies/table/life-strategy-table.h"
 #include "ui/paint/pictures/life-picture.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/cli/life-cli-picture-options.h"
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 #include "engine/walkthrough/life-narration.h"
-#include "ui/paint/stage/life-slides.h"
+#include "ui/paint/pictures/life-slides.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-progress.h"
+#include "engine/base/life-progress.h"
 
 /* A thread that watches over the work: it turns an interrupt into a cancel, and shows progress if
  * standard error is a terminal. Start it before any other thread. */

@@ -1,8 +1,8 @@
 #include "app/cli/life-cli.h"
 
 #include "app/cli/life-cli-watch.h"
+#include "engine/base/life-error.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/life-error.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/life-file.h"
+#include "engine/base/life-file.h"
 #include "engine/formats/life-format.h"
 #include "engine/strategies/life-strategy.h"
 

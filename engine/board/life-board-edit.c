@@ -1,7 +1,7 @@
 #include "engine/board/life-board-edit.h"
 
+#include "engine/base/life-error.h"
 #include "engine/board/life-board-builder.h"
-#include "engine/life-error.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/board/life-board.h"
 #include "engine/board/life-node-algebra.h"
-#include "engine/life-progress.h"
 
 /* Edits. Each returns a new board with the same rule, edges and generation, and cuts off cells
  * that would lie outside the edges. None expands a board with shared parts. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/life-rect.h"
+#include "engine/base/life-rect.h"
 
 /* The longest side of a finite board. */
 #define LIFE_SIDE_MAX 65536

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/board/life-count.h"
-#include "engine/board/life-rect.h"
+#include "engine/base/life-count.h"
+#include "engine/base/life-rect.h"
 
 #define LIFE_LEAF_LEVEL 5
 #define LIFE_LEAF_SIZE (1 << LIFE_LEAF_LEVEL)

@@ -3,10 +3,10 @@ engine_sources += files(
   'life-board-edit.c',
   'life-board-read.c',
   'life-board.c',
-  'life-count.c',
   'life-edges.c',
   'life-node-algebra.c',
   'life-node.c',
+  'life-rule-text.c',
   'life-rule.c',
   'life-tree.c',
 )

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/editor/life-edit.h"
-#include "engine/life-simulation.h"
+#include "engine/simulation/life-simulation.h"
 
 /* What someone is doing to the board of a simulation: the cell cursor, the selection, the stroke
  * under way, and the ghost. Each operation is one undo step, and runs in the background if it may

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/formats/life-pattern.h"
-#include "engine/life-progress.h"
 
 typedef struct _LifeReader LifeReader;
 typedef struct _LifeWriter LifeWriter;

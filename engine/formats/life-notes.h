@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-span.h"
 #include "engine/formats/life-pattern.h"
-#include "engine/formats/life-span.h"
 
 /* A pattern's name, author and comments, as lines of a file. What a plain line would not bring back
  * the same is quoted as in a shell, $'like\nthis', and a backslash after the quote continues it. */

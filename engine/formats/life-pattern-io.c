@@ -1,7 +1,7 @@
 #include "engine/formats/life-pattern-io.h"
 
+#include "engine/base/life-file.h"
 #include "engine/formats/life-codecs.h"
-#include "engine/formats/life-file.h"
 #include "engine/formats/life-text.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "engine/formats/life-plotter.h"
 
-#include "engine/formats/life-span.h"
+#include "engine/base/life-span.h"
 
 #define LEAVES_MAX (LIFE_SIDE_MAX / LIFE_LEAF_SIZE)
 #define STRIPE_LENGTH_MIN 4096

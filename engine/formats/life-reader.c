@@ -1,6 +1,6 @@
 #include "engine/formats/life-reader.h"
 
-#include "engine/formats/life-rule-text.h"
+#include "engine/board/life-rule-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/life-error.h"
 #include "engine/formats/life-format.h"
 #include "engine/formats/life-notes.h"
 #include "engine/formats/life-plotter.h"
-#include "engine/life-error.h"
 
 /* What the readers of all formats share: the text, and what has been made of it so far.
  *

@@ -1,6 +1,6 @@
 #include "engine/formats/life-stripes.h"
 
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/board/life-board-builder.h"
-#include "engine/life-progress.h"
 
 /* Very long runs of live cells, put aside until all are known. A few bytes of text can ask for
  * gigabytes of them. This way too many are refused before any is drawn, and a leaf that 32 of them

@@ -1,7 +1,7 @@
 #include "engine/formats/life-text.h"
 
-#include "engine/formats/life-span.h"
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
+#include "engine/base/life-span.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

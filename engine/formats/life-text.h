@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-progress.h"
+#include "engine/base/life-progress.h"
 
 /* The most text that is read, after inflating, or written. */
 #define LIFE_TEXT_BYTES_MAX ((gsize) 256 << 20)

@@ -1,10 +1,10 @@
 #include "engine/formats/life-writer.h"
 
+#include "engine/base/life-error.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
-#include "engine/formats/life-rule-text.h"
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/life-text.h"
-#include "engine/life-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "engine/library/life-bookmark-folder.h"
 
+#include "engine/base/life-error.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/life-error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/library/life-bookmark.h"
-#include "engine/life-progress.h"
 
 /* How bookmarks lie on disk: ordinary pattern files in one folder. All of this blocks. */
 

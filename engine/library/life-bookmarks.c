@@ -1,7 +1,7 @@
 #include "engine/library/life-bookmarks.h"
 
+#include "engine/base/life-job.h"
 #include "engine/library/life-bookmark-folder.h"
-#include "engine/life-job.h"
 
 #include <glib/gi18n.h>
 

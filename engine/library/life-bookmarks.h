@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/library/life-bookmark.h"
-#include "engine/life-progress.h"
 
 /* The bookmarks of one folder, as a GListModel of LifeBookmark, oldest first. Changes are made on
  * a worker in the order asked for, and show in the list once they are on disk. An id that is not

@@ -1,7 +1,9 @@
 engine_sources += files(
-  'life-bookmark.c',
   'life-bookmark-folder.c',
+  'life-bookmark.c',
   'life-bookmarks.c',
   'life-classics.c',
+  'life-identity.c',
   'life-library.c',
+  'life-recognize.c',
 )

@@ -1,22 +1,12 @@
 #include "engine/strategies/life-strategy.h"
 
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 
 #include <glib/gi18n.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #define DEFAULT_MEMORY_MAX ((gsize) 4 << 30)
-
-const LifeStrategy *
-life_strategy_find (const char *id)
-{
-  const LifeStrategy *const *strategy = life_strategies ();
-
-  while (*strategy != NULL && g_strcmp0 ((*strategy)->id, id) != 0)
-    strategy++;
-  return *strategy;
-}
 
 gboolean
 life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/board/life-board.h"
-#include "engine/life-progress.h"
 
 typedef struct _LifeStrategy LifeStrategy;
 
@@ -36,13 +36,6 @@ struct _LifeStrategy
   LifeBoard *(*get_board) (LifeRun *run, GError **error);
   void (*free) (LifeRun *run);
 };
-
-/* The table, with NULL at its end. */
-const LifeStrategy *const *life_strategies (void);
-
-/* NULL if there is none of that id. */
-const LifeStrategy *life_strategy_find (const char *id);
-const LifeStrategy *life_strategy_get_default (void);
 
 gboolean life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error);
 

@@ -1,12 +1,13 @@
-engine_sources += files('life-strategy-choices.c', 'life-strategy-table.c', 'life-strategy.c')
+engine_sources += files('life-comparison.c', 'life-strategy.c')
 
 kernel_sources = {}
 
-subdir('automatic')
-subdir('bit-parallel')
-subdir('compare')
-subdir('hashlife')
+subdir('kernel')
 subdir('textbook')
+subdir('bit-parallel')
+subdir('hashlife')
+subdir('automatic')
+subdir('table')
 
 # Each kernel is built for the baseline with the rest, and here again under another name.
 if host_machine.cpu_family() == 'x86_64'

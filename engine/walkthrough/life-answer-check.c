@@ -1,7 +1,7 @@
 #include "engine/walkthrough/life-answer-check.h"
 
+#include "engine/base/life-error.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/life-error.h"
 #include "engine/walkthrough/life-wording.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "engine/walkthrough/life-narration.h"
 
-#include "engine/board/life-count.h"
+#include "engine/base/life-count.h"
 #include "engine/walkthrough/life-wording.h"
 
 #include <glib/gi18n.h>

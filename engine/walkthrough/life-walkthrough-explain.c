@@ -1,7 +1,7 @@
 /* Opening a walkthrough on an excerpt. */
 
-#include "engine/life-job.h"
-#include "engine/strategies/life-strategy.h"
+#include "engine/base/life-job.h"
+#include "engine/strategies/table/life-strategy-table.h"
 #include "engine/walkthrough/life-walkthrough-private.h"
 
 #include <glib/gi18n.h>

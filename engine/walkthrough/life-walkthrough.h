@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-simulation.h"
+#include "engine/simulation/life-simulation.h"
 #include "engine/walkthrough/life-trace.h"
 
 /* A cursor over one generation of a simulation's board: a LifePlayer whose positions are steps and

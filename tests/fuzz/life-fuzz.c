@@ -1,8 +1,8 @@
 #include "tests/fuzz/life-fuzz.h"
 
+#include "engine/base/life-error.h"
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/formats/life-rule-text.h"
-#include "engine/life-error.h"
 
 static void
 check_refusal (const GError *error)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-document.h"
+#include "engine/document/life-document.h"
 #include "tests/support/life-test.h"
 
 #include <adwaita.h>

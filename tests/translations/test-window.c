@@ -1,5 +1,5 @@
 #include "engine/library/life-library.h"
-#include "tests/editor/life-test-canvas.h"
+#include "tests/support/life-test-canvas.h"
 #include "ui/walkthrough/life-stage-view.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/example/Life/ui">
+    <file preprocess="xml-stripblanks">life-behavior-card.ui</file>
     <file preprocess="xml-stripblanks">life-board-panel.ui</file>
     <file preprocess="xml-stripblanks">life-board-view.ui</file>
     <file preprocess="xml-stripblanks">life-rule-popover.ui</file>
@@ -10,7 +11,7 @@
     <file alias="life-dice-symbolic.svg">icons/life-dice-symbolic.svg</file>
     <file alias="life-panel-symbolic.svg">icons/life-panel-symbolic.svg</file>
   </gresource>
-  <gresource prefix="/org/example/Life">
-    <file>style/board.css</file>
+  <gresource prefix="/org/example/Life/style">
+    <file>board.css</file>
   </gresource>
 </gresources>

@@ -1,9 +1,9 @@
 #include "ui/board/life-board-actions.h"
 
-#include "engine/formats/life-rule-text.h"
+#include "engine/board/life-rule-text.h"
 #include "ui/board/life-board-words.h"
+#include "ui/common/life-notify.h"
 #include "ui/export/life-clipboard.h"
-#include "ui/window/life-notify.h"
 
 #include <glib/gi18n.h>
 

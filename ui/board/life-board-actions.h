@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-document.h"
+#include "engine/document/life-document.h"
 #include "ui/board/life-canvas.h"
 
 /* The commands that work on a canvas and its editor, each enabled while it applies. */

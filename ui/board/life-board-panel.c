@@ -1,11 +1,11 @@
 #include "ui/board/life-board-panel.h"
 
+#include "ui/board/life-behavior-card.h"
 #include "ui/board/life-board-actions.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-population-graph.h"
 #include "ui/board/life-rule-popover.h"
 #include "ui/paint/grid/life-grid-painter.h"
-#include "ui/sidebar/life-behavior-card.h"
 
 /* A board that gets a border leaves this much room around its pattern, and is no smaller. */
 #define NEW_BORDER_MARGIN 8

@@ -4,7 +4,7 @@
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-canvas-input.h"
-#include "ui/window/life-split-view.h"
+#include "ui/common/life-split-view.h"
 
 /* In a narrower view, the panel folds away. */
 #define DOCKED_WIDTH_MIN 920

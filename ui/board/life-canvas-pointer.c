@@ -1,6 +1,6 @@
 #include "ui/board/life-board-actions.h"
 #include "ui/board/life-canvas-input.h"
-#include "ui/window/life-notify.h"
+#include "ui/common/life-notify.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

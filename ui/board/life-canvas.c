@@ -1,8 +1,8 @@
 #include "ui/board/life-canvas.h"
 
-#include "engine/editor/life-trail.h"
+#include "engine/simulation/life-trail.h"
 #include "ui/board/life-canvas-layers.h"
-#include "ui/window/life-theme.h"
+#include "ui/common/life-theme.h"
 
 struct _LifeCanvas
 {

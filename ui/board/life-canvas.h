@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/editor/life-editor.h"
-#include "ui/board/life-camera.h"
+#include "ui/paint/grid/life-camera.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/board/life-population-graph.h"
 
-#include "engine/editor/life-population-log.h"
-#include "ui/window/life-theme.h"
+#include "engine/simulation/life-population-log.h"
+#include "ui/common/life-theme.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/board/life-rule-popover.h"
 
-#include "engine/formats/life-rule-text.h"
+#include "engine/board/life-rule-text.h"
 
 #include <glib/gi18n.h>
 

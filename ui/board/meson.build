@@ -1,9 +1,9 @@
 ui_sources += files(
+  'life-behavior-card.c',
   'life-board-actions.c',
   'life-board-panel.c',
   'life-board-view.c',
   'life-board-words.c',
-  'life-camera.c',
   'life-canvas-keys.c',
   'life-canvas-layers.c',
   'life-canvas-pointer.c',
@@ -13,6 +13,5 @@ ui_sources += files(
 )
 
 ui_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',
-  source_dir: ['.', meson.project_source_root() / 'data'],
   c_name: 'life_board',
 )

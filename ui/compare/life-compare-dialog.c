@@ -1,8 +1,9 @@
 #include "ui/compare/life-compare-dialog.h"
 
-#include "engine/life-job.h"
+#include "engine/base/life-job.h"
+#include "engine/strategies/table/life-strategy-table.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/compare/life-compare-row.h"
-#include "ui/window/life-dialogs.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

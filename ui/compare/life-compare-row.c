@@ -1,6 +1,6 @@
 #include "ui/compare/life-compare-row.h"
 
-#include "ui/window/life-theme.h"
+#include "ui/common/life-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

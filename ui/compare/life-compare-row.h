@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/strategies/compare/life-comparison.h"
+#include "engine/strategies/life-comparison.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,5 @@
 ui_sources += files('life-compare-dialog.c', 'life-compare-row.c')
 
-ui_sources += gnome.compile_resources('life-compare-resources', 'compare.gresource.xml',
-  source_dir: ['.', '../../data/style'],
+ui_sources += gnome.compile_resources('compare-resources', 'compare.gresource.xml',
   c_name: 'life_compare',
 )

@@ -1,10 +1,10 @@
 #include "ui/export/life-clipboard.h"
 
+#include "engine/base/life-job.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/life-job.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/paint/pictures/life-export.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-notify.h"
 
 #include <glib/gi18n.h>
 

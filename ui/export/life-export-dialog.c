@@ -1,9 +1,9 @@
 #include "ui/export/life-export-dialog.h"
 
-#include "engine/life-choice.h"
+#include "engine/base/life-choice.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/export/life-export-choices.h"
 #include "ui/export/life-export-preview.h"
-#include "ui/window/life-dialogs.h"
 
 #include <glib/gi18n.h>
 

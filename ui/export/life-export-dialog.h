@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/life-pattern.h"
-#include "ui/paint/stage/life-slides.h"
+#include "ui/paint/pictures/life-slides.h"
 
 #include <adwaita.h>
 

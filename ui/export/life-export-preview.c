@@ -1,6 +1,6 @@
 #include "ui/export/life-export-preview.h"
 
-#include "engine/life-job.h"
+#include "engine/base/life-job.h"
 #include "ui/export/life-export-sample.h"
 
 struct _LifeExportPreview

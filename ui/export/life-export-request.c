@@ -1,9 +1,9 @@
 #include "ui/export/life-export-request.h"
 
-#include "engine/formats/life-file.h"
-#include "engine/life-job.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-notify.h"
+#include "engine/base/life-file.h"
+#include "engine/base/life-job.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 
 #include <glib/gi18n.h>
 

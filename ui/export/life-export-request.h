@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/pictures/life-export.h"
-#include "ui/paint/stage/life-slides.h"
+#include "ui/paint/pictures/life-slides.h"
 
 #include <gtk/gtk.h>
 

@@ -7,7 +7,6 @@ ui_sources += files(
   'life-export-sample.c',
 )
 
-ui_sources += gnome.compile_resources('life-export-resources', 'life-export.gresource.xml',
-  source_dir: ['.', '../../data'],
+ui_sources += gnome.compile_resources('export-resources', 'export.gresource.xml',
   c_name: 'life_export',
 )

@@ -2,8 +2,8 @@ paint_sources = files('life-palette.c')
 paint_deps = [dependency('pangocairo', include_type: 'system'), engine_headers]
 
 subdir('grid')
-subdir('pictures')
 subdir('stage')
+subdir('pictures')
 
 paint_dep = declare_dependency(
   link_whole: static_library('life-paint', paint_sources, dependencies: paint_deps),

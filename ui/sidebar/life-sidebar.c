@@ -1,9 +1,9 @@
 #include "ui/sidebar/life-sidebar.h"
 
 #include "engine/library/life-bookmarks.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/sidebar/life-sidebar-row.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-notify.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "ui/sidebar/life-thumbnail.h"
 
+#include "ui/common/life-theme.h"
 #include "ui/paint/grid/life-grid-painter.h"
-#include "ui/window/life-theme.h"
 
 #define SIZE 36
 #define MARGIN 3

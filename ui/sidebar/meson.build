@@ -1,5 +1,4 @@
 ui_sources += files(
-  'life-behavior-card.c',
   'life-bookmark-button.c',
   'life-sidebar-row.c',
   'life-sidebar.c',

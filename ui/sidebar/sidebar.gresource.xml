@@ -1,12 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/example/Life/ui">
-    <file preprocess="xml-stripblanks">life-behavior-card.ui</file>
     <file preprocess="xml-stripblanks">life-bookmark-button.ui</file>
     <file preprocess="xml-stripblanks">life-sidebar.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">
-    <file alias="sidebar.css">../../data/style/sidebar.css</file>
+    <file>sidebar.css</file>
   </gresource>
   <gresource prefix="/org/example/Life/icons/scalable/actions">
     <file alias="life-stamp-symbolic.svg">icons/life-stamp-symbolic.svg</file>

@@ -1,12 +1,12 @@
 #include "ui/walkthrough/life-answer-dialog.h"
 
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 #include "engine/walkthrough/life-answer-check.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-theme.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-stage-layout.h"
 #include "ui/paint/stage/life-tile.h"
-#include "ui/walkthrough/life-widget-style.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-theme.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "ui/walkthrough/life-board-field.h"
 
 #include "engine/formats/life-pattern-io.h"
-#include "ui/walkthrough/life-widget-style.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "ui/walkthrough/life-cell-cards.h"
 
 #include "engine/walkthrough/life-wording.h"
-#include "ui/walkthrough/life-widget-style.h"
-#include "ui/window/life-theme.h"
+#include "ui/common/life-theme.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "ui/walkthrough/life-code-card.h"
 
-#include "ui/walkthrough/life-widget-style.h"
-#include "ui/window/life-notify.h"
+#include "ui/common/life-notify.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "engine/walkthrough/life-edge-effect.h"
 #include "engine/walkthrough/life-quiz.h"
-#include "ui/walkthrough/life-widget-style.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 

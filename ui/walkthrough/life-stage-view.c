@@ -2,9 +2,9 @@
 
 #include "engine/board/life-board-edit.h"
 #include "engine/walkthrough/life-wording.h"
+#include "ui/common/life-theme.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-tile.h"
-#include "ui/walkthrough/life-widget-style.h"
-#include "ui/window/life-theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,14 +1,14 @@
 #include "ui/walkthrough/life-walkthrough-view.h"
 
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/walkthrough/life-answer-dialog.h"
 #include "ui/walkthrough/life-board-field.h"
 #include "ui/walkthrough/life-cell-cards.h"
 #include "ui/walkthrough/life-code-card.h"
 #include "ui/walkthrough/life-narration-card.h"
 #include "ui/walkthrough/life-stage-view.h"
-#include "ui/walkthrough/life-widget-style.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-notify.h"
 
 #include <glib/gi18n.h>
 

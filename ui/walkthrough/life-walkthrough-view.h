@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/life-document.h"
-#include "ui/paint/stage/life-slides.h"
+#include "engine/document/life-document.h"
+#include "ui/paint/pictures/life-slides.h"
 
 #include <adwaita.h>
 

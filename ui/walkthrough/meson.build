@@ -6,10 +6,8 @@ ui_sources += files(
   'life-narration-card.c',
   'life-stage-view.c',
   'life-walkthrough-view.c',
-  'life-widget-style.c',
 )
 
-ui_sources += gnome.compile_resources('life-walkthrough-resources', 'walkthrough.gresource.xml',
+ui_sources += gnome.compile_resources('walkthrough-resources', 'walkthrough.gresource.xml',
   c_name: 'life_walkthrough',
-  source_dir: meson.project_source_root() / 'data',
 )

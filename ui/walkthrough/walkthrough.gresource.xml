@@ -8,7 +8,7 @@
     <file preprocess="xml-stripblanks">life-narration-card.ui</file>
     <file preprocess="xml-stripblanks">life-walkthrough-view.ui</file>
   </gresource>
-  <gresource prefix="/org/example/Life">
-    <file>style/walkthrough.css</file>
+  <gresource prefix="/org/example/Life/style">
+    <file>walkthrough.css</file>
   </gresource>
 </gresources>

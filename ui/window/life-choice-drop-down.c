@@ -1,6 +1,6 @@
 #include "ui/window/life-choice-drop-down.h"
 
-#include "engine/life-choice.h"
+#include "engine/base/life-choice.h"
 
 static GtkExpression *
 choice_property (const char *name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-player.h"
+#include "engine/simulation/life-player.h"
 
 #include <adwaita.h>
 

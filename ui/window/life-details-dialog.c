@@ -1,7 +1,7 @@
 #include "ui/window/life-details-dialog.h"
 
 #include "engine/board/life-board-edit.h"
-#include "ui/window/life-dialogs.h"
+#include "ui/common/life-dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/window/life-go-to-dialog.h"
 
-#include "ui/window/life-dialogs.h"
+#include "ui/common/life-dialogs.h"
 
 #include <glib/gi18n.h>
 

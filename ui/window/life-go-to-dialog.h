@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-simulation.h"
+#include "engine/simulation/life-simulation.h"
 
 #include <adwaita.h>
 

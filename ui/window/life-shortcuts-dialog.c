@@ -1,6 +1,6 @@
 #include "ui/window/life-shortcuts-dialog.h"
 
-#include "ui/window/life-dialogs.h"
+#include "ui/common/life-dialogs.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

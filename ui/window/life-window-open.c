@@ -1,10 +1,10 @@
 #include "ui/window/life-window-private.h"
 
+#include "engine/base/life-job.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/life-job.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/export/life-clipboard.h"
-#include "ui/window/life-dialogs.h"
-#include "ui/window/life-notify.h"
 #include "ui/window/life-recent-files.h"
 
 #include <glib/gi18n.h>

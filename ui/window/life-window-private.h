@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/board/life-board-view.h"
+#include "ui/common/life-split-view.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
 #include "ui/window/life-control-bar.h"
-#include "ui/window/life-split-view.h"
 #include "ui/window/life-window.h"
 
 struct _LifeWindow

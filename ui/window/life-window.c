@@ -1,10 +1,10 @@
 #include "ui/window/life-window-private.h"
 
 #include "engine/library/life-library.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/sidebar/life-sidebar.h"
-#include "ui/window/life-dialogs.h"
 #include "ui/window/life-focus-keeper.h"
-#include "ui/window/life-notify.h"
 #include "ui/window/life-recent-files.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/life-document.h"
-#include "engine/session/life-window-state.h"
+#include "engine/document/life-document.h"
+#include "engine/document/life-window-state.h"
 
 #include <adwaita.h>
 

@@ -2,15 +2,10 @@ ui_sources += files(
   'life-choice-drop-down.c',
   'life-control-bar.c',
   'life-details-dialog.c',
-  'life-dialogs.c',
   'life-focus-keeper.c',
   'life-go-to-dialog.c',
-  'life-notify.c',
   'life-recent-files.c',
   'life-shortcuts-dialog.c',
-  'life-split-view.c',
-  'life-theme.c',
-  'life-toast-slot.c',
   'life-window-actions.c',
   'life-window-open.c',
   'life-window-restore.c',
@@ -18,6 +13,6 @@ ui_sources += files(
   'life-window.c',
 )
 
-ui_sources += gnome.compile_resources('life-window-resources', 'window.gresource.xml',
+ui_sources += gnome.compile_resources('window-resources', 'window.gresource.xml',
   c_name: 'life_window',
 )

@@ -7,7 +7,7 @@
     <file preprocess="xml-stripblanks">life-window.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">
-    <file alias="window.css">../../data/style/window.css</file>
+    <file>window.css</file>
   </gresource>
   <gresource prefix="/org/example/Life/icons/scalable/actions">
     <file alias="life-go-first-symbolic.svg">icons/life-go-first-symbolic.svg</file>

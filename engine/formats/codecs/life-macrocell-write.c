@@ -1,6 +1,6 @@
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/codecs/life-macrocell.h"
 #include "engine/formats/life-codecs.h"
-#include "engine/formats/life-rule-text.h"
 
 #define LINES_PER_BLOCK 4096
 

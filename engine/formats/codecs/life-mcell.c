@@ -1,6 +1,6 @@
 #include "engine/board/life-board-edit.h"
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/life-codecs.h"
-#include "engine/formats/life-rule-text.h"
 
 #include <glib/gi18n.h>
 

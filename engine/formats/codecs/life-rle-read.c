@@ -1,5 +1,5 @@
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/life-codecs.h"
-#include "engine/formats/life-rule-text.h"
 
 #include <glib/gi18n.h>
 

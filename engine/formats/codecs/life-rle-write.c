@@ -1,6 +1,6 @@
 #include "engine/board/life-board-read.h"
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/life-codecs.h"
-#include "engine/formats/life-rule-text.h"
 
 #define LINE_LENGTH_MAX 70
 

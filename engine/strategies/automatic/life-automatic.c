@@ -7,7 +7,7 @@
 
 #include "engine/strategies/automatic/life-automatic.h"
 
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 #include "engine/strategies/automatic/life-cycle-finder.h"
 #include "engine/strategies/automatic/life-rehearsal.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"

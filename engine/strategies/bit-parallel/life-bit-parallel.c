@@ -1,10 +1,10 @@
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
 #include "engine/strategies/bit-parallel/life-crew.h"
-#include "engine/strategies/bit-parallel/life-instruction-set.h"
 #include "engine/strategies/bit-parallel/life-tile-boards.h"
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 #include "engine/strategies/bit-parallel/life-tile-load.h"
+#include "engine/strategies/kernel/life-instruction-set.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 
-#include "engine/strategies/bit-parallel/life-circuit.h"
+#include "engine/strategies/kernel/life-circuit.h"
 
 #ifndef LIFE_TILE_KERNEL
 #define LIFE_TILE_KERNEL life_tile_kernel_baseline

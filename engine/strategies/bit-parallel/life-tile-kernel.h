@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/strategies/bit-parallel/life-tile-rule.h"
 #include "engine/strategies/bit-parallel/life-tile.h"
+#include "engine/strategies/kernel/life-tile-rule.h"
 
 typedef struct
 {

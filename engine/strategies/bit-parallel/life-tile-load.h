@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/board/life-board.h"
-#include "engine/life-progress.h"
 #include "engine/strategies/bit-parallel/life-tiling.h"
 
 /* Copies a board into a new tiling, and wakes every tile that its cells can reach. FALSE if that is

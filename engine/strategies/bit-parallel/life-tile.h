@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/life-rect.h"
+#include "engine/base/life-rect.h"
 
 /* A row of a tile fits a word together with a margin of its neighbors' cells on both sides. No
  * influence travels faster than a cell a generation, so with that margin all around, a tile can

@@ -1,12 +1,10 @@
 engine_sources += files(
   'life-bit-parallel.c',
   'life-crew.c',
-  'life-instruction-set.c',
   'life-tile-boards.c',
   'life-tile-grid.c',
   'life-tile-kernel.c',
   'life-tile-load.c',
-  'life-tile-rule.c',
   'life-tiling.c',
 )
 

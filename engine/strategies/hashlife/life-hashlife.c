@@ -1,6 +1,6 @@
 #include "engine/strategies/hashlife/life-hashlife.h"
 
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 #include "engine/strategies/hashlife/life-bridge.h"
 #include "engine/strategies/hashlife/life-oracle.h"
 

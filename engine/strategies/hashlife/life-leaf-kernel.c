@@ -3,7 +3,7 @@
 
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
 
-#include "engine/strategies/bit-parallel/life-circuit.h"
+#include "engine/strategies/kernel/life-circuit.h"
 
 #ifndef LIFE_LEAF_KERNEL
 #define LIFE_LEAF_KERNEL life_leaf_kernel_baseline

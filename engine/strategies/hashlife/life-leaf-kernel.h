@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/strategies/bit-parallel/life-tile-rule.h"
 #include "engine/strategies/hashlife/life-store.h"
+#include "engine/strategies/kernel/life-tile-rule.h"
 
 /* Gives the middle of each block of two by two leaves after so many generations, from 0 to half a
  * leaf's side. */

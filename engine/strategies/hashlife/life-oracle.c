@@ -1,6 +1,6 @@
 #include "engine/strategies/hashlife/life-oracle.h"
 
-#include "engine/strategies/bit-parallel/life-instruction-set.h"
+#include "engine/strategies/kernel/life-instruction-set.h"
 
 #include <string.h>
 

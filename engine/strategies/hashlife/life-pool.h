@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/life-progress.h"
-#include "engine/strategies/hashlife/life-pages.h"
+#include "engine/base/life-pages.h"
+#include "engine/base/life-progress.h"
 
 #define LIFE_POOL_CAPACITY_MAX (1u << 30)
 

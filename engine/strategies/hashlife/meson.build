@@ -3,7 +3,6 @@ engine_sources += files(
   'life-hashlife.c',
   'life-leaf-kernel.c',
   'life-oracle.c',
-  'life-pages.c',
   'life-pool.c',
   'life-store.c',
 )

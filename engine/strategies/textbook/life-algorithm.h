@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/life-rect.h"
+#include "engine/base/life-rect.h"
 #include "engine/board/life-rule.h"
 
 /* A board as a textbook has it: a byte a cell, row after row. */

@@ -1,8 +1,8 @@
 #include "engine/strategies/textbook/life-array-run.h"
 
+#include "engine/base/life-error.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
-#include "engine/life-error.h"
 
 #include <glib/gi18n.h>
 

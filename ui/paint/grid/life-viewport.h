@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/life-rect.h"
+#include "engine/base/life-rect.h"
 
 /* Which part of the plane a picture shows. Lengths are in cairo's user units. The place is a cell
  * and a fraction, since a double alone cannot tell cells apart beyond 2^53. */

@@ -1,4 +1,5 @@
 paint_sources += files(
+  'life-camera.c',
   'life-grid-painter.c',
   'life-raster.c',
   'life-samples.c',

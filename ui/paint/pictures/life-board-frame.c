@@ -1,7 +1,7 @@
 #include "ui/paint/pictures/life-board-frame.h"
 
+#include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
-#include "engine/life-error.h"
 #include "ui/paint/pictures/life-picture-writer.h"
 
 #include <errno.h>

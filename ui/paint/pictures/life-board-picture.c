@@ -1,5 +1,6 @@
 #include "ui/paint/pictures/life-board-picture.h"
 
+#include "engine/strategies/table/life-strategy-table.h"
 #include "ui/paint/pictures/life-board-frame.h"
 
 #include <math.h>

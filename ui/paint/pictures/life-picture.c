@@ -1,6 +1,6 @@
 #include "ui/paint/pictures/life-picture.h"
 
-#include "engine/life-error.h"
+#include "engine/base/life-error.h"
 #include "ui/paint/pictures/life-picture-writer.h"
 
 #include <cairo-pdf.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/life-progress.h"
+#include "engine/base/life-progress.h"
 #include "ui/paint/life-palette.h"
 
 /* A side may be no longer than that of the largest PDF page. */

@@ -5,5 +5,6 @@ paint_sources += files(
   'life-gif.c',
   'life-indexed-image.c',
   'life-picture.c',
+  'life-slides.c',
 )
 paint_deps += dependency('cgif', version: '>= 0.3', include_type: 'system')

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/life-rect.h"
+#include "engine/base/life-rect.h"
 #include "ui/paint/stage/life-pen.h"
 
 /* A place on a grid, in cells. It may lie between them. */

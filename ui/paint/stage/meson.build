@@ -1,6 +1,5 @@
 paint_sources += files(
   'life-pen.c',
-  'life-slides.c',
   'life-stage-layout.c',
   'life-stage.c',
   'life-tile.c',

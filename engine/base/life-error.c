@@ -1,0 +1,65 @@
+#include "engine/base/life-error.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  gsize line;
+  gsize column;
+} LifeErrorPrivate;
+
+static void
+life_error_private_init (LifeErrorPrivate *place)
+{
+  *place = (LifeErrorPrivate){ 0 };
+}
+
+static void
+life_error_private_copy (const LifeErrorPrivate *source, LifeErrorPrivate *destination)
+{
+  *destination = *source;
+}
+
+static void
+life_error_private_clear (LifeErrorPrivate *place)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (LifeError, life_error)
+
+void
+life_error_set_at (
+  GError **error, LifeError code, gsize line, gsize column, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  GError *made = g_error_new_valist (LIFE_ERROR, code, format, arguments);
+  va_end (arguments);
+
+  *life_error_get_private (made) = (LifeErrorPrivate){ line, column };
+  g_propagate_error (error, made);
+}
+
+void
+life_error_get_place (const GError *error, gsize *line, gsize *column)
+{
+  const LifeErrorPrivate *place =
+    error->domain == LIFE_ERROR ? life_error_get_private (error) : NULL;
+
+  *line = place != NULL ? place->line : 0;
+  *column = place != NULL ? place->column : 0;
+}
+
+char *
+life_error_describe (const GError *error)
+{
+  gsize line, column;
+
+  life_error_get_place (error, &line, &column);
+  if (line == 0)
+    return g_strdup (error->message);
+  if (column == 0)
+    return g_strdup_printf (_ ("Line %zu: %s"), line, error->message);
+  return g_strdup_printf (_ ("Line %zu, column %zu: %s"), line, column, error->message);
+}

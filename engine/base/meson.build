@@ -1,0 +1,10 @@
+engine_sources += files(
+  'life-choice.c',
+  'life-count.c',
+  'life-error.c',
+  'life-file.c',
+  'life-job.c',
+  'life-pages.c',
+  'life-progress.c',
+  'life-span.c',
+)

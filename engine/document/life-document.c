@@ -1,0 +1,362 @@
+#include "engine/document/life-document.h"
+
+#include "engine/formats/life-format.h"
+
+/* No edition has this number, so a sheet saved at it is unsaved whatever is undone. */
+#define NEVER_SAVED 0
+
+/* A sheet, tied to the load in history that brought it. */
+typedef struct
+{
+  LifeSheet *sheet;
+  guint64 origin;
+  guint details; /* counts the changes to name, author and comments */
+  LifeRevision saved;
+  gboolean displaced; /* it holds unsaved work, and another sheet is on show */
+} Page;
+
+struct _LifeDocument
+{
+  GObject parent_instance;
+
+  LifeSimulation *simulation;
+  GPtrArray *pages;
+  Page *page;
+  const LifeSheet *arriving; /* during a load */
+  char *title;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_MODIFIED,
+  PROP_FILE,
+  PROP_SOURCE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (LifeDocument, life_document, G_TYPE_OBJECT)
+
+static void
+page_free (gpointer page)
+{
+  life_sheet_free (((Page *) page)->sheet);
+  g_free (page);
+}
+
+static Page *
+find_page (LifeDocument *self, guint64 origin)
+{
+  for (guint i = 0; i < self->pages->len; i++)
+    if (((Page *) self->pages->pdata[i])->origin == origin)
+      return self->pages->pdata[i];
+  return NULL;
+}
+
+static Page *
+add_page (LifeDocument *self)
+{
+  g_autoptr (LifePattern) bare =
+    life_pattern_new (life_simulation_get_board (self->simulation), NULL);
+  Page *page = g_new0 (Page, 1);
+
+  page->sheet =
+    self->arriving != NULL ? life_sheet_copy (self->arriving) : life_sheet_new (bare, NULL, NULL);
+  page->origin = life_simulation_get_origin (self->simulation);
+  page->saved.edition = page->sheet->modified ? NEVER_SAVED : page->origin;
+  g_ptr_array_add (self->pages, page);
+  return page;
+}
+
+static void
+leave_page (Page *page)
+{
+  page->displaced = page->sheet->modified;
+  if (page->displaced)
+    return;
+
+  /* History has the boards, and must be free to drop them. */
+  g_autoptr (LifeBoard) nothing = life_board_new (life_rule_conway (), life_edges_unbounded ());
+
+  life_pattern_set_board (page->sheet->pattern, nothing);
+  life_board_assign (&page->sheet->start, nothing);
+}
+
+static void
+refresh (LifeDocument *self, gboolean described_anew)
+{
+  Page *page = self->page;
+  gboolean was_modified = page->sheet->modified;
+
+  life_pattern_set_board (page->sheet->pattern, life_simulation_get_board (self->simulation));
+  life_board_assign (&page->sheet->start, life_simulation_get_start (self->simulation));
+  page->sheet->modified = page->saved.edition != life_simulation_get_edition (self->simulation) ||
+                          page->saved.details != page->details;
+
+  if (described_anew)
+    {
+      g_free (self->title);
+      self->title = life_sheet_dup_title (page->sheet);
+    }
+  for (guint i = PROP_TITLE; i < N_PROPS; i++)
+    if (described_anew || (i == PROP_MODIFIED && was_modified != page->sheet->modified))
+      g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_generation_changed (LifeDocument *self, LifeChange change)
+{
+  if (change == LIFE_CHANGE_LOAD)
+    {
+      Page *known = find_page (self, life_simulation_get_origin (self->simulation));
+
+      if (self->page != NULL)
+        leave_page (self->page);
+      self->page = known != NULL ? known : add_page (self);
+      self->page->displaced = FALSE;
+    }
+  refresh (self, change == LIFE_CHANGE_LOAD);
+}
+
+static void
+life_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LifeDocument *self = LIFE_DOCUMENT (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_value_set_string (value, life_document_get_title (self));
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, life_document_get_modified (self));
+      break;
+    case PROP_FILE:
+      g_value_set_object (value, life_document_get_file (self));
+      break;
+    case PROP_SOURCE:
+      g_value_set_string (value, life_document_get_source (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+life_document_finalize (GObject *object)
+{
+  LifeDocument *self = LIFE_DOCUMENT (object);
+
+  g_clear_object (&self->simulation);
+  g_clear_pointer (&self->pages, g_ptr_array_unref);
+  g_clear_pointer (&self->title, g_free);
+
+  G_OBJECT_CLASS (life_document_parent_class)->finalize (object);
+}
+
+static void
+life_document_class_init (LifeDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = life_document_get_property;
+  object_class->finalize = life_document_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
+  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, flags);
+  properties[PROP_SOURCE] = g_param_spec_string ("source", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", LIFE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+life_document_init (LifeDocument *self)
+{
+  self->pages = g_ptr_array_new_with_free_func (page_free);
+}
+
+LifeDocument *
+life_document_new_for_sheet (const LifeSheet *sheet)
+{
+  LifeDocument *self = g_object_new (LIFE_TYPE_DOCUMENT, NULL);
+
+  self->simulation = life_simulation_new (sheet->start);
+  g_signal_connect_object (self->simulation, "generation-changed",
+                           G_CALLBACK (on_generation_changed), self, G_CONNECT_SWAPPED);
+
+  self->arriving = sheet;
+  on_generation_changed (self, LIFE_CHANGE_LOAD);
+  self->arriving = NULL;
+  life_simulation_arrive (self->simulation, sheet->pattern->board);
+  return self;
+}
+
+LifeDocument *
+life_document_new (const LifePattern *pattern, const char *source)
+{
+  g_autoptr (LifeSheet) sheet = life_sheet_new (pattern, source, NULL);
+
+  return life_document_new_for_sheet (sheet);
+}
+
+void
+life_document_load_sheet (LifeDocument *self, const LifeSheet *sheet)
+{
+  self->arriving = sheet;
+  life_simulation_load (self->simulation, sheet->start);
+  self->arriving = NULL;
+  life_simulation_arrive (self->simulation, sheet->pattern->board);
+}
+
+void
+life_document_load (LifeDocument *self, const LifePattern *pattern, const char *source)
+{
+  g_autoptr (LifeSheet) sheet = life_sheet_new (pattern, source, NULL);
+
+  life_document_load_sheet (self, sheet);
+}
+
+LifeSimulation *
+life_document_get_simulation (LifeDocument *self)
+{
+  return self->simulation;
+}
+
+const LifeSheet *
+life_document_get_sheet (LifeDocument *self)
+{
+  return self->page->sheet;
+}
+
+LifePattern *
+life_document_dup_pattern (LifeDocument *self)
+{
+  return life_pattern_copy (self->page->sheet->pattern);
+}
+
+static gboolean
+set_detail (char **detail, const char *text)
+{
+  char *copy = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+  g_autofree char *old = *detail;
+
+  *detail = copy;
+  return g_strcmp0 (old, copy) != 0;
+}
+
+void
+life_document_set_details (LifeDocument *self,
+                           const char *name,
+                           const char *author,
+                           const char *comments)
+{
+  LifePattern *pattern = self->page->sheet->pattern;
+
+  self->page->details += set_detail (&pattern->name, name);
+  self->page->details += set_detail (&pattern->author, author);
+  self->page->details += set_detail (&pattern->comments, comments);
+  refresh (self, TRUE);
+}
+
+const char *
+life_document_get_title (LifeDocument *self)
+{
+  return self->title;
+}
+
+const char *
+life_document_get_source (LifeDocument *self)
+{
+  return self->page->sheet->source;
+}
+
+GFile *
+life_document_get_file (LifeDocument *self)
+{
+  return self->page->sheet->file;
+}
+
+gboolean
+life_document_get_modified (LifeDocument *self)
+{
+  return self->page->sheet->modified;
+}
+
+GPtrArray *
+life_document_list_displaced (LifeDocument *self)
+{
+  GPtrArray *sheets = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->pages->len; i++)
+    {
+      Page *page = self->pages->pdata[i];
+
+      if (page->displaced)
+        g_ptr_array_add (sheets, page->sheet);
+    }
+  return sheets;
+}
+
+gboolean
+life_document_recall_displaced (LifeDocument *self)
+{
+  for (guint i = self->pages->len; i > 0; i--)
+    {
+      Page *page = self->pages->pdata[i - 1];
+
+      if (page->displaced)
+        {
+          page->displaced = FALSE;
+          life_document_load_sheet (self, page->sheet);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+life_document_is_untouched (LifeDocument *self)
+{
+  g_autoptr (GPtrArray) displaced = life_document_list_displaced (self);
+
+  return life_document_get_file (self) == NULL && !life_document_get_modified (self) &&
+         displaced->len == 0;
+}
+
+LifeRevision
+life_document_get_revision (LifeDocument *self)
+{
+  return (LifeRevision){ self->page->origin, life_simulation_get_edition (self->simulation),
+                         self->page->details };
+}
+
+void
+life_document_mark_saved (LifeDocument *self,
+                          LifeRevision revision,
+                          const LifePattern *saved,
+                          GFile *file)
+{
+  Page *page = find_page (self, revision.origin);
+  g_autofree char *loss = life_format_describe_loss (saved->format, saved->board);
+
+  g_return_if_fail (page != NULL);
+
+  page->saved = revision;
+  if (loss != NULL)
+    page->saved.edition = NEVER_SAVED;
+
+  page->sheet->pattern->format = saved->format;
+  page->sheet->file_generation = life_board_get_generation (saved->board);
+  g_ptr_array_set_size (page->sheet->pattern->notices, 0);
+  g_clear_pointer (&page->sheet->source, g_free);
+  g_set_object (&page->sheet->file, file);
+  refresh (self, TRUE);
+}

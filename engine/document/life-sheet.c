@@ -1,0 +1,60 @@
+#include "engine/document/life-sheet.h"
+
+#include "engine/library/life-library.h"
+
+#include <glib/gi18n.h>
+
+LifeSheet *
+life_sheet_new (const LifePattern *pattern, const char *source, GFile *file)
+{
+  LifeSheet *self = g_new0 (LifeSheet, 1);
+
+  self->pattern = life_pattern_copy (pattern);
+  self->start = life_board_ref (pattern->board);
+  self->source = g_strdup (source);
+  self->file_generation = life_board_get_generation (pattern->board);
+  g_set_object (&self->file, file);
+  return self;
+}
+
+LifeSheet *
+life_sheet_copy (const LifeSheet *self)
+{
+  LifeSheet *copy = life_sheet_new (self->pattern, self->source, self->file);
+
+  life_board_assign (&copy->start, self->start);
+  copy->file_generation = self->file_generation;
+  copy->modified = self->modified;
+  return copy;
+}
+
+void
+life_sheet_free (LifeSheet *self)
+{
+  life_pattern_free (self->pattern);
+  life_board_unref (self->start);
+  g_free (self->source);
+  g_clear_object (&self->file);
+  g_free (self);
+}
+
+char *
+life_sheet_dup_title (const LifeSheet *self)
+{
+  if (self->file != NULL)
+    return life_file_get_display_name (self->file);
+
+  const LifeEntry *entry = self->source != NULL ? life_library_find (self->source) : NULL;
+
+  if (entry != NULL && g_strcmp0 (self->pattern->name, entry->name) == 0)
+    return g_strdup (_ (entry->name));
+  return g_strdup (self->pattern->name != NULL ? self->pattern->name : _ ("Untitled"));
+}
+
+char *
+life_file_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/document/life-sheet.h"
+
+/* What one window comes back with at the next launch. It owns all its fields. */
+typedef struct
+{
+  GPtrArray *sheets; /* of LifeSheet: displaced unsaved work, then the present one; may be empty */
+  GHashTable *choices; /* from a name, such as "view" or "strategy", to a string */
+  int width;
+  int height;
+  gboolean maximized;
+} LifeWindowState;
+
+LifeWindowState *life_window_state_new (void);
+void life_window_state_free (LifeWindowState *self);
+
+/* An empty array that owns the states put in it. */
+GPtrArray *life_window_states_new (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWindowState, life_window_state_free)

@@ -1,0 +1,447 @@
+#include "engine/simulation/life-history.h"
+
+#include <math.h>
+
+/* Small boards would else pile up until searching them took longer than recomputing. */
+#define MAX_CHECKPOINTS 512
+
+typedef struct
+{
+  LifeBoard *board;
+  gsize bytes;
+} Checkpoint;
+
+typedef struct
+{
+  LifeBoard *start;
+  LifeBoard *end;      /* where running or rewinding has led from there */
+  GArray *checkpoints; /* later than start, in order */
+  guint64 latest;
+  guint64 edition;
+  guint64 origin;
+  gboolean begins_timeline;
+  gsize start_bytes; /* beyond what the end of the chapter before holds */
+  gsize end_bytes;   /* beyond what start holds; 0 in the last chapter */
+} Chapter;
+
+struct _LifeHistory
+{
+  GPtrArray *chapters;
+  guint current;
+  gboolean run_undone; /* the present board is the chapter's start, not its end */
+  LifeBoard *previous; /* the board before the last move, if nothing else has happened since */
+  guint64 editions;
+  gsize budget;
+};
+
+typedef struct
+{
+  gsize chapter_bytes;
+  gsize checkpoint_bytes;
+  guint n_checkpoints;
+} Usage;
+
+static void
+checkpoint_clear (gpointer checkpoint)
+{
+  life_board_unref (((Checkpoint *) checkpoint)->board);
+}
+
+static void
+chapter_free (gpointer data)
+{
+  Chapter *chapter = data;
+
+  life_board_unref (chapter->start);
+  life_board_unref (chapter->end);
+  g_array_unref (chapter->checkpoints);
+  g_free (chapter);
+}
+
+static Chapter *
+get_chapter (LifeHistory *self, guint index)
+{
+  return self->chapters->pdata[index];
+}
+
+static Chapter *
+get_current (LifeHistory *self)
+{
+  return get_chapter (self, self->current);
+}
+
+static guint64
+opens_at (const Chapter *chapter)
+{
+  return life_board_get_generation (chapter->start);
+}
+
+static guint64
+checkpoint_generation (const Chapter *chapter, guint index)
+{
+  return life_board_get_generation (g_array_index (chapter->checkpoints, Checkpoint, index).board);
+}
+
+static guint
+count_checkpoints_up_to (const Chapter *chapter, guint64 generation)
+{
+  guint count = chapter->checkpoints->len;
+
+  while (count > 0 && checkpoint_generation (chapter, count - 1) > generation)
+    count--;
+  return count;
+}
+
+static Usage
+get_usage (LifeHistory *self)
+{
+  Usage usage = { 0 };
+
+  for (guint i = 0; i < self->chapters->len; i++)
+    {
+      const Chapter *chapter = get_chapter (self, i);
+
+      usage.chapter_bytes += sizeof *chapter + chapter->start_bytes + chapter->end_bytes;
+      usage.n_checkpoints += chapter->checkpoints->len;
+      for (guint k = 0; k < chapter->checkpoints->len; k++)
+        usage.checkpoint_bytes += g_array_index (chapter->checkpoints, Checkpoint, k).bytes;
+    }
+  return usage;
+}
+
+/* The gap that a checkpoint would leave, counting for less the further it is from the present. */
+static double
+checkpoint_worth (const Chapter *chapter, guint index, guint64 present)
+{
+  gboolean is_last = index + 1 == chapter->checkpoints->len;
+  guint64 before = index > 0 ? checkpoint_generation (chapter, index - 1) : opens_at (chapter);
+  guint64 after = is_last ? chapter->latest : checkpoint_generation (chapter, index + 1);
+  double distance = fabs ((double) checkpoint_generation (chapter, index) - (double) present);
+
+  return (double) (after - before) / sqrt (distance + 1);
+}
+
+static void
+drop_a_checkpoint (LifeHistory *self)
+{
+  guint64 present = life_board_get_generation (life_history_get_board (self));
+  GArray *holder = NULL;
+  guint index = 0;
+  double least = INFINITY;
+
+  for (guint i = 0; i < self->chapters->len; i++)
+    {
+      Chapter *chapter = get_chapter (self, i);
+
+      for (guint k = 0; k < chapter->checkpoints->len; k++)
+        {
+          double worth = chapter->origin == get_current (self)->origin
+                           ? checkpoint_worth (chapter, k, present)
+                           : 0;
+
+          if (worth < least)
+            {
+              least = worth;
+              holder = chapter->checkpoints;
+              index = k;
+            }
+        }
+    }
+  g_array_remove_index (holder, index);
+}
+
+static void
+drop_oldest_chapter (LifeHistory *self)
+{
+  g_ptr_array_remove_index (self->chapters, 0);
+  self->current--;
+
+  Chapter *oldest = get_chapter (self, 0);
+
+  oldest->begins_timeline = TRUE;
+  oldest->start_bytes = life_board_measure (oldest->start, NULL);
+}
+
+/* Checkpoints go first, since they only save time, but they may keep half of the budget. */
+static void
+keep_to_budget (LifeHistory *self)
+{
+  for (;;)
+    {
+      Usage usage = get_usage (self);
+      gboolean over = usage.chapter_bytes + usage.checkpoint_bytes > self->budget;
+
+      if (over && self->current > 0 && usage.checkpoint_bytes <= self->budget / 2)
+        drop_oldest_chapter (self);
+      else if (usage.n_checkpoints > (over ? 0 : MAX_CHECKPOINTS))
+        drop_a_checkpoint (self);
+      else
+        return;
+    }
+}
+
+static void
+forget_redo (LifeHistory *self)
+{
+  Chapter *chapter = get_current (self);
+
+  g_ptr_array_set_size (self->chapters, (int) self->current + 1);
+  if (self->run_undone)
+    life_board_assign (&chapter->end, chapter->start);
+  chapter->end_bytes = 0;
+  self->run_undone = FALSE;
+}
+
+static void
+set_start (LifeHistory *self, LifeBoard *board)
+{
+  Chapter *chapter = get_current (self);
+  LifeBoard *before = self->current > 0 ? get_chapter (self, self->current - 1)->end : NULL;
+
+  life_board_assign (&self->previous, NULL);
+  life_board_assign (&chapter->start, board);
+  life_board_assign (&chapter->end, board);
+  g_array_set_size (chapter->checkpoints, 0);
+  chapter->latest = opens_at (chapter);
+  chapter->edition = ++self->editions;
+  chapter->start_bytes = life_board_measure (board, before);
+  chapter->begins_timeline |=
+    before == NULL || life_board_get_generation (before) != opens_at (chapter);
+}
+
+static void
+open_chapter (LifeHistory *self, LifeBoard *board, gboolean is_load)
+{
+  Chapter *chapter = g_new0 (Chapter, 1);
+
+  if (self->chapters->len > 0)
+    {
+      Chapter *previous = get_current (self);
+
+      forget_redo (self);
+      previous->end_bytes = life_board_measure (previous->end, previous->start);
+      chapter->origin = previous->origin;
+    }
+
+  chapter->begins_timeline = is_load;
+  chapter->checkpoints = g_array_new (FALSE, FALSE, sizeof (Checkpoint));
+  g_array_set_clear_func (chapter->checkpoints, checkpoint_clear);
+  self->current = self->chapters->len;
+  g_ptr_array_add (self->chapters, chapter);
+
+  set_start (self, board);
+  if (is_load)
+    chapter->origin = chapter->edition;
+  keep_to_budget (self);
+}
+
+LifeHistory *
+life_history_new (LifeBoard *board, gsize budget)
+{
+  LifeHistory *self = g_new0 (LifeHistory, 1);
+
+  self->chapters = g_ptr_array_new_with_free_func (chapter_free);
+  self->budget = budget;
+  life_history_load (self, board);
+  return self;
+}
+
+void
+life_history_free (LifeHistory *self)
+{
+  g_ptr_array_unref (self->chapters);
+  life_board_assign (&self->previous, NULL);
+  g_free (self);
+}
+
+LifeBoard *
+life_history_get_board (LifeHistory *self)
+{
+  return self->run_undone ? get_current (self)->start : get_current (self)->end;
+}
+
+LifeBoard *
+life_history_get_start (LifeHistory *self)
+{
+  return get_current (self)->start;
+}
+
+guint64
+life_history_get_edition (LifeHistory *self)
+{
+  return get_current (self)->edition;
+}
+
+guint64
+life_history_get_origin (LifeHistory *self)
+{
+  return get_current (self)->origin;
+}
+
+void
+life_history_load (LifeHistory *self, LifeBoard *board)
+{
+  open_chapter (self, board, TRUE);
+}
+
+void
+life_history_edit (LifeHistory *self, LifeBoard *board)
+{
+  open_chapter (self, board, FALSE);
+}
+
+void
+life_history_amend (LifeHistory *self, LifeBoard *board)
+{
+  forget_redo (self);
+  set_start (self, board);
+  keep_to_budget (self);
+}
+
+/* The chapter that generation belongs to, or NULL if history no longer goes back that far. */
+static Chapter *
+find_chapter (LifeHistory *self, guint64 generation)
+{
+  for (guint i = self->current;; i--)
+    {
+      Chapter *chapter = get_chapter (self, i);
+
+      if (opens_at (chapter) <= generation)
+        return chapter;
+      if (chapter->begins_timeline)
+        return NULL;
+    }
+}
+
+void
+life_history_move (LifeHistory *self, LifeBoard *board)
+{
+  guint64 generation = life_board_get_generation (board);
+  Chapter *owner = find_chapter (self, generation);
+
+  /* Arriving at an edit replays it. */
+  if (owner != NULL && opens_at (owner) == generation)
+    board = owner->start;
+
+  g_autoptr (LifeBoard) held = life_board_ref (board);
+
+  forget_redo (self);
+  life_board_assign (&self->previous, get_current (self)->end);
+  life_board_assign (&get_current (self)->end, held);
+  get_current (self)->latest = MAX (get_current (self)->latest, generation);
+}
+
+void
+life_history_add_checkpoint (LifeHistory *self, LifeBoard *board, gsize bytes)
+{
+  guint64 generation = life_board_get_generation (board);
+  Chapter *chapter = find_chapter (self, generation);
+
+  if (chapter == NULL || opens_at (chapter) == generation)
+    return;
+
+  guint index = count_checkpoints_up_to (chapter, generation);
+
+  if (index > 0 && checkpoint_generation (chapter, index - 1) == generation)
+    return;
+
+  Checkpoint checkpoint = { life_board_ref (board), bytes };
+
+  g_array_insert_val (chapter->checkpoints, index, checkpoint);
+  chapter->latest = MAX (chapter->latest, generation);
+  keep_to_budget (self);
+}
+
+static gboolean
+has_run (LifeHistory *self)
+{
+  return get_current (self)->end != get_current (self)->start;
+}
+
+gboolean
+life_history_can_undo (LifeHistory *self)
+{
+  return self->current > 0 || (has_run (self) && !self->run_undone);
+}
+
+gboolean
+life_history_can_redo (LifeHistory *self)
+{
+  return self->current + 1 < self->chapters->len || (has_run (self) && self->run_undone);
+}
+
+void
+life_history_undo (LifeHistory *self)
+{
+  g_return_if_fail (life_history_can_undo (self));
+
+  life_board_assign (&self->previous, NULL);
+  self->run_undone = has_run (self) && !self->run_undone;
+  if (!self->run_undone)
+    self->current--;
+}
+
+void
+life_history_redo (LifeHistory *self)
+{
+  g_return_if_fail (life_history_can_redo (self));
+
+  life_board_assign (&self->previous, NULL);
+  self->run_undone = !(has_run (self) && self->run_undone);
+  if (self->run_undone)
+    self->current++;
+}
+
+guint64
+life_history_get_first (LifeHistory *self)
+{
+  guint64 first = life_board_get_generation (life_history_get_board (self));
+
+  for (guint i = self->current;; i--)
+    {
+      first = MIN (first, opens_at (get_chapter (self, i)));
+      if (get_chapter (self, i)->begins_timeline)
+        return first;
+    }
+}
+
+guint64
+life_history_get_latest (LifeHistory *self)
+{
+  return get_current (self)->latest;
+}
+
+/* candidate, which may be NULL, if it lies after board and not past generation. Else board. */
+static LifeBoard *
+nearer (LifeBoard *board, LifeBoard *candidate, guint64 generation)
+{
+  guint64 at = candidate != NULL ? life_board_get_generation (candidate) : 0;
+
+  return at <= generation && at > life_board_get_generation (board) ? candidate : board;
+}
+
+LifeFoothold
+life_history_find_foothold (LifeHistory *self, guint64 generation)
+{
+  LifeBoard *present = life_history_get_board (self);
+  Chapter *chapter = find_chapter (self, generation);
+
+  /* The present board has outlived its chapter, whose edition is no longer known. */
+  if (chapter == NULL)
+    return (LifeFoothold){ present, ++self->editions };
+
+  guint count = count_checkpoints_up_to (chapter, generation);
+  LifeBoard *kept =
+    count > 0 ? g_array_index (chapter->checkpoints, Checkpoint, count - 1).board : chapter->start;
+
+  return (LifeFoothold){ nearer (nearer (kept, present, generation), self->previous, generation),
+                         chapter->edition };
+}
+
+gsize
+life_history_get_bytes (LifeHistory *self)
+{
+  Usage usage = get_usage (self);
+
+  return usage.chapter_bytes + usage.checkpoint_bytes;
+}

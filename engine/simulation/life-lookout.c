@@ -1,0 +1,326 @@
+#include "engine/simulation/life-lookout.h"
+
+#include "engine/base/life-job.h"
+#include "engine/board/life-board-edit.h"
+#include "engine/strategies/table/life-strategy-table.h"
+
+/* A glance waits for a pause in the edits, and leaves most of the machine to the board. */
+#define QUIET_MS 150
+#define GLANCE_MS 1000
+#define GLANCE_GENERATIONS 100000
+#define GLANCE_BUDGET ((LifeBudget){ .memory = (gsize) 256 << 20, .threads = 1 })
+
+typedef struct
+{
+  LifeBoard *board;
+  LifeRect area;
+  LifeSearch search; /* its progress is not the job's: a look that is stopped still has findings */
+  LifeIdentity identity;
+} Look;
+
+struct _LifeLookout
+{
+  GObject parent_instance;
+
+  LifeSimulation *simulation;
+  gboolean active;
+  LifeRect area;
+
+  LifeLookoutState state;
+  LifeBoard *subject; /* of the present or the last look; NULL once that is outdated */
+  LifeBoard *start;   /* of the simulation, at that time */
+  LifeProgress *looking;
+  guint quiet_timer;
+  guint glance_timer;
+
+  LifeIdentity identity;
+  GError *error;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (LifeLookout, life_lookout, G_TYPE_OBJECT)
+
+static void
+look_free (gpointer data)
+{
+  Look *look = data;
+
+  life_board_unref (look->board);
+  g_object_unref (look->search.progress);
+  life_identity_clear (&look->identity);
+  g_free (look);
+}
+
+static LifeBoard *
+isolate (LifeBoard *board, LifeRect area)
+{
+  if (life_rect_is_empty (area))
+    return life_board_ref (board);
+
+  g_autoptr (LifeBoard) cells = life_board_copy_area (board, area);
+
+  return life_board_with_generation (cells, life_board_get_generation (board));
+}
+
+static gboolean
+run_look (gpointer data, LifeProgress *progress, GError **error)
+{
+  Look *look = data;
+  g_autoptr (LifeBoard) board = isolate (look->board, look->area);
+
+  return life_identify (&look->identity, board, &look->search, error);
+}
+
+static void
+set_state (LifeLookout *self, LifeLookoutState state)
+{
+  self->state = state;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+drop_look (LifeLookout *self)
+{
+  life_progress_abandon (&self->looking);
+  g_clear_handle_id (&self->glance_timer, g_source_remove);
+  g_clear_handle_id (&self->quiet_timer, g_source_remove);
+}
+
+static void
+forget_findings (LifeLookout *self)
+{
+  life_identity_clear (&self->identity);
+  g_clear_error (&self->error);
+}
+
+static void review_after_pause (LifeLookout *self);
+
+static void
+finish_look (gpointer owner, gpointer data, const GError *error)
+{
+  LifeLookout *self = owner;
+  Look *look = data;
+
+  if (look->search.progress != self->looking)
+    return;
+
+  drop_look (self);
+  forget_findings (self);
+  self->identity = look->identity;
+  look->identity = (LifeIdentity){ 0 };
+
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    self->error = g_error_copy (error);
+  set_state (self, LIFE_LOOKOUT_DONE);
+  review_after_pause (self);
+}
+
+static void
+end_glance (gpointer data)
+{
+  LifeLookout *self = data;
+
+  self->glance_timer = 0;
+  life_lookout_stop (self);
+}
+
+static void
+start_look (LifeLookout *self, LifeBoard *subject, LifeLookoutState manner)
+{
+  Look *look = g_new0 (Look, 1);
+
+  drop_look (self);
+  life_board_assign (&self->subject, subject);
+  life_board_assign (&self->start, life_simulation_get_start (self->simulation));
+  self->looking = life_progress_new ();
+
+  look->board = life_board_ref (subject);
+  look->area = self->area;
+  look->search = (LifeSearch){ life_strategy_get_default (), .generations = LIFE_GENERATION_MAX,
+                               .progress = g_object_ref (self->looking) };
+  if (manner == LIFE_LOOKOUT_GLANCING)
+    {
+      look->search.generations = GLANCE_GENERATIONS;
+      look->search.budget = GLANCE_BUDGET;
+      self->glance_timer = g_timeout_add_once (GLANCE_MS, end_glance, self);
+    }
+  g_object_unref (life_job_start (self, run_look, finish_look, look, look_free));
+}
+
+/* The start tells from which generation the board repeats, even after the run has passed that. */
+static LifeBoard *
+choose_subject (LifeLookout *self)
+{
+  LifeBoard *board = life_simulation_get_board (self->simulation);
+  LifeBoard *start = life_simulation_get_start (self->simulation);
+  gboolean from_start = life_rect_is_empty (self->area) &&
+                        life_board_get_generation (start) <= life_board_get_generation (board);
+
+  return from_start ? start : board;
+}
+
+/* The board to glance at now, or NULL if the findings hold. */
+static LifeBoard *
+find_news (LifeLookout *self)
+{
+  if (self->subject == NULL)
+    return choose_subject (self);
+
+  LifeBoard *board = life_simulation_get_board (self->simulation);
+  guint64 now = life_board_get_generation (board);
+  guint64 then = life_board_get_generation (self->subject);
+
+  if (self->start != life_simulation_get_start (self->simulation))
+    return choose_subject (self);
+  if (!life_rect_is_empty (self->area))
+    return now != then ? board : NULL;
+
+  /* Rewinding, and coming forward again, can cross an edit. */
+  guint64 edited = life_board_get_generation (self->start);
+
+  if (now < edited || then < edited)
+    return now != then ? choose_subject (self) : NULL;
+
+  gboolean outrun =
+    self->identity.behavior == LIFE_BEHAVIOR_UNKNOWN && now > then + self->identity.cycle.searched;
+
+  return outrun ? board : NULL;
+}
+
+static void
+review (gpointer data)
+{
+  LifeLookout *self = data;
+  LifeBoard *subject = find_news (self);
+
+  self->quiet_timer = 0;
+  if (subject != NULL)
+    start_look (self, subject, LIFE_LOOKOUT_GLANCING);
+}
+
+/* During a run there is nothing to do, unless an edit has outdated the findings. */
+static void
+review_after_pause (LifeLookout *self)
+{
+  if (self->subject != NULL || !self->active)
+    g_clear_handle_id (&self->quiet_timer, g_source_remove);
+  if (!self->active || self->looking != NULL || self->quiet_timer != 0)
+    return;
+  if (self->subject == NULL || !life_player_get_playing (LIFE_PLAYER (self->simulation)))
+    self->quiet_timer = g_timeout_add_once (QUIET_MS, review, self);
+}
+
+static void
+outdate (LifeLookout *self)
+{
+  drop_look (self);
+  life_board_assign (&self->subject, NULL);
+  life_board_assign (&self->start, NULL);
+  set_state (self, LIFE_LOOKOUT_GLANCING);
+  review_after_pause (self);
+}
+
+static void
+follow_change (LifeLookout *self, LifeChange change)
+{
+  if (change == LIFE_CHANGE_LOAD)
+    forget_findings (self);
+  if (change == LIFE_CHANGE_RUN)
+    review_after_pause (self);
+  else
+    outdate (self);
+}
+
+static void
+life_lookout_finalize (GObject *object)
+{
+  LifeLookout *self = LIFE_LOOKOUT (object);
+
+  drop_look (self);
+  life_board_assign (&self->subject, NULL);
+  life_board_assign (&self->start, NULL);
+  forget_findings (self);
+  g_object_unref (self->simulation);
+
+  G_OBJECT_CLASS (life_lookout_parent_class)->finalize (object);
+}
+
+static void
+life_lookout_class_init (LifeLookoutClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = life_lookout_finalize;
+
+  changed_signal = g_signal_new ("changed", LIFE_TYPE_LOOKOUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+life_lookout_init (LifeLookout *self)
+{
+}
+
+LifeLookout *
+life_lookout_new (LifeSimulation *simulation)
+{
+  LifeLookout *self = g_object_new (LIFE_TYPE_LOOKOUT, NULL);
+
+  self->simulation = g_object_ref (simulation);
+  g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (follow_change), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (simulation, "notify::playing", G_CALLBACK (review_after_pause), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+life_lookout_set_active (LifeLookout *self, gboolean active)
+{
+  self->active = active;
+  if (!active && self->looking != NULL)
+    outdate (self);
+  review_after_pause (self);
+}
+
+void
+life_lookout_set_area (LifeLookout *self, LifeRect area)
+{
+  if (life_rect_is_empty (area))
+    area = (LifeRect){ 0 };
+  if (life_rect_equal (area, self->area))
+    return;
+
+  self->area = area;
+  outdate (self);
+}
+
+void
+life_lookout_search (LifeLookout *self)
+{
+  start_look (self, choose_subject (self), LIFE_LOOKOUT_SEARCHING);
+  set_state (self, LIFE_LOOKOUT_SEARCHING);
+}
+
+void
+life_lookout_stop (LifeLookout *self)
+{
+  life_progress_cancel (self->looking);
+}
+
+LifeLookoutState
+life_lookout_get_state (LifeLookout *self)
+{
+  return self->state;
+}
+
+const LifeIdentity *
+life_lookout_get_identity (LifeLookout *self)
+{
+  return &self->identity;
+}
+
+const GError *
+life_lookout_get_error (LifeLookout *self)
+{
+  return self->error;
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/base/life-choice.h"
+
+/* How often play takes a step, and how many generations long. It has no clock of its own. */
+typedef struct
+{
+  /*< private >*/
+  guint speed;
+  guint64 stride;
+  gint64 due;
+  gint64 doubled_at;
+} LifePace;
+
+void life_pace_init (LifePace *self);
+
+/* A new list of LifeChoice, from slow to fast. */
+GListModel *life_pace_list_speeds (void);
+
+const char *life_pace_get_speed (const LifePace *self);
+
+/* FALSE if that is not another of the speeds. */
+gboolean life_pace_set_speed (LifePace *self, const char *id);
+
+/* Starts again from single generations, with the next step due at once. */
+void life_pace_restart (LifePace *self);
+
+/* The monotonic time at which to take the next step. */
+gint64 life_pace_get_due (const LifePace *self);
+
+/* Begins a step, and gives its length. */
+guint64 life_pace_take_step (LifePace *self, gint64 now);
+
+/* Learns from how long the step took, so that frames keep coming whatever the board. */
+void life_pace_learn (LifePace *self, GTimeSpan advancing, GTimeSpan converting, gint64 now);

@@ -1,0 +1,50 @@
+#include "engine/simulation/life-population-log.h"
+
+static guint64
+latest (const LifePopulationLog *self, guint back)
+{
+  return self->entries[self->length - 1 - back].generation;
+}
+
+/* Spaces the entries so that at most half of the room stays in use. */
+static void
+thin_out (LifePopulationLog *self)
+{
+  guint kept = 1;
+
+  self->spacing =
+    (latest (self, 0) - self->entries[0].generation) / (LIFE_POPULATION_LOG_MAX / 2) + 1;
+  for (guint i = 1; i < self->length; i++)
+    if (self->entries[i].generation - self->entries[kept - 1].generation >= self->spacing)
+      self->entries[kept++] = self->entries[i];
+  self->length = kept;
+}
+
+static void
+cut_off_from (LifePopulationLog *self, guint64 generation)
+{
+  while (self->length > 0 && latest (self, 0) >= generation)
+    self->length--;
+  self->spacing = MIN (self->spacing, generation / LIFE_POPULATION_LOG_MAX);
+}
+
+void
+life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChange change)
+{
+  guint64 generation = life_board_get_generation (board);
+
+  if (change == LIFE_CHANGE_LOAD || (self->length > 0 && generation < self->entries[0].generation))
+    cut_off_from (self, 0);
+  else if (change == LIFE_CHANGE_EDIT)
+    cut_off_from (self, generation);
+
+  if (self->length > 0 && generation <= latest (self, 0))
+    return;
+
+  /* The latest entry stays only if it is far enough from the one before it. */
+  if (self->length >= 2 && latest (self, 0) - latest (self, 1) < self->spacing)
+    self->length--;
+  if (self->length == LIFE_POPULATION_LOG_MAX)
+    thin_out (self);
+  self->entries[self->length++] = (LifeCensus){ generation, life_board_get_population (board) };
+}

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/base/life-progress.h"
+#include "engine/board/life-board.h"
+#include "engine/simulation/life-player.h"
+
+/* Owns the board of a window, with its history, and advances it on a worker. A LifePlayer whose
+ * positions are generations. For the main thread only.
+ *
+ * Properties: those of LifePlayer, and the read-only "board", "can-undo" and "can-redo".
+ *
+ * Signals:
+ *   generation-changed (LifeChange)      the board is another one; at most once a frame in play
+ *   work-started (label, LifeProgress)   work that may be long has begun, and can be cancelled
+ *   failed (GError)                      it has stopped, and still holds the last good board */
+#define LIFE_TYPE_SIMULATION (life_simulation_get_type ())
+G_DECLARE_FINAL_TYPE (LifeSimulation, life_simulation, LIFE, SIMULATION, GObject)
+
+/* Passed as a guint. */
+typedef enum
+{
+  LIFE_CHANGE_RUN,  /* another generation of the same timeline, later or earlier */
+  LIFE_CHANGE_EDIT, /* an edit, or the undoing or redoing of one */
+  LIFE_CHANGE_LOAD, /* another pattern altogether, also by undo or redo */
+} LifeChange;
+
+/* Runs on a worker thread and returns the edited board. */
+typedef LifeBoard *(*LifeEditFunc) (LifeBoard *board,
+                                    gpointer data,
+                                    LifeProgress *progress,
+                                    GError **error);
+
+LifeSimulation *life_simulation_new (LifeBoard *board);
+
+LifeBoard *life_simulation_get_board (LifeSimulation *self);
+
+/* The latest board of the timeline that is at hand from before the present generation, or NULL. */
+LifeBoard *life_simulation_get_earlier (LifeSimulation *self);
+
+/* The board as last loaded or edited. */
+LifeBoard *life_simulation_get_start (LifeSimulation *self);
+
+/* Pauses and begins a new timeline, as one undo step. */
+void life_simulation_load (LifeSimulation *self, LifeBoard *board);
+
+/* Replaces the board and cuts off the future, as one undo step. Play goes on. An edit that
+ * changes nothing is ignored, and one that changes the generation begins a new timeline. */
+void life_simulation_edit (LifeSimulation *self, LifeBoard *board);
+
+/* The same for an edit that may take long. Play holds meanwhile, and edits asked for meanwhile
+ * follow in order. If the board is changed in another way first, they are dropped. */
+void life_simulation_edit_in_background (LifeSimulation *self,
+                                         const char *label,
+                                         LifeEditFunc edit,
+                                         gpointer data,
+                                         GDestroyNotify free_data);
+
+/* Between these two, play holds and all edits make one undo step. */
+void life_simulation_begin_stroke (LifeSimulation *self);
+void life_simulation_end_stroke (LifeSimulation *self);
+
+gboolean life_simulation_can_undo (LifeSimulation *self);
+gboolean life_simulation_can_redo (LifeSimulation *self);
+void life_simulation_undo (LifeSimulation *self);
+void life_simulation_redo (LifeSimulation *self);
+
+/* Pauses and returns to the board as last loaded or edited. */
+void life_simulation_reset (LifeSimulation *self);
+
+/* Pauses and goes, in the background, to any generation from the first that history holds. */
+void life_simulation_go_to (LifeSimulation *self, guint64 generation);
+
+/* Moves at once to a generation of this timeline that the caller has at hand: how a walkthrough
+ * commits its result, and takes it back. */
+void life_simulation_arrive (LifeSimulation *self, LifeBoard *board);
+
+/* Whether a step, a seek or an edit is still being worked on. */
+gboolean life_simulation_is_busy (LifeSimulation *self);
+
+/* Numbers for the board as last loaded or edited, and for the load that it goes back to. */
+guint64 life_simulation_get_edition (LifeSimulation *self);
+guint64 life_simulation_get_origin (LifeSimulation *self);

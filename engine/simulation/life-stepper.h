@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/simulation/life-history.h"
+#include "engine/strategies/life-strategy.h"
+
+/* Keeps a strategy's run alive from one job to the next, so that its layout and caches last
+ * through play and pauses. Jobs on any thread take turns with it. */
+#define LIFE_TYPE_STEPPER (life_stepper_get_type ())
+G_DECLARE_FINAL_TYPE (LifeStepper, life_stepper, LIFE, STEPPER, GObject)
+
+/* One job: what is asked, and what came of it. */
+typedef struct
+{
+  LifeStepper *stepper;
+  const LifeStrategy *strategy;
+  LifeFoothold from;
+  guint64 generation;
+  gboolean rewinding; /* so the generations just before will be wanted next */
+
+  LifeBoard *board;      /* after an error, the last good one if there is any */
+  LifeBoard *checkpoint; /* NULL unless enough work has been done since the last */
+  gsize checkpoint_bytes;
+  const LifeStrategy *working;
+  GTimeSpan advancing;  /* the time spent on generations */
+  GTimeSpan converting; /* and on giving the board back */
+} LifeStep;
+
+LifeStepper *life_stepper_new (void);
+
+LifeStep *life_step_new (LifeStepper *stepper,
+                         const LifeStrategy *strategy,
+                         LifeFoothold from,
+                         guint64 generation);
+void life_step_free (LifeStep *self);
+
+/* Blocks. */
+gboolean life_step_run (LifeStep *self, LifeProgress *progress, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStep, life_step_free)

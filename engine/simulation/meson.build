@@ -1,0 +1,12 @@
+engine_sources += files(
+  'life-history.c',
+  'life-lookout.c',
+  'life-pace.c',
+  'life-player.c',
+  'life-population-log.c',
+  'life-simulation-player.c',
+  'life-simulation-work.c',
+  'life-simulation.c',
+  'life-stepper.c',
+  'life-trail.c',
+)

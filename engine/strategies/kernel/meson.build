@@ -1,0 +1,1 @@
+engine_sources += files('life-instruction-set.c', 'life-tile-rule.c')

@@ -1,0 +1,329 @@
+#include "engine/strategies/life-comparison.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SECONDS_EACH 1.0
+
+/* Where a timed run stops even if it has time left. */
+#define TIMED_GENERATIONS_MAX (G_GUINT64_CONSTANT (1) << 40)
+
+/* Its default budget. A strategy that needs more would take many seconds just to fill it. */
+#define TIMED_MEMORY_MAX ((gsize) 512 << 20)
+
+/* A board that some strategies arrived at. */
+typedef struct
+{
+  LifeBoard *board;
+  guint64 generations;
+  guint32 witnesses; /* a bit for each timing */
+} Outcome;
+
+struct _LifeComparison
+{
+  LifeBoard *board;
+  guint64 generations;
+  LifeBudget budget;
+  GArray *timings;
+  GArray *outcomes;
+};
+
+static void
+clear_timing (gpointer timing)
+{
+  g_clear_error (&((LifeTiming *) timing)->error);
+}
+
+static void
+clear_outcome (gpointer outcome)
+{
+  life_board_unref (((Outcome *) outcome)->board);
+}
+
+LifeComparison *
+life_comparison_new (LifeBoard *board, guint64 generations, LifeBudget budget)
+{
+  LifeComparison *self = g_atomic_rc_box_new (LifeComparison);
+
+  if (generations == LIFE_COMPARISON_TIMED && budget.memory == 0)
+    budget.memory = MIN (life_default_memory_budget (), TIMED_MEMORY_MAX);
+
+  *self = (LifeComparison){ life_board_ref (board), generations, budget,
+                            g_array_new (FALSE, FALSE, sizeof (LifeTiming)),
+                            g_array_new (FALSE, FALSE, sizeof (Outcome)) };
+  g_array_set_clear_func (self->timings, clear_timing);
+  g_array_set_clear_func (self->outcomes, clear_outcome);
+  return self;
+}
+
+LifeComparison *
+life_comparison_ref (LifeComparison *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  LifeComparison *self = data;
+
+  life_board_unref (self->board);
+  g_array_unref (self->timings);
+  g_array_unref (self->outcomes);
+}
+
+void
+life_comparison_unref (LifeComparison *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+static Outcome *
+get_outcome (LifeComparison *self, guint index)
+{
+  return &g_array_index (self->outcomes, Outcome, index);
+}
+
+/* Records where the run stands, for the timing that is being made. */
+static gboolean
+testify (LifeComparison *self, LifeRun *run, LifeTiming *timing)
+{
+  g_autoptr (LifeBoard) board = life_run_get_board (run, &timing->error);
+  guint index = 0;
+
+  if (board == NULL)
+    return FALSE;
+
+  while (index < self->outcomes->len &&
+         !(get_outcome (self, index)->generations == timing->generations &&
+           life_board_equal (get_outcome (self, index)->board, board)))
+    index++;
+  if (index == self->outcomes->len)
+    g_array_append_vals (self->outcomes,
+                         &(Outcome){ g_steal_pointer (&board), timing->generations }, 1);
+
+  get_outcome (self, index)->witnesses |= 1u << self->timings->len;
+  return TRUE;
+}
+
+static int
+count_witnesses (LifeComparison *self, guint64 generations)
+{
+  guint32 witnesses = 0;
+
+  for (guint i = 0; i < self->outcomes->len; i++)
+    if (get_outcome (self, i)->generations == generations)
+      witnesses |= get_outcome (self, i)->witnesses;
+  return __builtin_popcount (witnesses);
+}
+
+static void
+judge (LifeComparison *self, guint index)
+{
+  LifeTiming *timing = &g_array_index (self->timings, LifeTiming, index);
+
+  timing->agreement = LIFE_AGREEMENT_UNCHECKED;
+  for (guint i = 0; i < self->outcomes->len; i++)
+    {
+      const Outcome *outcome = get_outcome (self, i);
+      int all = count_witnesses (self, outcome->generations);
+      gboolean has_majority = 2 * __builtin_popcount (outcome->witnesses) > all;
+
+      if (all < 2 || (outcome->witnesses >> index & 1) == 0)
+        continue;
+
+      timing->agreement =
+        MAX (timing->agreement, has_majority ? LIFE_AGREEMENT_AGREES : LIFE_AGREEMENT_DIFFERS);
+      timing->checked = MAX (timing->checked, outcome->generations);
+    }
+}
+
+static gboolean
+time_step (LifeRun *run, guint64 generations, LifeTiming *timing, LifeProgress *progress)
+{
+  guint64 before = run->generation;
+  gint64 start = g_get_monotonic_time ();
+  gboolean is_done = life_run_advance (run, generations, progress, &timing->error);
+
+  timing->seconds += (double) MAX (g_get_monotonic_time () - start, 1) / G_TIME_SPAN_SECOND;
+  timing->generations += run->generation - before;
+  timing->bytes = MAX (timing->bytes, run->bytes);
+  timing->working = run->working;
+  return is_done;
+}
+
+/* Strategies get differently far in their second, so each testifies at every power of two. */
+static void
+run_for_a_while (LifeComparison *self, LifeRun *run, LifeTiming *timing, LifeProgress *progress)
+{
+  g_autoptr (LifeProgress) part = life_progress_new_part (progress);
+  guint64 step = 1;
+
+  while (timing->seconds < SECONDS_EACH && timing->generations < TIMED_GENERATIONS_MAX)
+    {
+      double before = timing->seconds;
+
+      if (!time_step (run, step, timing, part))
+        return;
+      if ((timing->generations & (timing->generations - 1)) == 0 && !testify (self, run, timing))
+        return;
+
+      /* Steps are as long as time allows, since HashLife gains from that. One that divides the
+       * count cannot jump over a power of two. */
+      double seconds = timing->seconds - before, left = SECONDS_EACH - timing->seconds;
+
+      if (2 * seconds < left && timing->generations % (2 * step) == 0)
+        step *= 2;
+      else if (seconds > left && step > 1)
+        step /= 2;
+      life_progress_set_fraction (progress, timing->seconds / SECONDS_EACH);
+    }
+}
+
+static LifeTiming
+make_timing (LifeComparison *self, const LifeStrategy *strategy, LifeProgress *progress)
+{
+  LifeTiming timing = { strategy, strategy };
+  g_autoptr (LifeProgress) loading = life_progress_new_part (progress);
+  g_autoptr (LifeRun) run =
+    life_run_new (strategy, self->board, self->budget, loading, &timing.error);
+
+  if (run == NULL)
+    return timing;
+
+  timing.bytes = run->bytes;
+  if (self->generations == LIFE_COMPARISON_TIMED)
+    run_for_a_while (self, run, &timing, progress);
+  else if (time_step (run, self->generations, &timing, progress))
+    testify (self, run, &timing);
+
+  timing.has_run = timing.generations > 0 || timing.error == NULL;
+  return timing;
+}
+
+gboolean
+life_comparison_time (LifeComparison *self,
+                      const LifeStrategy *strategy,
+                      LifeProgress *progress,
+                      GError **error)
+{
+  g_return_val_if_fail (self->timings->len < 32, FALSE);
+
+  LifeTiming timing = make_timing (self, strategy, progress);
+
+  if (life_progress_is_cancelled (progress, error))
+    {
+      for (guint i = 0; i < self->outcomes->len; i++)
+        get_outcome (self, i)->witnesses &= ~(1u << self->timings->len);
+      clear_timing (&timing);
+      return FALSE;
+    }
+
+  g_array_append_val (self->timings, timing);
+  for (guint i = 0; i < self->timings->len; i++)
+    judge (self, i);
+  return TRUE;
+}
+
+guint
+life_comparison_get_n_timings (LifeComparison *self)
+{
+  return self->timings->len;
+}
+
+const LifeTiming *
+life_comparison_get_timing (LifeComparison *self, guint index)
+{
+  g_return_val_if_fail (index < self->timings->len, NULL);
+
+  return &g_array_index (self->timings, LifeTiming, index);
+}
+
+LifeAgreement
+life_comparison_get_agreement (LifeComparison *self)
+{
+  LifeAgreement worst = LIFE_AGREEMENT_UNCHECKED;
+
+  for (guint i = 0; i < self->timings->len; i++)
+    worst = MAX (worst, life_comparison_get_timing (self, i)->agreement);
+  return worst;
+}
+
+char *
+life_comparison_describe_agreement (LifeComparison *self)
+{
+  LifeAgreement agreement = life_comparison_get_agreement (self);
+  guint64 checked = G_MAXUINT64;
+  gboolean is_everyone = TRUE;
+
+  if (agreement == LIFE_AGREEMENT_DIFFERS)
+    return g_strdup (_ ("The strategies did not all reach the same board"));
+  if (agreement == LIFE_AGREEMENT_UNCHECKED)
+    return g_strdup (_ ("No two strategies got far enough to compare their boards"));
+
+  for (guint i = 0; i < self->timings->len; i++)
+    {
+      const LifeTiming *timing = life_comparison_get_timing (self, i);
+
+      if (timing->agreement == LIFE_AGREEMENT_AGREES)
+        checked = MIN (checked, timing->checked);
+      else if (timing->has_run)
+        is_everyone = FALSE;
+    }
+
+  g_autofree char *generation =
+    life_count_format (life_board_get_generation (self->board) + checked);
+
+  return g_strdup_printf (is_everyone
+                            ? _ ("All that ran reached the same board at generation %s")
+                            : _ ("All that finished reached the same board at generation %s"),
+                          generation);
+}
+
+const char *
+life_agreement_get_label (LifeAgreement agreement)
+{
+  if (agreement == LIFE_AGREEMENT_UNCHECKED)
+    return _ ("Not compared");
+  return agreement == LIFE_AGREEMENT_AGREES ? _ ("Same board") : _ ("Different board");
+}
+
+char *
+life_timing_get_title (const LifeTiming *self)
+{
+  if (self->working == self->strategy)
+    return g_strdup (_ (self->strategy->label));
+
+  /* Translators: "Automatic", and the strategy that it chose. */
+  return g_strdup_printf (_ ("%s (%s)"), _ (self->strategy->label), _ (self->working->label));
+}
+
+double
+life_timing_get_speed (const LifeTiming *self)
+{
+  return self->seconds > 0 ? (double) self->generations / self->seconds : 0;
+}
+
+static char *
+format_power_of_ten (double mantissa, int exponent)
+{
+  static const char *const digits[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+
+  return g_strdup_printf ("%.2f × 10%s%s", mantissa, digits[exponent / 10 % 10],
+                          digits[exponent % 10]);
+}
+
+char *
+life_speed_format (double speed)
+{
+  if (speed < 99.95)
+    return g_strdup_printf ("%.*f", speed < 9.995 ? 2 : 1, speed);
+
+  double unit = pow (10, floor (log10 (speed)) - 2);
+  double rounded = round (speed / unit) * unit;
+  int exponent = (int) floor (log10 (rounded));
+
+  if (exponent < 10)
+    return life_count_format ((LifeCount) llround (rounded));
+  return format_power_of_ten (rounded / pow (10, exponent), exponent);
+}

@@ -1,0 +1,39 @@
+#include "engine/strategies/table/life-strategy-table.h"
+
+#include "engine/strategies/automatic/life-automatic.h"
+#include "engine/strategies/bit-parallel/life-bit-parallel.h"
+#include "engine/strategies/hashlife/life-hashlife.h"
+#include "engine/strategies/textbook/life-array-run.h"
+
+/* In the order of the selector, the default first. */
+static const LifeStrategy *const strategies[] = {
+  &life_strategy_automatic,
+  &life_strategy_brute_force,
+  &life_strategy_state_encoding,
+  &life_strategy_bit_manipulation,
+  &life_strategy_bit_parallel,
+  &life_strategy_hashlife,
+  NULL,
+};
+
+const LifeStrategy *const *
+life_strategies (void)
+{
+  return strategies;
+}
+
+const LifeStrategy *
+life_strategy_get_default (void)
+{
+  return strategies[0];
+}
+
+const LifeStrategy *
+life_strategy_find (const char *id)
+{
+  const LifeStrategy *const *strategy = life_strategies ();
+
+  while (*strategy != NULL && g_strcmp0 ((*strategy)->id, id) != 0)
+    strategy++;
+  return *strategy;
+}

@@ -1,0 +1,24 @@
+cli_tests += [
+  'app/cli/test-cli',
+  'app/cli/test-compare',
+  'app/cli/test-identify',
+  'app/cli/test-run',
+  'app/cli/test-trace',
+]
+
+atspi = dependency('atspi-2', required: false, disabler: true, include_type: 'system')
+
+if get_option('window')
+  test('app-accessibility', headless,
+    args: executable('test-app-accessibility', 'test-accessibility.c',
+      dependencies: [support_dep, atspi],
+    ),
+    suite: 'window', depends: programs, protocol: 'tap', timeout: 600,
+    env: {
+      'G_TEST_BUILDDIR': meson.project_build_root() / 'tests',
+      'GTK_A11Y': 'atspi',
+      'LC_ALL': 'C.UTF-8',
+      'LANGUAGE': '',
+    },
+  )
+endif

@@ -1,1 +1,0 @@
-engine_tests += ['board/test-board']

@@ -1,0 +1,255 @@
+#include "engine/editor/life-editor.h"
+#include "engine/simulation/life-population-log.h"
+#include "engine/simulation/life-trail.h"
+#include "tests/support/life-test.h"
+
+/* Takes over board. */
+static LifeEditor *
+editor_for (LifeBoard *board)
+{
+  g_autoptr (LifeBoard) owned = board;
+  g_autoptr (LifeSimulation) simulation = life_simulation_new (owned);
+
+  return life_editor_new (simulation);
+}
+
+static LifeBoard *
+settle (LifeEditor *editor)
+{
+  life_assert_eventually (!life_simulation_is_busy (life_editor_get_simulation (editor)));
+  return life_editor_get_board (editor);
+}
+
+static void
+undo (LifeEditor *editor)
+{
+  life_simulation_undo (life_editor_get_simulation (editor));
+}
+
+static void
+assert_selection (LifeEditor *editor, LifeRect expected)
+{
+  g_assert_true (life_rect_equal (life_editor_get_selection (editor), expected));
+}
+
+static void
+test_strokes (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("..../..../....", LIFE_EDGES_DEAD));
+
+  /* Outside the edges, a stroke draws nothing. */
+  life_editor_move_cursor (editor, (LifePoint){ 0, 0 });
+  life_editor_begin_stroke (editor, TRUE, FALSE);
+  life_editor_move_cursor (editor, (LifePoint){ 6, 0 });
+  life_editor_move_cursor (editor, (LifePoint){ 6, 2 });
+  life_editor_move_cursor (editor, (LifePoint){ 2, 2 });
+  life_editor_end_stroke (editor);
+  life_assert_picture (settle (editor), "OOOO/..../..OO");
+  undo (editor);
+  life_assert_picture (settle (editor), "..../..../....");
+
+  life_editor_begin_stroke (editor, TRUE, TRUE);
+  life_editor_move_cursor (editor, (LifePoint){ 2, 0 });
+  life_editor_move_cursor (editor, (LifePoint){ 0, 0 });
+  life_assert_picture (settle (editor), "O.../.O../..O.");
+  g_assert_true (life_editor_cancel (editor));
+  life_assert_picture (settle (editor), "..../..../....");
+  g_assert_false (life_editor_cancel (editor));
+}
+
+static void
+test_endless_line_is_refused (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("O", LIFE_EDGES_UNBOUNDED));
+
+  life_editor_move_cursor (editor, (LifePoint){ LIFE_COORDINATE_MAX, 0 });
+  g_assert_false (life_editor_draw_line (editor));
+  life_editor_move_cursor (editor, (LifePoint){ 9999, 5 });
+  g_assert_true (life_editor_draw_line (editor));
+  g_assert_true (life_board_get_population (settle (editor)) == 10000);
+}
+
+static void
+test_rotation_and_its_undo (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("OO../..../...O", LIFE_EDGES_DEAD));
+
+  life_editor_select (editor, (LifeRect){ 0, 0, 3, 1 });
+  g_assert_true (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT));
+  life_assert_picture (settle (editor), "..../.O../.O.O");
+  assert_selection (editor, (LifeRect){ 1, 0, 1, 3 });
+
+  undo (editor);
+  assert_selection (editor, (LifeRect){ 0, 0, 3, 1 });
+  life_simulation_redo (life_editor_get_simulation (editor));
+  assert_selection (editor, (LifeRect){ 1, 0, 1, 3 });
+
+  life_editor_select (editor, LIFE_RECT_EVERYWHERE);
+  g_assert_false (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT));
+  life_assert_picture (settle (editor), "..../.O../.O.O");
+}
+
+static void
+test_large_edits_wait_their_turn (void)
+{
+  LifeRect area = { -301, 77, 1201, 900 };
+  g_autoptr (LifeBoard) soup = life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, area, 3);
+  g_autoptr (LifeEditor) editor = editor_for (life_board_ref (soup));
+
+  life_editor_select (editor, area);
+  for (int turn = 0; turn < 4; turn++)
+    life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
+  g_assert_true (life_editor_get_board (editor) == soup);
+  g_assert_true (life_board_same_cells (settle (editor), soup));
+
+  undo (editor);
+  g_assert_cmpint (life_board_get_box (settle (editor)).width, ==, area.height);
+}
+
+static void
+test_quick_edit_follows_a_slow_one (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
+
+  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
+  life_editor_erase (editor, (LifeRect){ 0, 0, 300, 100 });
+  g_assert_true (life_board_get_population (settle (editor)) == 60000);
+}
+
+static void
+test_ghost (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("..../..../...O", LIFE_EDGES_DEAD));
+  g_autoptr (LifeBoard) hook = life_test_board ("..../OOO./O...", LIFE_EDGES_DEAD);
+
+  life_editor_stamp (editor, hook);
+  life_editor_transform (editor, LIFE_TRANSFORM_FLIP_X);
+  life_editor_move_cursor (editor, (LifePoint){ 1, 1 });
+  life_assert_picture (settle (editor), "..../..../...O");
+  g_assert_true (life_editor_place (editor, TRUE) == 0);
+  life_assert_picture (settle (editor), "OOO./..O./...O");
+
+  life_editor_move_cursor (editor, (LifePoint){ 3, 2 });
+  g_assert_true (life_editor_place (editor, FALSE) == 2);
+  life_assert_picture (settle (editor), "OOO./..OO/...O");
+  g_assert_null (life_editor_get_ghost (editor));
+}
+
+static void
+test_lift (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("OO../...O", LIFE_EDGES_DEAD));
+
+  life_editor_select (editor, (LifeRect){ 0, 0, 2, 1 });
+  life_editor_move_cursor (editor, (LifePoint){ 0, 0 });
+  life_editor_lift (editor);
+  life_editor_move_cursor (editor, (LifePoint){ 1, 1 });
+  life_assert_picture (life_editor_get_backdrop (editor), "..../...O");
+  life_assert_picture (settle (editor), "OO../...O");
+  life_editor_place (editor, FALSE);
+  life_assert_picture (settle (editor), "..../.OOO");
+  assert_selection (editor, (LifeRect){ 1, 1, 2, 1 });
+
+  /* What was lifted from one board must not be placed on another. */
+  life_editor_lift (editor);
+  undo (editor);
+  g_assert_null (life_editor_get_ghost (editor));
+  life_assert_picture (life_editor_get_backdrop (editor), "OO../...O");
+
+  life_editor_lift (editor);
+  life_editor_fill (editor, (LifeRect){ 0, 1, 2, 1 }, 1, 0);
+  g_assert_null (life_editor_get_ghost (editor));
+  life_assert_picture (life_editor_get_backdrop (editor), "OO../OO.O");
+}
+
+static void
+test_edges_cut_off (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD));
+  LifeRect bounds = { 0, 0, 2, 2 };
+
+  life_editor_select (editor, LIFE_RECT_EVERYWHERE);
+  g_assert_true (life_editor_set_edges (editor, life_edges_new (LIFE_EDGES_WRAP, bounds)) == 4);
+  assert_selection (editor, bounds);
+  undo (editor);
+  life_assert_picture (settle (editor), LIFE_TEST_GLIDER);
+}
+
+static LifeBoard *
+board_at (guint64 generation)
+{
+  g_autoptr (LifeBoard) board = life_test_board (generation % 2 ? "O" : "OO", LIFE_EDGES_DEAD);
+
+  return life_board_with_generation (board, generation);
+}
+
+static void
+log_generation (LifePopulationLog *log, guint64 generation, LifeChange change)
+{
+  g_autoptr (LifeBoard) board = board_at (generation);
+
+  life_population_log_record (log, board, change);
+}
+
+static void
+test_population_log (void)
+{
+  g_autofree LifePopulationLog *log = g_new0 (LifePopulationLog, 1);
+
+  for (guint64 generation = 0; generation <= 20000; generation++)
+    log_generation (log, generation, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (log->entries[0].generation, ==, 0);
+  for (guint i = 1; i < log->length; i++)
+    {
+      g_assert_cmpuint (log->entries[i].generation - log->entries[i - 1].generation, <, 100);
+      g_assert_true (log->entries[i].population == 2 - log->entries[i].generation % 2);
+    }
+
+  log_generation (log, 500, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (log->entries[log->length - 1].generation, ==, 20000);
+  log_generation (log, 500, LIFE_CHANGE_EDIT);
+  g_assert_cmpuint (log->entries[log->length - 1].generation, ==, 500);
+  g_assert_cmpuint (log->length, >, 2);
+  log_generation (log, 700, LIFE_CHANGE_LOAD);
+  g_assert_cmpuint (log->length, ==, 1);
+}
+
+static void
+trail_generation (LifeTrail *trail, guint64 generation, LifeChange change)
+{
+  g_autoptr (LifeBoard) board = board_at (generation);
+
+  life_trail_record (trail, board, change);
+}
+
+static void
+test_trail (void)
+{
+  g_auto (LifeTrail) trail = { 0 };
+
+  for (guint64 generation = 0; generation <= 100; generation++)
+    trail_generation (&trail, generation, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 99);
+  trail_generation (&trail, 95, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 94);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[1]), ==, 93);
+  trail_generation (&trail, 95, LIFE_CHANGE_EDIT);
+  g_assert_null (trail.earlier[0]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/editor/strokes", test_strokes);
+  g_test_add_func ("/editor/endless-line-is-refused", test_endless_line_is_refused);
+  g_test_add_func ("/editor/rotation-and-its-undo", test_rotation_and_its_undo);
+  g_test_add_func ("/editor/large-edits-wait-their-turn", test_large_edits_wait_their_turn);
+  g_test_add_func ("/editor/quick-edit-follows-a-slow-one", test_quick_edit_follows_a_slow_one);
+  g_test_add_func ("/editor/ghost", test_ghost);
+  g_test_add_func ("/editor/lift", test_lift);
+  g_test_add_func ("/editor/edges-cut-off", test_edges_cut_off);
+  g_test_add_func ("/population-log", test_population_log);
+  g_test_add_func ("/trail", test_trail);
+  return g_test_run ();
+}

@@ -1,0 +1,247 @@
+#include "engine/board/life-board-edit.h"
+#include "engine/library/life-bookmarks.h"
+#include "tests/support/life-test.h"
+
+#include <glib/gstdio.h>
+
+#define N_ITEMS(bookmarks) g_list_model_get_n_items (G_LIST_MODEL (bookmarks))
+
+static const char *scratch;
+
+static char *
+path_of (const char *name)
+{
+  return g_build_filename (scratch, g_test_get_path (), name, NULL);
+}
+
+static void
+put_file (const char *name, const char *text)
+{
+  g_autofree char *path = path_of (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+check_file (const char *name, const char *expected)
+{
+  g_autofree char *path = path_of (name);
+  g_autofree char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+note_failure (GString *failures, const char *heading, const char *text)
+{
+  g_assert_nonnull (failures);
+  g_string_append (failures, text);
+}
+
+static void
+settle (LifeBookmarks *bookmarks)
+{
+  life_assert_eventually (!life_bookmarks_is_busy (bookmarks));
+}
+
+/* As at a launch. failures is NULL where none are expected. */
+static LifeBookmarks *
+open_bookmarks (GString *failures)
+{
+  g_autofree char *path = path_of (NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  LifeBookmarks *bookmarks = life_bookmarks_new (folder);
+
+  g_signal_connect_swapped (bookmarks, "failed", G_CALLBACK (note_failure), failures);
+  settle (bookmarks);
+  return bookmarks;
+}
+
+static LifeBookmark *
+nth (LifeBookmarks *bookmarks, guint position)
+{
+  g_autoptr (LifeBookmark) bookmark = g_list_model_get_item (G_LIST_MODEL (bookmarks), position);
+
+  g_assert_nonnull (bookmark);
+  return bookmark;
+}
+
+static const LifePattern *
+nth_pattern (LifeBookmarks *bookmarks, guint position)
+{
+  return life_bookmark_get_pattern (nth (bookmarks, position));
+}
+
+static void
+add (LifeBookmarks *bookmarks, LifeBoard *board, const char *name)
+{
+  g_autoptr (LifePattern) pattern = life_pattern_new (board, name);
+
+  life_bookmarks_add (bookmarks, pattern);
+}
+
+static void
+test_keeps_everything (void)
+{
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) life_board_unref);
+
+  for (guint i = 0; i < 6; i++)
+    {
+      gint64 side = i < 3 ? 9 : 1500;
+      LifeRect area = { -side / 2, -side / 2, side, side };
+      g_autoptr (LifeBoard) empty =
+        life_board_new (life_named_rules ()[i].rule, life_edges_new (i % 3, area));
+      g_autoptr (LifeBoard) soup = life_board_fill_random (empty, area, 0.5, i, NULL, NULL);
+
+      g_ptr_array_add (boards, life_board_with_generation (soup, 420));
+      add (bookmarks, boards->pdata[i], "<Söup> & co/");
+    }
+  settle (bookmarks);
+
+  g_autoptr (LifeBookmarks) again = open_bookmarks (NULL);
+
+  g_assert_cmpuint (N_ITEMS (again), ==, boards->len);
+  for (guint i = 0; i < boards->len; i++)
+    g_assert_true (life_board_equal (nth_pattern (again, i)->board, boards->pdata[i]));
+  g_assert_cmpstr (nth_pattern (again, 0)->name, ==, "<Söup> & co/");
+  g_assert_cmpstr (nth_pattern (again, 5)->name, ==, "<Söup> & co/ (6)");
+  g_assert_true (g_str_has_suffix (life_bookmark_get_id (nth (again, 0)), ".rle"));
+  g_assert_true (g_str_has_suffix (life_bookmark_get_id (nth (again, 5)), ".mc"));
+}
+
+static void
+test_rename_remove_restore (void)
+{
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+
+  add (bookmarks, board, "One");
+  add (bookmarks, board, "Two");
+  settle (bookmarks);
+
+  g_autofree char *one = g_strdup (life_bookmark_get_id (nth (bookmarks, 0)));
+  g_autofree char *two = g_strdup (life_bookmark_get_id (nth (bookmarks, 1)));
+
+  life_bookmarks_rename (bookmarks, one, "First");
+  life_bookmarks_remove (bookmarks, one);
+  life_bookmarks_remove (bookmarks, two);
+  life_bookmarks_rename (bookmarks, two, "Gone by then");
+  life_bookmarks_restore (bookmarks, one);
+  settle (bookmarks);
+  g_assert_cmpuint (N_ITEMS (bookmarks), ==, 1);
+
+  g_autoptr (LifeBookmarks) again = open_bookmarks (NULL);
+
+  g_assert_cmpuint (N_ITEMS (again), ==, 1);
+  g_assert_cmpstr (nth_pattern (again, 0)->name, ==, "First");
+  life_assert_picture (nth_pattern (again, 0)->board, LIFE_TEST_GLIDER);
+}
+
+static void
+test_foreign_file (void)
+{
+  put_file ("mine.json", "[[1,1],[1,1]]");
+
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+
+  g_assert_cmpstr (nth_pattern (bookmarks, 0)->name, ==, "mine.json");
+  life_bookmarks_rename (bookmarks, "bookmark:mine.json", "Square");
+  settle (bookmarks);
+
+  g_autoptr (LifeBookmarks) again = open_bookmarks (NULL);
+
+  g_assert_cmpuint (N_ITEMS (again), ==, 1);
+  g_assert_cmpstr (nth_pattern (again, 0)->name, ==, "Square");
+}
+
+static void
+test_damaged (void)
+{
+  g_autoptr (GString) failures = g_string_new (NULL);
+
+  put_file ("bad.rle", "x = 3, y = 1\n3o%?");
+  put_file ("damaged/bad.rle", "from an earlier time");
+  put_file ("good.rle", "x = 3, y = 1\n3o!");
+  put_file ("newer.rle", "x = 3, y = 1, rule = B2-a/S12\n3o!");
+
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (failures);
+
+  g_assert_cmpuint (N_ITEMS (bookmarks), ==, 1);
+  g_assert_nonnull (strstr (failures->str, "damaged/2-bad.rle"));
+  g_assert_nonnull (strstr (failures->str, "newer.rle"));
+  check_file ("bad.rle", NULL);
+  check_file ("damaged/bad.rle", "from an earlier time");
+  check_file ("damaged/2-bad.rle", "x = 3, y = 1\n3o%?");
+  check_file ("newer.rle", "x = 3, y = 1, rule = B2-a/S12\n3o!");
+}
+
+static void
+test_unwritable (void)
+{
+  g_autoptr (GString) failures = g_string_new (NULL);
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (failures);
+  g_autoptr (LifeBoard) board = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+
+  put_file (NULL, "a file where the folder should be");
+  add (bookmarks, board, "Blinker");
+  settle (bookmarks);
+  g_assert_cmpuint (N_ITEMS (bookmarks), ==, 0);
+  g_assert_cmpstr (failures->str, !=, "");
+}
+
+/* Files as version 1.0 wrote them. They are never to be edited: add others beside them. */
+static void
+test_version_1 (void)
+{
+  const char *names[] = { "20261225-120000-000001.rle", "20261225-120000-000002.mc" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path =
+        g_test_build_filename (G_TEST_DIST, "engine", "library", "bookmarks-1.0", names[i], NULL);
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      put_file (names[i], text);
+    }
+
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  LifeBoard *torus = nth_pattern (bookmarks, 0)->board, *field = nth_pattern (bookmarks, 1)->board;
+
+  g_assert_cmpstr (nth_pattern (bookmarks, 0)->name, ==, "Gleiter für später");
+  life_assert_picture (torus, ".O..../..O.../OOO.../....../......");
+  g_assert_cmpint (life_edges_get_kind (life_board_get_edges (torus)), ==, LIFE_EDGES_WRAP);
+  g_assert_cmpstr (life_rule_get_name (life_board_get_rule (torus)), ==, "HighLife");
+  g_assert_cmpuint (life_board_get_generation (torus), ==, 420);
+
+  g_assert_cmpstr (nth_pattern (bookmarks, 1)->name, ==, "Field of blocks");
+  g_assert_true (life_board_get_population (field) == 1 << 22);
+  g_assert_true (life_rect_equal (life_board_get_box (field), (LifeRect){ 0, 0, 4094, 4094 }));
+}
+
+static void
+run_in_new_folder (gconstpointer test)
+{
+  scratch = life_test_make_folder ();
+  ((GTestFunc) test) ();
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_data_func ("/bookmarks/keeps-everything", test_keeps_everything, run_in_new_folder);
+  g_test_add_data_func ("/bookmarks/rename-remove-restore", test_rename_remove_restore,
+                        run_in_new_folder);
+  g_test_add_data_func ("/bookmarks/foreign-file", test_foreign_file, run_in_new_folder);
+  g_test_add_data_func ("/bookmarks/damaged", test_damaged, run_in_new_folder);
+  g_test_add_data_func ("/bookmarks/unwritable", test_unwritable, run_in_new_folder);
+  g_test_add_data_func ("/bookmarks/version-1", test_version_1, run_in_new_folder);
+
+  return g_test_run ();
+}

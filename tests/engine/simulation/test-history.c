@@ -1,0 +1,117 @@
+#include "engine/board/life-board-edit.h"
+#include "engine/simulation/life-history.h"
+#include "engine/simulation/life-pace.h"
+#include "tests/support/life-test.h"
+
+#define BUDGET 200000
+
+static LifeBoard *
+soup_at (guint64 generation)
+{
+  g_autoptr (LifeBoard) soup =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_WRAP, (LifeRect){ 0, 0, 128, 128 }, generation);
+
+  return life_board_with_generation (soup, generation);
+}
+
+static void
+run_to (LifeHistory *history, guint64 generation)
+{
+  g_autoptr (LifeBoard) board = soup_at (generation);
+
+  life_history_add_checkpoint (history, board, life_board_measure (board, NULL));
+  life_history_move (history, board);
+}
+
+static guint64
+foothold_for (LifeHistory *history, guint64 generation)
+{
+  return life_board_get_generation (life_history_find_foothold (history, generation).board);
+}
+
+static void
+test_a_long_run_thins_its_checkpoints (void)
+{
+  g_autoptr (LifeBoard) start = soup_at (0);
+  g_autoptr (LifeHistory) history = life_history_new (start, BUDGET);
+
+  for (guint64 generation = 10; generation <= 20000; generation += 10)
+    {
+      run_to (history, generation);
+      g_assert_cmpuint (life_history_get_bytes (history), <=, BUDGET);
+    }
+
+  g_assert_cmpuint (life_history_get_first (history), ==, 0);
+  g_assert_cmpuint (life_history_get_latest (history), ==, 20000);
+  g_assert_cmpuint (foothold_for (history, 19999), >=, 19950);
+  for (guint64 generation = 2000; generation < 20000; generation += 777)
+    g_assert_cmpuint (generation - foothold_for (history, generation), <, 2000);
+}
+
+static void
+test_many_edits_drop_the_oldest (void)
+{
+  g_autoptr (LifeBoard) start = soup_at (0);
+  g_autoptr (LifeHistory) history = life_history_new (start, BUDGET);
+  guint undone = 0;
+
+  for (guint64 generation = 1; generation <= 300; generation++)
+    {
+      run_to (history, generation);
+
+      g_autoptr (LifeBoard) edited =
+        life_board_erase (life_history_get_board (history), (LifeRect){ 0, 0, 9, 9 });
+
+      life_history_edit (history, edited);
+      g_assert_cmpuint (life_history_get_bytes (history), <=, BUDGET);
+    }
+
+  guint64 first = life_history_get_first (history);
+
+  for (; life_history_can_undo (history); undone++)
+    life_history_undo (history);
+  g_assert_cmpuint (first, >, 200);
+  g_assert_cmpuint (undone, ==, 2 * (300 - first));
+  g_assert_cmpuint (life_board_get_generation (life_history_get_board (history)), ==, first);
+}
+
+static guint64
+stride_after (const char *speed, GTimeSpan cost_of_a_generation, int steps)
+{
+  LifePace pace;
+  gint64 now = G_TIME_SPAN_HOUR;
+  guint64 stride = 0;
+
+  life_pace_init (&pace);
+  life_pace_set_speed (&pace, speed);
+  while (steps-- > 0)
+    {
+      now = MAX (now, life_pace_get_due (&pace));
+      stride = life_pace_take_step (&pace, now);
+      g_assert_cmpint (life_pace_get_due (&pace) - now, >=, G_TIME_SPAN_SECOND / 80);
+      now += (gint64) stride * cost_of_a_generation;
+      life_pace_learn (&pace, (gint64) stride * cost_of_a_generation, 0, now);
+    }
+  return stride;
+}
+
+static void
+test_pace_keeps_frames_coming (void)
+{
+  g_assert_cmpuint (stride_after ("60", 0, 50), ==, 1);
+  g_assert_cmpuint (stride_after ("32-per-frame", 0, 50), ==, 32);
+  g_assert_cmpuint (stride_after ("1024-per-frame", G_TIME_SPAN_MILLISECOND, 50), ==, 32);
+  g_assert_cmpuint (stride_after ("full", 10, 50), ==, 2048);
+  g_assert_cmpuint (stride_after ("doubling", 0, 600), >, G_MAXUINT32);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/history/a-long-run-thins-its-checkpoints",
+                   test_a_long_run_thins_its_checkpoints);
+  g_test_add_func ("/history/many-edits-drop-the-oldest", test_many_edits_drop_the_oldest);
+  g_test_add_func ("/pace/keeps-frames-coming", test_pace_keeps_frames_coming);
+  return g_test_run ();
+}

@@ -1,0 +1,137 @@
+/* Which strategy wins a close race depends on the machine, so these tests are of races that are
+ * not close, and of the boards being right whichever wins. */
+
+#include "engine/base/life-error.h"
+#include "engine/board/life-board-edit.h"
+#include "engine/strategies/automatic/life-automatic.h"
+#include "engine/strategies/automatic/life-rehearsal.h"
+#include "engine/strategies/hashlife/life-hashlife.h"
+#include "engine/strategies/table/life-strategy-table.h"
+#include "tests/support/life-test-strategy.h"
+
+static LifeRun *
+load (LifeBoard *board, gsize memory)
+{
+  LifeRun *run =
+    life_run_new (&life_strategy_automatic, board, (LifeBudget){ memory, 1 }, NULL, NULL);
+
+  g_assert_nonnull (run);
+  return run;
+}
+
+static void
+test_is_the_default (void)
+{
+  g_assert_true (life_strategy_get_default () == &life_strategy_automatic);
+}
+
+static void
+test_edges_get_bit_parallel (void)
+{
+  g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_WRAP);
+  g_autoptr (LifeRun) run = load (board, 0);
+
+  g_assert_true (run->strategy == &life_strategy_automatic);
+  g_assert_true (run->working == &life_strategy_bit_parallel);
+}
+
+static void
+test_never_expands_a_huge_pattern (void)
+{
+  g_autoptr (LifeBoard) field = life_sample_blinker_field (40);
+  g_autoptr (LifeBoard) soup = life_sample_soup (256);
+  g_autoptr (LifeBoard) start = life_board_overlay (field, soup, -100000, 0);
+  g_autoptr (LifeRun) run = load (start, 0);
+
+  g_assert_true (life_board_is_worth_expanding (soup));
+  g_assert_false (life_board_is_worth_expanding (start));
+  g_assert_true (life_run_advance (run, 10000, NULL, NULL));
+  g_assert_true (run->working == &life_strategy_hashlife);
+}
+
+/* A soup is for Bit-Parallel while it burns, and for HashLife once it is ash and gliders. */
+static void
+test_changes_its_mind (void)
+{
+  g_autoptr (LifeBoard) start = life_sample_soup (1024);
+  g_autoptr (LifeRun) run = load (start, 0);
+
+  while (run->working != &life_strategy_bit_parallel)
+    {
+      g_assert_cmpuint (run->generation, <, 20000);
+      g_assert_true (life_run_advance (run, 8, NULL, NULL));
+    }
+  life_sample_assert_follows (run, start);
+
+  g_assert_true (life_run_advance (run, 1000000000000 - run->generation, NULL, NULL));
+  g_assert_true (run->working == &life_strategy_hashlife);
+
+  g_autoptr (LifeBoard) actual = life_run_get_board (run, NULL);
+  g_autoptr (LifeBoard) expected =
+    life_sample_advance (&life_strategy_hashlife, start, run->generation);
+
+  g_assert_true (life_board_equal (actual, expected));
+}
+
+static void
+test_cancel_in_mid_run (void)
+{
+  g_autoptr (LifeBoard) start = life_sample_soup (768);
+  g_autoptr (LifeRun) run = load (start, 0);
+
+  for (gulong delay = 100; delay < 8000; delay += 500)
+    life_sample_cancel_run (run, delay);
+  g_assert_true (life_run_advance (run, 100, NULL, NULL));
+  life_sample_assert_follows (run, start);
+}
+
+static void
+test_out_of_memory_for_both (void)
+{
+  g_autoptr (LifeBoard) soup = life_sample_soup (64);
+  g_autoptr (LifeBoard) seeds = life_board_with_rule (soup, life_rule_new (1 << 2, 0));
+  g_autoptr (LifeRun) run = load (seeds, 256 << 10);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (life_run_advance (run, 100000, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+  g_assert_cmpuint (run->generation, >, 0);
+  life_sample_assert_follows (run, seeds);
+}
+
+/* A glider is back in its place on this torus every 4 × 37 × 41 = 6068 generations. */
+static void
+test_skips_cycles (void)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) start =
+    life_board_with_edges (glider, life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ 0, 0, 37, 41 }));
+  g_autoptr (LifeRun) run = load (start, 0);
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_assert_true (life_run_advance (run, 123456789012345678, NULL, NULL));
+
+      g_autoptr (LifeBoard) actual = life_run_get_board (run, NULL);
+      g_autoptr (LifeBoard) expected =
+        life_sample_advance (&life_strategy_bit_parallel, start, run->generation % 6068);
+
+      g_assert_cmpuint (life_board_get_generation (actual), ==, (i + 1) * 123456789012345678);
+      g_assert_true (life_board_same_cells (actual, expected));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/is-the-default", test_is_the_default);
+  g_test_add_func ("/edges", test_edges_get_bit_parallel);
+  g_test_add_func ("/huge-pattern", test_never_expands_a_huge_pattern);
+  g_test_add_func ("/changes-its-mind", test_changes_its_mind);
+  g_test_add_func ("/cancel", test_cancel_in_mid_run);
+  g_test_add_func ("/out-of-memory", test_out_of_memory_for_both);
+  g_test_add_func ("/skips-cycles", test_skips_cycles);
+  return g_test_run ();
+}

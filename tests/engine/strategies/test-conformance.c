@@ -1,0 +1,251 @@
+/* What every strategy in the table must do. */
+
+#include "engine/base/life-error.h"
+#include "engine/board/life-board-edit.h"
+#include "engine/strategies/table/life-strategy-table.h"
+#include "tests/support/life-reference.h"
+#include "tests/support/life-test.h"
+
+static const LifeBudget no_budget;
+
+static const char *const rule_names[] = { "Life",        "HighLife",         "Seeds",
+                                          "Day & Night", "Live Free or Die", "Replicator" };
+
+static LifeRule
+find_rule (const char *name)
+{
+  const LifeNamedRule *named = life_named_rules ();
+
+  while (!g_str_equal (named->name, name))
+    named++;
+  return named->rule;
+}
+
+static LifeRule
+random_rule (GRand *random)
+{
+  guint birth = g_rand_int_range (random, 0, 256) << 1;
+
+  return life_rule_new (birth, g_rand_int_range (random, 0, 512));
+}
+
+static LifeBoard *
+advance (LifeRun *run, guint64 generations)
+{
+  g_autoptr (GError) error = NULL;
+
+  life_run_advance (run, generations, NULL, &error);
+  g_assert_no_error (error);
+
+  LifeBoard *board = life_run_get_board (run, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (life_board_get_generation (board), ==, run->generation);
+  return board;
+}
+
+/* Advances one run in uneven strides, and checks it after each. */
+static void
+check_against_reference (const LifeStrategy *strategy, LifeBoard *start, guint threads)
+{
+  static const guint strides[] = { 1, 1, 2, 3, 0, 7 };
+
+  if (!life_strategy_can_run (strategy, start, NULL))
+    return;
+
+  g_autoptr (LifeRun) run = life_run_new (strategy, start, (LifeBudget){ 0, threads }, NULL, NULL);
+  g_autoptr (LifeBoard) expected = life_board_ref (start);
+
+  g_assert_nonnull (run);
+  for (gsize i = 0; i < G_N_ELEMENTS (strides); i++)
+    {
+      g_autoptr (LifeBoard) before = expected;
+      g_autoptr (LifeBoard) actual = advance (run, strides[i]);
+
+      expected = life_reference_advance (before, strides[i]);
+      if (!life_board_equal (actual, expected))
+        g_error ("%s differs at generation %u: rule %s, edges %s, from %s", strategy->id,
+                 (guint) run->generation, life_rule_to_string (life_board_get_rule (start)),
+                 life_edges_kind_to_id (life_edges_get_kind (life_board_get_edges (start))),
+                 life_test_picture (start));
+    }
+}
+
+static void
+test_tiny_boards (gconstpointer strategy)
+{
+  static const LifePoint sizes[] = { { 1, 1 }, { 1, 2 }, { 2, 1 }, { 2, 2 }, { 1, 7 },
+                                     { 9, 1 }, { 2, 5 }, { 3, 3 }, { 7, 6 } };
+  guint32 seed = 0;
+
+  for (LifeEdgesKind kind = 0; kind <= LIFE_EDGES_UNBOUNDED; kind++)
+    for (gsize rule = 0; rule < G_N_ELEMENTS (rule_names); rule++)
+      for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
+        {
+          LifeRect area = { -1, 3, sizes[i / 2].x, sizes[i / 2].y };
+          g_autoptr (LifeBoard) board =
+            life_test_soup (find_rule (rule_names[rule]), kind, area, seed++);
+
+          check_against_reference (strategy, board, 1);
+        }
+}
+
+static void
+test_random_rules_and_sizes (gconstpointer strategy)
+{
+  static const gint64 sides[] = { 5, 31, 32, 33, 63, 64, 65 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1970);
+
+  for (guint i = 0; i < 21; i++)
+    {
+      LifeRect area = { .width = sides[i % G_N_ELEMENTS (sides)] };
+
+      area.x = g_rand_int_range (random, -70, 70);
+      area.y = g_rand_int_range (random, -70, 70);
+      area.height = sides[g_rand_int_range (random, 0, G_N_ELEMENTS (sides))];
+
+      g_autoptr (LifeBoard) board = life_test_soup (random_rule (random), i % 3, area, i);
+
+      check_against_reference (strategy, board, 1 + i % 2);
+    }
+}
+
+static void
+test_gliders_fly_every_way (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+
+  for (LifeTransform flips = 0; flips < LIFE_TRANSFORM_TRANSPOSE; flips++)
+    {
+      g_autoptr (LifeBoard) start = life_board_transform (glider, (LifeRect){ 0, 0, 3, 3 }, flips);
+      g_autoptr (LifeBoard) end =
+        life_strategy_advance (strategy, start, 600, no_budget, NULL, NULL);
+      g_autoptr (LifeBoard) expected =
+        life_board_translate (start, flips & LIFE_TRANSFORM_FLIP_X ? -150 : 150,
+                              flips & LIFE_TRANSFORM_FLIP_Y ? -150 : 150);
+
+      g_assert_true (life_board_same_cells (end, expected));
+    }
+}
+
+static void
+test_edits_between_steps (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) board =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ -9, -9, 20, 20 }, 4);
+
+  for (gint64 round = 0; round < 8; round++)
+    {
+      g_autoptr (LifeBoard) before = board;
+      g_autoptr (LifeBoard) edited = life_board_draw_line (before, (LifePoint){ -40, round },
+                                                           (LifePoint){ 9 * round, -3 }, TRUE);
+      g_autoptr (LifeBoard) expected = life_reference_advance (edited, 5);
+
+      board = life_strategy_advance (strategy, edited, 5, no_budget, NULL, NULL);
+      g_assert_true (life_board_equal (board, expected));
+    }
+}
+
+static void
+test_r_pentomino (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) start = life_test_board (".OO/OO./.O.", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) end = life_strategy_advance (strategy, start, 1103, no_budget, NULL, NULL);
+
+  g_assert_cmpuint (life_board_get_population (end), ==, 116);
+}
+
+static void
+test_cancel_leaves_a_whole_generation (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) start =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ 0, 0, 40, 40 }, 7);
+  g_autoptr (LifeRun) run = life_run_new (strategy, start, no_budget, NULL, NULL);
+  g_autoptr (LifeProgress) progress = life_progress_new ();
+  g_autoptr (GError) error = NULL;
+
+  life_progress_cancel (progress);
+  g_assert_false (life_run_advance (run, 1000000000, progress, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+  g_autoptr (LifeBoard) resumed = advance (run, 3);
+  g_autoptr (LifeBoard) expected = life_reference_advance (start, run->generation);
+
+  g_assert_true (life_board_equal (resumed, expected));
+}
+
+static void
+test_stops_at_the_last_generation (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) blinker = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) start = life_board_with_generation (blinker, LIFE_GENERATION_MAX - 3);
+  g_autoptr (LifeRun) run = life_run_new (strategy, start, no_budget, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (life_run_advance (run, 10, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+
+  g_autoptr (LifeBoard) last = life_run_get_board (run, NULL);
+
+  g_assert_cmpuint (life_board_get_generation (last), ==, LIFE_GENERATION_MAX);
+  life_assert_picture (last, "O/O/O");
+}
+
+static void
+test_stops_at_the_end_of_the_plane (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) start = life_board_translate (glider, LIFE_COORDINATE_MAX - 500, 0);
+  g_autoptr (LifeRun) run = life_run_new (strategy, start, no_budget, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (life_run_advance (run, 4000, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+
+  g_autoptr (LifeBoard) last = life_run_get_board (run, NULL);
+  g_autoptr (LifeBoard) expected = life_reference_advance (start, run->generation);
+
+  g_assert_cmpuint (life_board_get_population (last), ==, 5);
+  g_assert_true (life_board_equal (last, expected));
+}
+
+static void
+test_shares_what_did_not_change (gconstpointer strategy)
+{
+  g_autoptr (LifeBoard) block = life_test_board ("OO/OO", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) blinker = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) start = life_board_overlay (block, blinker, 300, 300);
+  g_autoptr (LifeBoard) end = life_strategy_advance (strategy, start, 1, no_budget, NULL, NULL);
+
+  g_assert_cmpuint (life_board_measure (end, start), <, life_board_measure (end, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    GTestDataFunc run;
+  } tests[] = {
+    { "tiny-boards", test_tiny_boards },
+    { "random-rules-and-sizes", test_random_rules_and_sizes },
+    { "gliders-fly-every-way", test_gliders_fly_every_way },
+    { "edits-between-steps", test_edits_between_steps },
+    { "r-pentomino", test_r_pentomino },
+    { "cancel", test_cancel_leaves_a_whole_generation },
+    { "last-generation", test_stops_at_the_last_generation },
+    { "end-of-the-plane", test_stops_at_the_end_of_the_plane },
+    { "sharing", test_shares_what_did_not_change },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (const LifeStrategy *const *strategy = life_strategies (); *strategy != NULL; strategy++)
+    for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
+      {
+        g_autofree char *path = g_strdup_printf ("/%s/%s", (*strategy)->id, tests[i].name);
+
+        g_test_add_data_func (path, *strategy, tests[i].run);
+      }
+  return g_test_run ();
+}

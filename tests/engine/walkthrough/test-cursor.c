@@ -1,0 +1,242 @@
+#include "engine/board/life-board-edit.h"
+#include "engine/walkthrough/life-walkthrough.h"
+#include "tests/support/life-reference.h"
+#include "tests/support/life-test-trace.h"
+
+#define GLIDER_NEXT ".../O.O/.OO/.O."
+
+typedef struct
+{
+  LifeSimulation *simulation;
+  LifeWalkthrough *walkthrough;
+  LifePlayer *player;
+} Fixture;
+
+static void
+set_up (Fixture *self, gconstpointer data)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+
+  self->simulation = life_simulation_new (glider);
+  self->walkthrough = life_walkthrough_new (self->simulation);
+  self->player = LIFE_PLAYER (self->walkthrough);
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  g_assert_finalize_object (self->walkthrough);
+  g_assert_finalize_object (self->simulation);
+}
+
+static LifeBoard *
+get_board (Fixture *self)
+{
+  return life_simulation_get_board (self->simulation);
+}
+
+static void
+assert_at (Fixture *self, const char *position, guint64 generation)
+{
+  g_autofree char *text = life_player_describe_position (self->player);
+
+  g_assert_cmpstr (text, ==, position);
+  g_assert_cmpuint (life_board_get_generation (get_board (self)), ==, generation);
+}
+
+static void
+test_commit_and_take_back (Fixture *self, gconstpointer data)
+{
+  g_assert_false (life_player_get_position (self->player).can_go_back);
+  life_player_seek (self->player, 25);
+  assert_at (self, "25 / 26", 0);
+  life_player_move (self->player, LIFE_MOVE_FORWARD);
+  assert_at (self, "26 / 26", 1);
+  life_assert_picture (get_board (self), GLIDER_NEXT);
+
+  life_player_move (self->player, LIFE_MOVE_FORWARD);
+  assert_at (self, "0 / 26", 1);
+  life_player_move (self->player, LIFE_MOVE_BACK);
+  assert_at (self, "26 / 26", 1);
+  life_player_move (self->player, LIFE_MOVE_BACK);
+  assert_at (self, "25 / 26", 0);
+  life_assert_picture (get_board (self), LIFE_TEST_GLIDER);
+}
+
+static void
+test_switching_strategy (Fixture *self, gconstpointer data)
+{
+  life_player_seek (self->player, 9);
+  g_object_set (self->player, "strategy", "state-encoding", NULL);
+  assert_at (self, "9 / 39", 0);
+  g_object_set (self->player, "strategy", "hashlife", NULL);
+  assert_at (self, "9 / 39", 0);
+
+  life_player_seek (self->player, 30);
+  g_object_set (self->player, "strategy", "brute-force", NULL);
+  assert_at (self, "26 / 26", 1);
+  g_object_set (self->player, "strategy", "bit-manipulation", NULL);
+  assert_at (self, "39 / 39", 1);
+
+  g_object_set (self->player, "strategy", "overwrite", NULL);
+  assert_at (self, "9 / 9", 0);
+  g_assert_false (life_player_get_position (self->player).can_go_forward);
+  life_assert_picture (get_board (self), LIFE_TEST_GLIDER);
+}
+
+static void
+test_edit_applies_to_the_walked_generation (Fixture *self, gconstpointer data)
+{
+  g_autoptr (LifeBoard) edited = life_board_set_cell (get_board (self), 0, 0, TRUE);
+
+  life_player_move (self->player, LIFE_MOVE_LAST);
+  life_walkthrough_edit (self->walkthrough, edited);
+  assert_at (self, "0 / 26", 0);
+  life_assert_picture (get_board (self), "OO./..O/OOO/...");
+
+  life_player_seek (self->player, 5);
+  life_simulation_undo (self->simulation);
+  assert_at (self, "0 / 26", 0);
+  life_assert_picture (get_board (self), LIFE_TEST_GLIDER);
+}
+
+static void
+test_stroke_holds_the_area (Fixture *self, gconstpointer data)
+{
+  g_autoptr (LifeBoard) dot = life_test_board ("O", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) pair = life_board_set_cell (dot, 1, 0, TRUE);
+
+  life_simulation_load (self->simulation, dot);
+  life_walkthrough_begin_stroke (self->walkthrough);
+  life_walkthrough_edit (self->walkthrough, pair);
+  assert_at (self, "0 / 20", 0);
+  life_walkthrough_end_stroke (self->walkthrough);
+  assert_at (self, "0 / 26", 0);
+}
+
+static void
+test_play_stops_at_the_end (Fixture *self, gconstpointer data)
+{
+  life_player_seek (self->player, 20);
+  g_object_set (self->player, "speed", "64", "playing", TRUE, NULL);
+  life_assert_eventually (!life_player_get_playing (self->player));
+  assert_at (self, "26 / 26", 1);
+
+  life_player_set_playing (self->player, TRUE);
+  assert_at (self, "0 / 26", 1);
+}
+
+static void
+test_moving_freely (Fixture *self, gconstpointer data)
+{
+  g_object_set (self->player, "strategy", "state-encoding", NULL);
+  life_walkthrough_go_to_change (self->walkthrough);
+  assert_at (self, "5 / 39", 0);
+  life_walkthrough_go_to_cell (self->walkthrough, (LifePoint){ 1, 3 });
+  assert_at (self, "22 / 39", 0);
+  life_walkthrough_go_to_cell (self->walkthrough, (LifePoint){ 1, 3 });
+  assert_at (self, "23 / 39", 0);
+  life_walkthrough_go_to_change (self->walkthrough);
+  assert_at (self, "28 / 39", 0);
+  life_walkthrough_go_to_cell (self->walkthrough, (LifePoint){ 0, 0 });
+  assert_at (self, "27 / 39", 0);
+}
+
+static void
+test_predicting (Fixture *self, gconstpointer data)
+{
+  g_object_set (self->player, "predicting", TRUE, "speed", "64", "playing", TRUE, NULL);
+  life_assert_eventually (!life_player_get_playing (self->player));
+  assert_at (self, "2 / 26", 0);
+  life_walkthrough_answer (self->walkthrough, 3);
+  assert_at (self, "2 / 26", 0);
+  life_walkthrough_answer (self->walkthrough, 1);
+  g_assert_cmpint (life_walkthrough_get_answer (self->walkthrough), ==, 1);
+
+  /* A second try is not scored. */
+  life_player_move (self->player, LIFE_MOVE_BACK);
+  g_assert_cmpint (life_walkthrough_get_answer (self->walkthrough), ==, -1);
+  life_walkthrough_answer (self->walkthrough, 0);
+
+  life_walkthrough_go_to_change (self->walkthrough);
+  assert_at (self, "4 / 26", 0);
+  life_walkthrough_answer (self->walkthrough, 0);
+  g_assert_cmpuint (life_walkthrough_get_score (self->walkthrough).asked, ==, 2);
+  g_assert_cmpuint (life_walkthrough_get_score (self->walkthrough).right, ==, 1);
+}
+
+static gboolean
+explains (Fixture *self, guint64 generation, LifeFate fate)
+{
+  LifeTrace *trace = life_walkthrough_get_trace (self->walkthrough);
+  const LifeStep *step = life_trace_get_step (trace, life_walkthrough_get_step (self->walkthrough));
+
+  return life_trace_get_scope (trace).is_excerpt && step->phase == LIFE_PHASE_WRITE &&
+         life_board_get_generation (life_trace_get_board (trace)) == generation &&
+         step->fate == fate;
+}
+
+static void
+test_explain_cell (Fixture *self, gconstpointer data)
+{
+  g_autoptr (LifeBoard) start = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) later = life_reference_advance (start, 8);
+
+  life_simulation_load (self->simulation, start);
+  life_walkthrough_explain_cell (self->walkthrough, (LifePoint){ 0, 0 });
+  g_assert_true (explains (self, 0, LIFE_FATE_DIES));
+
+  life_simulation_arrive (self->simulation, later);
+  life_walkthrough_explain_cell (self->walkthrough, (LifePoint){ 0, 0 });
+  life_assert_eventually (explains (self, 7, LIFE_FATE_BORN));
+
+  life_player_move (self->player, LIFE_MOVE_LAST);
+  life_player_move (self->player, LIFE_MOVE_FORWARD);
+  assert_at (self, "52 / 52", 8);
+  life_walkthrough_close_excerpt (self->walkthrough);
+  assert_at (self, "0 / 32", 8);
+  g_assert_true (get_board (self) == later);
+}
+
+static void
+count_signal (guint *count)
+{
+  (*count)++;
+}
+
+static void
+test_signals (Fixture *self, gconstpointer data)
+{
+  guint changes = 0, moves = 0;
+
+  g_signal_connect_swapped (self->walkthrough, "step-changed", G_CALLBACK (count_signal), &changes);
+  g_signal_connect_swapped (self->walkthrough, "moved", G_CALLBACK (count_signal), &moves);
+  life_player_move (self->player, LIFE_MOVE_BACK);
+  life_player_move (self->player, LIFE_MOVE_FORWARD);
+  life_player_move (self->player, LIFE_MOVE_LAST);
+  life_simulation_reset (self->simulation);
+  g_assert_cmpuint (changes, ==, 3);
+  g_assert_cmpuint (moves, ==, 3);
+}
+
+static void
+add (const char *path, void (*test) (Fixture *self, gconstpointer data))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add ("/cursor/commit-and-take-back", test_commit_and_take_back);
+  add ("/cursor/switching-strategy", test_switching_strategy);
+  add ("/cursor/edit", test_edit_applies_to_the_walked_generation);
+  add ("/cursor/stroke", test_stroke_holds_the_area);
+  add ("/cursor/play", test_play_stops_at_the_end);
+  add ("/cursor/moving-freely", test_moving_freely);
+  add ("/cursor/predicting", test_predicting);
+  add ("/cursor/explain-cell", test_explain_cell);
+  add ("/cursor/signals", test_signals);
+  return g_test_run ();
+}

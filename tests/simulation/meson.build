@@ -1,5 +1,0 @@
-engine_tests += [
-  'simulation/test-history',
-  'simulation/test-session',
-  'simulation/test-simulation',
-]

@@ -1,1 +1,0 @@
-engine_tests += ['strategies/bit-parallel/test-crew', 'strategies/bit-parallel/test-tiles']

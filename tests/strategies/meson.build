@@ -1,5 +1,0 @@
-engine_tests += ['strategies/test-conformance']
-
-subdir('bit-parallel')
-subdir('hashlife')
-subdir('textbook')

@@ -1,1 +1,0 @@
-engine_tests += ['strategies/textbook/test-array-run']

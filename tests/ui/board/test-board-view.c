@@ -1,0 +1,384 @@
+#include "tests/support/life-test-canvas.h"
+#include "ui/board/life-board-view.h"
+
+#define BLANK "....../....../....../......"
+
+static GtkWindow *window;
+
+/* Loads rows into the Board view of the one window that these tests share. */
+static void
+show (const char *rows, LifeEdgesKind kind)
+{
+  g_autoptr (LifeBoard) board = life_test_board (rows, kind);
+
+  life_simulation_load (life_test_get_simulation (window), board);
+  life_test_keys ("alt+2 F2");
+}
+
+static gboolean
+has_picture (const char *rows)
+{
+  g_autofree char *picture = life_test_picture (life_test_get_board (window));
+
+  return g_str_equal (picture, rows);
+}
+
+static gboolean
+has_selection (LifeRect area)
+{
+  return life_rect_equal (life_editor_get_selection (get_editor ()), area);
+}
+
+static gboolean
+has_rule (const char *notation)
+{
+  g_autofree char *rule = life_rule_to_string (life_board_get_rule (life_test_get_board (window)));
+
+  return g_str_equal (rule, notation);
+}
+
+static LifeEdgesKind
+get_edges (void)
+{
+  return life_edges_get_kind (life_board_get_edges (life_test_get_board (window)));
+}
+
+static void
+test_drawing (void)
+{
+  show (BLANK, LIFE_EDGES_DEAD);
+  drag_cells (0, 1, 5, 1, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (has_picture ("....../OOOOOO/....../......"));
+  drag_cells (1, 1, 2, 1, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (has_picture ("....../O..OOO/....../......"));
+  drag_cells (4, 0, 4, 3, GDK_BUTTON_SECONDARY);
+  life_assert_eventually (has_picture ("....../O..O.O/....../......"));
+  life_test_keys ("ctrl+z ctrl+z");
+  life_assert_eventually (has_picture ("....../OOOOOO/....../......"));
+  life_test_click ("Redo");
+  life_assert_eventually (has_picture ("....../O..OOO/....../......"));
+
+  life_test_keys ("ctrl+Delete");
+  point_at (0, 0);
+  life_test_xdotool ("keydown shift mousedown 1");
+  point_at (5, 0);
+  point_at (3, 3);
+  life_test_xdotool ("mouseup 1 keyup shift");
+  life_assert_eventually (has_picture ("O...../.O..../..O.../...O.."));
+}
+
+static void
+test_drawing_while_playing (void)
+{
+  show ("OO/OO", LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("space");
+  life_assert_eventually (get_generation (window) > 0);
+  drag_cells (6, 0, 8, 0, GDK_BUTTON_PRIMARY);
+
+  /* Had play gone on during the stroke, its first cell would have died alone. */
+  life_assert_eventually (has_picture (".......O/OO.....O/OO.....O"));
+  life_test_keys ("space");
+}
+
+static void
+test_zoom_and_pan (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  point_at (7, -3);
+
+  double fitted = get_viewport ()->cell_size;
+
+  life_test_xdotool ("click 4 click 4");
+  life_assert_eventually (get_viewport ()->cell_size > fitted);
+  g_assert_true (life_test_shows ("Row −3, column 7: dead"));
+
+  life_test_keys ("f");
+  life_assert_eventually (get_viewport ()->cell_size == fitted);
+
+  LifePoint origin = get_viewport ()->origin;
+
+  drag_cells (5, 5, 1, 5, GDK_BUTTON_MIDDLE);
+  life_assert_eventually (ABS (get_viewport ()->origin.x - origin.x - 4) <= 1);
+
+  life_test_xdotool ("key --repeat 20 --delay 2 minus");
+  life_assert_eventually (life_test_shows ("1:"));
+  life_test_click_at (GTK_WIDGET (get_canvas ()), 200, 200, GDK_BUTTON_PRIMARY);
+  life_test_find ("Zoom in to draw");
+  g_assert_cmpuint (get_population (window), ==, 5);
+}
+
+static void
+test_keyboard (void)
+{
+  show (BLANK, LIFE_EDGES_DEAD);
+  life_test_keys ("alt+Up alt+Left Return Right Right shift+Return Down Return");
+  life_assert_eventually (has_picture ("OOO.../..O.../....../......"));
+  g_assert_true (life_test_shows ("Row 1, column 2: alive"));
+
+  life_test_keys ("shift+Up shift+Left shift+Left x");
+  life_assert_eventually (has_picture ("OOO.../O...../....../......"));
+  g_assert_true (life_test_shows ("Selected: 2 rows, 3 columns"));
+  life_test_keys ("y m Right Right Down Return");
+  life_assert_eventually (has_picture ("....../..O.../..OOO./......"));
+  life_test_keys ("greater");
+  life_assert_eventually (has_picture ("....../..OO../..O.../..O..."));
+  life_test_keys ("less Delete");
+  life_assert_eventually (has_picture (BLANK));
+}
+
+static void
+test_selection (void)
+{
+  show ("OO..../O...../....../.....O", LIFE_EDGES_DEAD);
+  life_test_click ("Select");
+  drag_cells (0, 0, 1, 1, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (has_selection ((LifeRect){ 0, 0, 2, 2 }));
+  drag_cells (1, 1, 3, 2, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (has_picture ("....../..OO../..O.../.....O"));
+  life_test_click ("Rotate Right (>)");
+  life_test_click ("Crop");
+  life_assert_eventually (has_picture ("....../..OO../...O../......"));
+
+  life_test_click ("Random Fill");
+  life_test_point (life_test_find ("density_scale"), 100, 15);
+  life_test_keys ("End");
+  life_test_click ("Fill");
+  life_assert_eventually (has_picture ("....../..OO../..OO../......"));
+
+  click_cell (5, 0, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (has_selection ((LifeRect){ 0 }));
+}
+
+static void
+test_cut_and_paste (void)
+{
+  show ("OO..../O...../....../......", LIFE_EDGES_DEAD);
+  life_test_keys ("ctrl+a ctrl+x");
+  life_assert_eventually (has_picture (BLANK) && life_test_shows ("Pattern copied"));
+
+  life_test_keys ("ctrl+v");
+  life_assert_eventually (life_editor_get_ghost (get_editor ()) != NULL);
+  life_test_keys ("Escape");
+  life_assert_eventually (life_editor_get_ghost (get_editor ()) == NULL);
+  g_assert_true (has_picture (BLANK));
+
+  life_test_keys ("ctrl+v");
+  life_assert_eventually (life_editor_get_ghost (get_editor ()) != NULL);
+  life_test_keys ("y");
+  click_cell (4, 2, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (has_picture ("....../...O../...OO./......"));
+}
+
+static void
+test_million_cells (void)
+{
+  show ("O", LIFE_EDGES_UNBOUNDED);
+  life_editor_select (get_editor (), (LifeRect){ 0, 0, 2000, 1500 });
+  life_test_keys ("r greater f");
+  life_assert_eventually (life_board_get_box (life_test_get_board (window)).height == 2000);
+  g_assert_cmpuint (get_population (window), >, 1000000);
+  life_test_keys ("Delete");
+  life_assert_eventually (get_population (window) == 0);
+}
+
+static void
+test_rule (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click ("rule");
+  life_test_click ("HighLife");
+  life_assert_eventually (has_rule ("B36/S23") && life_test_shows ("HighLife (B36/S23)"));
+
+  life_test_click ("rule");
+
+  GtkWidget *meaning = life_test_find ("rule_meaning");
+
+  life_test_type ("B9/S1");
+  life_test_keys ("Return");
+  life_assert_eventually (gtk_widget_has_css_class (meaning, "error"));
+  g_assert_true (has_rule ("B36/S23"));
+  life_test_keys ("ctrl+a");
+  life_test_type ("b34/s1");
+  life_test_keys ("Return");
+  life_assert_eventually (has_rule ("B34/S1"));
+
+  /* Once a key has closed a popover, GTK 4.8 may drop a click until the pointer has moved a bit. */
+  point_at (0, 0);
+  point_at (1, 1);
+  click_cell (2, 0, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (get_population (window) == 6);
+}
+
+static void
+test_edges_and_size (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
+  life_test_keys ("ctrl+a 2 Return");
+  life_assert_eventually (has_picture (".O./..O"));
+  life_test_find ("3 live cells were cut off at the border");
+  life_test_keys ("Escape ctrl+z");
+  life_assert_eventually (has_picture (LIFE_TEST_GLIDER));
+
+  life_test_click ("Remove Border");
+  life_assert_eventually (get_edges () == LIFE_EDGES_UNBOUNDED);
+  life_test_click ("edges");
+  life_test_click ("Wrapping");
+  life_assert_eventually (get_edges () == LIFE_EDGES_WRAP);
+  life_assert_eventually (gtk_widget_is_focus (GTK_WIDGET (get_canvas ())));
+  g_assert_cmpuint (get_population (window), ==, 5);
+
+  /* The board's corner is no longer at the origin. */
+  LifeRect bounds = life_board_get_extent (life_test_get_board (window));
+
+  point_at (bounds.x + 2, bounds.y + 1);
+  life_assert_eventually (life_test_shows ("Row 1, column 2: dead"));
+}
+
+static void
+test_follow (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_test_click ("follow");
+  life_assert_eventually (gtk_switch_get_active (GTK_SWITCH (life_test_find ("follow"))));
+  life_simulation_go_to (life_test_get_simulation (window), 2000);
+  life_assert_eventually (get_generation (window) == 2000);
+  g_assert_true (life_rect_contains (life_viewport_get_area (get_viewport ()),
+                                     life_board_get_box (life_test_get_board (window))));
+
+  life_test_click_at (life_test_find ("graph"), 4, 20, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (get_generation (window) == 0);
+  g_assert_true (life_rect_has_cell (life_viewport_get_area (get_viewport ()), 0, 0));
+  life_test_click ("follow");
+}
+
+static void
+test_looks (void)
+{
+  g_autofree char *colors = NULL;
+  gboolean grid_lines;
+
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_keys ("g");
+  life_test_click ("colors");
+  life_test_click ("Changes");
+  life_test_find ("legend");
+  g_object_get (life_test_find_type (LIFE_TYPE_BOARD_VIEW), "colors", &colors, "grid-lines",
+                &grid_lines, NULL);
+  g_assert_cmpstr (colors, ==, "changes");
+  g_assert_false (grid_lines);
+}
+
+static void
+test_selecting_past_the_edge (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("F4");
+  point_at (0, 0);
+
+  gint64 columns = life_viewport_get_area (get_viewport ()).width;
+
+  life_test_xdotool ("mousedown 1");
+  life_test_point (GTK_WIDGET (get_canvas ()), get_viewport ()->width + 200, 300);
+  life_assert_eventually (life_editor_get_selection (get_editor ()).width > columns);
+  life_test_xdotool ("mouseup 1");
+  g_assert_cmpint (life_editor_get_selection (get_editor ()).x, ==, 0);
+}
+
+static void
+on_explain_cell (LifePoint *asked, const LifePoint *cell)
+{
+  *asked = *cell;
+}
+
+static void
+test_explain (void)
+{
+  LifePoint asked = { -1, -1 };
+
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+
+  GtkWidget *view = life_test_find_type (LIFE_TYPE_BOARD_VIEW);
+
+  g_signal_connect_swapped (view, "explain-cell", G_CALLBACK (on_explain_cell), &asked);
+  click_cell (2, 1, GDK_BUTTON_SECONDARY);
+  life_test_click ("Why Did This Cell Change?");
+  life_assert_eventually (asked.x == 2 && asked.y == 1);
+
+  life_test_keys ("alt+2");
+  life_test_click ("Why?");
+  click_cell (0, 2, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (asked.x == 0 && asked.y == 2);
+
+  life_test_keys ("alt+2 Up w");
+  life_assert_eventually (asked.x == 0 && asked.y == 1);
+  g_assert_true (has_picture (LIFE_TEST_GLIDER));
+  g_signal_handlers_disconnect_by_data (view, &asked);
+}
+
+static void
+test_export_and_walk_a_selection (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("shift+Right shift+Down");
+  life_test_click ("Selection Menu");
+  life_test_click ("Export Selection…");
+  life_test_find_dialog (window);
+
+  LifeChoice *content =
+    adw_combo_row_get_selected_item (ADW_COMBO_ROW (life_test_find ("content_row")));
+
+  g_assert_cmpstr (life_choice_get_id (content), ==, "selection");
+  life_test_keys ("Escape");
+  life_assert_eventually (gtk_window_is_active (window));
+
+  GtkWidget *view = life_test_find_type (LIFE_TYPE_BOARD_VIEW);
+
+  life_test_keys ("shift+w");
+  life_assert_eventually (!gtk_widget_get_mapped (view));
+  g_assert_true (has_picture (".O./..O/OOO"));
+}
+
+static void
+test_small_window (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_resize (window, 720, 540);
+  life_assert_eventually (!life_test_shows ("Grid Lines"));
+  life_test_screenshot ("board-small");
+  life_test_click ("Side Panel");
+  life_test_find ("Grid Lines");
+  life_test_screenshot ("board-small-panel");
+  life_test_keys ("Escape");
+  life_assert_eventually (!life_test_shows ("Grid Lines"));
+  life_test_resize (window, 1280, 800);
+  life_test_find ("Grid Lines");
+}
+
+int
+main (int argc, char **argv)
+{
+  life_test_window_init (&argc, &argv);
+  g_test_add_func ("/board-view/drawing", test_drawing);
+  g_test_add_func ("/board-view/drawing-while-playing", test_drawing_while_playing);
+  g_test_add_func ("/board-view/cut-and-paste", test_cut_and_paste);
+  g_test_add_func ("/board-view/edges-and-size", test_edges_and_size);
+  g_test_add_func ("/board-view/keyboard", test_keyboard);
+  g_test_add_func ("/board-view/selection", test_selection);
+  g_test_add_func ("/board-view/million-cells", test_million_cells);
+  g_test_add_func ("/board-view/rule", test_rule);
+  g_test_add_func ("/board-view/follow", test_follow);
+  g_test_add_func ("/board-view/looks", test_looks);
+  g_test_add_func ("/board-view/selecting-past-the-edge", test_selecting_past_the_edge);
+  g_test_add_func ("/board-view/explain", test_explain);
+  g_test_add_func ("/board-view/export-and-walk-a-selection", test_export_and_walk_a_selection);
+  g_test_add_func ("/board-view/zoom-and-pan", test_zoom_and_pan);
+  g_test_add_func ("/board-view/small-window", test_small_window);
+
+  window = life_test_window_open ();
+
+  int status = g_test_run ();
+
+  life_test_window_close (window);
+  return status;
+}

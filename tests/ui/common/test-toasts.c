@@ -1,0 +1,55 @@
+/* Toasts in any order, with the animations that the other tests turn off. */
+
+#include "engine/base/life-progress.h"
+#include "tests/support/life-test-window.h"
+#include "ui/common/life-notify.h"
+
+static void
+finish (LifeProgress **progress)
+{
+  g_autoptr (LifeProgress) finished = g_steal_pointer (progress);
+
+  g_signal_emit_by_name (finished, "finished");
+}
+
+static void
+test_any_order (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  LifeProgress *work[2] = { NULL };
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  for (int i = 0; i < 60; i++)
+    {
+      guint choice = g_rand_int_range (random, 0, 3);
+      gint64 until = g_get_monotonic_time () + g_rand_boolean (random) *
+                                                 g_rand_int_range (random, 0, 350) *
+                                                 G_TIME_SPAN_MILLISECOND;
+
+      if (choice == G_N_ELEMENTS (work))
+        life_notify (GTK_WIDGET (window), "Earlier");
+      else if (work[choice] != NULL)
+        finish (&work[choice]);
+      else
+        life_notify_progress (GTK_WIDGET (window), "Working", work[choice] = life_progress_new ());
+      while (life_test_spin (until))
+        ;
+    }
+
+  life_notify (GTK_WIDGET (window), "Last");
+  for (guint i = 0; i < G_N_ELEMENTS (work); i++)
+    if (work[i] != NULL)
+      finish (&work[i]);
+  life_assert_eventually (life_test_shows ("Last") && !life_test_shows ("Working") &&
+                          !life_test_shows ("Earlier"));
+  life_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  life_test_window_init (&argc, &argv);
+  g_test_add_func ("/toasts/any-order", test_any_order);
+  return g_test_run ();
+}

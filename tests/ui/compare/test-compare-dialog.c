@@ -1,0 +1,60 @@
+#include "tests/support/life-test-strategy.h"
+#include "tests/support/life-test-window.h"
+
+static GtkWindow *
+open_dialog (GtkWindow *window, LifeBoard *board)
+{
+  life_simulation_load (life_test_get_simulation (window), board);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.compare", NULL));
+  return life_test_find_dialog (window);
+}
+
+static void
+test_fills_in (void)
+{
+  g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  GtkWindow *window = life_test_window_open ();
+
+  open_dialog (window, board);
+  g_assert_true (life_test_shows ("5 live cells, from generation 0"));
+  life_assert_eventually (life_test_shows ("All that ran reached the same board"));
+  g_assert_true (life_test_shows ("Automatic (Bit-Parallel)"));
+  g_assert_true (life_test_shows ("generations a second"));
+  g_assert_true (life_test_shows ("Same board"));
+  g_assert_true (life_test_shows ("HashLife needs an unbounded board"));
+  life_test_screenshot ("compare");
+  life_test_window_close (window);
+}
+
+/* The clock can end a comparison before a click arrives, and the click then starts another. */
+static void
+test_cancel_and_run_again (void)
+{
+  g_autoptr (LifeBoard) board = life_sample_soup (512);
+  GtkWindow *window = life_test_window_open ();
+  GtkWindow *dialog = open_dialog (window, board);
+
+  while (!life_test_shows ("The comparison was cancelled"))
+    life_test_click ("run_button");
+  g_assert_true (life_test_shows ("Not timed"));
+  g_assert_false (life_test_shows ("Running"));
+
+  life_test_click ("Run Again");
+  g_assert_false (life_test_shows ("Not timed"));
+
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+  life_test_keys ("Escape");
+  life_assert_eventually (dialog == NULL);
+  g_assert_true (life_board_equal (life_test_get_board (window), board));
+  life_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  life_test_window_init (&argc, &argv);
+
+  g_test_add_func ("/fills-in", test_fills_in);
+  g_test_add_func ("/cancel", test_cancel_and_run_again);
+  return g_test_run ();
+}

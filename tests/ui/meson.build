@@ -1,0 +1,17 @@
+paint_tests += [
+  'ui/paint/test-painter',
+  'ui/paint/test-pictures',
+  'ui/paint/test-stage',
+]
+
+window_tests += [
+  'ui/board/test-board-view',
+  'ui/common/test-toasts',
+  'ui/compare/test-compare-dialog',
+  'ui/export/test-export-dialog',
+  'ui/sidebar/test-sidebar',
+  'ui/walkthrough/test-walkthrough-view',
+  'ui/window/test-files',
+  'ui/window/test-journey',
+  'ui/window/test-shell',
+]

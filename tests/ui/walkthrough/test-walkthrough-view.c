@@ -1,0 +1,287 @@
+#include "tests/support/life-test-trace.h"
+#include "tests/support/life-test-window.h"
+#include "ui/walkthrough/life-stage-view.h"
+#include "ui/walkthrough/life-walkthrough-view.h"
+
+#define assert_shows(text) life_assert_eventually (life_test_shows (text))
+
+static LifeStageView *
+find_stage (void)
+{
+  return LIFE_STAGE_VIEW (life_test_find_type (LIFE_TYPE_STAGE_VIEW));
+}
+
+static LifeWalkthroughView *
+find_view (void)
+{
+  return LIFE_WALKTHROUGH_VIEW (life_test_find_type (LIFE_TYPE_WALKTHROUGH_VIEW));
+}
+
+static void
+drag_cells (LifePoint from, LifePoint to)
+{
+  LifeBox a = life_stage_view_get_cell_box (find_stage (), from);
+  LifeBox b = life_stage_view_get_cell_box (find_stage (), to);
+
+  life_test_drag (GTK_WIDGET (find_stage ()), a.x + a.width / 2, a.y + a.height / 2,
+                  b.x + b.width / 2, b.y + b.height / 2, 1);
+}
+
+static void
+click_cell (int row, int column)
+{
+  LifeBox box = life_stage_view_get_cell_box (find_stage (), (LifePoint){ column, row });
+
+  life_test_click_at (GTK_WIDGET (find_stage ()), box.x + box.width / 2, box.y + box.height / 2, 1);
+}
+
+static void
+explore (const char *item)
+{
+  life_test_click ("explore_button");
+  life_test_click (item);
+}
+
+static gboolean
+line_is_running (const char *line)
+{
+  return gtk_widget_has_css_class (life_test_find (line), "running");
+}
+
+static void
+test_steps (GtkWindow *window)
+{
+  assert_shows ("0 / 26");
+  life_test_keys ("Right Right n Next Next Next Next");
+  assert_shows ("Cell (1, 0) is born.");
+  g_assert_true (life_test_shows ("board[1][0] = 1"));
+  g_assert_true (life_test_shows ("32 reads · 14 writes · 12 extra cells"));
+  g_assert_true (line_is_running ("        board[r][c] = 1"));
+  g_assert_true (
+    gtk_widget_has_css_class (gtk_widget_get_parent (life_test_find ("is born")), "firing"));
+
+  life_test_keys ("Right");
+  assert_shows ("Cell (1, 1) has 5 live neighbors.");
+  g_assert_false (life_test_shows ("board[1][0]"));
+  g_assert_false (
+    gtk_widget_has_css_class (gtk_widget_get_parent (life_test_find ("is born")), "firing"));
+
+  click_cell (3, 1);
+  assert_shows ("22 / 26");
+  life_test_click ("edit_button");
+  assert_shows ("0 / 26");
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+}
+
+static void
+test_drawing (GtkWindow *window)
+{
+  drag_cells ((LifePoint){ 0, 3 }, (LifePoint){ 2, 3 });
+  click_cell (0, 1);
+  life_assert_picture (life_test_get_board (window), ".../..O/OOO/OOO");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (life_test_find ("board_entry"))), ==,
+                   "[[0,0,0],[0,0,1],[1,1,1],[1,1,1]]");
+
+  life_test_keys ("ctrl+z ctrl+z Down shift+Right Down Return");
+  assert_shows ("Cursor: (1, 1) holds 1");
+  life_assert_picture (life_test_get_board (window), ".O./.OO/OOO/...");
+  life_test_keys ("Right Return");
+  assert_shows ("10 / 26");
+}
+
+static void
+test_field (GtkWindow *window)
+{
+  life_test_keys ("End");
+  life_walkthrough_view_edit_custom (find_view ());
+  life_test_type ("[[1,1],[1]]");
+  assert_shows ("ow 2");
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+
+  life_test_keys ("Left Left comma 0 Return");
+  assert_shows ("0 / 10");
+  life_assert_picture (life_test_get_board (window), "OO/O.");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (find_stage ())));
+
+  life_test_click ("size_button");
+  gtk_widget_grab_focus (life_test_find ("rows_spin"));
+  life_test_keys ("Up Escape");
+  assert_shows ("3 rows, 2 columns");
+  life_assert_picture (life_test_get_board (window), "OO/O./..");
+}
+
+static void
+test_predict (GtkWindow *window)
+{
+  explore ("Predict Each Cell");
+  life_test_click ("next_button");
+  life_test_keys ("Right");
+  life_test_click ("Is Born");
+  assert_shows ("Not quite");
+  life_test_keys ("Right 0");
+  assert_shows ("Right.");
+  assert_shows ("Score: 1 of 2");
+}
+
+static void
+test_mistake (GtkWindow *window)
+{
+  explore ("Why Not Just Overwrite?");
+  assert_shows ("The mistake");
+  life_test_keys ("End Right");
+  assert_shows ("Cell (1, 0) comes out wrong.");
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+}
+
+static void
+test_check_answer (GtkWindow *window)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          LIFE_TEST_GLIDER_OVERWRITTEN);
+  explore ("Check My Answer…");
+  life_test_find_dialog (window);
+  life_test_keys ("ctrl+v");
+  assert_shows ("exactly what overwriting gives");
+  assert_shows ("Cell (3, 1) should be 1.");
+  life_test_screenshot ("walkthrough-answer");
+  life_test_keys ("BackSpace");
+  life_assert_eventually (!life_test_shows ("should be 1."));
+}
+
+static void
+test_edges (GtkWindow *window)
+{
+  g_assert_false (life_test_shows ("dead edge"));
+  life_test_keys ("End Right End");
+  assert_shows ("ends as a block");
+  life_test_click ("wrap_button");
+  assert_shows ("8 rows, 8 columns");
+  g_assert_cmpint (life_edges_get_kind (life_board_get_edges (life_test_get_board (window))), ==,
+                   LIFE_EDGES_WRAP);
+  g_assert_cmpuint (life_board_get_generation (life_test_get_board (window)), ==, 0);
+  life_test_find ("      v = grid[i % rows][j % cols]");
+
+  life_test_keys ("ctrl+z End");
+  life_test_click ("unbound_button");
+  assert_shows ("5 rows, 5 columns");
+  g_assert_false (life_edges_are_finite (life_board_get_edges (life_test_get_board (window))));
+}
+
+static void
+test_excerpt (GtkWindow *window)
+{
+  g_autoptr (LifeBoard) soup =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ 0, 0, 200, 200 }, 1);
+
+  life_simulation_load (life_test_get_simulation (window), soup);
+  assert_shows ("A read-only excerpt");
+  life_walkthrough_view_explain_cell (find_view (), (LifePoint){ 150, 20 });
+  assert_shows ("x 148, y 18");
+  assert_shows ("Cell (2, 2) ");
+
+  life_test_keys ("Home");
+  click_cell (1, 1);
+  life_test_keys ("End");
+  life_test_click ("back_button");
+  life_assert_eventually (!life_test_shows ("A read-only excerpt"));
+  g_assert_true (life_test_get_board (window) == soup);
+}
+
+static void
+test_copy_and_hide_code (GtkWindow *window)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  g_auto (GValue) copied = G_VALUE_INIT;
+
+  life_test_click ("copy_code_button");
+  assert_shows ("Code copied");
+  g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard),
+                                                 g_value_init (&copied, G_TYPE_STRING), NULL));
+  life_assert_contains (g_value_get_string (&copied), "def live_neighbors(grid, r, c):\n");
+
+  explore ("Show Code");
+  life_assert_eventually (!life_test_shows ("next_generation"));
+}
+
+static void
+test_language (GtkWindow *window)
+{
+  life_test_click ("language_drop_down");
+  life_test_click ("Java");
+  g_assert_true (line_is_running ("void nextGeneration(int[][] board) {"));
+}
+
+static void
+test_reduced_motion (GtkWindow *window)
+{
+  LifePlayer *player = life_walkthrough_view_get_player (find_view ());
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (window));
+
+  g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+  life_player_move (player, LIFE_MOVE_FORWARD);
+  g_assert_cmpfloat (life_stage_view_get_moment (find_stage ()).progress, <, 1);
+  life_player_seek (player, 2);
+  g_assert_cmpfloat (life_stage_view_get_moment (find_stage ()).progress, ==, 1);
+
+  g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  life_player_move (player, LIFE_MOVE_FORWARD);
+  g_assert_cmpfloat (life_stage_view_get_moment (find_stage ()).progress, ==, 1);
+}
+
+static void
+test_sizes (GtkWindow *window)
+{
+  GtkWidget *view = GTK_WIDGET (find_view ()), *grid = life_test_find ("grid");
+  int title_height = gtk_widget_get_height (life_test_find ("narration_title"));
+
+  life_test_keys ("F11 Next");
+  life_assert_eventually (gtk_widget_get_height (life_test_find ("narration_title")) >
+                          title_height);
+  g_assert_false (life_test_shows ("board ="));
+  assert_shows ("1 / 26");
+
+  life_test_keys ("F11 p End");
+  assert_shows ("board =");
+  life_test_resize (window, 720, 540);
+  life_assert_eventually (gtk_widget_get_allocated_width (grid) == gtk_widget_get_width (view) &&
+                          gtk_widget_get_allocated_height (grid) == gtk_widget_get_height (view));
+}
+
+static void
+test_matrix_is_never_mirrored (GtkWindow *window)
+{
+  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (life_test_find ("board_entry")));
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (text)), ==, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+static void
+with_window (gconstpointer data)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  ((void (*) (GtkWindow *)) data) (window);
+  life_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  life_test_window_init (&argc, &argv);
+  g_test_add_data_func ("/view/steps", test_steps, with_window);
+  g_test_add_data_func ("/view/drawing", test_drawing, with_window);
+  g_test_add_data_func ("/view/field", test_field, with_window);
+  g_test_add_data_func ("/view/predict", test_predict, with_window);
+  g_test_add_data_func ("/view/mistake", test_mistake, with_window);
+  g_test_add_data_func ("/view/check-answer", test_check_answer, with_window);
+  g_test_add_data_func ("/view/edges", test_edges, with_window);
+  g_test_add_data_func ("/view/excerpt", test_excerpt, with_window);
+  g_test_add_data_func ("/view/copy-and-hide-code", test_copy_and_hide_code, with_window);
+  g_test_add_data_func ("/view/language", test_language, with_window);
+  g_test_add_data_func ("/view/reduced-motion", test_reduced_motion, with_window);
+  g_test_add_data_func ("/view/sizes", test_sizes, with_window);
+  g_test_add_data_func ("/view/right-to-left", test_matrix_is_never_mirrored, with_window);
+  return g_test_run ();
+}

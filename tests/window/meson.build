@@ -1,1 +1,0 @@
-window_tests += ['window/test-files', 'window/test-shell', 'window/test-toasts']

@@ -1,0 +1,196 @@
+#include "ui/common/life-dialogs.h"
+
+#include "engine/base/life-error.h"
+#include "engine/formats/life-format.h"
+
+#include <glib/gi18n.h>
+
+#define CHOOSER_GRACE_MILLISECONDS 10000
+
+typedef struct
+{
+  GWeakRef widget;
+  LifeFileChosen chosen;
+  LifeAnswered answered;
+} Caller;
+
+static Caller *
+caller_new (GtkWidget *widget, LifeFileChosen chosen, LifeAnswered answered)
+{
+  Caller *caller = g_new0 (Caller, 1);
+
+  g_weak_ref_init (&caller->widget, widget);
+  caller->chosen = chosen;
+  caller->answered = answered;
+  return caller;
+}
+
+static void
+caller_free (gpointer data, GClosure *closure)
+{
+  g_weak_ref_clear (&((Caller *) data)->widget);
+  g_free (data);
+}
+
+static GtkWindow *
+get_window (GtkWidget *widget)
+{
+  return (GtkWindow *) gtk_widget_get_root (widget);
+}
+
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+void
+life_dialog_present (GtkWindow *dialog, GtkWindow *parent)
+{
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+
+  /* The click that closes a dialog keeps it alive, and GTK 4.8 would use a parent freed by then. */
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (forget_parent), NULL);
+  gtk_window_present (dialog);
+}
+
+/* Where the last file was chosen, for the next chooser to start from. */
+static GFile *last_folder;
+
+static void
+on_file_response (GtkNativeDialog *chooser, int response, Caller *caller)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&caller->widget);
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+
+  if (file != NULL)
+    {
+      g_clear_object (&last_folder);
+      last_folder = g_file_get_parent (file);
+    }
+  if (widget != NULL)
+    caller->chosen (widget, file);
+}
+
+/* GTK 4.8 crashes if a chooser is freed while it is still listing its folder. */
+static void
+chooser_free (gpointer chooser)
+{
+  gtk_native_dialog_destroy (chooser);
+  g_timeout_add_once (CHOOSER_GRACE_MILLISECONDS, g_object_unref, chooser);
+}
+
+static GtkFileChooser *
+chooser_new (GtkWidget *widget,
+             const char *title,
+             GtkFileChooserAction action,
+             LifeFileChosen chosen)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (title, get_window (widget), action, NULL, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  if (last_folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), last_folder, NULL);
+  g_signal_connect_data (chooser, "response", G_CALLBACK (on_file_response),
+                         caller_new (widget, chosen, NULL), caller_free, 0);
+
+  /* Nothing else owns a native dialog. It lasts until the widget's next one, or its end. */
+  g_object_set_data_full (G_OBJECT (widget), "life-file-chooser", chooser, chooser_free);
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+void
+life_dialog_open (GtkWidget *widget, LifeFileChosen chosen)
+{
+  GtkFileChooser *chooser =
+    chooser_new (widget, _ ("Open a Pattern"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+  g_autoptr (GtkFileFilter) patterns = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (patterns, _ ("Patterns"));
+  gtk_file_filter_add_suffix (patterns, "gz");
+  gtk_file_filter_add_suffix (patterns, "txt");
+  for (const LifeFormat *const *format = life_formats (); *format != NULL; format++)
+    for (const char *const *extension = (*format)->extensions; *extension != NULL; extension++)
+      gtk_file_filter_add_suffix (patterns, *extension);
+  gtk_file_filter_set_name (everything, _ ("All Files"));
+  gtk_file_filter_add_pattern (everything, "*");
+
+  gtk_file_chooser_add_filter (chooser, patterns);
+  gtk_file_chooser_add_filter (chooser, everything);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+life_dialog_save (GtkWidget *widget,
+                  const char *title,
+                  const char *suggested_name,
+                  LifeFileChosen chosen)
+{
+  GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+  g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/\n", '-');
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static AdwMessageDialog *
+message_new (GtkWidget *widget, const char *heading, const char *body, const char *close_label)
+{
+  AdwMessageDialog *dialog =
+    ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (widget), heading, body));
+
+  adw_message_dialog_add_response (dialog, "cancel", close_label);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  return dialog;
+}
+
+static void
+on_message_response (AdwMessageDialog *dialog, const char *response, Caller *caller)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&caller->widget);
+
+  if (widget != NULL)
+    caller->answered (widget, response);
+}
+
+void
+life_dialog_ask (GtkWidget *widget,
+                 const char *heading,
+                 const char *body,
+                 const LifeAnswer *answers,
+                 LifeAnswered answered)
+{
+  AdwMessageDialog *dialog = message_new (widget, heading, body, _ ("_Cancel"));
+
+  for (const LifeAnswer *answer = answers; answer->id != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_message_response),
+                         caller_new (widget, NULL, answered), caller_free, 0);
+  life_dialog_present (GTK_WINDOW (dialog), get_window (widget));
+}
+
+void
+life_dialog_tell (GtkWidget *widget, const char *heading, const char *body)
+{
+  life_dialog_present (GTK_WINDOW (message_new (widget, heading, body, _ ("_Close"))),
+                       get_window (widget));
+}
+
+void
+life_dialog_show_error (GtkWidget *widget, const char *heading, const GError *error)
+{
+  g_autofree char *body = life_error_describe (error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    life_dialog_tell (widget, heading, body);
+}

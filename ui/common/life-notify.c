@@ -1,0 +1,152 @@
+#include "ui/common/life-notify.h"
+
+#include "ui/common/life-toast-slot.h"
+
+#include <glib/gi18n.h>
+
+#define POLL_MILLISECONDS 100
+#define POLLS_BEFORE_SHOWING 3
+
+typedef struct
+{
+  GWeakRef overlay;
+  LifeProgress *progress;
+  char *text;
+  AdwToast *toast; /* the last one made for this work, whether or not it still shows */
+  GtkWidget *bar;
+  guint polls;
+  guint source;
+} Watch;
+
+static AdwToastOverlay *
+find_overlay_within (GtkWidget *widget)
+{
+  AdwToastOverlay *overlay = ADW_IS_TOAST_OVERLAY (widget) ? ADW_TOAST_OVERLAY (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && overlay == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    overlay = find_overlay_within (child);
+  return overlay;
+}
+
+/* A dialog with no overlay of its own borrows its parent's. */
+static AdwToastOverlay *
+find_overlay (GtkWidget *widget)
+{
+  AdwToastOverlay *overlay = NULL;
+
+  for (GtkWindow *window = (GtkWindow *) gtk_widget_get_root (widget);
+       window != NULL && overlay == NULL; window = gtk_window_get_transient_for (window))
+    overlay = find_overlay_within (GTK_WIDGET (window));
+  return overlay;
+}
+
+/* libadwaita 1.2 gives a toast's close button, which follows its title, no name. */
+static void
+name_close_button (GtkWidget *title)
+{
+  GtkWidget *toast = gtk_widget_get_parent (gtk_widget_get_parent (title));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (toast)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Dismiss"), -1);
+}
+
+static void
+show_toast (AdwToastOverlay *overlay, AdwToast *toast, GtkWidget *title)
+{
+  adw_toast_set_custom_title (toast, title);
+  g_signal_connect (title, "map", G_CALLBACK (name_close_button), NULL);
+  life_toast_slot_set (overlay, toast);
+}
+
+static GtkWidget *
+new_text (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, "xalign", 0.0, NULL);
+}
+
+void
+life_notify_with_action (GtkWidget *widget, const char *text, const char *label, const char *action)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+  g_autoptr (AdwToast) toast = adw_toast_new ("");
+
+  adw_toast_set_button_label (toast, label);
+  if (action != NULL)
+    adw_toast_set_detailed_action_name (toast, action);
+  if (overlay != NULL)
+    show_toast (overlay, toast, new_text (text));
+}
+
+void
+life_notify (GtkWidget *widget, const char *text)
+{
+  life_notify_with_action (widget, text, NULL, NULL);
+}
+
+static void
+show_progress (Watch *watch, AdwToastOverlay *overlay)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 4, "valign", GTK_ALIGN_CENTER, "width-request", 220, NULL);
+
+  watch->bar = gtk_progress_bar_new ();
+  gtk_accessible_update_property (GTK_ACCESSIBLE (watch->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  watch->text, -1);
+  gtk_box_append (GTK_BOX (box), new_text (watch->text));
+  gtk_box_append (GTK_BOX (box), watch->bar);
+
+  g_clear_object (&watch->toast);
+  watch->toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Cancel"), "timeout", 0, NULL);
+  g_signal_connect_object (watch->toast, "button-clicked", G_CALLBACK (life_progress_cancel),
+                           watch->progress, G_CONNECT_SWAPPED);
+  show_toast (overlay, watch->toast, box);
+}
+
+static gboolean
+poll_progress (gpointer data)
+{
+  Watch *watch = data;
+  g_autoptr (AdwToastOverlay) overlay = g_weak_ref_get (&watch->overlay);
+  double fraction = life_progress_get_fraction (watch->progress);
+
+  if (overlay == NULL || ++watch->polls < POLLS_BEFORE_SHOWING ||
+      life_progress_is_cancelled (watch->progress, NULL))
+    return G_SOURCE_CONTINUE;
+
+  /* It is the only way to cancel, so it comes back whenever its place is free. */
+  if (watch->toast == NULL || life_toast_slot_get (overlay) == NULL)
+    show_progress (watch, overlay);
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (watch->bar), fraction);
+  else
+    gtk_progress_bar_pulse (GTK_PROGRESS_BAR (watch->bar));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+end_watch (LifeProgress *progress, Watch *watch)
+{
+  g_autoptr (AdwToastOverlay) overlay = g_weak_ref_get (&watch->overlay);
+
+  if (overlay != NULL && watch->toast != NULL && watch->toast == life_toast_slot_get (overlay))
+    life_toast_slot_set (overlay, NULL);
+  g_source_remove (watch->source);
+  g_clear_object (&watch->toast);
+  g_weak_ref_clear (&watch->overlay);
+  g_free (watch->text);
+  g_free (watch);
+}
+
+void
+life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress)
+{
+  Watch *watch = g_new0 (Watch, 1);
+
+  g_weak_ref_init (&watch->overlay, find_overlay (widget));
+  watch->progress = progress;
+  watch->text = g_strdup (text);
+  watch->source = g_timeout_add (POLL_MILLISECONDS, poll_progress, watch);
+  g_signal_connect (progress, "finished", G_CALLBACK (end_watch), watch);
+}

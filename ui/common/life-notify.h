@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/base/life-progress.h"
+
+#include <adwaita.h>
+
+/* How any widget tells the user something, in a toast of its window.
+ * Texts are plain, never markup. */
+
+void life_notify (GtkWidget *widget, const char *text);
+
+/* With a button for a detailed action name, such as "win.undo". */
+void life_notify_with_action (GtkWidget *widget,
+                              const char *text,
+                              const char *label,
+                              const char *action);
+
+/* A progress bar with Cancel, shown if the work takes more than a moment and until it finishes. */
+void life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress);

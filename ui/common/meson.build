@@ -1,0 +1,8 @@
+ui_sources += files(
+  'life-dialogs.c',
+  'life-notify.c',
+  'life-split-view.c',
+  'life-theme.c',
+  'life-toast-slot.c',
+  'life-widget-style.c',
+)

@@ -1,0 +1,120 @@
+#include "ui/paint/grid/life-camera.h"
+
+#include <math.h>
+
+#define MARGIN_X 32
+#define MARGIN_Y 64
+
+/* A small pattern is fitted with room to draw around it. */
+#define ROOM_ON_THE_PLANE 24
+#define FITTED_CELL_SIZE_MAX 64
+
+static LifeFrame
+get_clear_frame (const LifeViewport *viewport)
+{
+  int x = MIN (MARGIN_X, viewport->width / 4), y = MIN (MARGIN_Y, viewport->height / 4);
+
+  return (LifeFrame){ x, y, viewport->width - 2 * x, viewport->height - 2 * y };
+}
+
+static void
+refit (LifeCamera *self)
+{
+  int width = self->viewport.width, height = self->viewport.height;
+  LifeFrame clear = get_clear_frame (&self->viewport);
+
+  self->viewport = life_viewport_fit (self->fitted, (int) MAX (clear.width, 1),
+                                      (int) MAX (clear.height, 1), FITTED_CELL_SIZE_MAX);
+
+  /* Zoomed out, a power of two makes every pixel stand for as many cells. */
+  if (self->viewport.cell_size < 1)
+    self->viewport.cell_size = exp2 (floor (log2 (self->viewport.cell_size)));
+  life_viewport_resize (&self->viewport, width, height);
+  life_viewport_center (&self->viewport, self->fitted);
+}
+
+void
+life_camera_fit (LifeCamera *self, LifeBoard *board)
+{
+  LifeRect area = life_board_get_extent (board);
+
+  if (!life_edges_are_finite (life_board_get_edges (board)))
+    area = life_rect_grow (area, life_rect_is_empty (area) ? 3 * ROOM_ON_THE_PLANE / 4
+                                                           : ROOM_ON_THE_PLANE / 2);
+  self->fitted = area;
+  refit (self);
+}
+
+void
+life_camera_resize (LifeCamera *self, int width, int height)
+{
+  life_viewport_resize (&self->viewport, width, height);
+  if (!life_rect_is_empty (self->fitted))
+    refit (self);
+}
+
+void
+life_camera_pan (LifeCamera *self, double dx, double dy)
+{
+  self->fitted = (LifeRect){ 0 };
+  life_viewport_pan (&self->viewport, dx, dy);
+}
+
+void
+life_camera_zoom (LifeCamera *self, double cell_size, double x, double y)
+{
+  self->fitted = (LifeRect){ 0 };
+  life_viewport_zoom (&self->viewport, MIN (cell_size, LIFE_CELL_SIZE_MAX), x, y);
+}
+
+gboolean
+life_camera_shows (const LifeCamera *self, LifeRect area)
+{
+  return life_rect_contains (life_viewport_get_area (&self->viewport), area);
+}
+
+/* How far a span sticks out of a range: negative before it, and positive after. */
+static double
+overshoot (double start, double length, double range_start, double range_length)
+{
+  return start < range_start ? start - range_start
+                             : MAX (0, start + length - range_start - range_length);
+}
+
+static void
+zoom_out_for (LifeCamera *self, LifeRect area, LifeFrame clear)
+{
+  double size = self->viewport.cell_size;
+
+  while ((double) area.width * size > clear.width || (double) area.height * size > clear.height)
+    size = life_cell_size_step (size, -1);
+  if (size == self->viewport.cell_size)
+    return;
+
+  life_camera_zoom (self, size, 0, 0);
+  life_viewport_center (&self->viewport, area);
+}
+
+void
+life_camera_reveal (LifeCamera *self, LifeRect area)
+{
+  LifeFrame clear = get_clear_frame (&self->viewport);
+
+  if (life_rect_is_empty (area) || clear.width < 1 || clear.height < 1)
+    return;
+
+  zoom_out_for (self, area, clear);
+
+  LifeFrame frame = life_viewport_locate (&self->viewport, area);
+  double dx = overshoot (frame.x, frame.width, clear.x, clear.width);
+  double dy = overshoot (frame.y, frame.height, clear.y, clear.height);
+
+  if (dx == 0 && dy == 0)
+    return;
+
+  life_camera_pan (self, dx, dy);
+
+  /* What is far away is not located exactly. */
+  if (MAX (fabs (dx), fabs (dy)) > MIN (clear.width, clear.height))
+    life_viewport_center (&self->viewport, area);
+}
