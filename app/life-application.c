@@ -1,7 +1,7 @@
 #include "app/life-application.h"
 
 #include "app/life-locale.h"
-#include "app/life-session-keeper.h"
+#include "app/life-session.h"
 #include "ui/window/life-window.h"
 
 #include <glib-unix.h>
@@ -15,7 +15,7 @@ struct _LifeApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  LifeSessionKeeper *session;
+  LifeSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (LifeApplication, life_application, ADW_TYPE_APPLICATION)
@@ -74,14 +74,14 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_session_keeper_quit (LIFE_APPLICATION (self)->session);
+  life_session_quit (LIFE_APPLICATION (self)->session);
 }
 
 /* As at the end of a desktop session. A second signal ends the program at once. */
 static gboolean
 on_terminated (gpointer self)
 {
-  life_session_keeper_quit (LIFE_APPLICATION (self)->session);
+  life_session_quit (LIFE_APPLICATION (self)->session);
   return G_SOURCE_REMOVE;
 }
 
@@ -105,7 +105,7 @@ life_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   life_window_set_accelerators (GTK_APPLICATION (self));
 
-  self->session = life_session_keeper_new (GTK_APPLICATION (self));
+  self->session = life_session_new (GTK_APPLICATION (self));
   g_unix_signal_add (SIGTERM, on_terminated, self);
   g_unix_signal_add (SIGINT, on_terminated, self);
 }
@@ -122,13 +122,13 @@ life_application_window_added (GtkApplication *application, GtkWindow *window)
 static void
 life_application_activate (GApplication *application)
 {
-  life_session_keeper_launch (LIFE_APPLICATION (application)->session, NULL, 0);
+  life_session_launch (LIFE_APPLICATION (application)->session, NULL, 0);
 }
 
 static void
 life_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  life_session_keeper_launch (LIFE_APPLICATION (application)->session, files, n_files);
+  life_session_launch (LIFE_APPLICATION (application)->session, files, n_files);
 }
 
 static int

@@ -2,5 +2,5 @@ engine_sources += files(
   'life-apgcode.c',
   'life-cycle.c',
   'life-shape.c',
-  'life-speed.c',
+  'life-velocity.c',
 )

@@ -26,7 +26,7 @@ typedef struct
   int descriptor;
   char *path;
   gboolean linked; /* whether path exists */
-} Draft;
+} FileDraft;
 
 static gboolean
 fail (int number, GError **error)
@@ -102,7 +102,7 @@ write_in_place (const char *path, const Content *content, GError **error)
 }
 
 static void
-draft_clear (Draft *self)
+draft_clear (FileDraft *self)
 {
   if (self->descriptor >= 0)
     close (self->descriptor);
@@ -111,11 +111,11 @@ draft_clear (Draft *self)
   g_free (self->path);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FileDraft, draft_clear)
 
 /* Where the file system allows, the draft has no name yet, so not even a kill leaves it behind. */
 static gboolean
-draft_open (Draft *self, const char *target, GError **error)
+draft_open (FileDraft *self, const char *target, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *id = g_uuid_string_random ();
@@ -133,7 +133,7 @@ draft_open (Draft *self, const char *target, GError **error)
 
 /* Only root can give a file away, and not every file system has modes: this does what it can. */
 static void
-draft_inherit (Draft *self, const struct stat *old)
+draft_inherit (FileDraft *self, const struct stat *old)
 {
   gboolean owned = fchown (self->descriptor, old->st_uid, old->st_gid) == 0 ||
                    fchown (self->descriptor, -1, old->st_gid) == 0;
@@ -142,7 +142,7 @@ draft_inherit (Draft *self, const struct stat *old)
 }
 
 static gboolean
-draft_commit (Draft *self, const char *target, GError **error)
+draft_commit (FileDraft *self, const char *target, GError **error)
 {
   g_autofree char *nameless = g_strdup_printf ("/proc/self/fd/%d", self->descriptor);
 
@@ -163,7 +163,7 @@ draft_commit (Draft *self, const char *target, GError **error)
 static gboolean
 replace_regular (const char *target, const struct stat *old, const Content *content, GError **error)
 {
-  g_auto (Draft) draft = { .descriptor = -1 };
+  g_auto (FileDraft) draft = { .descriptor = -1 };
 
   if (old != NULL && access (target, W_OK) != 0)
     return fail (errno, error);

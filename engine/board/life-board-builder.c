@@ -20,15 +20,15 @@ typedef struct
 {
   LifePoint corner;
   guint32 *rows;
-} Draft;
+} LeafDraft;
 
 struct _LifeBoardBuilder
 {
   LifeTree base;
-  Draft *drafts; /* an open-addressed table, at most three quarters full */
+  LeafDraft *drafts; /* an open-addressed table, at most three quarters full */
   gsize capacity;
   gsize n_drafts;
-  Draft recent;
+  LeafDraft recent;
   LifeRect box;
   gsize bytes;
   Failure failure;
@@ -41,7 +41,7 @@ life_board_builder_new (LifeBoard *base)
 
   self->base = base != NULL ? life_tree_copy (life_board_get_tree (base)) : life_tree_empty ();
   self->capacity = FIRST_CAPACITY;
-  self->drafts = g_new0 (Draft, self->capacity);
+  self->drafts = g_new0 (LeafDraft, self->capacity);
   return self;
 }
 
@@ -71,13 +71,13 @@ spend (LifeBoardBuilder *self, gsize bytes)
 }
 
 static gboolean
-is_at (const Draft *draft, LifePoint corner)
+is_at (const LeafDraft *draft, LifePoint corner)
 {
   return draft->corner.x == corner.x && draft->corner.y == corner.y;
 }
 
-static Draft *
-find_slot (Draft *drafts, gsize capacity, LifePoint corner)
+static LeafDraft *
+find_slot (LeafDraft *drafts, gsize capacity, LifePoint corner)
 {
   const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   guint64 hash = (guint64) corner.y * golden;
@@ -99,7 +99,7 @@ make_room (LifeBoardBuilder *self)
     return TRUE;
 
   gsize capacity = self->capacity * 2;
-  Draft *drafts = g_try_new0 (Draft, capacity);
+  LeafDraft *drafts = g_try_new0 (LeafDraft, capacity);
 
   if (drafts == NULL)
     return fail (self, FAILURE_TOO_LARGE);
@@ -127,7 +127,7 @@ add_draft (LifeBoardBuilder *self, LifePoint corner)
       return NULL;
     }
 
-  *find_slot (self->drafts, self->capacity, corner) = (Draft){ corner, rows };
+  *find_slot (self->drafts, self->capacity, corner) = (LeafDraft){ corner, rows };
   self->n_drafts++;
   self->box =
     life_rect_union (self->box, (LifeRect){ corner.x, corner.y, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE });
@@ -141,7 +141,7 @@ get_rows (LifeBoardBuilder *self, LifePoint corner)
     {
       guint32 *rows = find_slot (self->drafts, self->capacity, corner)->rows;
 
-      self->recent = (Draft){ corner, rows != NULL ? rows : add_draft (self, corner) };
+      self->recent = (LeafDraft){ corner, rows != NULL ? rows : add_draft (self, corner) };
     }
   return self->recent.rows;
 }
@@ -253,14 +253,14 @@ life_board_builder_add_bytes (LifeBoardBuilder *self,
 
 /* Moves the drafts that lie before limit to the front, and counts them. */
 static gsize
-partition (Draft *drafts, gsize n_drafts, gboolean by_row, gint64 limit)
+partition (LeafDraft *drafts, gsize n_drafts, gboolean by_row, gint64 limit)
 {
   gsize n_before = 0;
 
   for (gsize i = 0; i < n_drafts; i++)
     if ((by_row ? drafts[i].corner.y : drafts[i].corner.x) < limit)
       {
-        Draft moved = drafts[i];
+        LeafDraft moved = drafts[i];
 
         drafts[i] = drafts[n_before];
         drafts[n_before++] = moved;
@@ -269,7 +269,7 @@ partition (Draft *drafts, gsize n_drafts, gboolean by_row, gint64 limit)
 }
 
 static LifeNode *
-build_leaf (Draft *draft, LifeNode *old)
+build_leaf (LeafDraft *draft, LifeNode *old)
 {
   g_autofree guint32 *rows = g_steal_pointer (&draft->rows);
 
@@ -280,7 +280,7 @@ build_leaf (Draft *draft, LifeNode *old)
 
 /* Makes the node for old's square from the drafts that lie in it. */
 static LifeNode *
-build (LifeBoardBuilder *self, Draft *drafts, gsize n_drafts, LifeTree old)
+build (LifeBoardBuilder *self, LeafDraft *drafts, gsize n_drafts, LifeTree old)
 {
   if (n_drafts == 0)
     return NULL;
@@ -327,7 +327,7 @@ build_tree (LifeBoardBuilder *self)
   for (gsize i = 0; i < self->capacity; i++)
     if (self->drafts[i].rows != NULL)
       {
-        Draft draft = { self->drafts[i].corner, g_steal_pointer (&self->drafts[i].rows) };
+        LeafDraft draft = { self->drafts[i].corner, g_steal_pointer (&self->drafts[i].rows) };
 
         self->drafts[n_packed++] = draft;
       }

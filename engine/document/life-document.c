@@ -2,27 +2,27 @@
 
 #include "engine/formats/life-format.h"
 
-/* No edition has this number, so a sheet saved at it is unsaved whatever is undone. */
+/* No edition has this number, so a snapshot saved at it is unsaved whatever is undone. */
 #define NEVER_SAVED 0
 
-/* A sheet, tied to the load in history that brought it. */
+/* A snapshot, tied to the load in history that brought it. */
 typedef struct
 {
-  LifeSheet *sheet;
+  LifeSnapshot *snapshot;
   guint64 origin;
   guint details; /* counts the changes to name, author and comments */
   LifeRevision saved;
-  gboolean displaced; /* it holds unsaved work, and another sheet is on show */
-} Page;
+  gboolean displaced; /* it holds unsaved work, and another snapshot is on show */
+} Load;
 
 struct _LifeDocument
 {
   GObject parent_instance;
 
   LifeSimulation *simulation;
-  GPtrArray *pages;
-  Page *page;
-  const LifeSheet *arriving; /* during a load */
+  GPtrArray *loads;
+  Load *load;
+  const LifeSnapshot *arriving; /* during a load */
   char *title;
 };
 
@@ -41,68 +41,69 @@ static guint changed_signal;
 G_DEFINE_FINAL_TYPE (LifeDocument, life_document, G_TYPE_OBJECT)
 
 static void
-page_free (gpointer page)
+load_free (gpointer load)
 {
-  life_sheet_free (((Page *) page)->sheet);
-  g_free (page);
+  life_snapshot_free (((Load *) load)->snapshot);
+  g_free (load);
 }
 
-static Page *
-find_page (LifeDocument *self, guint64 origin)
+static Load *
+find_load (LifeDocument *self, guint64 origin)
 {
-  for (guint i = 0; i < self->pages->len; i++)
-    if (((Page *) self->pages->pdata[i])->origin == origin)
-      return self->pages->pdata[i];
+  for (guint i = 0; i < self->loads->len; i++)
+    if (((Load *) self->loads->pdata[i])->origin == origin)
+      return self->loads->pdata[i];
   return NULL;
 }
 
-static Page *
-add_page (LifeDocument *self)
+static Load *
+add_load (LifeDocument *self)
 {
   g_autoptr (LifePattern) bare =
     life_pattern_new (life_simulation_get_board (self->simulation), NULL);
-  Page *page = g_new0 (Page, 1);
+  Load *load = g_new0 (Load, 1);
 
-  page->sheet =
-    self->arriving != NULL ? life_sheet_copy (self->arriving) : life_sheet_new (bare, NULL, NULL);
-  page->origin = life_simulation_get_origin (self->simulation);
-  page->saved.edition = page->sheet->modified ? NEVER_SAVED : page->origin;
-  g_ptr_array_add (self->pages, page);
-  return page;
+  load->snapshot = self->arriving != NULL ? life_snapshot_copy (self->arriving)
+                                          : life_snapshot_new (bare, NULL, NULL);
+  load->origin = life_simulation_get_origin (self->simulation);
+  load->saved.edition = load->snapshot->modified ? NEVER_SAVED : load->origin;
+  g_ptr_array_add (self->loads, load);
+  return load;
 }
 
 static void
-leave_page (Page *page)
+leave_load (Load *load)
 {
-  page->displaced = page->sheet->modified;
-  if (page->displaced)
+  load->displaced = load->snapshot->modified;
+  if (load->displaced)
     return;
 
   /* History has the boards, and must be free to drop them. */
   g_autoptr (LifeBoard) nothing = life_board_new (life_rule_conway (), life_edges_unbounded ());
 
-  life_pattern_set_board (page->sheet->pattern, nothing);
-  life_board_assign (&page->sheet->start, nothing);
+  life_pattern_set_board (load->snapshot->pattern, nothing);
+  life_board_assign (&load->snapshot->start, nothing);
 }
 
 static void
 refresh (LifeDocument *self, gboolean described_anew)
 {
-  Page *page = self->page;
-  gboolean was_modified = page->sheet->modified;
+  Load *load = self->load;
+  gboolean was_modified = load->snapshot->modified;
 
-  life_pattern_set_board (page->sheet->pattern, life_simulation_get_board (self->simulation));
-  life_board_assign (&page->sheet->start, life_simulation_get_start (self->simulation));
-  page->sheet->modified = page->saved.edition != life_simulation_get_edition (self->simulation) ||
-                          page->saved.details != page->details;
+  life_pattern_set_board (load->snapshot->pattern, life_simulation_get_board (self->simulation));
+  life_board_assign (&load->snapshot->start, life_simulation_get_start (self->simulation));
+  load->snapshot->modified =
+    load->saved.edition != life_simulation_get_edition (self->simulation) ||
+    load->saved.details != load->details;
 
   if (described_anew)
     {
       g_free (self->title);
-      self->title = life_sheet_dup_title (page->sheet);
+      self->title = life_snapshot_dup_title (load->snapshot);
     }
   for (guint i = PROP_TITLE; i < N_PROPS; i++)
-    if (described_anew || (i == PROP_MODIFIED && was_modified != page->sheet->modified))
+    if (described_anew || (i == PROP_MODIFIED && was_modified != load->snapshot->modified))
       g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -112,12 +113,12 @@ on_generation_changed (LifeDocument *self, LifeChange change)
 {
   if (change == LIFE_CHANGE_LOAD)
     {
-      Page *known = find_page (self, life_simulation_get_origin (self->simulation));
+      Load *known = find_load (self, life_simulation_get_origin (self->simulation));
 
-      if (self->page != NULL)
-        leave_page (self->page);
-      self->page = known != NULL ? known : add_page (self);
-      self->page->displaced = FALSE;
+      if (self->load != NULL)
+        leave_load (self->load);
+      self->load = known != NULL ? known : add_load (self);
+      self->load->displaced = FALSE;
     }
   refresh (self, change == LIFE_CHANGE_LOAD);
 }
@@ -152,7 +153,7 @@ life_document_finalize (GObject *object)
   LifeDocument *self = LIFE_DOCUMENT (object);
 
   g_clear_object (&self->simulation);
-  g_clear_pointer (&self->pages, g_ptr_array_unref);
+  g_clear_pointer (&self->loads, g_ptr_array_unref);
   g_clear_pointer (&self->title, g_free);
 
   G_OBJECT_CLASS (life_document_parent_class)->finalize (object);
@@ -180,48 +181,48 @@ life_document_class_init (LifeDocumentClass *klass)
 static void
 life_document_init (LifeDocument *self)
 {
-  self->pages = g_ptr_array_new_with_free_func (page_free);
+  self->loads = g_ptr_array_new_with_free_func (load_free);
 }
 
 LifeDocument *
-life_document_new_for_sheet (const LifeSheet *sheet)
+life_document_new_for_snapshot (const LifeSnapshot *snapshot)
 {
   LifeDocument *self = g_object_new (LIFE_TYPE_DOCUMENT, NULL);
 
-  self->simulation = life_simulation_new (sheet->start);
+  self->simulation = life_simulation_new (snapshot->start);
   g_signal_connect_object (self->simulation, "generation-changed",
                            G_CALLBACK (on_generation_changed), self, G_CONNECT_SWAPPED);
 
-  self->arriving = sheet;
+  self->arriving = snapshot;
   on_generation_changed (self, LIFE_CHANGE_LOAD);
   self->arriving = NULL;
-  life_simulation_arrive (self->simulation, sheet->pattern->board);
+  life_simulation_arrive (self->simulation, snapshot->pattern->board);
   return self;
 }
 
 LifeDocument *
 life_document_new (const LifePattern *pattern, const char *source)
 {
-  g_autoptr (LifeSheet) sheet = life_sheet_new (pattern, source, NULL);
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, source, NULL);
 
-  return life_document_new_for_sheet (sheet);
+  return life_document_new_for_snapshot (snapshot);
 }
 
 void
-life_document_load_sheet (LifeDocument *self, const LifeSheet *sheet)
+life_document_load_snapshot (LifeDocument *self, const LifeSnapshot *snapshot)
 {
-  self->arriving = sheet;
-  life_simulation_load (self->simulation, sheet->start);
+  self->arriving = snapshot;
+  life_simulation_load (self->simulation, snapshot->start);
   self->arriving = NULL;
-  life_simulation_arrive (self->simulation, sheet->pattern->board);
+  life_simulation_arrive (self->simulation, snapshot->pattern->board);
 }
 
 void
 life_document_load (LifeDocument *self, const LifePattern *pattern, const char *source)
 {
-  g_autoptr (LifeSheet) sheet = life_sheet_new (pattern, source, NULL);
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, source, NULL);
 
-  life_document_load_sheet (self, sheet);
+  life_document_load_snapshot (self, snapshot);
 }
 
 LifeSimulation *
@@ -230,16 +231,16 @@ life_document_get_simulation (LifeDocument *self)
   return self->simulation;
 }
 
-const LifeSheet *
-life_document_get_sheet (LifeDocument *self)
+const LifeSnapshot *
+life_document_get_snapshot (LifeDocument *self)
 {
-  return self->page->sheet;
+  return self->load->snapshot;
 }
 
 LifePattern *
 life_document_dup_pattern (LifeDocument *self)
 {
-  return life_pattern_copy (self->page->sheet->pattern);
+  return life_pattern_copy (self->load->snapshot->pattern);
 }
 
 static gboolean
@@ -258,11 +259,11 @@ life_document_set_details (LifeDocument *self,
                            const char *author,
                            const char *comments)
 {
-  LifePattern *pattern = self->page->sheet->pattern;
+  LifePattern *pattern = self->load->snapshot->pattern;
 
-  self->page->details += set_detail (&pattern->name, name);
-  self->page->details += set_detail (&pattern->author, author);
-  self->page->details += set_detail (&pattern->comments, comments);
+  self->load->details += set_detail (&pattern->name, name);
+  self->load->details += set_detail (&pattern->author, author);
+  self->load->details += set_detail (&pattern->comments, comments);
   refresh (self, TRUE);
 }
 
@@ -275,47 +276,47 @@ life_document_get_title (LifeDocument *self)
 const char *
 life_document_get_source (LifeDocument *self)
 {
-  return self->page->sheet->source;
+  return self->load->snapshot->source;
 }
 
 GFile *
 life_document_get_file (LifeDocument *self)
 {
-  return self->page->sheet->file;
+  return self->load->snapshot->file;
 }
 
 gboolean
 life_document_get_modified (LifeDocument *self)
 {
-  return self->page->sheet->modified;
+  return self->load->snapshot->modified;
 }
 
 GPtrArray *
 life_document_list_displaced (LifeDocument *self)
 {
-  GPtrArray *sheets = g_ptr_array_new ();
+  GPtrArray *snapshots = g_ptr_array_new ();
 
-  for (guint i = 0; i < self->pages->len; i++)
+  for (guint i = 0; i < self->loads->len; i++)
     {
-      Page *page = self->pages->pdata[i];
+      Load *load = self->loads->pdata[i];
 
-      if (page->displaced)
-        g_ptr_array_add (sheets, page->sheet);
+      if (load->displaced)
+        g_ptr_array_add (snapshots, load->snapshot);
     }
-  return sheets;
+  return snapshots;
 }
 
 gboolean
 life_document_recall_displaced (LifeDocument *self)
 {
-  for (guint i = self->pages->len; i > 0; i--)
+  for (guint i = self->loads->len; i > 0; i--)
     {
-      Page *page = self->pages->pdata[i - 1];
+      Load *load = self->loads->pdata[i - 1];
 
-      if (page->displaced)
+      if (load->displaced)
         {
-          page->displaced = FALSE;
-          life_document_load_sheet (self, page->sheet);
+          load->displaced = FALSE;
+          life_document_load_snapshot (self, load->snapshot);
           return TRUE;
         }
     }
@@ -334,8 +335,8 @@ life_document_is_untouched (LifeDocument *self)
 LifeRevision
 life_document_get_revision (LifeDocument *self)
 {
-  return (LifeRevision){ self->page->origin, life_simulation_get_edition (self->simulation),
-                         self->page->details };
+  return (LifeRevision){ self->load->origin, life_simulation_get_edition (self->simulation),
+                         self->load->details };
 }
 
 void
@@ -344,19 +345,19 @@ life_document_mark_saved (LifeDocument *self,
                           const LifePattern *saved,
                           GFile *file)
 {
-  Page *page = find_page (self, revision.origin);
+  Load *load = find_load (self, revision.origin);
   g_autofree char *loss = life_format_describe_loss (saved->format, saved->board);
 
-  g_return_if_fail (page != NULL);
+  g_return_if_fail (load != NULL);
 
-  page->saved = revision;
+  load->saved = revision;
   if (loss != NULL)
-    page->saved.edition = NEVER_SAVED;
+    load->saved.edition = NEVER_SAVED;
 
-  page->sheet->pattern->format = saved->format;
-  page->sheet->file_generation = life_board_get_generation (saved->board);
-  g_ptr_array_set_size (page->sheet->pattern->notices, 0);
-  g_clear_pointer (&page->sheet->source, g_free);
-  g_set_object (&page->sheet->file, file);
+  load->snapshot->pattern->format = saved->format;
+  load->snapshot->file_generation = life_board_get_generation (saved->board);
+  g_ptr_array_set_size (load->snapshot->pattern->notices, 0);
+  g_clear_pointer (&load->snapshot->source, g_free);
+  g_set_object (&load->snapshot->file, file);
   refresh (self, TRUE);
 }

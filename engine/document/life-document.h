@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/document/life-sheet.h"
+#include "engine/document/life-snapshot.h"
 #include "engine/simulation/life-simulation.h"
 
 /* A simulation with what belongs to a file: name, author, comments, and whether it is saved.
@@ -8,7 +8,7 @@
  *
  * Read-only properties: "title", "modified", "file", and "source", which names the sidebar entry
  * that the board came from (NULL if none). Undoing a load brings all of them back. The signal
- * "changed" follows every change of the present sheet, its board included. */
+ * "changed" follows every change of the present snapshot, its board included. */
 #define LIFE_TYPE_DOCUMENT (life_document_get_type ())
 G_DECLARE_FINAL_TYPE (LifeDocument, life_document, LIFE, DOCUMENT, GObject)
 
@@ -34,14 +34,14 @@ const char *life_document_get_source (LifeDocument *self);
 GFile *life_document_get_file (LifeDocument *self);
 gboolean life_document_get_modified (LifeDocument *self);
 
-LifeDocument *life_document_new_for_sheet (const LifeSheet *sheet);
-void life_document_load_sheet (LifeDocument *self, const LifeSheet *sheet);
+LifeDocument *life_document_new_for_snapshot (const LifeSnapshot *snapshot);
+void life_document_load_snapshot (LifeDocument *self, const LifeSnapshot *snapshot);
 
-/* The present sheet, valid until the next change. */
-const LifeSheet *life_document_get_sheet (LifeDocument *self);
+/* The present snapshot, valid until the next change. */
+const LifeSnapshot *life_document_get_snapshot (LifeDocument *self);
 
-/* The sheets that were still unsaved when a load took their place, oldest first. Free the array;
- * the sheets are valid until the next change. */
+/* The snapshots that were still unsaved when a load took their place, oldest first. Free the array;
+ * the snapshots are valid until the next change. */
 GPtrArray *life_document_list_displaced (LifeDocument *self);
 
 /* Makes the newest of those the present one again. FALSE if there is none. */

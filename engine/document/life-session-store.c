@@ -1,7 +1,7 @@
 #include "engine/document/life-session-store.h"
 
 #include "engine/base/life-error.h"
-#include "engine/document/life-board-shelf.h"
+#include "engine/document/life-board-folder.h"
 #include "engine/formats/life-format.h"
 
 #include <errno.h>
@@ -20,7 +20,7 @@ struct _LifeSessionStore
   char *folder;
   char *index_path;
   char *index_text; /* as last written */
-  LifeBoardShelf *shelf;
+  LifeBoardFolder *boards;
   gboolean blocked; /* by a damaged folder that could not be moved */
 };
 
@@ -33,9 +33,9 @@ window_group (guint window)
 }
 
 static char *
-sheet_group (guint window, guint sheet)
+snapshot_group (guint window, guint snapshot)
 {
-  return g_strdup_printf ("Window %u Sheet %u", window + 1, sheet + 1);
+  return g_strdup_printf ("Window %u Sheet %u", window + 1, snapshot + 1);
 }
 
 static void
@@ -53,36 +53,36 @@ write_board (LifeSessionStore *self,
              LifeBoard *board,
              GError **error)
 {
-  const char *name = life_board_shelf_put (self->shelf, board, error);
+  const char *name = life_board_folder_write (self->boards, board, error);
 
   set_text (index, group, key, name);
   return name != NULL;
 }
 
 static gboolean
-write_sheet (LifeSessionStore *self,
-             GKeyFile *index,
-             const char *group,
-             const LifeSheet *sheet,
-             GError **error)
+write_snapshot (LifeSessionStore *self,
+                GKeyFile *index,
+                const char *group,
+                const LifeSnapshot *snapshot,
+                GError **error)
 {
-  const LifePattern *pattern = sheet->pattern;
-  g_autofree char *uri = sheet->file != NULL ? g_file_get_uri (sheet->file) : NULL;
+  const LifePattern *pattern = snapshot->pattern;
+  g_autofree char *uri = snapshot->file != NULL ? g_file_get_uri (snapshot->file) : NULL;
 
   set_text (index, group, "name", pattern->name);
   set_text (index, group, "author", pattern->author);
   set_text (index, group, "comments", pattern->comments);
-  set_text (index, group, "source", sheet->source);
+  set_text (index, group, "source", snapshot->source);
   set_text (index, group, "file", uri);
   set_text (index, group, "file-format", pattern->format != NULL ? pattern->format->id : NULL);
-  g_key_file_set_uint64 (index, group, "file-generation", sheet->file_generation);
+  g_key_file_set_uint64 (index, group, "file-generation", snapshot->file_generation);
   if (pattern->notices->len > 0)
     g_key_file_set_string_list (index, group, "file-notices",
                                 (const char *const *) pattern->notices->pdata,
                                 pattern->notices->len);
-  g_key_file_set_boolean (index, group, "unsaved", sheet->modified);
+  g_key_file_set_boolean (index, group, "unsaved", snapshot->modified);
 
-  return write_board (self, index, group, "start", sheet->start, error) &&
+  return write_board (self, index, group, "start", snapshot->start, error) &&
          write_board (self, index, group, "board", pattern->board, error);
 }
 
@@ -100,7 +100,7 @@ write_window (LifeSessionStore *self,
   g_key_file_set_integer (index, group, "width", window->width);
   g_key_file_set_integer (index, group, "height", window->height);
   g_key_file_set_boolean (index, group, "maximized", window->maximized);
-  g_key_file_set_uint64 (index, group, "sheets", window->sheets->len);
+  g_key_file_set_uint64 (index, group, "sheets", window->snapshots->len);
 
   g_hash_table_iter_init (&iter, window->choices);
   while (g_hash_table_iter_next (&iter, &name, &choice))
@@ -110,11 +110,11 @@ write_window (LifeSessionStore *self,
       set_text (index, group, key, choice);
     }
 
-  for (guint i = 0; i < window->sheets->len; i++)
+  for (guint i = 0; i < window->snapshots->len; i++)
     {
-      g_autofree char *inner = sheet_group (number, i);
+      g_autofree char *inner = snapshot_group (number, i);
 
-      if (!write_sheet (self, index, inner, window->sheets->pdata[i], error))
+      if (!write_snapshot (self, index, inner, window->snapshots->pdata[i], error))
         return FALSE;
     }
   return TRUE;
@@ -159,14 +159,14 @@ life_session_store_save (LifeSessionStore *self, GPtrArray *windows, GError **er
 
   g_free (self->index_text);
   self->index_text = g_steal_pointer (&text);
-  life_board_shelf_sweep (self->shelf);
+  life_board_folder_sweep (self->boards);
   return TRUE;
 }
 
 /* Reading goes on past damage, and keeps the first error for the report. */
 typedef struct
 {
-  LifeBoardShelf *shelf;
+  LifeBoardFolder *boards;
   GKeyFile *index;
   GError *damage;
 } Reading;
@@ -193,7 +193,8 @@ read_board (Reading *reading, const char *group, const char *key)
 {
   g_autofree char *name = g_key_file_get_string (reading->index, group, key, damage_slot (reading));
 
-  return name != NULL ? life_board_shelf_take (reading->shelf, name, damage_slot (reading)) : NULL;
+  return name != NULL ? life_board_folder_read (reading->boards, name, damage_slot (reading))
+                      : NULL;
 }
 
 static char *
@@ -221,8 +222,8 @@ read_pattern (Reading *reading, const char *group, LifeBoard *board)
   return pattern;
 }
 
-static LifeSheet *
-read_sheet (Reading *reading, const char *group)
+static LifeSnapshot *
+read_snapshot (Reading *reading, const char *group)
 {
   g_autoptr (LifeBoard) start = read_board (reading, group, "start");
   g_autoptr (LifeBoard) board = read_board (reading, group, "board");
@@ -234,14 +235,14 @@ read_sheet (Reading *reading, const char *group)
   g_autofree char *source = read_text (reading, group, "source");
   g_autofree char *uri = read_text (reading, group, "file");
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  LifeSheet *sheet = life_sheet_new (pattern, source, file);
+  LifeSnapshot *snapshot = life_snapshot_new (pattern, source, file);
 
-  life_board_assign (&sheet->start, start != NULL ? start : board);
-  sheet->file_generation =
+  life_board_assign (&snapshot->start, start != NULL ? start : board);
+  snapshot->file_generation =
     g_key_file_get_uint64 (reading->index, group, "file-generation", damage_slot (reading));
-  sheet->modified =
+  snapshot->modified =
     g_key_file_get_boolean (reading->index, group, "unsaved", damage_slot (reading));
-  return sheet;
+  return snapshot;
 }
 
 static LifeWindowState *
@@ -250,7 +251,7 @@ read_window (Reading *reading, guint number)
   LifeWindowState *window = life_window_state_new ();
   g_autofree char *group = window_group (number);
   g_auto (GStrv) keys = g_key_file_get_keys (reading->index, group, NULL, NULL);
-  guint n_sheets = read_count (reading, group, "sheets");
+  guint n_snapshots = read_count (reading, group, "sheets");
 
   window->width = g_key_file_get_integer (reading->index, group, "width", NULL);
   window->height = g_key_file_get_integer (reading->index, group, "height", NULL);
@@ -261,13 +262,13 @@ read_window (Reading *reading, guint number)
       g_hash_table_replace (window->choices, g_strdup (*key + strlen (CHOICE_PREFIX)),
                             read_text (reading, group, *key));
 
-  for (guint i = 0; i < n_sheets; i++)
+  for (guint i = 0; i < n_snapshots; i++)
     {
-      g_autofree char *inner = sheet_group (number, i);
-      LifeSheet *sheet = read_sheet (reading, inner);
+      g_autofree char *inner = snapshot_group (number, i);
+      LifeSnapshot *snapshot = read_snapshot (reading, inner);
 
-      if (sheet != NULL)
-        g_ptr_array_add (window->sheets, sheet);
+      if (snapshot != NULL)
+        g_ptr_array_add (window->snapshots, snapshot);
     }
   return window;
 }
@@ -312,7 +313,7 @@ life_session_store_load (LifeSessionStore *self, char **report)
 {
   g_autoptr (GKeyFile) index = g_key_file_new ();
   GPtrArray *windows = life_window_states_new ();
-  Reading reading = { self->shelf, index };
+  Reading reading = { self->boards, index };
 
   if (g_file_test (self->index_path, G_FILE_TEST_EXISTS) && read_index (self, &reading))
     for (guint i = 0, count = read_count (&reading, SESSION_GROUP, "windows"); i < count; i++)
@@ -328,7 +329,7 @@ life_session_store_finalize (GObject *object)
 {
   LifeSessionStore *self = LIFE_SESSION_STORE (object);
 
-  life_board_shelf_free (self->shelf);
+  life_board_folder_free (self->boards);
   g_free (self->folder);
   g_free (self->index_path);
   g_free (self->index_text);
@@ -354,6 +355,6 @@ life_session_store_new (const char *folder)
 
   self->folder = g_strdup (folder);
   self->index_path = g_build_filename (folder, INDEX_NAME, NULL);
-  self->shelf = life_board_shelf_new (folder);
+  self->boards = life_board_folder_new (folder);
   return self;
 }

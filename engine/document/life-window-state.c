@@ -5,7 +5,7 @@ life_window_state_new (void)
 {
   LifeWindowState *self = g_new0 (LifeWindowState, 1);
 
-  self->sheets = g_ptr_array_new_with_free_func ((GDestroyNotify) life_sheet_free);
+  self->snapshots = g_ptr_array_new_with_free_func ((GDestroyNotify) life_snapshot_free);
   self->choices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
 }
@@ -13,7 +13,7 @@ life_window_state_new (void)
 void
 life_window_state_free (LifeWindowState *self)
 {
-  g_ptr_array_unref (self->sheets);
+  g_ptr_array_unref (self->snapshots);
   g_hash_table_unref (self->choices);
   g_free (self);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/document/life-sheet.h"
+#include "engine/document/life-snapshot.h"
 
 /* What one window comes back with at the next launch. It owns all its fields. */
 typedef struct
 {
-  GPtrArray *sheets; /* of LifeSheet: displaced unsaved work, then the present one; may be empty */
+  GPtrArray
+    *snapshots; /* of LifeSnapshot: displaced unsaved work, then the present one; may be empty */
   GHashTable *choices; /* from a name, such as "view" or "strategy", to a string */
   int width;
   int height;

@@ -1,7 +1,7 @@
 engine_sources += files(
-  'life-board-shelf.c',
+  'life-board-folder.c',
   'life-document.c',
   'life-session-store.c',
-  'life-sheet.c',
+  'life-snapshot.c',
   'life-window-state.c',
 )

@@ -42,7 +42,7 @@ typedef struct
 {
   LifeEdit edit;
   GObject *token;
-} Job;
+} EditJob;
 
 static guint changed_signal;
 
@@ -114,13 +114,13 @@ commit (LifeEditor *self, LifeBoard *board)
 static LifeBoard *
 run_job (LifeBoard *board, gpointer job, LifeProgress *progress, GError **error)
 {
-  return life_edit_apply (&((Job *) job)->edit, board, progress, error);
+  return life_edit_apply (&((EditJob *) job)->edit, board, progress, error);
 }
 
 static void
 job_free (gpointer data)
 {
-  Job *job = data;
+  EditJob *job = data;
 
   g_clear_pointer (&job->edit.cells, life_board_unref);
   g_object_unref (job->token);
@@ -130,7 +130,7 @@ job_free (gpointer data)
 static void
 start_job (LifeEditor *self, const LifeEdit *edit)
 {
-  Job job = { *edit, g_object_new (G_TYPE_OBJECT, NULL) };
+  EditJob job = { *edit, g_object_new (G_TYPE_OBJECT, NULL) };
 
   if (edit->cells != NULL)
     life_board_ref (edit->cells);

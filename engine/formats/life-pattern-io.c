@@ -10,7 +10,7 @@ typedef struct
 {
   const LifePattern *pattern;
   const LifeFormat *format;
-} Saving;
+} Output;
 
 static void
 read_text (LifeReader *reader, const LifeFormat *format)
@@ -117,11 +117,11 @@ life_pattern_to_text (const LifePattern *self,
 }
 
 static gboolean
-write_saving (GOutputStream *stream, gpointer data, LifeProgress *progress, GError **error)
+write_output (GOutputStream *stream, gpointer data, LifeProgress *progress, GError **error)
 {
-  const Saving *saving = data;
+  const Output *output = data;
 
-  return life_pattern_write (saving->pattern, saving->format, stream, progress, error);
+  return life_pattern_write (output->pattern, output->format, stream, progress, error);
 }
 
 gboolean
@@ -131,5 +131,5 @@ life_pattern_save (const LifePattern *self,
                    LifeProgress *progress,
                    GError **error)
 {
-  return life_file_replace (file, write_saving, &(Saving){ self, format }, progress, error);
+  return life_file_replace (file, write_output, &(Output){ self, format }, progress, error);
 }

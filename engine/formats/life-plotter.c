@@ -3,7 +3,7 @@
 #include "engine/base/life-span.h"
 
 #define LEAVES_MAX (LIFE_SIDE_MAX / LIFE_LEAF_SIZE)
-#define STRIPE_LENGTH_MIN 4096
+#define LONG_RUN_LENGTH_MIN 4096
 #define WITHIN_LEAF (LIFE_LEAF_SIZE - 1)
 
 void
@@ -20,7 +20,7 @@ life_plotter_clear (LifePlotter *self)
 {
   g_clear_pointer (&self->builder, life_board_builder_free);
   g_clear_pointer (&self->leaves, g_free);
-  life_stripes_clear (&self->stripes);
+  life_long_runs_clear (&self->long_runs);
 }
 
 static void
@@ -84,14 +84,14 @@ life_plotter_draw_run (LifePlotter *self, gint64 length, gboolean alive)
 
   if (!alive)
     life_plotter_move (self, end, y);
-  else if (length < STRIPE_LENGTH_MIN)
+  else if (length < LONG_RUN_LENGTH_MIN)
     draw_live (self, length);
   else if (!life_rect_has_cell (LIFE_RECT_EVERYWHERE, end - 1, y))
     self->stuck |= !life_board_builder_add_run (self->builder, end - 1, y, 1);
   else
     {
       draw_live (self, -start & WITHIN_LEAF);
-      self->stuck |= !life_stripes_add (&self->stripes, self->word.x, end & ~WITHIN_LEAF, y);
+      self->stuck |= !life_long_runs_add (&self->long_runs, self->word.x, end & ~WITHIN_LEAF, y);
       life_plotter_move (self, end & ~WITHIN_LEAF, y);
       draw_live (self, end & WITHIN_LEAF);
     }
@@ -100,7 +100,7 @@ life_plotter_draw_run (LifePlotter *self, gint64 length, gboolean alive)
 LifeBoard *
 life_plotter_finish (LifePlotter *self, LifeProgress *progress, GError **error)
 {
-  if (!life_stripes_draw (&self->stripes, self->builder, progress, error))
+  if (!life_long_runs_draw (&self->long_runs, self->builder, progress, error))
     return NULL;
 
   store (self);

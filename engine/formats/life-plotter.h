@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/life-stripes.h"
+#include "engine/formats/life-long-runs.h"
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
   guint n_bits;
   LifePlotterLeaf *leaves; /* the latest leaf of each column, modulo n_leaves */
   gsize n_leaves;
-  LifeStripes stripes;
+  LifeLongRuns long_runs;
 } LifePlotter;
 
 /* It starts at the origin. The length of the text sizes its cache. */

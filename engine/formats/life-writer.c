@@ -16,7 +16,7 @@ typedef struct
 {
   LifeCount leaves;
   LifeCount bytes; /* as RLE. It errs low, and leaves out the runs on a leaf's left edge */
-} Census;
+} Size;
 
 void
 life_writer_init (LifeWriter *self, GOutputStream *stream, LifeProgress *progress)
@@ -114,48 +114,48 @@ measure_row (guint32 row)
          __builtin_popcountll ((guint64) (starts & row >> 1) << 32 | (starts & ~(row << 2 | 3)));
 }
 
-static Census
-take_census (LifeNode *node, GHashTable *known)
+static Size
+measure_node (LifeNode *node, GHashTable *known)
 {
-  const Census *earlier = life_node_is_shared (node) ? g_hash_table_lookup (known, node) : NULL;
-  Census census = { 0 };
+  const Size *earlier = life_node_is_shared (node) ? g_hash_table_lookup (known, node) : NULL;
+  Size size = { 0 };
 
   if (node == NULL || earlier != NULL)
-    return earlier != NULL ? *earlier : census;
+    return earlier != NULL ? *earlier : size;
 
   if (node->level == LIFE_LEAF_LEVEL)
     {
-      census.leaves = 1;
+      size.leaves = 1;
       for (int y = 0; y < LIFE_LEAF_SIZE; y++)
-        census.bytes += measure_row (node->rows[y]);
-      return census;
+        size.bytes += measure_row (node->rows[y]);
+      return size;
     }
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     {
-      Census part = take_census (node->children[quadrant], known);
+      Size part = measure_node (node->children[quadrant], known);
 
-      census.leaves += part.leaves;
-      census.bytes += part.bytes;
+      size.leaves += part.leaves;
+      size.bytes += part.bytes;
     }
   if (life_node_is_shared (node))
-    g_hash_table_insert (known, node, g_memdup2 (&census, sizeof census));
-  return census;
+    g_hash_table_insert (known, node, g_memdup2 (&size, sizeof size));
+  return size;
 }
 
 gboolean
 life_writer_expect_runs (LifeWriter *self, LifeBoard *board)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Census census = take_census (life_board_get_tree (board)->root, known);
+  Size size = measure_node (life_board_get_tree (board)->root, known);
 
   if (self->error == NULL &&
-      census.leaves > LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL))
+      size.leaves > LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL))
     g_set_error_literal (
       &self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
       _ ("Read back from this format, the board would pass the limit of 1 GiB of memory. "
          "Macrocell is the format for huge patterns"));
-  return life_writer_expect (self, census.bytes);
+  return life_writer_expect (self, size.bytes);
 }
 
 static void

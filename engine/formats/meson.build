@@ -1,5 +1,5 @@
 engine_sources += files(
-  'codecs/life-apgcode.c',
+  'codecs/life-apgcode-read.c',
   'codecs/life-dblife.c',
   'codecs/life-lif.c',
   'codecs/life-macrocell-read.c',
@@ -12,12 +12,12 @@ engine_sources += files(
   'codecs/life-spreadsheet.c',
   'life-detect.c',
   'life-format.c',
+  'life-long-runs.c',
   'life-notes.c',
   'life-pattern-io.c',
   'life-pattern.c',
   'life-plotter.c',
   'life-reader.c',
-  'life-stripes.c',
   'life-text.c',
   'life-writer.c',
 )

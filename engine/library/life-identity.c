@@ -1,7 +1,7 @@
 #include "engine/library/life-identity.h"
 
 #include "engine/analysis/life-apgcode.h"
-#include "engine/analysis/life-speed.h"
+#include "engine/analysis/life-velocity.h"
 #include "engine/library/life-recognize.h"
 
 #include <glib/gi18n.h>
@@ -143,7 +143,7 @@ life_identity_explain (const LifeIdentity *self)
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (2, g_free, TRUE);
 
   if (self->behavior == LIFE_BEHAVIOR_SPACESHIP)
-    g_ptr_array_add (lines, life_speed_describe (cycle->dx, cycle->dy, cycle->period));
+    g_ptr_array_add (lines, life_velocity_describe (cycle->dx, cycle->dy, cycle->period));
   if (settles_later (self))
     g_ptr_array_add (lines, explain_onset (self));
   if (self->behavior == LIFE_BEHAVIOR_UNKNOWN && cycle->searched > 0)

@@ -1,6 +1,6 @@
 #include "engine/library/life-library.h"
 
-#include "engine/analysis/life-speed.h"
+#include "engine/analysis/life-velocity.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/formats/life-pattern-io.h"
 
@@ -93,7 +93,7 @@ life_library_dup_first_input (const char **id)
 static char *
 summarize_kind (const LifeEntry *self)
 {
-  g_autofree char *speed = life_speed_to_string (self->distance, 0, MAX (self->generations, 1));
+  g_autofree char *speed = life_velocity_to_string (self->distance, 0, MAX (self->generations, 1));
 
   switch (self->kind)
     {

@@ -7,7 +7,7 @@ typedef struct
 {
   const LifeEntry *entry;
   LifeBoard *board;
-} Phase;
+} KnownPhase;
 
 /* What never returns to its own shape is known by its start alone. */
 static guint
@@ -33,7 +33,7 @@ add_phases (GArray *phases, const LifeEntry *entry)
 
   for (guint i = 0; run != NULL && i < count_phases (entry); i++)
     {
-      Phase phase = { entry, life_run_get_board (run, NULL) };
+      KnownPhase phase = { entry, life_run_get_board (run, NULL) };
 
       if (phase.board != NULL)
         g_array_append_val (phases, phase);
@@ -44,7 +44,7 @@ add_phases (GArray *phases, const LifeEntry *entry)
 static gpointer
 collect_phases (gpointer unused)
 {
-  GArray *phases = g_array_new (FALSE, FALSE, sizeof (Phase));
+  GArray *phases = g_array_new (FALSE, FALSE, sizeof (KnownPhase));
 
   for (const LifeEntry *entry = life_library_get_classics (); entry->id != NULL; entry++)
     add_phases (phases, entry);
@@ -59,7 +59,7 @@ life_recognize (LifeBoard *board)
 
   for (guint i = 0; i < phases->len; i++)
     {
-      Phase phase = g_array_index (phases, Phase, i);
+      KnownPhase phase = g_array_index (phases, KnownPhase, i);
 
       if (life_rule_equal (life_board_get_rule (phase.board), life_board_get_rule (board)) &&
           life_shape_congruent (phase.board, board))

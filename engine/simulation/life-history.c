@@ -20,15 +20,15 @@ typedef struct
   guint64 edition;
   guint64 origin;
   gboolean begins_timeline;
-  gsize start_bytes; /* beyond what the end of the chapter before holds */
-  gsize end_bytes;   /* beyond what start holds; 0 in the last chapter */
-} Chapter;
+  gsize start_bytes; /* beyond what the end of the segment before holds */
+  gsize end_bytes;   /* beyond what start holds; 0 in the last segment */
+} Segment;
 
 struct _LifeHistory
 {
-  GPtrArray *chapters;
+  GPtrArray *segments;
   guint current;
-  gboolean run_undone; /* the present board is the chapter's start, not its end */
+  gboolean run_undone; /* the present board is the segment's start, not its end */
   LifeBoard *previous; /* the board before the last move, if nothing else has happened since */
   guint64 editions;
   gsize budget;
@@ -36,7 +36,7 @@ struct _LifeHistory
 
 typedef struct
 {
-  gsize chapter_bytes;
+  gsize segment_bytes;
   gsize checkpoint_bytes;
   guint n_checkpoints;
 } Usage;
@@ -48,46 +48,46 @@ checkpoint_clear (gpointer checkpoint)
 }
 
 static void
-chapter_free (gpointer data)
+segment_free (gpointer data)
 {
-  Chapter *chapter = data;
+  Segment *segment = data;
 
-  life_board_unref (chapter->start);
-  life_board_unref (chapter->end);
-  g_array_unref (chapter->checkpoints);
-  g_free (chapter);
+  life_board_unref (segment->start);
+  life_board_unref (segment->end);
+  g_array_unref (segment->checkpoints);
+  g_free (segment);
 }
 
-static Chapter *
-get_chapter (LifeHistory *self, guint index)
+static Segment *
+get_segment (LifeHistory *self, guint index)
 {
-  return self->chapters->pdata[index];
+  return self->segments->pdata[index];
 }
 
-static Chapter *
+static Segment *
 get_current (LifeHistory *self)
 {
-  return get_chapter (self, self->current);
+  return get_segment (self, self->current);
 }
 
 static guint64
-opens_at (const Chapter *chapter)
+opens_at (const Segment *segment)
 {
-  return life_board_get_generation (chapter->start);
+  return life_board_get_generation (segment->start);
 }
 
 static guint64
-checkpoint_generation (const Chapter *chapter, guint index)
+checkpoint_generation (const Segment *segment, guint index)
 {
-  return life_board_get_generation (g_array_index (chapter->checkpoints, Checkpoint, index).board);
+  return life_board_get_generation (g_array_index (segment->checkpoints, Checkpoint, index).board);
 }
 
 static guint
-count_checkpoints_up_to (const Chapter *chapter, guint64 generation)
+count_checkpoints_up_to (const Segment *segment, guint64 generation)
 {
-  guint count = chapter->checkpoints->len;
+  guint count = segment->checkpoints->len;
 
-  while (count > 0 && checkpoint_generation (chapter, count - 1) > generation)
+  while (count > 0 && checkpoint_generation (segment, count - 1) > generation)
     count--;
   return count;
 }
@@ -97,26 +97,26 @@ get_usage (LifeHistory *self)
 {
   Usage usage = { 0 };
 
-  for (guint i = 0; i < self->chapters->len; i++)
+  for (guint i = 0; i < self->segments->len; i++)
     {
-      const Chapter *chapter = get_chapter (self, i);
+      const Segment *segment = get_segment (self, i);
 
-      usage.chapter_bytes += sizeof *chapter + chapter->start_bytes + chapter->end_bytes;
-      usage.n_checkpoints += chapter->checkpoints->len;
-      for (guint k = 0; k < chapter->checkpoints->len; k++)
-        usage.checkpoint_bytes += g_array_index (chapter->checkpoints, Checkpoint, k).bytes;
+      usage.segment_bytes += sizeof *segment + segment->start_bytes + segment->end_bytes;
+      usage.n_checkpoints += segment->checkpoints->len;
+      for (guint k = 0; k < segment->checkpoints->len; k++)
+        usage.checkpoint_bytes += g_array_index (segment->checkpoints, Checkpoint, k).bytes;
     }
   return usage;
 }
 
 /* The gap that a checkpoint would leave, counting for less the further it is from the present. */
 static double
-checkpoint_worth (const Chapter *chapter, guint index, guint64 present)
+checkpoint_worth (const Segment *segment, guint index, guint64 present)
 {
-  gboolean is_last = index + 1 == chapter->checkpoints->len;
-  guint64 before = index > 0 ? checkpoint_generation (chapter, index - 1) : opens_at (chapter);
-  guint64 after = is_last ? chapter->latest : checkpoint_generation (chapter, index + 1);
-  double distance = fabs ((double) checkpoint_generation (chapter, index) - (double) present);
+  gboolean is_last = index + 1 == segment->checkpoints->len;
+  guint64 before = index > 0 ? checkpoint_generation (segment, index - 1) : opens_at (segment);
+  guint64 after = is_last ? segment->latest : checkpoint_generation (segment, index + 1);
+  double distance = fabs ((double) checkpoint_generation (segment, index) - (double) present);
 
   return (double) (after - before) / sqrt (distance + 1);
 }
@@ -129,20 +129,20 @@ drop_a_checkpoint (LifeHistory *self)
   guint index = 0;
   double least = INFINITY;
 
-  for (guint i = 0; i < self->chapters->len; i++)
+  for (guint i = 0; i < self->segments->len; i++)
     {
-      Chapter *chapter = get_chapter (self, i);
+      Segment *segment = get_segment (self, i);
 
-      for (guint k = 0; k < chapter->checkpoints->len; k++)
+      for (guint k = 0; k < segment->checkpoints->len; k++)
         {
-          double worth = chapter->origin == get_current (self)->origin
-                           ? checkpoint_worth (chapter, k, present)
+          double worth = segment->origin == get_current (self)->origin
+                           ? checkpoint_worth (segment, k, present)
                            : 0;
 
           if (worth < least)
             {
               least = worth;
-              holder = chapter->checkpoints;
+              holder = segment->checkpoints;
               index = k;
             }
         }
@@ -151,12 +151,12 @@ drop_a_checkpoint (LifeHistory *self)
 }
 
 static void
-drop_oldest_chapter (LifeHistory *self)
+drop_oldest_segment (LifeHistory *self)
 {
-  g_ptr_array_remove_index (self->chapters, 0);
+  g_ptr_array_remove_index (self->segments, 0);
   self->current--;
 
-  Chapter *oldest = get_chapter (self, 0);
+  Segment *oldest = get_segment (self, 0);
 
   oldest->begins_timeline = TRUE;
   oldest->start_bytes = life_board_measure (oldest->start, NULL);
@@ -169,10 +169,10 @@ keep_to_budget (LifeHistory *self)
   for (;;)
     {
       Usage usage = get_usage (self);
-      gboolean over = usage.chapter_bytes + usage.checkpoint_bytes > self->budget;
+      gboolean over = usage.segment_bytes + usage.checkpoint_bytes > self->budget;
 
       if (over && self->current > 0 && usage.checkpoint_bytes <= self->budget / 2)
-        drop_oldest_chapter (self);
+        drop_oldest_segment (self);
       else if (usage.n_checkpoints > (over ? 0 : MAX_CHECKPOINTS))
         drop_a_checkpoint (self);
       else
@@ -183,55 +183,55 @@ keep_to_budget (LifeHistory *self)
 static void
 forget_redo (LifeHistory *self)
 {
-  Chapter *chapter = get_current (self);
+  Segment *segment = get_current (self);
 
-  g_ptr_array_set_size (self->chapters, (int) self->current + 1);
+  g_ptr_array_set_size (self->segments, (int) self->current + 1);
   if (self->run_undone)
-    life_board_assign (&chapter->end, chapter->start);
-  chapter->end_bytes = 0;
+    life_board_assign (&segment->end, segment->start);
+  segment->end_bytes = 0;
   self->run_undone = FALSE;
 }
 
 static void
 set_start (LifeHistory *self, LifeBoard *board)
 {
-  Chapter *chapter = get_current (self);
-  LifeBoard *before = self->current > 0 ? get_chapter (self, self->current - 1)->end : NULL;
+  Segment *segment = get_current (self);
+  LifeBoard *before = self->current > 0 ? get_segment (self, self->current - 1)->end : NULL;
 
   life_board_assign (&self->previous, NULL);
-  life_board_assign (&chapter->start, board);
-  life_board_assign (&chapter->end, board);
-  g_array_set_size (chapter->checkpoints, 0);
-  chapter->latest = opens_at (chapter);
-  chapter->edition = ++self->editions;
-  chapter->start_bytes = life_board_measure (board, before);
-  chapter->begins_timeline |=
-    before == NULL || life_board_get_generation (before) != opens_at (chapter);
+  life_board_assign (&segment->start, board);
+  life_board_assign (&segment->end, board);
+  g_array_set_size (segment->checkpoints, 0);
+  segment->latest = opens_at (segment);
+  segment->edition = ++self->editions;
+  segment->start_bytes = life_board_measure (board, before);
+  segment->begins_timeline |=
+    before == NULL || life_board_get_generation (before) != opens_at (segment);
 }
 
 static void
-open_chapter (LifeHistory *self, LifeBoard *board, gboolean is_load)
+open_segment (LifeHistory *self, LifeBoard *board, gboolean is_load)
 {
-  Chapter *chapter = g_new0 (Chapter, 1);
+  Segment *segment = g_new0 (Segment, 1);
 
-  if (self->chapters->len > 0)
+  if (self->segments->len > 0)
     {
-      Chapter *previous = get_current (self);
+      Segment *previous = get_current (self);
 
       forget_redo (self);
       previous->end_bytes = life_board_measure (previous->end, previous->start);
-      chapter->origin = previous->origin;
+      segment->origin = previous->origin;
     }
 
-  chapter->begins_timeline = is_load;
-  chapter->checkpoints = g_array_new (FALSE, FALSE, sizeof (Checkpoint));
-  g_array_set_clear_func (chapter->checkpoints, checkpoint_clear);
-  self->current = self->chapters->len;
-  g_ptr_array_add (self->chapters, chapter);
+  segment->begins_timeline = is_load;
+  segment->checkpoints = g_array_new (FALSE, FALSE, sizeof (Checkpoint));
+  g_array_set_clear_func (segment->checkpoints, checkpoint_clear);
+  self->current = self->segments->len;
+  g_ptr_array_add (self->segments, segment);
 
   set_start (self, board);
   if (is_load)
-    chapter->origin = chapter->edition;
+    segment->origin = segment->edition;
   keep_to_budget (self);
 }
 
@@ -240,7 +240,7 @@ life_history_new (LifeBoard *board, gsize budget)
 {
   LifeHistory *self = g_new0 (LifeHistory, 1);
 
-  self->chapters = g_ptr_array_new_with_free_func (chapter_free);
+  self->segments = g_ptr_array_new_with_free_func (segment_free);
   self->budget = budget;
   life_history_load (self, board);
   return self;
@@ -249,7 +249,7 @@ life_history_new (LifeBoard *board, gsize budget)
 void
 life_history_free (LifeHistory *self)
 {
-  g_ptr_array_unref (self->chapters);
+  g_ptr_array_unref (self->segments);
   life_board_assign (&self->previous, NULL);
   g_free (self);
 }
@@ -281,13 +281,13 @@ life_history_get_origin (LifeHistory *self)
 void
 life_history_load (LifeHistory *self, LifeBoard *board)
 {
-  open_chapter (self, board, TRUE);
+  open_segment (self, board, TRUE);
 }
 
 void
 life_history_edit (LifeHistory *self, LifeBoard *board)
 {
-  open_chapter (self, board, FALSE);
+  open_segment (self, board, FALSE);
 }
 
 void
@@ -298,17 +298,17 @@ life_history_amend (LifeHistory *self, LifeBoard *board)
   keep_to_budget (self);
 }
 
-/* The chapter that generation belongs to, or NULL if history no longer goes back that far. */
-static Chapter *
-find_chapter (LifeHistory *self, guint64 generation)
+/* The segment that generation belongs to, or NULL if history no longer goes back that far. */
+static Segment *
+find_segment (LifeHistory *self, guint64 generation)
 {
   for (guint i = self->current;; i--)
     {
-      Chapter *chapter = get_chapter (self, i);
+      Segment *segment = get_segment (self, i);
 
-      if (opens_at (chapter) <= generation)
-        return chapter;
-      if (chapter->begins_timeline)
+      if (opens_at (segment) <= generation)
+        return segment;
+      if (segment->begins_timeline)
         return NULL;
     }
 }
@@ -317,7 +317,7 @@ void
 life_history_move (LifeHistory *self, LifeBoard *board)
 {
   guint64 generation = life_board_get_generation (board);
-  Chapter *owner = find_chapter (self, generation);
+  Segment *owner = find_segment (self, generation);
 
   /* Arriving at an edit replays it. */
   if (owner != NULL && opens_at (owner) == generation)
@@ -335,20 +335,20 @@ void
 life_history_add_checkpoint (LifeHistory *self, LifeBoard *board, gsize bytes)
 {
   guint64 generation = life_board_get_generation (board);
-  Chapter *chapter = find_chapter (self, generation);
+  Segment *segment = find_segment (self, generation);
 
-  if (chapter == NULL || opens_at (chapter) == generation)
+  if (segment == NULL || opens_at (segment) == generation)
     return;
 
-  guint index = count_checkpoints_up_to (chapter, generation);
+  guint index = count_checkpoints_up_to (segment, generation);
 
-  if (index > 0 && checkpoint_generation (chapter, index - 1) == generation)
+  if (index > 0 && checkpoint_generation (segment, index - 1) == generation)
     return;
 
   Checkpoint checkpoint = { life_board_ref (board), bytes };
 
-  g_array_insert_val (chapter->checkpoints, index, checkpoint);
-  chapter->latest = MAX (chapter->latest, generation);
+  g_array_insert_val (segment->checkpoints, index, checkpoint);
+  segment->latest = MAX (segment->latest, generation);
   keep_to_budget (self);
 }
 
@@ -367,7 +367,7 @@ life_history_can_undo (LifeHistory *self)
 gboolean
 life_history_can_redo (LifeHistory *self)
 {
-  return self->current + 1 < self->chapters->len || (has_run (self) && self->run_undone);
+  return self->current + 1 < self->segments->len || (has_run (self) && self->run_undone);
 }
 
 void
@@ -399,8 +399,8 @@ life_history_get_first (LifeHistory *self)
 
   for (guint i = self->current;; i--)
     {
-      first = MIN (first, opens_at (get_chapter (self, i)));
-      if (get_chapter (self, i)->begins_timeline)
+      first = MIN (first, opens_at (get_segment (self, i)));
+      if (get_segment (self, i)->begins_timeline)
         return first;
     }
 }
@@ -420,22 +420,23 @@ nearer (LifeBoard *board, LifeBoard *candidate, guint64 generation)
   return at <= generation && at > life_board_get_generation (board) ? candidate : board;
 }
 
-LifeFoothold
-life_history_find_foothold (LifeHistory *self, guint64 generation)
+LifeStartingPoint
+life_history_find_starting_point (LifeHistory *self, guint64 generation)
 {
   LifeBoard *present = life_history_get_board (self);
-  Chapter *chapter = find_chapter (self, generation);
+  Segment *segment = find_segment (self, generation);
 
-  /* The present board has outlived its chapter, whose edition is no longer known. */
-  if (chapter == NULL)
-    return (LifeFoothold){ present, ++self->editions };
+  /* The present board has outlived its segment, whose edition is no longer known. */
+  if (segment == NULL)
+    return (LifeStartingPoint){ present, ++self->editions };
 
-  guint count = count_checkpoints_up_to (chapter, generation);
+  guint count = count_checkpoints_up_to (segment, generation);
   LifeBoard *kept =
-    count > 0 ? g_array_index (chapter->checkpoints, Checkpoint, count - 1).board : chapter->start;
+    count > 0 ? g_array_index (segment->checkpoints, Checkpoint, count - 1).board : segment->start;
 
-  return (LifeFoothold){ nearer (nearer (kept, present, generation), self->previous, generation),
-                         chapter->edition };
+  return (LifeStartingPoint){
+    nearer (nearer (kept, present, generation), self->previous, generation), segment->edition
+  };
 }
 
 gsize
@@ -443,5 +444,5 @@ life_history_get_bytes (LifeHistory *self)
 {
   Usage usage = get_usage (self);
 
-  return usage.chapter_bytes + usage.checkpoint_bytes;
+  return usage.segment_bytes + usage.checkpoint_bytes;
 }

@@ -4,9 +4,9 @@
 
 #define LIFE_HISTORY_DEFAULT_BUDGET ((gsize) 256 << 20)
 
-/* Undo and rewind in one structure. Each load or edit opens a chapter, and undo walks the
- * chapters. Together they also make a timeline, on which every generation belongs to the last
- * chapter that opened at or before it. History computes nothing: it says where to start from.
+/* Undo and rewind in one structure. Each load or edit opens a segment, and undo walks the
+ * segments. Together they also make a timeline, on which every generation belongs to the last
+ * segment that opened at or before it. History computes nothing: it says where to start from.
  *
  * Boards that it returns are borrowed. For one thread at a time. */
 typedef struct _LifeHistory LifeHistory;
@@ -16,7 +16,7 @@ typedef struct
 {
   LifeBoard *board;
   guint64 edition; /* boards of one edition follow from each other by the rule alone */
-} LifeFoothold;
+} LifeStartingPoint;
 
 LifeHistory *life_history_new (LifeBoard *board, gsize budget);
 void life_history_free (LifeHistory *self);
@@ -51,7 +51,7 @@ guint64 life_history_get_first (LifeHistory *self);
 guint64 life_history_get_latest (LifeHistory *self);
 
 /* The nearest board at or before generation, which is at least the first. */
-LifeFoothold life_history_find_foothold (LifeHistory *self, guint64 generation);
+LifeStartingPoint life_history_find_starting_point (LifeHistory *self, guint64 generation);
 
 /* An upper bound for the memory held, apart from the present board. */
 gsize life_history_get_bytes (LifeHistory *self);

@@ -46,5 +46,6 @@ life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChang
     self->length--;
   if (self->length == LIFE_POPULATION_LOG_MAX)
     thin_out (self);
-  self->entries[self->length++] = (LifeCensus){ generation, life_board_get_population (board) };
+  self->entries[self->length++] =
+    (LifePopulationEntry){ generation, life_board_get_population (board) };
 }

@@ -8,13 +8,13 @@ typedef struct
 {
   guint64 generation;
   LifeCount population;
-} LifeCensus;
+} LifePopulationEntry;
 
 /* The populations of the boards of one timeline, in order of generation. Of a long run it keeps
  * fewer and fewer, evenly spread, and always the first and the latest. Starts out as all zeros. */
 typedef struct
 {
-  LifeCensus entries[LIFE_POPULATION_LOG_MAX];
+  LifePopulationEntry entries[LIFE_POPULATION_LOG_MAX];
   guint length;
 
   /*< private >*/

@@ -77,14 +77,14 @@ adopt_job (LifeSimulation *self, LifeProgress *job, const char *label)
 static gboolean
 run_step (gpointer step, LifeProgress *progress, GError **error)
 {
-  return life_step_run (step, progress, error);
+  return life_step_job_run (step, progress, error);
 }
 
 static void
 on_step_done (gpointer owner, gpointer data, const GError *error)
 {
   LifeSimulation *self = owner;
-  LifeStep *step = data;
+  LifeStepJob *step = data;
 
   g_clear_object (&self->job);
   life_pace_learn (&self->pace, step->advancing, step->converting, g_get_monotonic_time ());
@@ -102,7 +102,7 @@ on_step_done (gpointer owner, gpointer data, const GError *error)
 static void
 start_step (LifeSimulation *self, guint64 generation)
 {
-  LifeFoothold from = life_history_find_foothold (self->history, generation);
+  LifeStartingPoint from = life_history_find_starting_point (self->history, generation);
 
   if (life_board_get_generation (from.board) == generation)
     {
@@ -111,15 +111,15 @@ start_step (LifeSimulation *self, guint64 generation)
       return;
     }
 
-  LifeStep *step = life_step_new (self->stepper, self->strategy, from, generation);
+  LifeStepJob *step = life_step_job_new (self->stepper, self->strategy, from, generation);
   g_autofree char *number = life_count_format (generation);
   g_autofree char *label =
     self->playing ? NULL : g_strdup_printf (_ ("Going to generation %s"), number);
 
   step->rewinding = generation < life_simulation_get_generation (self);
-  adopt_job (self,
-             life_job_start (self, run_step, on_step_done, step, (GDestroyNotify) life_step_free),
-             label);
+  adopt_job (
+    self, life_job_start (self, run_step, on_step_done, step, (GDestroyNotify) life_step_job_free),
+    label);
 }
 
 static gboolean

@@ -258,7 +258,7 @@ life_simulation_get_earlier (LifeSimulation *self)
 
   if (generation <= life_history_get_first (self->history))
     return NULL;
-  return life_history_find_foothold (self->history, generation - 1).board;
+  return life_history_find_starting_point (self->history, generation - 1).board;
 }
 
 LifeBoard *

@@ -47,23 +47,23 @@ life_stepper_new (void)
   return g_object_new (LIFE_TYPE_STEPPER, NULL);
 }
 
-LifeStep *
-life_step_new (LifeStepper *stepper,
-               const LifeStrategy *strategy,
-               LifeFoothold from,
-               guint64 generation)
+LifeStepJob *
+life_step_job_new (LifeStepper *stepper,
+                   const LifeStrategy *strategy,
+                   LifeStartingPoint from,
+                   guint64 generation)
 {
-  LifeStep *self = g_new0 (LifeStep, 1);
+  LifeStepJob *self = g_new0 (LifeStepJob, 1);
 
   self->stepper = g_object_ref (stepper);
   self->strategy = strategy;
-  self->from = (LifeFoothold){ life_board_ref (from.board), from.edition };
+  self->from = (LifeStartingPoint){ life_board_ref (from.board), from.edition };
   self->generation = generation;
   return self;
 }
 
 void
-life_step_free (LifeStep *self)
+life_step_job_free (LifeStepJob *self)
 {
   g_object_unref (self->stepper);
   life_board_unref (self->from.board);
@@ -72,9 +72,9 @@ life_step_free (LifeStep *self)
   g_free (self);
 }
 
-/* A run that a cancel left part of the way is as good as one that stands at the foothold. */
+/* A run that a cancel left part of the way is as good as one that stands at the starting point. */
 static gboolean
-run_serves (LifeStepper *self, const LifeStep *step)
+run_serves (LifeStepper *self, const LifeStepJob *step)
 {
   return self->run != NULL && self->run->strategy == step->strategy &&
          self->edition == step->from.edition &&
@@ -83,7 +83,7 @@ run_serves (LifeStepper *self, const LifeStep *step)
 }
 
 static gboolean
-prepare_run (LifeStepper *self, const LifeStep *step, LifeProgress *progress, GError **error)
+prepare_run (LifeStepper *self, const LifeStepJob *step, LifeProgress *progress, GError **error)
 {
   if (!run_serves (self, step))
     {
@@ -97,7 +97,7 @@ prepare_run (LifeStepper *self, const LifeStep *step, LifeProgress *progress, GE
 
 static gboolean
 advance_to (
-  LifeStepper *self, LifeStep *step, guint64 generation, LifeProgress *progress, GError **error)
+  LifeStepper *self, LifeStepJob *step, guint64 generation, LifeProgress *progress, GError **error)
 {
   gint64 began = g_get_monotonic_time ();
   gboolean advanced =
@@ -125,7 +125,7 @@ advance_to (
 }
 
 gboolean
-life_step_run (LifeStep *self, LifeProgress *progress, GError **error)
+life_step_job_run (LifeStepJob *self, LifeProgress *progress, GError **error)
 {
   LifeStepper *stepper = self->stepper;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stepper->lock);

@@ -13,7 +13,7 @@ typedef struct
 {
   LifeStepper *stepper;
   const LifeStrategy *strategy;
-  LifeFoothold from;
+  LifeStartingPoint from;
   guint64 generation;
   gboolean rewinding; /* so the generations just before will be wanted next */
 
@@ -23,17 +23,17 @@ typedef struct
   const LifeStrategy *working;
   GTimeSpan advancing;  /* the time spent on generations */
   GTimeSpan converting; /* and on giving the board back */
-} LifeStep;
+} LifeStepJob;
 
 LifeStepper *life_stepper_new (void);
 
-LifeStep *life_step_new (LifeStepper *stepper,
-                         const LifeStrategy *strategy,
-                         LifeFoothold from,
-                         guint64 generation);
-void life_step_free (LifeStep *self);
+LifeStepJob *life_step_job_new (LifeStepper *stepper,
+                                const LifeStrategy *strategy,
+                                LifeStartingPoint from,
+                                guint64 generation);
+void life_step_job_free (LifeStepJob *self);
 
 /* Blocks. */
-gboolean life_step_run (LifeStep *self, LifeProgress *progress, GError **error);
+gboolean life_step_job_run (LifeStepJob *self, LifeProgress *progress, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStep, life_step_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStepJob, life_step_job_free)

@@ -1,6 +1,6 @@
 engine_sources += files(
   'life-history.c',
-  'life-lookout.c',
+  'life-identifier.c',
   'life-pace.c',
   'life-player.c',
   'life-population-log.c',

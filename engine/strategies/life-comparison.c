@@ -16,7 +16,7 @@ typedef struct
 {
   LifeBoard *board;
   guint64 generations;
-  guint32 witnesses; /* a bit for each timing */
+  guint32 reached_by; /* a bit for each timing */
 } Outcome;
 
 struct _LifeComparison
@@ -86,7 +86,7 @@ get_outcome (LifeComparison *self, guint index)
 
 /* Records where the run stands, for the timing that is being made. */
 static gboolean
-testify (LifeComparison *self, LifeRun *run, LifeTiming *timing)
+record_outcome (LifeComparison *self, LifeRun *run, LifeTiming *timing)
 {
   g_autoptr (LifeBoard) board = life_run_get_board (run, &timing->error);
   guint index = 0;
@@ -102,23 +102,23 @@ testify (LifeComparison *self, LifeRun *run, LifeTiming *timing)
     g_array_append_vals (self->outcomes,
                          &(Outcome){ g_steal_pointer (&board), timing->generations }, 1);
 
-  get_outcome (self, index)->witnesses |= 1u << self->timings->len;
+  get_outcome (self, index)->reached_by |= 1u << self->timings->len;
   return TRUE;
 }
 
 static int
-count_witnesses (LifeComparison *self, guint64 generations)
+count_reached (LifeComparison *self, guint64 generations)
 {
-  guint32 witnesses = 0;
+  guint32 reached_by = 0;
 
   for (guint i = 0; i < self->outcomes->len; i++)
     if (get_outcome (self, i)->generations == generations)
-      witnesses |= get_outcome (self, i)->witnesses;
-  return __builtin_popcount (witnesses);
+      reached_by |= get_outcome (self, i)->reached_by;
+  return __builtin_popcount (reached_by);
 }
 
 static void
-judge (LifeComparison *self, guint index)
+find_agreement (LifeComparison *self, guint index)
 {
   LifeTiming *timing = &g_array_index (self->timings, LifeTiming, index);
 
@@ -126,10 +126,10 @@ judge (LifeComparison *self, guint index)
   for (guint i = 0; i < self->outcomes->len; i++)
     {
       const Outcome *outcome = get_outcome (self, i);
-      int all = count_witnesses (self, outcome->generations);
-      gboolean has_majority = 2 * __builtin_popcount (outcome->witnesses) > all;
+      int all = count_reached (self, outcome->generations);
+      gboolean has_majority = 2 * __builtin_popcount (outcome->reached_by) > all;
 
-      if (all < 2 || (outcome->witnesses >> index & 1) == 0)
+      if (all < 2 || (outcome->reached_by >> index & 1) == 0)
         continue;
 
       timing->agreement =
@@ -152,7 +152,7 @@ time_step (LifeRun *run, guint64 generations, LifeTiming *timing, LifeProgress *
   return is_done;
 }
 
-/* Strategies get differently far in their second, so each testifies at every power of two. */
+/* Strategies get differently far in their second, so each is recorded at every power of two. */
 static void
 run_for_a_while (LifeComparison *self, LifeRun *run, LifeTiming *timing, LifeProgress *progress)
 {
@@ -165,7 +165,8 @@ run_for_a_while (LifeComparison *self, LifeRun *run, LifeTiming *timing, LifePro
 
       if (!time_step (run, step, timing, part))
         return;
-      if ((timing->generations & (timing->generations - 1)) == 0 && !testify (self, run, timing))
+      if ((timing->generations & (timing->generations - 1)) == 0 &&
+          !record_outcome (self, run, timing))
         return;
 
       /* Steps are as long as time allows, since HashLife gains from that. One that divides the
@@ -195,7 +196,7 @@ make_timing (LifeComparison *self, const LifeStrategy *strategy, LifeProgress *p
   if (self->generations == LIFE_COMPARISON_TIMED)
     run_for_a_while (self, run, &timing, progress);
   else if (time_step (run, self->generations, &timing, progress))
-    testify (self, run, &timing);
+    record_outcome (self, run, &timing);
 
   timing.has_run = timing.generations > 0 || timing.error == NULL;
   return timing;
@@ -214,14 +215,14 @@ life_comparison_time (LifeComparison *self,
   if (life_progress_is_cancelled (progress, error))
     {
       for (guint i = 0; i < self->outcomes->len; i++)
-        get_outcome (self, i)->witnesses &= ~(1u << self->timings->len);
+        get_outcome (self, i)->reached_by &= ~(1u << self->timings->len);
       clear_timing (&timing);
       return FALSE;
     }
 
   g_array_append_val (self->timings, timing);
   for (guint i = 0; i < self->timings->len; i++)
-    judge (self, i);
+    find_agreement (self, i);
   return TRUE;
 }
 
@@ -314,7 +315,7 @@ format_power_of_ten (double mantissa, int exponent)
 }
 
 char *
-life_speed_format (double speed)
+life_format_rate (double speed)
 {
   if (speed < 99.95)
     return g_strdup_printf ("%.*f", speed < 9.995 ? 2 : 1, speed);

@@ -58,6 +58,6 @@ char *life_timing_get_title (const LifeTiming *self);
 double life_timing_get_speed (const LifeTiming *self);
 
 /* To three digits, for people: "0.52", "48,100", "3.60 × 10¹²". */
-char *life_speed_format (double speed);
+char *life_format_rate (double speed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeComparison, life_comparison_unref)

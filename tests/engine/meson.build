@@ -13,7 +13,7 @@ engine_tests += [
   'engine/strategies/test-bit-parallel',
   'engine/strategies/test-comparison',
   'engine/strategies/test-conformance',
-  'engine/strategies/test-crew',
+  'engine/strategies/test-workers',
   'engine/strategies/test-hashlife',
   'engine/strategies/test-textbook',
   'engine/walkthrough/test-cursor',

@@ -28,7 +28,7 @@ point_at (gint64 x, gint64 y)
 {
   life_assert_eventually (get_viewport ()->width > 0);
 
-  LifeFrame cell = life_viewport_locate (get_viewport (), (LifeRect){ x, y, 1, 1 });
+  cairo_rectangle_t cell = life_viewport_locate (get_viewport (), (LifeRect){ x, y, 1, 1 });
 
   life_test_point (GTK_WIDGET (get_canvas ()), cell.x + cell.width / 2, cell.y + cell.height / 2);
 }

@@ -170,7 +170,8 @@ look_and_draw (GType grid_type, GtkTextDirection direction)
     click_cell (0, 1, GDK_BUTTON_PRIMARY);
   else
     {
-      LifeBox box = life_stage_view_get_cell_box (LIFE_STAGE_VIEW (grid), (LifePoint){ 0, 1 });
+      cairo_rectangle_t box =
+        life_stage_view_get_cell_box (LIFE_STAGE_VIEW (grid), (LifePoint){ 0, 1 });
 
       life_test_click_at (grid, box.x + box.width / 2, box.y + box.height / 2, GDK_BUTTON_PRIMARY);
     }

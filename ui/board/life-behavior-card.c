@@ -1,6 +1,6 @@
 #include "ui/board/life-behavior-card.h"
 
-#include "engine/simulation/life-lookout.h"
+#include "engine/simulation/life-identifier.h"
 #include "ui/common/life-notify.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +17,7 @@ struct _LifeBehaviorCard
   GtkLabel *apgcode;
   GtkButton *look_button;
 
-  LifeLookout *lookout;
+  LifeIdentifier *identifier;
 };
 
 G_DEFINE_FINAL_TYPE (LifeBehaviorCard, life_behavior_card, ADW_TYPE_BIN)
@@ -33,9 +33,9 @@ show_line (GtkLabel *label, const char *text)
 static void
 update_findings (LifeBehaviorCard *self)
 {
-  const LifeIdentity *identity = life_lookout_get_identity (self->lookout);
-  const GError *error = life_lookout_get_error (self->lookout);
-  gboolean done = life_lookout_get_state (self->lookout) == LIFE_LOOKOUT_DONE;
+  const LifeIdentity *identity = life_identifier_get_identity (self->identifier);
+  const GError *error = life_identifier_get_error (self->identifier);
+  gboolean done = life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_DONE;
   g_autofree char *summary = life_identity_summarize (identity);
   g_autofree char *name = life_identity_describe_name (identity);
   g_autofree char *details = life_identity_explain (identity);
@@ -50,14 +50,14 @@ update_findings (LifeBehaviorCard *self)
 static void
 update_button (LifeBehaviorCard *self)
 {
-  const LifeIdentity *identity = life_lookout_get_identity (self->lookout);
-  LifeLookoutState state = life_lookout_get_state (self->lookout);
-  gboolean has_looked = state != LIFE_LOOKOUT_GLANCING || identity->cycle.searched > 0;
+  const LifeIdentity *identity = life_identifier_get_identity (self->identifier);
+  LifeIdentifierState state = life_identifier_get_state (self->identifier);
+  gboolean has_looked = state != LIFE_IDENTIFIER_CHECKING || identity->cycle.searched > 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->look_button),
                           has_looked && identity->behavior == LIFE_BEHAVIOR_UNKNOWN);
-  gtk_button_set_label (self->look_button,
-                        state == LIFE_LOOKOUT_SEARCHING ? _ ("Stop Looking") : _ ("Look Further"));
+  gtk_button_set_label (self->look_button, state == LIFE_IDENTIFIER_SEARCHING ? _ ("Stop Looking")
+                                                                              : _ ("Look Further"));
 }
 
 static void
@@ -70,10 +70,10 @@ update (LifeBehaviorCard *self)
 static void
 look_further_or_stop (LifeBehaviorCard *self)
 {
-  if (life_lookout_get_state (self->lookout) == LIFE_LOOKOUT_SEARCHING)
-    life_lookout_stop (self->lookout);
+  if (life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_SEARCHING)
+    life_identifier_stop (self->identifier);
   else
-    life_lookout_search (self->lookout);
+    life_identifier_search (self->identifier);
 }
 
 static void
@@ -88,20 +88,20 @@ static void
 life_behavior_card_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (life_behavior_card_parent_class)->map (widget);
-  life_lookout_set_active (LIFE_BEHAVIOR_CARD (widget)->lookout, TRUE);
+  life_identifier_set_active (LIFE_BEHAVIOR_CARD (widget)->identifier, TRUE);
 }
 
 static void
 life_behavior_card_unmap (GtkWidget *widget)
 {
-  life_lookout_set_active (LIFE_BEHAVIOR_CARD (widget)->lookout, FALSE);
+  life_identifier_set_active (LIFE_BEHAVIOR_CARD (widget)->identifier, FALSE);
   GTK_WIDGET_CLASS (life_behavior_card_parent_class)->unmap (widget);
 }
 
 static void
 life_behavior_card_finalize (GObject *object)
 {
-  g_object_unref (LIFE_BEHAVIOR_CARD (object)->lookout);
+  g_object_unref (LIFE_BEHAVIOR_CARD (object)->identifier);
 
   G_OBJECT_CLASS (life_behavior_card_parent_class)->finalize (object);
 }
@@ -139,8 +139,9 @@ life_behavior_card_new (LifeSimulation *simulation)
 {
   LifeBehaviorCard *self = g_object_new (LIFE_TYPE_BEHAVIOR_CARD, NULL);
 
-  self->lookout = life_lookout_new (simulation);
-  g_signal_connect_object (self->lookout, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->identifier = life_identifier_new (simulation);
+  g_signal_connect_object (self->identifier, "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
@@ -150,5 +151,5 @@ life_behavior_card_set_area (LifeBehaviorCard *self, LifeRect area)
   gtk_label_set_label (self->behavior_title, life_rect_is_empty (area)
                                                ? _ ("Behavior")
                                                : _ ("Behavior of the Selection"));
-  life_lookout_set_area (self->lookout, area);
+  life_identifier_set_area (self->identifier, area);
 }

@@ -133,7 +133,7 @@ popup_menu (GtkWidget *widget, const char *name, GVariant *parameter)
   life_canvas_fetch_cursor (self->canvas);
 
   LifePoint cell = life_editor_get_cursor (self->editor);
-  LifeFrame frame =
+  cairo_rectangle_t frame =
     life_viewport_locate (life_canvas_get_viewport (self->canvas), life_rect_between (cell, cell));
   GdkRectangle middle = { (int) (frame.x + frame.width / 2), (int) (frame.y + frame.height / 2), 1,
                           1 };

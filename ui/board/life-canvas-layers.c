@@ -89,7 +89,7 @@ to_rgba (LifeColor color)
 static graphene_rect_t
 locate (const LifeViewport *viewport, LifeRect area)
 {
-  LifeFrame frame = life_viewport_locate (viewport, area);
+  cairo_rectangle_t frame = life_viewport_locate (viewport, area);
   double width = MAX (frame.width, OUTLINE_SIDE_MIN), height = MAX (frame.height, OUTLINE_SIDE_MIN);
 
   return GRAPHENE_RECT_INIT (floor (0.5 + frame.x - (width - frame.width) / 2),
@@ -121,11 +121,11 @@ append_marquee (GtkSnapshot *snapshot, graphene_rect_t rect, float width, LifeCo
 }
 
 void
-life_snapshot_ghost (GtkSnapshot *snapshot,
-                     LifeLayer *layer,
-                     const LifeGhost *ghost,
-                     const LifeViewport *viewport,
-                     const LifeGridStyle *board_style)
+life_layer_append_ghost (GtkSnapshot *snapshot,
+                         LifeLayer *layer,
+                         const LifeGhost *ghost,
+                         const LifeViewport *viewport,
+                         const LifeGridStyle *board_style)
 {
   LifeGridStyle style = { board_style->palette, .transparent = TRUE, .scale = board_style->scale };
   LifeColor tint = life_color_fade (style.palette->highlight, 0.8);
@@ -137,21 +137,21 @@ life_snapshot_ghost (GtkSnapshot *snapshot,
 }
 
 void
-life_snapshot_selection (GtkSnapshot *snapshot,
-                         LifeRect selection,
-                         const LifeViewport *viewport,
-                         const LifePalette *palette)
+life_layer_append_selection (GtkSnapshot *snapshot,
+                             LifeRect selection,
+                             const LifeViewport *viewport,
+                             const LifePalette *palette)
 {
   if (!life_rect_is_empty (selection))
     append_marquee (snapshot, locate (viewport, selection), 2, palette->highlight);
 }
 
 void
-life_snapshot_cursor (GtkSnapshot *snapshot,
-                      LifePoint cell,
-                      gboolean bold,
-                      const LifeViewport *viewport,
-                      const LifePalette *palette)
+life_layer_append_cursor (GtkSnapshot *snapshot,
+                          LifePoint cell,
+                          gboolean bold,
+                          const LifeViewport *viewport,
+                          const LifePalette *palette)
 {
   graphene_rect_t rect = locate (viewport, life_rect_between (cell, cell));
 

@@ -23,17 +23,17 @@ void life_layer_snapshot (LifeLayer *self,
 void life_layer_clear (LifeLayer *self);
 
 /* What lies over the board. */
-void life_snapshot_ghost (GtkSnapshot *snapshot,
-                          LifeLayer *layer,
-                          const LifeGhost *ghost,
-                          const LifeViewport *viewport,
-                          const LifeGridStyle *board_style);
-void life_snapshot_selection (GtkSnapshot *snapshot,
-                              LifeRect selection,
+void life_layer_append_ghost (GtkSnapshot *snapshot,
+                              LifeLayer *layer,
+                              const LifeGhost *ghost,
                               const LifeViewport *viewport,
-                              const LifePalette *palette);
-void life_snapshot_cursor (GtkSnapshot *snapshot,
-                           LifePoint cell,
-                           gboolean bold,
-                           const LifeViewport *viewport,
-                           const LifePalette *palette);
+                              const LifeGridStyle *board_style);
+void life_layer_append_selection (GtkSnapshot *snapshot,
+                                  LifeRect selection,
+                                  const LifeViewport *viewport,
+                                  const LifePalette *palette);
+void life_layer_append_cursor (GtkSnapshot *snapshot,
+                               LifePoint cell,
+                               gboolean bold,
+                               const LifeViewport *viewport,
+                               const LifePalette *palette);

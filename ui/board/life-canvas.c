@@ -130,16 +130,16 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   life_layer_snapshot (&self->board_layer, snapshot, life_editor_get_backdrop (self->editor),
                        viewport, &style);
   if (ghost != NULL)
-    life_snapshot_ghost (snapshot, &self->ghost_layer, ghost, viewport, &style);
+    life_layer_append_ghost (snapshot, &self->ghost_layer, ghost, viewport, &style);
   else
     {
       life_layer_clear (&self->ghost_layer);
-      life_snapshot_selection (snapshot, life_editor_get_selection (self->editor), viewport,
-                               style.palette);
+      life_layer_append_selection (snapshot, life_editor_get_selection (self->editor), viewport,
+                                   style.palette);
     }
   if (look != LIFE_CURSOR_HIDDEN && ghost == NULL)
-    life_snapshot_cursor (snapshot, life_editor_get_cursor (self->editor),
-                          look == LIFE_CURSOR_KEYBOARD, viewport, style.palette);
+    life_layer_append_cursor (snapshot, life_editor_get_cursor (self->editor),
+                              look == LIFE_CURSOR_KEYBOARD, viewport, style.palette);
 }
 
 static void
@@ -329,7 +329,7 @@ life_canvas_zoom_step (LifeCanvas *self, int direction)
   const LifeViewport *viewport = &self->camera.viewport;
   LifePoint cursor = life_editor_get_cursor (self->editor);
   LifeRect cell = life_rect_between (cursor, cursor);
-  LifeFrame about = { 0, 0, viewport->width, viewport->height };
+  cairo_rectangle_t about = { 0, 0, viewport->width, viewport->height };
 
   if (get_cursor_look (self) != LIFE_CURSOR_HIDDEN && life_camera_shows (&self->camera, cell))
     about = life_viewport_locate (viewport, cell);

@@ -119,11 +119,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_fill (cr);
 }
 
-static const LifeCensus *
+static const LifePopulationEntry *
 find_census (LifePopulationGraph *self, double x)
 {
   Plot plot = lay_out (self);
-  const LifeCensus *entries = self->log.entries;
+  const LifePopulationEntry *entries = self->log.entries;
   guint i = 0;
 
   while (i + 1 < self->log.length &&
@@ -136,7 +136,7 @@ static gboolean
 life_population_graph_query_tooltip (
   GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const LifeCensus *census = find_census (LIFE_POPULATION_GRAPH (widget), x);
+  const LifePopulationEntry *census = find_census (LIFE_POPULATION_GRAPH (widget), x);
   g_autofree char *population = life_count_format (census->population);
   g_autofree char *generation = life_count_format (census->generation);
   g_autofree char *text =

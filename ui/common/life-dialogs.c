@@ -11,11 +11,11 @@ typedef struct
 {
   GWeakRef widget;
   LifeFileChosen chosen;
-  LifeAnswered answered;
+  LifeResponseFunc answered;
 } Caller;
 
 static Caller *
-caller_new (GtkWidget *widget, LifeFileChosen chosen, LifeAnswered answered)
+caller_new (GtkWidget *widget, LifeFileChosen chosen, LifeResponseFunc answered)
 {
   Caller *caller = g_new0 (Caller, 1);
 
@@ -162,12 +162,12 @@ void
 life_dialog_ask (GtkWidget *widget,
                  const char *heading,
                  const char *body,
-                 const LifeAnswer *answers,
-                 LifeAnswered answered)
+                 const LifeResponse *answers,
+                 LifeResponseFunc answered)
 {
   AdwMessageDialog *dialog = message_new (widget, heading, body, _ ("_Cancel"));
 
-  for (const LifeAnswer *answer = answers; answer->id != NULL; answer++)
+  for (const LifeResponse *answer = answers; answer->id != NULL; answer++)
     {
       adw_message_dialog_add_response (dialog, answer->id, answer->label);
       adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);

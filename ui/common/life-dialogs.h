@@ -10,14 +10,14 @@
 typedef void (*LifeFileChosen) (GtkWidget *widget, GFile *file);
 
 /* response is the id of an answer, or "cancel". */
-typedef void (*LifeAnswered) (GtkWidget *widget, const char *response);
+typedef void (*LifeResponseFunc) (GtkWidget *widget, const char *response);
 
 typedef struct
 {
   const char *id;
   const char *label;
   AdwResponseAppearance appearance; /* the suggested one is the default */
-} LifeAnswer;
+} LifeResponse;
 
 /* Shows any dialog of our own over parent, and ends it along with parent. */
 void life_dialog_present (GtkWindow *dialog, GtkWindow *parent);
@@ -32,8 +32,8 @@ void life_dialog_save (GtkWidget *widget,
 void life_dialog_ask (GtkWidget *widget,
                       const char *heading,
                       const char *body,
-                      const LifeAnswer *answers,
-                      LifeAnswered answered);
+                      const LifeResponse *answers,
+                      LifeResponseFunc answered);
 
 void life_dialog_tell (GtkWidget *widget, const char *heading, const char *body);
 

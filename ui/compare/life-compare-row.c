@@ -132,7 +132,7 @@ static void
 show_figures (LifeCompareRow *self, const LifeTiming *timing)
 {
   g_autofree char *title = life_timing_get_title (timing);
-  g_autofree char *number = life_speed_format (life_timing_get_speed (timing));
+  g_autofree char *number = life_format_rate (life_timing_get_speed (timing));
   g_autofree char *count = life_count_format (timing->generations);
   g_autofree char *memory = g_format_size_full (timing->bytes, G_FORMAT_SIZE_IEC_UNITS);
   /* Translators: a measured speed such as "0.52" or "48,100". */

@@ -5,8 +5,8 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
+#include "ui/paint/stage/life-stage-cell.h"
 #include "ui/paint/stage/life-stage-layout.h"
-#include "ui/paint/stage/life-tile.h"
 
 #include <glib/gi18n.h>
 
@@ -31,18 +31,19 @@ struct _LifeAnswerDialog
 G_DEFINE_FINAL_TYPE (LifeAnswerDialog, life_answer_dialog, ADW_TYPE_WINDOW)
 
 static void
-paint_cell (LifeAnswerDialog *self, const LifePen *pen, LifeBox box, LifePoint cell)
+paint_cell (LifeAnswerDialog *self, const LifePen *pen, cairo_rectangle_t box, LifePoint cell)
 {
   if (self->check == NULL)
     {
-      life_tile_paint_absent (pen, box);
+      life_stage_cell_paint_absent (pen, box);
       return;
     }
 
   gboolean alive = life_answer_check_get_cell (self->check, cell);
   gboolean wrong = life_answer_check_is_wrong (self->check, cell);
 
-  life_tile_paint ((wrong ? life_tile_wrong : life_tile_plain) (pen->palette, alive), pen, box);
+  life_stage_cell_paint (
+    (wrong ? life_stage_cell_wrong : life_stage_cell_plain) (pen->palette, alive), pen, box);
 }
 
 static void
@@ -65,7 +66,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       if (life_trace_has_cell (self->trace, cell))
         paint_cell (self, &pen, life_pane_get_cell_box (pane, life_spot_at (cell)), cell);
   if (marked)
-    life_tile_paint_marker (&pen, life_pane_get_cell_box (pane, camera), pen.palette->text);
+    life_stage_cell_paint_marker (&pen, life_pane_get_cell_box (pane, camera), pen.palette->text);
 }
 
 static void

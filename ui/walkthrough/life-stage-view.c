@@ -4,7 +4,7 @@
 #include "engine/walkthrough/life-wording.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/paint/stage/life-tile.h"
+#include "ui/paint/stage/life-stage-cell.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -62,7 +62,7 @@ lay_out (LifeStageView *self)
                              gtk_widget_get_height (widget), life_widget_get_em (widget));
 }
 
-LifeBox
+cairo_rectangle_t
 life_stage_view_get_cell_box (LifeStageView *self, LifePoint cell)
 {
   LifeStageLayout layout = lay_out (self);
@@ -77,13 +77,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   LifeStageView *self = LIFE_STAGE_VIEW (area);
   g_auto (LifePen) pen = life_widget_pen_new (GTK_WIDGET (self), cr);
   LifeStageLayout layout = lay_out (self);
-  LifeBox cursor = life_stage_view_get_cell_box (self, self->cursor);
+  cairo_rectangle_t cursor = life_stage_view_get_cell_box (self, self->cursor);
 
   life_stage_paint (&pen, &layout, life_stage_view_get_moment (self));
   if (self->shows_cursor && cursor.width > 0)
     {
-      life_tile_paint_ring (&pen, life_box_grow (cursor, -3), pen.palette->background, FALSE);
-      life_tile_paint_ring (&pen, life_box_grow (cursor, -3), pen.palette->text, TRUE);
+      life_stage_cell_paint_ring (&pen, life_box_grow (cursor, -3), pen.palette->background, FALSE);
+      life_stage_cell_paint_ring (&pen, life_box_grow (cursor, -3), pen.palette->text, TRUE);
     }
 }
 

@@ -22,4 +22,4 @@ void life_stage_view_show_step (LifeStageView *self, gboolean stepped);
 LifeMoment life_stage_view_get_moment (LifeStageView *self);
 
 /* Where a cell of the board is painted. Empty if it is out of view. */
-LifeBox life_stage_view_get_cell_box (LifeStageView *self, LifePoint cell);
+cairo_rectangle_t life_stage_view_get_cell_box (LifeStageView *self, LifePoint cell);

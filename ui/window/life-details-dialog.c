@@ -152,7 +152,7 @@ void
 life_details_dialog_present (GtkWindow *parent, LifeDocument *document)
 {
   LifeDetailsDialog *self = g_object_new (LIFE_TYPE_DETAILS_DIALOG, NULL);
-  const LifePattern *pattern = life_document_get_sheet (document)->pattern;
+  const LifePattern *pattern = life_document_get_snapshot (document)->pattern;
 
   self->document = g_object_ref (document);
   gtk_editable_set_text (self->name_row, or_nothing (pattern->name));

@@ -119,7 +119,7 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 copy_as (LifeWindow *self, const char *format)
 {
-  life_clipboard_copy (GTK_WIDGET (self), life_document_get_sheet (self->document)->pattern,
+  life_clipboard_copy (GTK_WIDGET (self), life_document_get_snapshot (self->document)->pattern,
                        format);
 }
 

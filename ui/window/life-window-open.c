@@ -33,10 +33,10 @@ opening_free (gpointer data)
 static gboolean
 shows_file_unedited (LifeWindow *window, GFile *file)
 {
-  const LifeSheet *sheet = life_document_get_sheet (window->document);
+  const LifeSnapshot *snapshot = life_document_get_snapshot (window->document);
 
-  return file != NULL && sheet->file != NULL && g_file_equal (sheet->file, file) &&
-         !sheet->modified;
+  return file != NULL && snapshot->file != NULL && g_file_equal (snapshot->file, file) &&
+         !snapshot->modified;
 }
 
 /* NULL if file, which may be NULL, needs a new one. */
@@ -77,14 +77,14 @@ tell_notices (LifeWindow *self, const LifePattern *pattern)
 static void
 show_pattern (LifeWindow *self, LifeWindow *window, const LifePattern *pattern, GFile *file)
 {
-  g_autoptr (LifeSheet) sheet = life_sheet_new (pattern, NULL, file);
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, NULL, file);
   gboolean as_board = life_window_shows_board (self) || !is_small (pattern->board);
 
   if (window != NULL)
-    life_document_load_sheet (window->document, sheet);
+    life_document_load_snapshot (window->document, snapshot);
   else
     {
-      g_autoptr (LifeDocument) document = life_document_new_for_sheet (sheet);
+      g_autoptr (LifeDocument) document = life_document_new_for_snapshot (snapshot);
 
       window = life_window_new (gtk_window_get_application (GTK_WINDOW (self)), document);
     }

@@ -23,18 +23,18 @@ get_player (LifeWindow *self, gboolean of_walkthrough)
 }
 
 static void
-capture_sheets (LifeWindow *self, GPtrArray *sheets)
+capture_snapshots (LifeWindow *self, GPtrArray *snapshots)
 {
   g_autoptr (GPtrArray) displaced = life_document_list_displaced (self->document);
-  LifeSheet *present = life_sheet_copy (life_document_get_sheet (self->document));
+  LifeSnapshot *present = life_snapshot_copy (life_document_get_snapshot (self->document));
 
   /* A board in play follows from its start, and is not worth writing every second. */
   if (life_player_get_playing (LIFE_PLAYER (self->simulation)))
     life_pattern_set_board (present->pattern, present->start);
 
   for (guint i = 0; i < displaced->len; i++)
-    g_ptr_array_add (sheets, life_sheet_copy (displaced->pdata[i]));
-  g_ptr_array_add (sheets, present);
+    g_ptr_array_add (snapshots, life_snapshot_copy (displaced->pdata[i]));
+  g_ptr_array_add (snapshots, present);
 }
 
 LifeWindowState *
@@ -43,7 +43,7 @@ life_window_capture (LifeWindow *self)
   LifeWindowState *state = life_window_state_new ();
 
   if (!self->discarded)
-    capture_sheets (self, state->sheets);
+    capture_snapshots (self, state->snapshots);
   gtk_window_get_default_size (GTK_WINDOW (self), &state->width, &state->height);
   state->maximized = gtk_window_is_maximized (GTK_WINDOW (self));
 
@@ -61,22 +61,22 @@ life_window_capture (LifeWindow *self)
 }
 
 static LifeDocument *
-restore_document (GPtrArray *sheets)
+restore_document (GPtrArray *snapshots)
 {
-  if (sheets->len == 0)
+  if (snapshots->len == 0)
     return NULL;
 
-  LifeDocument *document = life_document_new_for_sheet (sheets->pdata[0]);
+  LifeDocument *document = life_document_new_for_snapshot (snapshots->pdata[0]);
 
-  for (guint i = 1; i < sheets->len; i++)
-    life_document_load_sheet (document, sheets->pdata[i]);
+  for (guint i = 1; i < snapshots->len; i++)
+    life_document_load_snapshot (document, snapshots->pdata[i]);
   return document;
 }
 
 LifeWindow *
 life_window_restore (GtkApplication *application, const LifeWindowState *state)
 {
-  g_autoptr (LifeDocument) document = restore_document (state->sheets);
+  g_autoptr (LifeDocument) document = restore_document (state->snapshots);
   LifeWindow *self = life_window_new (application, document);
   const char *view = g_hash_table_lookup (state->choices, "view");
 

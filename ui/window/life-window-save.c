@@ -28,10 +28,10 @@ saving_free (gpointer data)
   g_free (saving);
 }
 
-static const LifeSheet *
-get_sheet (LifeWindow *self)
+static const LifeSnapshot *
+get_snapshot (LifeWindow *self)
 {
-  return life_document_get_sheet (self->document);
+  return life_document_get_snapshot (self->document);
 }
 
 static gboolean
@@ -119,7 +119,7 @@ static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
   LifeWindow *self = LIFE_WINDOW (widget);
-  LifeBoard *board = get_sheet (self)->pattern->board;
+  LifeBoard *board = get_snapshot (self)->pattern->board;
 
   if (file == NULL)
     {
@@ -136,15 +136,15 @@ on_file_chosen (GtkWidget *widget, GFile *file)
 static void
 save_as (LifeWindow *self)
 {
-  const LifeSheet *sheet = get_sheet (self);
-  g_autofree char *stem = life_sheet_dup_title (sheet);
-  char *dot = sheet->file != NULL ? strrchr (stem, '.') : NULL;
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  g_autofree char *stem = life_snapshot_dup_title (snapshot);
+  char *dot = snapshot->file != NULL ? strrchr (stem, '.') : NULL;
 
   if (dot != NULL && dot != stem)
     *dot = '\0';
 
   g_autofree char *name =
-    g_strconcat (stem, ".", get_lossless_format (sheet->pattern->board)->extensions[0], NULL);
+    g_strconcat (stem, ".", get_lossless_format (snapshot->pattern->board)->extensions[0], NULL);
 
   life_window_pause (self);
   life_dialog_save (GTK_WIDGET (self), _ ("Save the Pattern"), name, on_file_chosen);
@@ -154,29 +154,29 @@ static void
 on_generation_answered (GtkWidget *widget, const char *response)
 {
   LifeWindow *self = LIFE_WINDOW (widget);
-  const LifeSheet *sheet = get_sheet (self);
+  const LifeSnapshot *snapshot = get_snapshot (self);
 
-  if (g_str_equal (response, "cancel") || sheet->file == NULL)
+  if (g_str_equal (response, "cancel") || snapshot->file == NULL)
     self->closing = FALSE;
   else if (g_str_equal (response, "save-as"))
     save_as (self);
   else
-    save (self, g_str_equal (response, "start") ? sheet->start : sheet->pattern->board,
-          sheet->pattern->format, sheet->file);
+    save (self, g_str_equal (response, "start") ? snapshot->start : snapshot->pattern->board,
+          snapshot->pattern->format, snapshot->file);
 }
 
 static void
 ask_which_generation (LifeWindow *self)
 {
-  const LifeSheet *sheet = get_sheet (self);
-  g_autofree char *held = life_count_format (sheet->file_generation);
-  g_autofree char *shown = life_count_format (life_board_get_generation (sheet->pattern->board));
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  g_autofree char *held = life_count_format (snapshot->file_generation);
+  g_autofree char *shown = life_count_format (life_board_get_generation (snapshot->pattern->board));
   g_autofree char *body =
     g_strdup_printf (_ ("“%s” holds generation %s, and the board is at generation %s."),
                      life_document_get_title (self->document), held, shown);
   g_autofree char *keep = g_strdup_printf (_ ("Save _Generation %s"), held);
-  gboolean start_fits = life_board_get_generation (sheet->start) == sheet->file_generation;
-  const LifeAnswer answers[] = {
+  gboolean start_fits = life_board_get_generation (snapshot->start) == snapshot->file_generation;
+  const LifeResponse answers[] = {
     { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
     { "save-as", _ ("Save _As…"), start_fits ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
     { start_fits ? "start" : NULL, keep, ADW_RESPONSE_SUGGESTED },
@@ -190,28 +190,28 @@ ask_which_generation (LifeWindow *self)
 
 /* Not over a file that holds more than was read from it, or that we would write differently. */
 static gboolean
-can_save_in_place (const LifeSheet *sheet)
+can_save_in_place (const LifeSnapshot *snapshot)
 {
-  if (sheet->file == NULL || sheet->pattern->format == NULL)
+  if (snapshot->file == NULL || snapshot->pattern->format == NULL)
     return FALSE;
 
-  g_autofree char *name = life_file_get_display_name (sheet->file);
+  g_autofree char *name = life_file_get_display_name (snapshot->file);
 
-  return life_format_can_write (sheet->pattern->format) && sheet->pattern->notices->len == 0 &&
-         !g_str_has_suffix (name, ".gz");
+  return life_format_can_write (snapshot->pattern->format) &&
+         snapshot->pattern->notices->len == 0 && !g_str_has_suffix (name, ".gz");
 }
 
 static void
 save_in_place (LifeWindow *self)
 {
-  const LifeSheet *sheet = get_sheet (self);
+  const LifeSnapshot *snapshot = get_snapshot (self);
 
-  if (!can_save_in_place (sheet))
+  if (!can_save_in_place (snapshot))
     save_as (self);
-  else if (life_board_get_generation (sheet->pattern->board) != sheet->file_generation)
+  else if (life_board_get_generation (snapshot->pattern->board) != snapshot->file_generation)
     ask_which_generation (self);
   else
-    save (self, sheet->pattern->board, sheet->pattern->format, sheet->file);
+    save (self, snapshot->pattern->board, snapshot->pattern->format, snapshot->file);
 }
 
 static void
@@ -232,7 +232,7 @@ ask_before_closing (LifeWindow *self)
 {
   g_autoptr (GPtrArray) others = life_document_list_displaced (self->document);
   g_autoptr (GString) body = g_string_new (NULL);
-  const LifeAnswer answers[] = {
+  const LifeResponse answers[] = {
     { "discard", others->len > 0 ? _ ("_Discard All") : _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
     { NULL },

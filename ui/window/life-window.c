@@ -4,7 +4,7 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/sidebar/life-sidebar.h"
-#include "ui/window/life-focus-keeper.h"
+#include "ui/window/life-focus.h"
 #include "ui/window/life-recent-files.h"
 
 #include <glib/gi18n.h>
@@ -282,7 +282,7 @@ life_window_init (LifeWindow *self)
   /* So that a dialog blocks this window alone. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   life_recent_files_attach (self->open_button);
-  life_focus_keeper_attach (GTK_WINDOW (self), self->views);
+  life_focus_attach (GTK_WINDOW (self), self->views);
 
   g_signal_connect (self, "close-request", G_CALLBACK (life_window_hold_close), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);

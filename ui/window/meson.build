@@ -2,7 +2,7 @@ ui_sources += files(
   'life-choice-drop-down.c',
   'life-control-bar.c',
   'life-details-dialog.c',
-  'life-focus-keeper.c',
+  'life-focus.c',
   'life-go-to-dialog.c',
   'life-recent-files.c',
   'life-shortcuts-dialog.c',

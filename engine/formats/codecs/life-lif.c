@@ -20,7 +20,7 @@ typedef struct
   LifeWriter *writer;
   LifeBoard *board;
   LifeCount n_written;
-} Encoder;
+} LifEncoder;
 
 static void
 read_corner (LifeReader *reader, LifeSpan text, LifePoint *corner)
@@ -129,7 +129,7 @@ put_header (LifeWriter *writer, const LifePattern *pattern, const char *version,
 }
 
 static gboolean
-count_written (Encoder *self, LifeCount n_cells)
+count_written (LifEncoder *self, LifeCount n_cells)
 {
   self->n_written += n_cells;
   return life_writer_advance (self->writer,
@@ -150,7 +150,7 @@ put_point (LifeWriter *writer, gint64 x, gint64 y)
 static gboolean
 put_block (LifePoint corner, const LifeNode *leaf, gpointer data)
 {
-  Encoder *self = data;
+  LifEncoder *self = data;
   LifeWriter *writer = self->writer;
   LifeRect box = life_node_get_box (leaf);
 
@@ -182,7 +182,7 @@ life_lif_write_105 (LifeWriter *writer, const LifePattern *pattern)
 
   put_header (writer, pattern, "1.05", "#N\n");
   if (box.width > BLOCK_WIDTH_MAX || box.height > BLOCK_HEIGHT_MAX)
-    life_board_foreach_leaf (board, box, put_block, &(Encoder){ writer, board });
+    life_board_foreach_leaf (board, box, put_block, &(LifEncoder){ writer, board });
   else
     {
       life_writer_put (writer, "#P ");
@@ -194,7 +194,7 @@ life_lif_write_105 (LifeWriter *writer, const LifePattern *pattern)
 static gboolean
 put_cells (gint64 x, gint64 y, gint64 length, gpointer data)
 {
-  Encoder *self = data;
+  LifEncoder *self = data;
 
   for (gint64 i = 0; i < length; i++)
     put_point (self->writer, x + i, y);
@@ -223,5 +223,5 @@ life_lif_write_106 (LifeWriter *writer, const LifePattern *pattern)
     return;
 
   put_header (writer, pattern, "1.06", "");
-  life_board_foreach_run (board, box, put_cells, &(Encoder){ writer, board });
+  life_board_foreach_run (board, box, put_cells, &(LifEncoder){ writer, board });
 }

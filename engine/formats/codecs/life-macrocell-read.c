@@ -278,7 +278,7 @@ make_tree (const Table *self, const Entry *root)
 }
 
 static void
-plant (Table *self)
+make_cells (Table *self)
 {
   Entry *root = &self->entries[self->n_entries - 1];
 
@@ -314,5 +314,5 @@ life_macrocell_read (LifeReader *reader)
       read_node (&table, line);
 
   if (life_reader_is_going (reader))
-    plant (&table);
+    make_cells (&table);
 }

@@ -17,7 +17,7 @@ typedef struct
   GHashTable *lines;  /* from Line to its number, so that equal nodes are written once */
   GHashTable *shared; /* from LifeNode to its number, so that they are visited once */
   GPtrArray *blocks;  /* of Lines */
-} Encoder;
+} MacrocellEncoder;
 
 static guint
 hash_line (gconstpointer key)
@@ -65,7 +65,7 @@ spell_node (char *to, const Line *line)
 }
 
 static guint32
-remember (Encoder *self, const Line *line)
+remember (MacrocellEncoder *self, const Line *line)
 {
   guint index = g_hash_table_size (self->lines);
 
@@ -81,7 +81,7 @@ remember (Encoder *self, const Line *line)
 
 /* Gives the line's number, after writing it if it is new. */
 static guint32
-put_line (Encoder *self, const Line *line)
+put_line (MacrocellEncoder *self, const Line *line)
 {
   if ((line->parts[0] | line->parts[1] | line->parts[2] | line->parts[3]) == 0)
     return 0;
@@ -100,7 +100,7 @@ put_line (Encoder *self, const Line *line)
 
 /* For a square within a leaf of the board. */
 static guint32
-put_square (Encoder *self, const guint32 *rows, LifePoint corner, guint level)
+put_square (MacrocellEncoder *self, const guint32 *rows, LifePoint corner, guint level)
 {
   Line line = { level };
 
@@ -117,7 +117,7 @@ put_square (Encoder *self, const guint32 *rows, LifePoint corner, guint level)
 
 /* done and share are parts of the whole population, for the progress. */
 static guint32
-put_node (Encoder *self, LifeNode *node, double done, double cell_share)
+put_node (MacrocellEncoder *self, LifeNode *node, double done, double cell_share)
 {
   gboolean shared = life_node_is_shared (node);
   guint32 number = shared ? GPOINTER_TO_UINT (g_hash_table_lookup (self->shared, node)) : 0;
@@ -178,5 +178,6 @@ life_macrocell_write (LifeWriter *writer, const LifePattern *pattern)
     life_writer_printf (writer, "#G %" G_GUINT64_FORMAT "\n", life_board_get_generation (board));
   life_writer_put (writer, notes);
   if (root != NULL)
-    put_node (&(Encoder){ writer, lines, shared, blocks }, root, 0, 1 / (double) root->population);
+    put_node (&(MacrocellEncoder){ writer, lines, shared, blocks }, root, 0,
+              1 / (double) root->population);
 }

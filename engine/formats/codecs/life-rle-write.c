@@ -10,10 +10,10 @@ typedef struct
   LifeRect box;
   LifePoint next; /* the cell after the last one written */
   gsize column;
-} Encoder;
+} RleEncoder;
 
 static inline void
-put_item (Encoder *self, gint64 count, char tag)
+put_item (RleEncoder *self, gint64 count, char tag)
 {
   char *start = self->writer->at, *end;
 
@@ -38,7 +38,7 @@ put_item (Encoder *self, gint64 count, char tag)
 static gboolean
 put_run (gint64 x, gint64 y, gint64 length, gpointer data)
 {
-  Encoder *self = data;
+  RleEncoder *self = data;
 
   life_writer_reserve (self->writer);
   if (y > self->next.y)
@@ -85,7 +85,7 @@ void
 life_rle_write (LifeWriter *writer, const LifePattern *pattern)
 {
   LifeRect box = life_board_get_box (pattern->board);
-  Encoder encoder = { writer, box, { box.x, box.y } };
+  RleEncoder encoder = { writer, box, { box.x, box.y } };
 
   if (!life_writer_expect_runs (writer, pattern->board))
     return;

@@ -9,7 +9,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/strategies/automatic/life-cycle-finder.h"
-#include "engine/strategies/automatic/life-rehearsal.h"
+#include "engine/strategies/automatic/life-trial.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 #include "engine/strategies/hashlife/life-hashlife.h"
 
@@ -19,7 +19,7 @@
 #define BIT_PARALLEL_TURN_FACTOR 16
 
 /* HashLife speeds up as it learns, so it is dropped only when it is this many times slower. */
-#define BENEFIT_OF_THE_DOUBT 1.3
+#define HASHLIFE_HANDICAP 1.3
 
 /* Nor is it dropped while its turns are this short, in seconds and as a share of the whole task. */
 #define PATIENCE_SECONDS 0.025
@@ -35,7 +35,7 @@
 #define SLICE_SECONDS 0.01
 
 /* More memory, then the other strategy: after that, a limit is final. */
-#define RELIEFS_MAX 2
+#define RECOVERIES_MAX 2
 
 /* Looking for a cycle pays only if at least so many slices remain. The more often it looks the
  * sooner it finds one, so slices then take only this many times as long as a look. */
@@ -87,12 +87,12 @@ begin_hashlife_turn (Automatic *self)
 
 /* Changes nothing if it fails. */
 static gboolean
-hire (Automatic *self,
-      const LifeStrategy *strategy,
-      LifeBoard *board,
-      gsize memory,
-      LifeProgress *progress,
-      GError **error)
+switch_to (Automatic *self,
+           const LifeStrategy *strategy,
+           LifeBoard *board,
+           gsize memory,
+           LifeProgress *progress,
+           GError **error)
 {
   LifeBudget budget = { MIN (memory, self->budget.memory), self->budget.threads };
   LifeRun *worker = life_run_new (strategy, board, budget, progress, error);
@@ -107,9 +107,9 @@ hire (Automatic *self,
 }
 
 static gboolean
-hire_bit_parallel (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
+switch_to_bit_parallel (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
-  if (!hire (self, &life_strategy_bit_parallel, board, G_MAXSIZE, progress, error))
+  if (!switch_to (self, &life_strategy_bit_parallel, board, G_MAXSIZE, progress, error))
     return FALSE;
 
   self->run.working = &life_strategy_bit_parallel;
@@ -119,11 +119,11 @@ hire_bit_parallel (Automatic *self, LifeBoard *board, LifeProgress *progress, GE
 
 /* On trial: it is not shown as the choice before it has won. */
 static gboolean
-hire_hashlife (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
+switch_to_hashlife (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
   gsize memory = MAX (TRIAL_MEMORY, 8 * life_board_measure (board, NULL));
 
-  if (!hire (self, &life_strategy_hashlife, board, memory, progress, error))
+  if (!switch_to (self, &life_strategy_hashlife, board, memory, progress, error))
     return FALSE;
 
   begin_hashlife_turn (self);
@@ -139,7 +139,7 @@ get_recent_speed (Automatic *self)
 static gboolean
 hashlife_has_lost (Automatic *self, double rival, guint64 task)
 {
-  return rival > BENEFIT_OF_THE_DOUBT * get_recent_speed (self) &&
+  return rival > HASHLIFE_HANDICAP * get_recent_speed (self) &&
          self->trial_seconds > MIN (PATIENCE_SECONDS, PATIENCE_SHARE * (double) task / rival);
 }
 
@@ -149,11 +149,11 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
   gsize spare = self->budget.memory - MIN (self->worker->bytes, self->budget.memory - 1);
   double own = get_recent_speed (self);
   double rival =
-    life_rehearse_bit_parallel (board, task, (LifeBudget){ spare, self->budget.threads }, progress);
+    life_try_bit_parallel (board, task, (LifeBudget){ spare, self->budget.threads }, progress);
 
   if (life_progress_is_cancelled (progress, NULL))
     return;
-  if (hashlife_has_lost (self, rival, task) && hire_bit_parallel (self, board, progress, NULL))
+  if (hashlife_has_lost (self, rival, task) && switch_to_bit_parallel (self, board, progress, NULL))
     {
       self->speed_to_beat = own;
       return;
@@ -176,7 +176,7 @@ end_turn (Automatic *self, guint64 task, LifeProgress *progress)
 
   if (board != NULL && hashlife_is_working (self))
     review_hashlife (self, board, task, progress);
-  else if (board != NULL && hire_hashlife (self, board, progress, NULL))
+  else if (board != NULL && switch_to_hashlife (self, board, progress, NULL))
     self->speed_to_beat = speed;
   else
     begin_turn (self, 2 * self->turn_seconds);
@@ -184,7 +184,7 @@ end_turn (Automatic *self, guint64 task, LifeProgress *progress)
 
 /* After the worker has hit a limit: finds another way to go on, if there is one. */
 static gboolean
-find_relief (Automatic *self, LifeProgress *progress)
+recover (Automatic *self, LifeProgress *progress)
 {
   if (hashlife_is_working (self) && life_hashlife_raise_budget (self->worker, self->budget.memory))
     return TRUE;
@@ -194,8 +194,9 @@ find_relief (Automatic *self, LifeProgress *progress)
   if (board == NULL || self->is_finite)
     return FALSE;
   if (hashlife_is_working (self))
-    return life_board_is_worth_expanding (board) && hire_bit_parallel (self, board, progress, NULL);
-  if (!hire (self, &life_strategy_hashlife, board, G_MAXSIZE, progress, NULL))
+    return life_board_is_worth_expanding (board) &&
+           switch_to_bit_parallel (self, board, progress, NULL);
+  if (!switch_to (self, &life_strategy_hashlife, board, G_MAXSIZE, progress, NULL))
     return FALSE;
 
   self->run.working = &life_strategy_hashlife;
@@ -241,7 +242,7 @@ skip_cycles (Automatic *self, guint64 remaining, LifeProgress *progress)
   guint64 generation = self->run.generation + remaining - remaining % self->cycle.period;
   g_autoptr (LifeBoard) later = life_board_with_generation (board, generation);
 
-  if (hire_bit_parallel (self, later, progress, NULL))
+  if (switch_to_bit_parallel (self, later, progress, NULL))
     self->run.generation = generation;
 }
 
@@ -302,7 +303,7 @@ automatic_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GE
   Automatic *self = (Automatic *) run;
   g_autoptr (LifeProgress) inner = life_progress_new_part (progress);
   guint64 end = run->generation + generations;
-  guint reliefs = 0;
+  guint recoveries = 0;
 
   while (run->generation < end)
     {
@@ -312,9 +313,9 @@ automatic_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GE
         end_turn (self, generations, inner);
 
       if (run_slice (self, end - run->generation, inner, &failure))
-        reliefs = 0;
+        recoveries = 0;
       else if (!g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_LIMIT) ||
-               reliefs++ == RELIEFS_MAX || !find_relief (self, inner))
+               recoveries++ == RECOVERIES_MAX || !recover (self, inner))
         {
           if (!life_progress_is_cancelled (progress, error))
             g_propagate_error (error, g_steal_pointer (&failure));
@@ -346,18 +347,18 @@ automatic_free (LifeRun *run)
 }
 
 static gboolean
-hire_first (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
+start_first (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
   if (self->is_finite)
-    return hire_bit_parallel (self, board, progress, error);
+    return switch_to_bit_parallel (self, board, progress, error);
 
   self->run.working = &life_strategy_hashlife;
-  if (hire_hashlife (self, board, progress, &failure))
+  if (switch_to_hashlife (self, board, progress, &failure))
     return TRUE;
   if (life_board_is_worth_expanding (board))
-    return hire_bit_parallel (self, board, progress, error);
+    return switch_to_bit_parallel (self, board, progress, error);
 
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
@@ -370,7 +371,7 @@ automatic_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GEr
 
   self->budget = budget;
   self->is_finite = life_edges_are_finite (life_board_get_edges (board));
-  if (!hire_first (self, board, progress, error))
+  if (!start_first (self, board, progress, error))
     {
       automatic_free (&self->run);
       return NULL;

@@ -6,7 +6,7 @@
  * method). It works best if the boards it sees are evenly spaced. Starts as all zeros. */
 typedef struct
 {
-  LifeBoard *landmark;
+  LifeBoard *kept;
   guint64 seen;
   guint64 period; /* a multiple of the true one, or 0 while none is known */
 } LifeCycleFinder;

@@ -1,5 +1,5 @@
 engine_sources += files(
   'life-automatic.c',
   'life-cycle-finder.c',
-  'life-rehearsal.c',
+  'life-trial.c',
 )

@@ -1,9 +1,9 @@
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
-#include "engine/strategies/bit-parallel/life-crew.h"
 #include "engine/strategies/bit-parallel/life-tile-boards.h"
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 #include "engine/strategies/bit-parallel/life-tile-load.h"
+#include "engine/strategies/bit-parallel/life-workers.h"
 #include "engine/strategies/kernel/life-instruction-set.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@ typedef struct
   LifeRun run;
   LifeTiling tiling;
   LifeTileBoards boards;
-  LifeCrew *crew;
+  LifeWorkers *workers;
   LifeTileKernel *kernel;
   guint longest_step;
   gboolean has_past; /* the tiles awake hold the generation before the present one too */
@@ -58,7 +58,7 @@ bit_parallel_free (LifeRun *run)
 {
   BitParallel *self = (BitParallel *) run;
 
-  life_crew_free (self->crew);
+  life_workers_free (self->workers);
   life_tile_boards_clear (&self->boards);
   life_tiling_clear (&self->tiling);
   g_free (self);
@@ -71,10 +71,10 @@ bit_parallel_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, 
 
   life_tiling_init (&self->tiling, life_board_get_edges (board), budget.memory);
   life_tile_boards_init (&self->boards, board);
-  self->crew = life_crew_new (budget.threads);
+  self->workers = life_workers_new (budget.threads);
   self->kernel = choose_kernel ();
   self->longest_step = find_longest_step (life_board_get_edges (board));
-  self->step.rule = life_tile_rule_new (life_board_get_rule (board));
+  self->step.rule = life_circuit_rule_new (life_board_get_rule (board));
 
   if (!life_tiling_load (&self->tiling, board, progress))
     {
@@ -139,7 +139,7 @@ step_in_waves (BitParallel *self, GError **error)
       self->step.tiles = tiling->awake + first;
       self->step.reaches = tiling->reaches + first;
       self->step.n_tiles = tiling->n_awake - first;
-      life_crew_run (self->crew, self->step.n_tiles, step_tiles, self);
+      life_workers_run (self->workers, self->step.n_tiles, step_tiles, self);
       if (life_progress_is_cancelled (self->progress, error))
         return FALSE;
 

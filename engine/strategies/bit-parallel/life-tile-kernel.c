@@ -19,7 +19,7 @@ G_STATIC_ASSERT (MARGIN % LIFE_LANES == 0 && LIFE_TILE_HEIGHT % LIFE_LANES == 0)
 typedef struct
 {
   LifeLanes rows[ROWS];
-} Sheet;
+} Generation;
 
 /* What the tiles of a batch look like. */
 typedef struct
@@ -53,18 +53,22 @@ typedef struct
 {
   gsize page;
   gsize parity;
-} Slot;
+} CellSlot;
 
 LIFE_INLINE guint64 *
-get_rows (LifeTile *tile, Slot slot)
+get_rows (LifeTile *tile, CellSlot slot)
 {
   return tile->cells[slot.page][slot.parity];
 }
 
 /* Copies rows of the middle one of three tiles side by side, with a margin from the other two. */
 LIFE_INLINE void
-join_rows (
-  guint64 *to, const LifeTile *tile, LifeTile *const three[3], Slot slot, gsize first, gsize n_rows)
+join_rows (guint64 *to,
+           const LifeTile *tile,
+           LifeTile *const three[3],
+           CellSlot slot,
+           gsize first,
+           gsize n_rows)
 {
   const guint64 *west = get_rows (three[0], slot) + first;
   const guint64 *middle = get_rows (three[1], slot) + first;
@@ -79,7 +83,7 @@ join_rows (
 }
 
 LIFE_INLINE void
-read_tile (guint64 rows[ROWS], LifeTile *tile, Slot slot)
+read_tile (guint64 rows[ROWS], LifeTile *tile, CellSlot slot)
 {
   LifeTile *const *around = tile->neighbors;
   LifeTile *beside[] = { around[LIFE_SIDE_W], tile, around[LIFE_SIDE_E] };
@@ -94,7 +98,7 @@ read_tile (guint64 rows[ROWS], LifeTile *tile, Slot slot)
 }
 
 LIFE_INLINE void
-read_batch (Sheet *sheet, LifeTile *const *batch, Slot slot)
+read_batch (Generation *cells, LifeTile *const *batch, CellSlot slot)
 {
   _Alignas(LifeLanes) guint64 rows[LIFE_LANES][ROWS];
 
@@ -111,18 +115,18 @@ read_batch (Sheet *sheet, LifeTile *const *batch, Slot slot)
       life_lanes_transpose (square);
 #pragma GCC unroll 32
       for (int i = 0; i < LIFE_LANES; i++)
-        sheet->rows[y + i] = square[i];
+        cells->rows[y + i] = square[i];
     }
 }
 
 LIFE_INLINE void
-write_batch (Sheet *sheet, LifeTile *const *batch, const Shape *shape, Slot slot)
+write_batch (Generation *cells, LifeTile *const *batch, const Shape *shape, CellSlot slot)
 {
   guint64 *rows[LIFE_LANES];
 
   /* Under a short tile, its southern margin lies where a full tile has cells of its own. */
   for (guint64 y = shape->least_height; y < LIFE_TILE_HEIGHT; y++)
-    sheet->rows[MARGIN + y] &= life_lanes_negative (y - shape->heights);
+    cells->rows[MARGIN + y] &= life_lanes_negative (y - shape->heights);
 
 #pragma GCC unroll 32
   for (int i = 0; i < LIFE_LANES; i++)
@@ -134,7 +138,7 @@ write_batch (Sheet *sheet, LifeTile *const *batch, const Shape *shape, Slot slot
 
 #pragma GCC unroll 32
       for (int i = 0; i < LIFE_LANES; i++)
-        square[i] = sheet->rows[MARGIN + y + i] >> MARGIN & shape->columns;
+        square[i] = cells->rows[MARGIN + y + i] >> MARGIN & shape->columns;
       life_lanes_transpose (square);
 #pragma GCC unroll 32
       for (int i = 0; i < LIFE_LANES; i++)
@@ -148,12 +152,12 @@ typedef struct
   LifeLanes columns;
   LifeLanes top;
   LifeLanes bottom;
-} Room;
+} Walls;
 
-LIFE_INLINE Room
-find_room (LifeTile *const *batch)
+LIFE_INLINE Walls
+find_walls (LifeTile *const *batch)
 {
-  Room room = { 0 };
+  Walls walls = { 0 };
 
   for (int lane = 0; lane < LIFE_LANES; lane++)
     {
@@ -161,23 +165,23 @@ find_room (LifeTile *const *batch)
       guint left = tile->walls & 1 << LIFE_SIDE_W ? MARGIN : 0;
       guint right = tile->walls & 1 << LIFE_SIDE_E ? MARGIN + tile->width : 64;
 
-      room.columns[lane] = G_MAXUINT64 << left & G_MAXUINT64 >> (64 - right);
-      room.top[lane] = tile->walls & 1 << LIFE_SIDE_N ? MARGIN : 0;
-      room.bottom[lane] = tile->walls & 1 << LIFE_SIDE_S ? MARGIN + tile->height : ROWS;
+      walls.columns[lane] = G_MAXUINT64 << left & G_MAXUINT64 >> (64 - right);
+      walls.top[lane] = tile->walls & 1 << LIFE_SIDE_N ? MARGIN : 0;
+      walls.bottom[lane] = tile->walls & 1 << LIFE_SIDE_S ? MARGIN + tile->height : ROWS;
     }
-  return room;
+  return walls;
 }
 
 LIFE_INLINE void
-confine (Sheet *sheet, const Room *room, gsize skip)
+confine (Generation *cells, const Walls *walls, gsize skip)
 {
   for (guint64 y = skip; y < ROWS - skip; y++)
-    sheet->rows[y] &=
-      room->columns & ~life_lanes_negative (y - room->top) & life_lanes_negative (y - room->bottom);
+    cells->rows[y] &= walls->columns & ~life_lanes_negative (y - walls->top) &
+                      life_lanes_negative (y - walls->bottom);
 }
 
 LIFE_INLINE LifeLanes
-compare_rows (const Sheet *a, const Sheet *b, gsize first, gsize end)
+compare_rows (const Generation *a, const Generation *b, gsize first, gsize end)
 {
   LifeLanes changes = { 0 };
 
@@ -197,7 +201,7 @@ typedef struct
 } Changes;
 
 LIFE_INLINE void
-compare (Changes *changes, const Sheet *now, const Sheet *then, const Shape *shape)
+compare (Changes *changes, const Generation *now, const Generation *then, const Shape *shape)
 {
   gsize low = MAX (shape->least_height, FRINGE) - FRINGE;
   LifeLanes top = compare_rows (now, then, 0, FRINGE), middle = { 0 }, bottom = { 0 };
@@ -231,7 +235,7 @@ prefetch_rows (const guint64 *rows)
 
 /* Asks memory for the cells of a tile in the next batch, and the head of one further on. */
 LIFE_INLINE void
-look_ahead (const LifeTileStep *step, gsize index, Slot from, Slot to)
+look_ahead (const LifeTileStep *step, gsize index, CellSlot from, CellSlot to)
 {
   LifeTile *next = step->tiles[MIN (index + LIFE_LANES, step->n_tiles - 1)];
   LifeTile *later = step->tiles[MIN (index + (gsize) 4 * LIFE_LANES, step->n_tiles - 1)];
@@ -253,20 +257,20 @@ look_ahead (const LifeTileStep *step, gsize index, Slot from, Slot to)
 /* The last three generations of a batch. */
 typedef struct
 {
-  Sheet *older;
-  Sheet *old;
-  Sheet *now;
+  Generation *older;
+  Generation *old;
+  Generation *now;
 } Recent;
 
 /* Leaves out the first and the last skip rows. */
 LIFE_INLINE void
-next_generation (Recent *sheets, const LifeTileRule *rule, gsize skip)
+next_generation (Recent *recent, const LifeCircuitRule *rule, gsize skip)
 {
-  *sheets = (Recent){ sheets->old, sheets->now, sheets->older };
+  *recent = (Recent){ recent->old, recent->now, recent->older };
   if (rule->is_conway)
-    life_circuit_next_rows (NULL, sheets->old->rows, sheets->now->rows, skip, ROWS - skip);
+    life_circuit_next_rows (NULL, recent->old->rows, recent->now->rows, skip, ROWS - skip);
   else
-    life_circuit_next_rows (rule, sheets->old->rows, sheets->now->rows, skip, ROWS - skip);
+    life_circuit_next_rows (rule, recent->old->rows, recent->now->rows, skip, ROWS - skip);
 }
 
 /* Says whether every tile is to stay awake. */
@@ -290,17 +294,17 @@ report (const Changes *changes, LifeTile *const *batch, LifeReach *reaches, gsiz
 LIFE_INLINE void
 step_batch (const LifeTileStep *step, LifeTile *const *batch, gsize first, gsize n_tiles)
 {
-  Sheet storage[3];
-  Recent sheets = { &storage[0], &storage[1], &storage[2] };
+  Generation storage[3];
+  Recent recent = { &storage[0], &storage[1], &storage[2] };
   Shape shape = find_shape (batch);
-  Room room = shape.has_walls ? find_room (batch) : (Room){ 0 };
+  Walls walls = shape.has_walls ? find_walls (batch) : (Walls){ 0 };
   Changes changes = { 0 };
-  Slot from = { step->page, step->parity };
-  Slot to = { !step->page, (step->parity + step->generations) & 1 };
+  CellSlot from = { step->page, step->parity };
+  CellSlot to = { !step->page, (step->parity + step->generations) & 1 };
 
   if (step->generations == 1)
-    read_batch (sheets.old, batch, (Slot){ from.page, !from.parity });
-  read_batch (sheets.now, batch, from);
+    read_batch (recent.old, batch, (CellSlot){ from.page, !from.parity });
+  read_batch (recent.now, batch, from);
 
   for (gsize done = 1; done <= step->generations; done++)
     {
@@ -310,16 +314,16 @@ step_batch (const LifeTileStep *step, LifeTile *const *batch, gsize first, gsize
       /* Spread over the generations, the requests do not queue up. */
       for (gsize lane = done - 1; lane < LIFE_LANES; lane += step->generations)
         look_ahead (step, first + lane, from, to);
-      next_generation (&sheets, &step->rule, skip);
+      next_generation (&recent, &step->rule, skip);
       if (shape.has_walls)
-        confine (sheets.now, &room, skip);
+        confine (recent.now, &walls, skip);
       if (done % FRINGE == 0 || done == step->generations)
-        compare (&changes, sheets.now, sheets.older, &shape);
+        compare (&changes, recent.now, recent.older, &shape);
     }
 
-  write_batch (sheets.now, batch, &shape, to);
+  write_batch (recent.now, batch, &shape, to);
   if (!report (&changes, batch, step->reaches + first, n_tiles) || step->keep_past)
-    write_batch (sheets.old, batch, &shape, (Slot){ to.page, !to.parity });
+    write_batch (recent.old, batch, &shape, (CellSlot){ to.page, !to.parity });
 }
 
 void

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/strategies/bit-parallel/life-tile.h"
-#include "engine/strategies/kernel/life-tile-rule.h"
+#include "engine/strategies/kernel/life-circuit-rule.h"
 
 typedef struct
 {
   LifeTile *const *tiles;
   LifeReach *reaches;
   gsize n_tiles;
-  LifeTileRule rule;
+  LifeCircuitRule rule;
   guint page;         /* that holds the present */
   guint parity;       /* of the present generation */
   guint generations;  /* from 1 to LIFE_TILE_MARGIN, and no more than a torus is wide or high */

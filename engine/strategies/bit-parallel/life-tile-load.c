@@ -11,7 +11,7 @@ typedef struct
   LifeRect bounds;
   guint parity;
   LifeProgress *progress;
-} Load;
+} TileLoad;
 
 /* Shared nodes count each time they appear. Stops somewhere past limit. */
 static gsize
@@ -45,7 +45,7 @@ may_fit (LifeBoard *board, gsize budget)
 }
 
 static gboolean
-copy_part (Load *load, LifePoint corner, const LifeNode *leaf, LifePoint place)
+copy_part (TileLoad *load, LifePoint corner, const LifeNode *leaf, LifePoint place)
 {
   LifeRect area = life_tile_grid_get_area (&load->tiling->grid, place);
   guint32 columns = life_leaf_columns (area.x - corner.x, area.x + area.width - corner.x);
@@ -76,7 +76,7 @@ copy_part (Load *load, LifePoint corner, const LifeNode *leaf, LifePoint place)
 static gboolean
 copy_leaf (LifePoint corner, const LifeNode *leaf, gpointer data)
 {
-  Load *load = data;
+  TileLoad *load = data;
   const LifeTileGrid *grid = &load->tiling->grid;
   LifeRect part = life_rect_intersect (
     (LifeRect){ corner.x, corner.y, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE }, load->bounds);
@@ -111,8 +111,8 @@ find_first_reach (const LifeTile *tile, const guint64 *rows)
 gboolean
 life_tiling_load (LifeTiling *self, LifeBoard *board, LifeProgress *progress)
 {
-  Load load = { self, life_edges_get_bounds (life_board_get_edges (board)),
-                life_board_get_generation (board) & 1, progress };
+  TileLoad load = { self, life_edges_get_bounds (life_board_get_edges (board)),
+                    life_board_get_generation (board) & 1, progress };
 
   if (!may_fit (board, self->budget) ||
       !life_board_foreach_leaf (board, load.bounds, copy_leaf, &load))

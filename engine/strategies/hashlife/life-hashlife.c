@@ -1,8 +1,8 @@
 #include "engine/strategies/hashlife/life-hashlife.h"
 
 #include "engine/base/life-error.h"
-#include "engine/strategies/hashlife/life-bridge.h"
-#include "engine/strategies/hashlife/life-oracle.h"
+#include "engine/strategies/hashlife/life-converter.h"
+#include "engine/strategies/hashlife/life-evaluator.h"
 
 #include <glib/gi18n.h>
 
@@ -23,8 +23,8 @@ typedef struct
 typedef struct
 {
   LifeRun run;
-  LifeOracle oracle;
-  LifeBridge bridge;
+  LifeEvaluator evaluator;
+  LifeConverter converter;
   LifePoint center;
   Root root;
   guint64 stride;
@@ -34,7 +34,7 @@ typedef struct
 static LifeQuadrants
 get_quadrants (HashLife *self, LifeSquare square)
 {
-  return life_store_get_branch (&self->oracle.store, square)->quadrants;
+  return life_store_get_branch (&self->evaluator.store, square)->quadrants;
 }
 
 /* The same cells in the middle of a square of twice the side. */
@@ -48,9 +48,9 @@ pad (HashLife *self, Root root)
       LifeQuadrants padded = { 0 };
 
       padded.at[LIFE_SE - i] = quadrants.at[i];
-      quadrants.at[i] = life_store_add_branch (&self->oracle.store, padded);
+      quadrants.at[i] = life_store_add_branch (&self->evaluator.store, padded);
     }
-  return (Root){ life_store_add_branch (&self->oracle.store, quadrants), root.level + 1 };
+  return (Root){ life_store_add_branch (&self->evaluator.store, quadrants), root.level + 1 };
 }
 
 /* Undoes all padding. */
@@ -70,7 +70,7 @@ trim (HashLife *self, Root root)
               return root;
           middle.at[i] = parts.at[LIFE_SE - i];
         }
-      root = (Root){ life_store_add_branch (&self->oracle.store, middle), root.level - 1 };
+      root = (Root){ life_store_add_branch (&self->evaluator.store, middle), root.level - 1 };
     }
   return root;
 }
@@ -95,7 +95,7 @@ is_on_the_plane (HashLife *self, Root root)
   if (life_rect_contains (LIFE_RECT_EVERYWHERE, life_tree_get_square (&tree)))
     return TRUE;
 
-  tree.root = life_bridge_export (&self->bridge, root.square, root.level);
+  tree.root = life_converter_export (&self->converter, root.square, root.level);
   return life_rect_contains (LIFE_RECT_EVERYWHERE, life_tree_get_box (&tree));
 }
 
@@ -103,9 +103,9 @@ is_on_the_plane (HashLife *self, Root root)
 static gboolean
 take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
 {
-  self->oracle.held.root = self->root.square;
-  self->oracle.held.shown = self->bridge.square;
-  if (!life_oracle_make_room (&self->oracle, progress, error))
+  self->evaluator.held.root = self->root.square;
+  self->evaluator.held.shown = self->converter.square;
+  if (!life_evaluator_make_room (&self->evaluator, progress, error))
     return FALSE;
 
   /* Only the middle half has a future, and cells may spread by one each generation. */
@@ -114,8 +114,8 @@ take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError
   while (generations > G_GUINT64_CONSTANT (1) << (root.level - 3))
     root = pad (self, root);
 
-  root.square =
-    life_oracle_foresee (&self->oracle, root.square, root.level, generations, progress, error);
+  root.square = life_evaluator_advance (&self->evaluator, root.square, root.level, generations,
+                                        progress, error);
   if (root.square == LIFE_SQUARE_UNKNOWN)
     return FALSE;
 
@@ -149,11 +149,11 @@ static gboolean
 try_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  guint64 work = self->oracle.work;
+  guint64 work = self->evaluator.work;
 
   generations = MIN (generations, self->stride);
   if (take_stride (self, generations, progress, &failure))
-    lengthen_stride (self, generations, self->oracle.work - work);
+    lengthen_stride (self, generations, self->evaluator.work - work);
   else if (generations > 1 && g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_LIMIT))
     set_stride (self, G_GUINT64_CONSTANT (1) << (g_bit_storage (generations - 1) - 1));
   else
@@ -177,7 +177,7 @@ hashlife_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GEr
       life_progress_set_fraction (progress,
                                   1 - (double) (end - run->generation) / (double) generations);
     }
-  run->bytes = life_store_measure (&self->oracle.store);
+  run->bytes = life_store_measure (&self->evaluator.store);
   return is_going;
 }
 
@@ -186,10 +186,10 @@ hashlife_get_board (LifeRun *run, GError **error)
 {
   HashLife *self = (HashLife *) run;
   g_auto (LifeTree) tree = get_place (self, self->root);
-  g_autoptr (LifeBoard) empty = life_board_new (self->oracle.rule, life_edges_unbounded ());
+  g_autoptr (LifeBoard) empty = life_board_new (self->evaluator.rule, life_edges_unbounded ());
   g_autoptr (LifeBoard) blank = life_board_with_generation (empty, run->generation);
 
-  tree.root = life_bridge_export (&self->bridge, self->root.square, self->root.level);
+  tree.root = life_converter_export (&self->converter, self->root.square, self->root.level);
   return life_board_with_tree (blank, &tree);
 }
 
@@ -198,8 +198,8 @@ hashlife_free (LifeRun *run)
 {
   HashLife *self = (HashLife *) run;
 
-  life_bridge_clear (&self->bridge);
-  life_oracle_clear (&self->oracle);
+  life_converter_clear (&self->converter);
+  life_evaluator_clear (&self->evaluator);
   g_free (self);
 }
 
@@ -221,18 +221,19 @@ hashlife_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GErr
   g_auto (LifeTree) tree = get_centered_tree (board);
   gint64 half = life_level_side (tree.level - 1);
 
-  life_oracle_init (&self->oracle, life_board_get_rule (board), budget.memory);
-  life_bridge_init (&self->bridge, &self->oracle.store);
+  life_evaluator_init (&self->evaluator, life_board_get_rule (board), budget.memory);
+  life_converter_init (&self->converter, &self->evaluator.store);
   self->center = (LifePoint){ tree.corner.x + half, tree.corner.y + half };
   self->stride = FIRST_STRIDE;
-  self->root = (Root){ life_bridge_import (&self->bridge, tree.root, progress, error), tree.level };
+  self->root =
+    (Root){ life_converter_import (&self->converter, tree.root, progress, error), tree.level };
   if (self->root.square == LIFE_SQUARE_UNKNOWN)
     {
       hashlife_free (&self->run);
       return NULL;
     }
 
-  self->run.bytes = life_store_measure (&self->oracle.store);
+  self->run.bytes = life_store_measure (&self->evaluator.store);
   return &self->run;
 }
 
@@ -250,7 +251,7 @@ hashlife_can_run (LifeBoard *board, GError **error)
 gboolean
 life_hashlife_raise_budget (LifeRun *run, gsize memory)
 {
-  LifeStore *store = &((HashLife *) run)->oracle.store;
+  LifeStore *store = &((HashLife *) run)->evaluator.store;
 
   if (memory <= store->budget)
     return FALSE;

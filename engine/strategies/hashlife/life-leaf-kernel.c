@@ -43,11 +43,11 @@ write_rows (LifeLeaf *middle, gsize y, LifeLanes rows)
 
 /* Lanes past count repeat the last block. */
 LIFE_INLINE void
-fill_sheet (LifeLanes *restrict sheet,
-            const LifeStore *store,
-            const LifeQuadrants *blocks,
-            gsize count,
-            gsize skip)
+read_blocks (LifeLanes *restrict lanes,
+             const LifeStore *store,
+             const LifeQuadrants *blocks,
+             gsize count,
+             gsize skip)
 {
   for (gsize y = skip - skip % LIFE_LANES; y < SIDE - skip; y += LIFE_LANES)
     {
@@ -59,12 +59,12 @@ fill_sheet (LifeLanes *restrict sheet,
       life_lanes_transpose (square);
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
-        sheet[y + lane] = square[lane];
+        lanes[y + lane] = square[lane];
     }
 }
 
 LIFE_INLINE void
-empty_sheet (const LifeLanes *sheet, LifeLeaf *restrict middles, gsize count)
+write_middles (const LifeLanes *lanes, LifeLeaf *restrict middles, gsize count)
 {
   for (gsize y = 0; y < LIFE_LEAF_SIZE; y += LIFE_LANES)
     {
@@ -72,7 +72,7 @@ empty_sheet (const LifeLanes *sheet, LifeLeaf *restrict middles, gsize count)
 
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
-        square[lane] = sheet[MARGIN + y + lane];
+        square[lane] = lanes[MARGIN + y + lane];
       life_lanes_transpose (square);
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
@@ -82,23 +82,23 @@ empty_sheet (const LifeLanes *sheet, LifeLeaf *restrict middles, gsize count)
 
 void
 LIFE_LEAF_KERNEL (const LifeStore *store,
-                  const LifeTileRule *rule,
+                  const LifeCircuitRule *rule,
                   guint generations,
                   const LifeQuadrants *blocks,
                   gsize count,
                   LifeLeaf *middles)
 {
-  LifeLanes sheet[SIDE];
+  LifeLanes lanes[SIDE];
   gsize unused = MARGIN - generations;
 
   for (gsize first = 0; first < count; first += LIFE_LANES)
     {
-      fill_sheet (sheet, store, blocks + first, count - first, unused);
+      read_blocks (lanes, store, blocks + first, count - first, unused);
       for (gsize skip = unused + 1; skip <= MARGIN; skip++)
         if (rule->is_conway)
-          life_circuit_next_rows (NULL, sheet, sheet, skip, SIDE - skip);
+          life_circuit_next_rows (NULL, lanes, lanes, skip, SIDE - skip);
         else
-          life_circuit_next_rows (rule, sheet, sheet, skip, SIDE - skip);
-      empty_sheet (sheet, middles + first, count - first);
+          life_circuit_next_rows (rule, lanes, lanes, skip, SIDE - skip);
+      write_middles (lanes, middles + first, count - first);
     }
 }

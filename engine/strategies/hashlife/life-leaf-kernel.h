@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/strategies/hashlife/life-store.h"
-#include "engine/strategies/kernel/life-tile-rule.h"
+#include "engine/strategies/kernel/life-circuit-rule.h"
 
 /* Gives the middle of each block of two by two leaves after so many generations, from 0 to half a
  * leaf's side. */
 typedef void LifeLeafKernel (const LifeStore *store,
-                             const LifeTileRule *rule,
+                             const LifeCircuitRule *rule,
                              guint generations,
                              const LifeQuadrants *blocks,
                              gsize count,

@@ -119,7 +119,7 @@ mark (Marker *marker, LifeSquare square)
 
   if (!marker->keeps_futures)
     branch->future = LIFE_SQUARE_UNKNOWN;
-  for (guint i = 0; i < (life_quadrants_are_note (&branch->quadrants) ? 1 : 4); i++)
+  for (guint i = 0; i < (life_quadrants_are_short_leap (&branch->quadrants) ? 1 : 4); i++)
     if (!mark (marker, branch->quadrants.at[i]))
       return FALSE;
   return mark (marker, branch->future);

@@ -79,16 +79,16 @@ life_store_get_leaf (const LifeStore *self, LifeSquare square)
   return (const LifeLeaf *) self->leaves.entries.data + (square & ~LIFE_SQUARE_LEAF_BIT);
 }
 
-/* A note poses as a branch that no real one can equal. Its future is that of square after fewer
- * generations than side / 4. */
+/* The key of a leap of fewer generations than side / 4. It is stored as a branch that no real one
+ * can equal, whose future is that of square after that leap. */
 static inline LifeQuadrants
-life_note_new (LifeSquare square, guint64 generations)
+life_short_leap_new (LifeSquare square, guint64 generations)
 {
   return (LifeQuadrants){ { square, generations, generations >> 32, LIFE_SQUARE_UNKNOWN } };
 }
 
 static inline gboolean
-life_quadrants_are_note (const LifeQuadrants *quadrants)
+life_quadrants_are_short_leap (const LifeQuadrants *quadrants)
 {
   return quadrants->at[3] == LIFE_SQUARE_UNKNOWN;
 }

@@ -1,8 +1,8 @@
 engine_sources += files(
-  'life-bridge.c',
+  'life-converter.c',
+  'life-evaluator.c',
   'life-hashlife.c',
   'life-leaf-kernel.c',
-  'life-oracle.c',
   'life-pool.c',
   'life-store.c',
 )

@@ -2,8 +2,8 @@
 
 /* The rules as logic gates, applied to every bit of a vector at once. */
 
+#include "engine/strategies/kernel/life-circuit-rule.h"
 #include "engine/strategies/kernel/life-lanes.h"
-#include "engine/strategies/kernel/life-tile-rule.h"
 
 /* A number from 0 to 3 for each cell, as its two binary digits. */
 typedef struct
@@ -65,7 +65,8 @@ life_circuit_any_rule (const guint8 *terms, LifeLanes alive, LifeSum low, LifeSu
 
 /* Takes the sums across the row and the two next to it, in any order. rule is NULL for Conway's. */
 LIFE_INLINE LifeLanes
-life_circuit_next_row (const LifeTileRule *rule, LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
+life_circuit_next_row (
+  const LifeCircuitRule *rule, LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
 {
   if (rule == NULL)
     return life_circuit_conway (alive, a, b, c);
@@ -77,7 +78,7 @@ life_circuit_next_row (const LifeTileRule *rule, LifeLanes alive, LifeSum a, Lif
  * the gates on their own two sums. from and to may be the same. */
 LIFE_INLINE void
 life_circuit_next_rows (
-  const LifeTileRule *rule, const LifeLanes *from, LifeLanes *to, gsize first, gsize end)
+  const LifeCircuitRule *rule, const LifeLanes *from, LifeLanes *to, gsize first, gsize end)
 {
   LifeSum above = life_sum_across (from[first - 1]), upper = life_sum_across (from[first]);
 

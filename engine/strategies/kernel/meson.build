@@ -1,1 +1,1 @@
-engine_sources += files('life-instruction-set.c', 'life-tile-rule.c')
+engine_sources += files('life-circuit-rule.c', 'life-instruction-set.c')

@@ -32,20 +32,20 @@ sample_windows (void)
   opened->format = life_format_find ("rle");
   g_ptr_array_add (opened->notices, g_strdup ("Marks; dropped"));
 
-  LifeSheet *unsaved = life_sheet_new (drawn, "input:glider", NULL);
-  LifeSheet *saved = life_sheet_new (opened, NULL, file);
+  LifeSnapshot *unsaved = life_snapshot_new (drawn, "input:glider", NULL);
+  LifeSnapshot *saved = life_snapshot_new (opened, NULL, file);
 
   unsaved->modified = TRUE;
   saved->file_generation = 0;
   life_board_assign (&saved->start, start);
-  g_ptr_array_add (first->sheets, unsaved);
-  g_ptr_array_add (first->sheets, saved);
+  g_ptr_array_add (first->snapshots, unsaved);
+  g_ptr_array_add (first->snapshots, saved);
   g_hash_table_insert (first->choices, g_strdup ("view"), g_strdup ("board"));
   g_hash_table_insert (first->choices, g_strdup ("strategy"), g_strdup ("hashlife"));
   first->width = 1000;
   first->height = 700;
   second->maximized = TRUE;
-  g_ptr_array_add (second->sheets, life_sheet_new (drawn, NULL, NULL));
+  g_ptr_array_add (second->snapshots, life_snapshot_new (drawn, NULL, NULL));
 
   g_ptr_array_add (windows, first);
   g_ptr_array_add (windows, second);
@@ -66,7 +66,7 @@ assert_same_board (LifeBoard *actual, LifeBoard *expected)
 }
 
 static void
-assert_same_sheet (const LifeSheet *actual, const LifeSheet *expected)
+assert_same_snapshot (const LifeSnapshot *actual, const LifeSnapshot *expected)
 {
   assert_same_board (actual->pattern->board, expected->pattern->board);
   assert_same_board (actual->start, expected->start);
@@ -90,9 +90,9 @@ assert_same_window (const LifeWindowState *actual, const LifeWindowState *expect
   g_assert_cmpuint (g_hash_table_size (actual->choices), ==, g_hash_table_size (expected->choices));
   g_assert_cmpstr (g_hash_table_lookup (actual->choices, "view"), ==,
                    g_hash_table_lookup (expected->choices, "view"));
-  g_assert_cmpuint (actual->sheets->len, ==, expected->sheets->len);
-  for (guint i = 0; i < expected->sheets->len; i++)
-    assert_same_sheet (actual->sheets->pdata[i], expected->sheets->pdata[i]);
+  g_assert_cmpuint (actual->snapshots->len, ==, expected->snapshots->len);
+  for (guint i = 0; i < expected->snapshots->len; i++)
+    assert_same_snapshot (actual->snapshots->pdata[i], expected->snapshots->pdata[i]);
 }
 
 static LifeSessionStore *

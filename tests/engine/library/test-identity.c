@@ -1,7 +1,7 @@
 #include "engine/analysis/life-shape.h"
-#include "engine/analysis/life-speed.h"
+#include "engine/analysis/life-velocity.h"
 #include "engine/board/life-board-edit.h"
-#include "engine/simulation/life-lookout.h"
+#include "engine/simulation/life-identifier.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test.h"
@@ -235,7 +235,7 @@ test_cancel (void)
 static void
 check_speed (gint64 dx, gint64 dy, guint64 period, const char *expected)
 {
-  g_autofree char *text = life_speed_describe (dx, dy, period);
+  g_autofree char *text = life_velocity_describe (dx, dy, period);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -256,48 +256,48 @@ count (guint *counter)
   (*counter)++;
 }
 
-/* A slow machine may cut a glance short, but not a search. */
+/* A slow machine may cut a check short, but not a search. */
 static LifeBehavior
-await_behavior (LifeLookout *lookout)
+await_behavior (LifeIdentifier *identifier)
 {
-  life_assert_eventually (life_lookout_get_state (lookout) == LIFE_LOOKOUT_DONE);
-  if (life_lookout_get_identity (lookout)->behavior == LIFE_BEHAVIOR_UNKNOWN)
-    life_lookout_search (lookout);
-  life_assert_eventually (life_lookout_get_state (lookout) == LIFE_LOOKOUT_DONE);
-  return life_lookout_get_identity (lookout)->behavior;
+  life_assert_eventually (life_identifier_get_state (identifier) == LIFE_IDENTIFIER_DONE);
+  if (life_identifier_get_identity (identifier)->behavior == LIFE_BEHAVIOR_UNKNOWN)
+    life_identifier_search (identifier);
+  life_assert_eventually (life_identifier_get_state (identifier) == LIFE_IDENTIFIER_DONE);
+  return life_identifier_get_identity (identifier)->behavior;
 }
 
 static void
-test_lookout (void)
+test_identifier (void)
 {
   g_autoptr (LifeBoard) blinker = classic ("blinker");
   g_autoptr (LifeBoard) glider = classic ("glider");
   g_autoptr (LifeBoard) both = life_board_overlay (blinker, glider, 20, 20);
   g_autoptr (LifeSimulation) simulation = life_simulation_new (blinker);
-  g_autoptr (LifeLookout) lookout = life_lookout_new (simulation);
+  g_autoptr (LifeIdentifier) identifier = life_identifier_new (simulation);
   guint changes = 0;
 
-  life_lookout_set_active (lookout, TRUE);
-  g_assert_cmpint (await_behavior (lookout), ==, LIFE_BEHAVIOR_OSCILLATOR);
+  life_identifier_set_active (identifier, TRUE);
+  g_assert_cmpint (await_behavior (identifier), ==, LIFE_BEHAVIOR_OSCILLATOR);
   g_assert_true (life_simulation_get_board (simulation) == blinker);
 
-  g_signal_connect_swapped (lookout, "changed", G_CALLBACK (count), &changes);
+  g_signal_connect_swapped (identifier, "changed", G_CALLBACK (count), &changes);
   life_player_set_playing (LIFE_PLAYER (simulation), TRUE);
   life_assert_eventually (life_board_get_generation (life_simulation_get_board (simulation)) > 3);
   g_assert_cmpuint (changes, ==, 0);
 
   life_simulation_load (simulation, both);
-  g_assert_cmpint (life_lookout_get_state (lookout), ==, LIFE_LOOKOUT_GLANCING);
-  g_assert_null (life_lookout_get_identity (lookout)->entry);
-  life_lookout_set_area (lookout, (LifeRect){ 10, 10, 20, 20 });
-  g_assert_cmpint (await_behavior (lookout), ==, LIFE_BEHAVIOR_SPACESHIP);
+  g_assert_cmpint (life_identifier_get_state (identifier), ==, LIFE_IDENTIFIER_CHECKING);
+  g_assert_null (life_identifier_get_identity (identifier)->entry);
+  life_identifier_set_area (identifier, (LifeRect){ 10, 10, 20, 20 });
+  g_assert_cmpint (await_behavior (identifier), ==, LIFE_BEHAVIOR_SPACESHIP);
 
-  life_lookout_set_area (lookout, (LifeRect){ 0 });
-  life_lookout_search (lookout);
-  life_lookout_stop (lookout);
-  life_assert_eventually (life_lookout_get_state (lookout) == LIFE_LOOKOUT_DONE);
-  g_assert_cmpint (life_lookout_get_identity (lookout)->behavior, ==, LIFE_BEHAVIOR_UNKNOWN);
-  g_assert_null (life_lookout_get_error (lookout));
+  life_identifier_set_area (identifier, (LifeRect){ 0 });
+  life_identifier_search (identifier);
+  life_identifier_stop (identifier);
+  life_assert_eventually (life_identifier_get_state (identifier) == LIFE_IDENTIFIER_DONE);
+  g_assert_cmpint (life_identifier_get_identity (identifier)->behavior, ==, LIFE_BEHAVIOR_UNKNOWN);
+  g_assert_null (life_identifier_get_error (identifier));
 }
 
 int
@@ -315,7 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/against-history", test_against_history);
   g_test_add_func ("/identity/cancel", test_cancel);
   g_test_add_func ("/identity/speeds", test_speeds);
-  g_test_add_func ("/identity/lookout", test_lookout);
+  g_test_add_func ("/identity/identifier", test_identifier);
   g_test_add_func ("/identity/huge", test_huge);
   return g_test_run ();
 }

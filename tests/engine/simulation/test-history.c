@@ -24,9 +24,9 @@ run_to (LifeHistory *history, guint64 generation)
 }
 
 static guint64
-foothold_for (LifeHistory *history, guint64 generation)
+starting_point_for (LifeHistory *history, guint64 generation)
 {
-  return life_board_get_generation (life_history_find_foothold (history, generation).board);
+  return life_board_get_generation (life_history_find_starting_point (history, generation).board);
 }
 
 static void
@@ -43,9 +43,9 @@ test_a_long_run_thins_its_checkpoints (void)
 
   g_assert_cmpuint (life_history_get_first (history), ==, 0);
   g_assert_cmpuint (life_history_get_latest (history), ==, 20000);
-  g_assert_cmpuint (foothold_for (history, 19999), >=, 19950);
+  g_assert_cmpuint (starting_point_for (history, 19999), >=, 19950);
   for (guint64 generation = 2000; generation < 20000; generation += 777)
-    g_assert_cmpuint (generation - foothold_for (history, generation), <, 2000);
+    g_assert_cmpuint (generation - starting_point_for (history, generation), <, 2000);
 }
 
 static void

@@ -141,7 +141,7 @@ test_speed_format (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *text = life_speed_format (cases[i].speed);
+      g_autofree char *text = life_format_rate (cases[i].speed);
 
       g_assert_cmpstr (text, ==, cases[i].text);
     }

@@ -195,7 +195,7 @@ test_cancel_while_making_room (void)
           g_assert_true (life_store_make_room (&store, &kept, 1, NULL, NULL));
           g_assert_cmpuint (add_chain (&store, leaf, 40), ==, kept);
         }
-      life_store_add_branch (&store, life_note_new (kept, garbage));
+      life_store_add_branch (&store, life_short_leap_new (kept, garbage));
     }
   life_store_clear (&store);
 }

@@ -68,7 +68,7 @@ assert_cells_show (LifeBoard *board, LifeViewport viewport, LifeGridStyle style,
   for (gint64 y = area.y; y < area.y + area.height; y++)
     for (gint64 x = area.x; x < area.x + area.width; x++)
       {
-        LifeFrame cell = life_viewport_locate (&viewport, (LifeRect){ x, y, 1, 1 });
+        cairo_rectangle_t cell = life_viewport_locate (&viewport, (LifeRect){ x, y, 1, 1 });
 
         g_assert_cmphex (
           pixel (image, (cell.x + cell.width / 2) * scale, (cell.y + cell.height / 2) * scale), ==,

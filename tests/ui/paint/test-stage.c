@@ -33,7 +33,7 @@ assert_cell_color (LifeTrace *trace, guint step, LifePoint cell, LifeColor color
 {
   g_autoptr (cairo_surface_t) surface = paint ((LifeMoment){ trace, step, 1 });
   LifeStageLayout layout = life_stage_lay_out (trace, (LifeSpot){ 0 }, WIDTH, HEIGHT, EM);
-  LifeBox box =
+  cairo_rectangle_t box =
     life_pane_get_cell_box (life_stage_get_board_pane (&layout, trace), life_spot_at (cell));
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   guint32 pixel = pixels[(int) (box.y + box.height * 0.85) * WIDTH + (int) (box.x + box.width / 2)];
@@ -100,7 +100,7 @@ assert_follows (LifeStageKind kind, LifeRect grid, LifePoint cell)
 
   for (int i = 0; i < 2; i++)
     {
-      LifeBox box = life_pane_get_cell_box (&layout.panes[i], life_spot_at (cell));
+      cairo_rectangle_t box = life_pane_get_cell_box (&layout.panes[i], life_spot_at (cell));
       LifePoint picked;
 
       g_assert_cmpfloat (box.width, ==, box.height);

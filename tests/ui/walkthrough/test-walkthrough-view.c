@@ -20,8 +20,8 @@ find_view (void)
 static void
 drag_cells (LifePoint from, LifePoint to)
 {
-  LifeBox a = life_stage_view_get_cell_box (find_stage (), from);
-  LifeBox b = life_stage_view_get_cell_box (find_stage (), to);
+  cairo_rectangle_t a = life_stage_view_get_cell_box (find_stage (), from);
+  cairo_rectangle_t b = life_stage_view_get_cell_box (find_stage (), to);
 
   life_test_drag (GTK_WIDGET (find_stage ()), a.x + a.width / 2, a.y + a.height / 2,
                   b.x + b.width / 2, b.y + b.height / 2, 1);
@@ -30,7 +30,7 @@ drag_cells (LifePoint from, LifePoint to)
 static void
 click_cell (int row, int column)
 {
-  LifeBox box = life_stage_view_get_cell_box (find_stage (), (LifePoint){ column, row });
+  cairo_rectangle_t box = life_stage_view_get_cell_box (find_stage (), (LifePoint){ column, row });
 
   life_test_click_at (GTK_WIDGET (find_stage ()), box.x + box.width / 2, box.y + box.height / 2, 1);
 }

@@ -9,19 +9,19 @@
 #define ROOM_ON_THE_PLANE 24
 #define FITTED_CELL_SIZE_MAX 64
 
-static LifeFrame
+static cairo_rectangle_t
 get_clear_frame (const LifeViewport *viewport)
 {
   int x = MIN (MARGIN_X, viewport->width / 4), y = MIN (MARGIN_Y, viewport->height / 4);
 
-  return (LifeFrame){ x, y, viewport->width - 2 * x, viewport->height - 2 * y };
+  return (cairo_rectangle_t){ x, y, viewport->width - 2 * x, viewport->height - 2 * y };
 }
 
 static void
 refit (LifeCamera *self)
 {
   int width = self->viewport.width, height = self->viewport.height;
-  LifeFrame clear = get_clear_frame (&self->viewport);
+  cairo_rectangle_t clear = get_clear_frame (&self->viewport);
 
   self->viewport = life_viewport_fit (self->fitted, (int) MAX (clear.width, 1),
                                       (int) MAX (clear.height, 1), FITTED_CELL_SIZE_MAX);
@@ -82,7 +82,7 @@ overshoot (double start, double length, double range_start, double range_length)
 }
 
 static void
-zoom_out_for (LifeCamera *self, LifeRect area, LifeFrame clear)
+zoom_out_for (LifeCamera *self, LifeRect area, cairo_rectangle_t clear)
 {
   double size = self->viewport.cell_size;
 
@@ -98,14 +98,14 @@ zoom_out_for (LifeCamera *self, LifeRect area, LifeFrame clear)
 void
 life_camera_reveal (LifeCamera *self, LifeRect area)
 {
-  LifeFrame clear = get_clear_frame (&self->viewport);
+  cairo_rectangle_t clear = get_clear_frame (&self->viewport);
 
   if (life_rect_is_empty (area) || clear.width < 1 || clear.height < 1)
     return;
 
   zoom_out_for (self, area, clear);
 
-  LifeFrame frame = life_viewport_locate (&self->viewport, area);
+  cairo_rectangle_t frame = life_viewport_locate (&self->viewport, area);
   double dx = overshoot (frame.x, frame.width, clear.x, clear.width);
   double dy = overshoot (frame.y, frame.height, clear.y, clear.height);
 

@@ -1,8 +1,8 @@
 #include "ui/paint/grid/life-grid-painter.h"
 
 #include "engine/board/life-board-read.h"
+#include "ui/paint/grid/life-atlas.h"
 #include "ui/paint/grid/life-raster.h"
-#include "ui/paint/grid/life-tiles.h"
 
 #include <math.h>
 
@@ -21,7 +21,7 @@ static gboolean
 add_run (gint64 x, gint64 y, gint64 length, gpointer data)
 {
   Shapes *shapes = data;
-  LifeFrame run = life_viewport_locate (shapes->viewport, (LifeRect){ x, y, length, 1 });
+  cairo_rectangle_t run = life_viewport_locate (shapes->viewport, (LifeRect){ x, y, length, 1 });
   gint64 count = shapes->shape.line > 0 ? length : 1;
 
   if (shapes->shape.line > 0)
@@ -77,13 +77,13 @@ paint_shapes (cairo_t *cr,
   cairo_fill (cr);
 }
 
-static LifeFrame
-snap_to_pixels (LifeFrame frame, double scale)
+static cairo_rectangle_t
+snap_to_pixels (cairo_rectangle_t frame, double scale)
 {
   double x = floor (frame.x * scale + 0.5) / scale, y = floor (frame.y * scale + 0.5) / scale;
 
-  return (LifeFrame){ x, y, floor ((frame.x + frame.width) * scale + 0.5) / scale - x,
-                      floor ((frame.y + frame.height) * scale + 0.5) / scale - y };
+  return (cairo_rectangle_t){ x, y, floor ((frame.x + frame.width) * scale + 0.5) / scale - x,
+                              floor ((frame.y + frame.height) * scale + 0.5) / scale - y };
 }
 
 /* Dead edges are a solid line, and wrapping ones are dashed. */
@@ -96,12 +96,12 @@ paint_border (cairo_t *cr,
   if (!style->border || !life_edges_are_finite (edges))
     return;
 
-  LifeFrame inside =
+  cairo_rectangle_t inside =
     snap_to_pixels (life_viewport_locate (viewport, life_edges_get_bounds (edges)), style->scale);
 
   /* A board of less than a pixel must not be covered up. */
   if (viewport->cell_size * style->scale < 1)
-    inside = (LifeFrame){ inside.x - 1, inside.y - 1, inside.width + 3, inside.height + 3 };
+    inside = (cairo_rectangle_t){ inside.x - 1, inside.y - 1, inside.width + 3, inside.height + 3 };
 
   if (!style->transparent)
     {

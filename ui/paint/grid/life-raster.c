@@ -1,7 +1,7 @@
 #include "ui/paint/grid/life-raster.h"
 
+#include "ui/paint/grid/life-atlas.h"
 #include "ui/paint/grid/life-samples.h"
-#include "ui/paint/grid/life-tiles.h"
 
 #include <math.h>
 
@@ -166,12 +166,12 @@ life_raster_new (LifeBoard *board, const LifeViewport *viewport, const LifeGridS
   if (samples.level == 0)
     {
       sample_looks (&samples, board, style);
-      tiles = life_tiles_for_cells (style, (int) MIN (samples.size, TILE_SIDE_MAX));
+      tiles = life_atlas_for_cells (style, (int) MIN (samples.size, TILE_SIDE_MAX));
     }
   else
     {
       life_samples_add_density (&samples, board);
-      tiles = life_tiles_for_density (style, life_samples_get_full (&samples));
+      tiles = life_atlas_for_density (style, life_samples_get_full (&samples));
     }
   if (cairo_surface_status (tiles) != CAIRO_STATUS_SUCCESS)
     return NULL;

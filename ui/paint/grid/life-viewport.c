@@ -123,14 +123,14 @@ position_of (gint64 cell, gint64 origin, double offset, double cell_size, int le
   return CLAMP (position, -OVERHANG - cell_size, length + OVERHANG + cell_size);
 }
 
-LifeFrame
+cairo_rectangle_t
 life_viewport_locate (const LifeViewport *self, LifeRect area)
 {
   double size = self->cell_size;
   double x = position_of (area.x, self->origin.x, self->offset_x, size, self->width);
   double y = position_of (area.y, self->origin.y, self->offset_y, size, self->height);
 
-  return (LifeFrame){
+  return (cairo_rectangle_t){
     x,
     y,
     position_of (area.x + area.width, self->origin.x, self->offset_x, size, self->width) - x,

@@ -2,6 +2,8 @@
 
 #include "engine/base/life-rect.h"
 
+#include <cairo.h>
+
 /* Which part of the plane a picture shows. Lengths are in cairo's user units. The place is a cell
  * and a fraction, since a double alone cannot tell cells apart beyond 2^53. */
 typedef struct
@@ -13,15 +15,6 @@ typedef struct
   int width;
   int height;
 } LifeViewport;
-
-/* A rectangle in the picture. */
-typedef struct
-{
-  double x;
-  double y;
-  double width;
-  double height;
-} LifeFrame;
 
 /* Shows area in the middle, as large as fits with cells of at most max_cell_size. Cells of a unit
  * or more get a whole size, which keeps them sharp and alike. */
@@ -49,4 +42,4 @@ LifePoint life_viewport_get_cell (const LifeViewport *self, double x, double y);
 LifeRect life_viewport_get_area (const LifeViewport *self);
 
 /* Where area shows. Sides far out of sight are pulled in, to where cairo can still draw them. */
-LifeFrame life_viewport_locate (const LifeViewport *self, LifeRect area);
+cairo_rectangle_t life_viewport_locate (const LifeViewport *self, LifeRect area);

@@ -1,8 +1,8 @@
 paint_sources += files(
+  'life-atlas.c',
   'life-camera.c',
   'life-grid-painter.c',
   'life-raster.c',
   'life-samples.c',
-  'life-tiles.c',
   'life-viewport.c',
 )

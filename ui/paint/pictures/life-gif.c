@@ -14,7 +14,7 @@ typedef struct
   gsize n_pixels;
   guint8 *indices;
   guint32 *shown; /* what the frames so far have painted; NULL if each frame stands alone */
-} Encoder;
+} GifEncoder;
 
 static int
 put_for_cgif (void *writer, const uint8_t *bytes, const size_t length)
@@ -52,7 +52,7 @@ clear_unchanged (guint32 *pixels, guint32 *shown, gsize n_pixels)
 }
 
 static gboolean
-add_frame (Encoder *self, guint frame, guint32 *pixels)
+add_frame (GifEncoder *self, guint frame, guint32 *pixels)
 {
   guint delay = self->writer->picture->delay;
   LifeColorTable table;
@@ -85,7 +85,7 @@ add_frame (Encoder *self, guint frame, guint32 *pixels)
 
 /* FALSE if the encoder failed. Other failures are left in the writer. */
 static gboolean
-add_frames (Encoder *self)
+add_frames (GifEncoder *self)
 {
   LifePictureWriter *writer = self->writer;
 
@@ -110,7 +110,7 @@ life_gif_write (LifePictureWriter *writer)
   gsize n_pixels = (gsize) picture->width * picture->height;
   g_autofree guint8 *indices = g_try_malloc (n_pixels);
   g_autofree guint32 *shown = picture->transparent ? NULL : g_try_new0 (guint32, n_pixels);
-  Encoder encoder = { writer, NULL, n_pixels, indices, shown };
+  GifEncoder encoder = { writer, NULL, n_pixels, indices, shown };
   CGIF_Config config = {
     .attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
     .width = picture->width,

@@ -15,7 +15,7 @@ typedef struct
 {
   LifePictureFormat format;
   void (*write) (LifePictureWriter *writer);
-} Row;
+} FormatRow;
 
 gboolean
 life_picture_theme_from_id (const char *id, LifePictureTheme *theme)
@@ -166,10 +166,10 @@ write_pdf (LifePictureWriter *writer)
   write_pages (writer, surface);
 }
 
-static const Row png_row = { { "png", N_ ("PNG Image"), FALSE, FALSE }, write_png };
-static const Row svg_row = { { "svg", N_ ("SVG Drawing"), TRUE, FALSE }, write_svg };
-static const Row pdf_row = { { "pdf", N_ ("PDF Document"), TRUE, TRUE }, write_pdf };
-static const Row gif_row = { { "gif", N_ ("GIF Animation"), FALSE, TRUE }, life_gif_write };
+static const FormatRow png_row = { { "png", N_ ("PNG Image"), FALSE, FALSE }, write_png };
+static const FormatRow svg_row = { { "svg", N_ ("SVG Drawing"), TRUE, FALSE }, write_svg };
+static const FormatRow pdf_row = { { "pdf", N_ ("PDF Document"), TRUE, TRUE }, write_pdf };
+static const FormatRow gif_row = { { "gif", N_ ("GIF Animation"), FALSE, TRUE }, life_gif_write };
 
 const LifePictureFormat *const *
 life_picture_formats (void)
@@ -255,7 +255,7 @@ life_picture_write (const LifePicture *self,
   if (!life_picture_check (self, format, error))
     return FALSE;
 
-  ((const Row *) format)->write (&writer);
+  ((const FormatRow *) format)->write (&writer);
   if (writer.error == NULL)
     return TRUE;
 

@@ -16,12 +16,12 @@
 /* An animation is for a web page, and so a little smaller. */
 #define ANIMATION_WIDTH 960
 
-static const LifeBox header_box = { 36, 24, 1208, 44 };
-static const LifeBox stage_box = { 36, 80, 764, 454 };
-static const LifeBox narration_box = { 36, 544, 764, 152 };
-static const LifeBox neighbors_box = { 824, 80, 420, 150 };
-static const LifeBox rules_box = { 824, 242, 420, 112 };
-static const LifeBox code_box = { 824, 366, 420, 330 };
+static const cairo_rectangle_t header_box = { 36, 24, 1208, 44 };
+static const cairo_rectangle_t stage_box = { 36, 80, 764, 454 };
+static const cairo_rectangle_t narration_box = { 36, 544, 764, 152 };
+static const cairo_rectangle_t neighbors_box = { 824, 80, 420, 150 };
+static const cairo_rectangle_t rules_box = { 824, 242, 420, 112 };
+static const cairo_rectangle_t code_box = { 824, 366, 420, 330 };
 
 struct _LifeSlides
 {
@@ -83,7 +83,7 @@ life_slides_get_current_step (LifeSlides *self)
 }
 
 static void
-paint_card (const LifePen *pen, LifeBox box)
+paint_card (const LifePen *pen, cairo_rectangle_t box)
 {
   life_pen_fill (pen, box, RADIUS, pen->palette->card);
   life_pen_outline (pen, box, RADIUS, pen->palette->line, 1.5, 0);
@@ -94,8 +94,8 @@ static double
 paint_badge (const LifePen *pen, const char *text, double x, LifeColor color)
 {
   LifeTextStyle style = { pen->palette->text, EM * 0.85, .bold = TRUE, .yalign = 0.5 };
-  LifeBox box = { x, header_box.y + 6, life_pen_measure (pen, text, style).width + 2 * EM,
-                  header_box.height - 12 };
+  cairo_rectangle_t box = { x, header_box.y + 6, life_pen_measure (pen, text, style).width + 2 * EM,
+                            header_box.height - 12 };
 
   life_pen_fill (pen, box, box.height / 2, life_color_mix (pen->palette->background, color, 0.2));
   life_pen_write (pen, text, x + EM, box.y + box.height / 2, style);
@@ -158,7 +158,7 @@ static void
 paint_narration (const Slide *slide)
 {
   const LifePen *pen = &slide->pen;
-  LifeBox inner = life_box_grow (narration_box, -PADDING);
+  cairo_rectangle_t inner = life_box_grow (narration_box, -PADDING);
   LifeTextStyle title = { pen->palette->text, EM * 1.45, .bold = TRUE, .yalign = 0.5,
                           .squeezed = inner.width };
   LifeTextStyle text = { pen->palette->text, EM * 1.25, .width = inner.width };
@@ -178,7 +178,7 @@ paint_neighbors (const Slide *slide)
 {
   const LifePen *pen = &slide->pen;
   const LifePalette *palette = pen->palette;
-  LifeBox inner = life_box_grow (neighbors_box, -PADDING + 4);
+  cairo_rectangle_t inner = life_box_grow (neighbors_box, -PADDING + 4);
   double x = inner.x + inner.height + EM, room = inner.x + inner.width - x;
 
   paint_card (pen, neighbors_box);
@@ -188,7 +188,7 @@ paint_neighbors (const Slide *slide)
   if (life_step_has_neighbors (slide->step))
     {
       g_autofree char *count = g_strdup_printf ("%u", slide->step->neighbors);
-      LifeBox box =
+      cairo_rectangle_t box =
         life_pen_write (pen, count, x, inner.y + EM * 2.6,
                         (LifeTextStyle){ palette->text, EM * 2.3, .bold = TRUE, .yalign = 0.5 });
 
@@ -219,7 +219,7 @@ paint_rules (const Slide *slide)
   const LifePen *pen = &slide->pen;
   const LifePalette *palette = pen->palette;
   LifeRule rule = life_board_get_rule (life_trace_get_board (slide->moment.trace));
-  LifeBox row = life_box_grow (rules_box, -8);
+  cairo_rectangle_t row = life_box_grow (rules_box, -8);
 
   paint_card (pen, rules_box);
   row.height /= LIFE_N_RULE_LINES;
@@ -247,7 +247,7 @@ static void
 paint_code (const Slide *slide, LifeListing *listing)
 {
   const LifePen *pen = &slide->pen;
-  LifeBox row = life_box_grow (code_box, -8);
+  cairo_rectangle_t row = life_box_grow (code_box, -8);
   LifeTextStyle style = { pen->palette->text, .mono = TRUE, .yalign = 0.5,
                           .squeezed = row.width - 24 };
   guint first, last;
@@ -283,7 +283,7 @@ life_slides_paint (
                   life_trace_get_step (self->trace, step),
                   life_narrate (self->trace, step) };
 
-  life_pen_fill (&slide.pen, (LifeBox){ 0, 0, WIDTH, HEIGHT }, 0, palette->background);
+  life_pen_fill (&slide.pen, (cairo_rectangle_t){ 0, 0, WIDTH, HEIGHT }, 0, palette->background);
   paint_header (&slide);
   paint_stage (&slide);
   paint_narration (&slide);

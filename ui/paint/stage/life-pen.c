@@ -30,7 +30,7 @@ life_pen_clear (LifePen *self)
   g_clear_pointer (&self->font, pango_font_description_free);
 }
 
-static LifeBox
+static cairo_rectangle_t
 set_font (const LifePen *self, LifeTextStyle style, double size)
 {
   PangoFontDescription *font = pango_font_description_copy_static (self->font);
@@ -44,10 +44,10 @@ set_font (const LifePen *self, LifeTextStyle style, double size)
   pango_font_description_free (font);
 
   pango_layout_get_size (self->layout, &width, &height);
-  return (LifeBox){ 0, 0, pango_units_to_double (width), pango_units_to_double (height) };
+  return (cairo_rectangle_t){ 0, 0, pango_units_to_double (width), pango_units_to_double (height) };
 }
 
-LifeBox
+cairo_rectangle_t
 life_pen_measure (const LifePen *self, const char *text, LifeTextStyle style)
 {
   double size = style.size > 0 ? style.size : self->em;
@@ -56,17 +56,17 @@ life_pen_measure (const LifePen *self, const char *text, LifeTextStyle style)
                           style.width > 0 ? pango_units_from_double (style.width) : -1);
   pango_layout_set_text (self->layout, text, -1);
 
-  LifeBox box = set_font (self, style, size);
+  cairo_rectangle_t box = set_font (self, style, size);
 
   if (style.squeezed > 0 && box.width > style.squeezed)
     return set_font (self, style, size * style.squeezed / box.width);
   return box;
 }
 
-LifeBox
+cairo_rectangle_t
 life_pen_write (const LifePen *self, const char *text, double x, double y, LifeTextStyle style)
 {
-  LifeBox box = life_pen_measure (self, text, style);
+  cairo_rectangle_t box = life_pen_measure (self, text, style);
 
   box.x = x - box.width * style.xalign;
   box.y = y - box.height * style.yalign;
@@ -78,7 +78,7 @@ life_pen_write (const LifePen *self, const char *text, double x, double y, LifeT
 }
 
 void
-life_pen_fill (const LifePen *self, LifeBox box, double radius, LifeColor color)
+life_pen_fill (const LifePen *self, cairo_rectangle_t box, double radius, LifeColor color)
 {
   life_add_rounded_rectangle (self->cr, box.x, box.y, box.width, box.height, radius);
   life_set_source_color (self->cr, color);
@@ -86,8 +86,12 @@ life_pen_fill (const LifePen *self, LifeBox box, double radius, LifeColor color)
 }
 
 void
-life_pen_outline (
-  const LifePen *self, LifeBox box, double radius, LifeColor color, double thickness, double dash)
+life_pen_outline (const LifePen *self,
+                  cairo_rectangle_t box,
+                  double radius,
+                  LifeColor color,
+                  double thickness,
+                  double dash)
 {
   life_add_rounded_rectangle (self->cr, box.x, box.y, box.width, box.height, radius);
   life_set_source_color (self->cr, color);

@@ -26,34 +26,30 @@ typedef struct
   double squeezed; /* the width that one line shrinks to fit in; 0 for none */
 } LifeTextStyle;
 
-typedef struct
-{
-  double x;
-  double y;
-  double width;
-  double height;
-} LifeBox;
-
 /* family may be NULL, for the usual sans serif. */
 LifePen life_pen_new (cairo_t *cr, const LifePalette *palette, const char *family, double em);
 void life_pen_clear (LifePen *self);
 
 /* Both give the box of the text, which is plain, never markup. */
-LifeBox life_pen_measure (const LifePen *self, const char *text, LifeTextStyle style);
-LifeBox
+cairo_rectangle_t life_pen_measure (const LifePen *self, const char *text, LifeTextStyle style);
+cairo_rectangle_t
 life_pen_write (const LifePen *self, const char *text, double x, double y, LifeTextStyle style);
 
-void life_pen_fill (const LifePen *self, LifeBox box, double radius, LifeColor color);
+void life_pen_fill (const LifePen *self, cairo_rectangle_t box, double radius, LifeColor color);
 
 /* dash is 0 for a solid line. */
-void life_pen_outline (
-  const LifePen *self, LifeBox box, double radius, LifeColor color, double thickness, double dash);
+void life_pen_outline (const LifePen *self,
+                       cairo_rectangle_t box,
+                       double radius,
+                       LifeColor color,
+                       double thickness,
+                       double dash);
 
-static inline LifeBox
-life_box_grow (LifeBox box, double margin)
+static inline cairo_rectangle_t
+life_box_grow (cairo_rectangle_t box, double margin)
 {
-  return (LifeBox){ box.x - margin, box.y - margin, box.width + 2 * margin,
-                    box.height + 2 * margin };
+  return (cairo_rectangle_t){ box.x - margin, box.y - margin, box.width + 2 * margin,
+                              box.height + 2 * margin };
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifePen, life_pen_clear)

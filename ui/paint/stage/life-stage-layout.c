@@ -60,16 +60,17 @@ life_stage_layout_new (
   pane.box.y = round ((height - above - after - pane.box.height) / 2 + above);
   layout.heading_y = pane.box.y - pane.rim - (AXIS + HEADING / 2) * em;
   layout.panes[0] = layout.panes[1] = pane;
-  layout.legend = (LifeBox){ pane.box.x + pane.box.width + after + between, 0, legend, height };
+  layout.legend =
+    (cairo_rectangle_t){ pane.box.x + pane.box.width + after + between, 0, legend, height };
   if (n_panes == 2)
     layout.panes[1].box.x = round (layout.legend.x + before);
   return layout;
 }
 
-LifeBox
+cairo_rectangle_t
 life_pane_get_cell_box (const LifePane *self, LifeSpot cell)
 {
-  LifeBox limit = life_box_grow (self->box, self->rim);
+  cairo_rectangle_t limit = life_box_grow (self->box, self->rim);
   double x = self->box.x + (cell.x - self->first.x) * self->pitch + self->gap / 2;
   double y = self->box.y + (cell.y - self->first.y) * self->pitch + self->gap / 2;
   double side = self->pitch - self->gap;
@@ -77,8 +78,8 @@ life_pane_get_cell_box (const LifePane *self, LifeSpot cell)
   double top = MAX (y, limit.y), bottom = MIN (y + side, limit.y + limit.height);
 
   if (left >= right || top >= bottom)
-    return (LifeBox){ 0 };
-  return (LifeBox){ left, top, right - left, bottom - top };
+    return (cairo_rectangle_t){ 0 };
+  return (cairo_rectangle_t){ left, top, right - left, bottom - top };
 }
 
 LifeRect
@@ -137,7 +138,7 @@ life_stage_paint_heading (const LifePen *pen,
                           const char *title,
                           const char *note)
 {
-  LifeBox box = life_box_grow (pane->box, -pane->gap / 2);
+  cairo_rectangle_t box = life_box_grow (pane->box, -pane->gap / 2);
   LifeTextStyle title_style = { pen->palette->text, .bold = TRUE, .yalign = 0.5,
                                 .squeezed = box.width + 4 * pen->em };
   LifeTextStyle note_style = { pen->palette->dim_text, pen->em * 0.9, .xalign = 1, .yalign = 0.5 };

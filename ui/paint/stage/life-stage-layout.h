@@ -13,8 +13,8 @@ typedef struct
 /* Where the cells of one grid are painted. */
 typedef struct
 {
-  LifeBox box;    /* of the cells on show */
-  LifeSpot first; /* the place at the corner of box */
+  cairo_rectangle_t box; /* of the cells on show */
+  LifeSpot first;        /* the place at the corner of box */
   double pitch;
   double gap;
   double rim; /* the room around box for what lies beyond it */
@@ -30,7 +30,7 @@ typedef enum
 typedef struct
 {
   LifePane panes[2];
-  LifeBox legend;
+  cairo_rectangle_t legend;
   double heading_y; /* the middle of the line above the grids */
 } LifeStageLayout;
 
@@ -40,7 +40,7 @@ LifeStageLayout life_stage_layout_new (
   LifeStageKind kind, LifeRect grid, LifeSpot camera, double width, double height, double em);
 
 /* Cut short at the rim, and empty beyond it. */
-LifeBox life_pane_get_cell_box (const LifePane *self, LifeSpot cell);
+cairo_rectangle_t life_pane_get_cell_box (const LifePane *self, LifeSpot cell);
 
 /* The cells that may show, those in the rim included. */
 LifeRect life_pane_get_cells (const LifePane *self);

@@ -1,6 +1,6 @@
 #include "ui/paint/stage/life-stage.h"
 
-#include "ui/paint/stage/life-tile.h"
+#include "ui/paint/stage/life-stage-cell.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -113,35 +113,36 @@ get_dimming (const Scene *scene, Role role, LifePoint cell)
   return (was + (is - was) * scene->glide) * (role == ROLE_COPY ? 1 : 0.55);
 }
 
-static LifeTile
+static LifeStageCell
 get_board_tile (const Scene *scene, guint index, LifePoint cell)
 {
   const LifeStep *step = life_trace_get_step (scene->trace, index);
   LifeCellState state = life_trace_get_cell (scene->trace, index, cell);
-  LifeTile tile = life_tile_for_state (scene->palette, scene->approach, state);
+  LifeStageCell tile = life_stage_cell_for_state (scene->palette, scene->approach, state);
 
   if (life_trace_goes_wrong_at (scene->trace, index) && life_step_is_at (step, cell))
-    return life_tile_wrong (scene->palette, state.value);
+    return life_stage_cell_wrong (scene->palette, state.value);
   if (step->phase == LIFE_PHASE_START || step->phase == LIFE_PHASE_DONE)
-    tile.text = life_tile_plain (scene->palette, state.value).text;
+    tile.text = life_stage_cell_plain (scene->palette, state.value).text;
   return tile;
 }
 
 /* The right result fills in as the mistake goes along. */
-static LifeTile
+static LifeStageCell
 get_truth_tile (const Scene *scene, guint index, LifePoint cell)
 {
   LifeCellState state = life_trace_get_cell (scene->trace, index, cell);
 
   if (state.status == LIFE_CELL_WAITING)
-    return (LifeTile){ life_color_fade (scene->palette->dead, 0.45), scene->palette->dim_text, "" };
+    return (LifeStageCell){ life_color_fade (scene->palette->dead, 0.45), scene->palette->dim_text,
+                            "" };
 
   state.fate = life_trace_get_true_fate (scene->trace, cell);
   state.value = life_fate_is_alive (state.fate);
-  return life_tile_for_state (scene->palette, scene->approach, state);
+  return life_stage_cell_for_state (scene->palette, scene->approach, state);
 }
 
-static LifeTile
+static LifeStageCell
 get_tile (const Scene *scene, Role role, guint index, LifePoint cell)
 {
   if (role == ROLE_BOARD)
@@ -149,33 +150,34 @@ get_tile (const Scene *scene, Role role, guint index, LifePoint cell)
   if (role == ROLE_TRUTH)
     return get_truth_tile (scene, index, cell);
 
-  LifeTile tile = life_tile_plain (scene->palette, life_trace_was_alive (scene->trace, cell));
+  LifeStageCell tile =
+    life_stage_cell_plain (scene->palette, life_trace_was_alive (scene->trace, cell));
 
-  return life_tile_dim (tile, scene->palette,
-                        life_trace_get_step (scene->trace, index)->phase == LIFE_PHASE_DONE);
+  return life_stage_cell_dim (tile, scene->palette,
+                              life_trace_get_step (scene->trace, index)->phase == LIFE_PHASE_DONE);
 }
 
 static void
-paint_cell (const Scene *scene, Role role, LifePoint cell, LifeBox box)
+paint_cell (const Scene *scene, Role role, LifePoint cell, cairo_rectangle_t box)
 {
   const LifeStep *step = scene->step;
-  LifeTile tile = get_tile (scene, role, scene->moment.step, cell);
+  LifeStageCell tile = get_tile (scene, role, scene->moment.step, cell);
 
   if (scene->eased < 1 && scene->moment.step > 0)
     {
-      LifeTile old = get_tile (scene, role, scene->moment.step - 1, cell);
+      LifeStageCell old = get_tile (scene, role, scene->moment.step - 1, cell);
 
-      tile = life_tile_blend (old, tile, scene->eased);
+      tile = life_stage_cell_blend (old, tile, scene->eased);
       if (scene->approach->shows_bits && step->phase == LIFE_PHASE_SETTLE &&
           life_step_is_at (step, cell))
         {
-          life_tile_paint_shifting (tile, scene->pen, box, old.text,
-                                    ease ((scene->moment.progress - GLIDE) / (1 - GLIDE)));
+          life_stage_cell_paint_shifting (tile, scene->pen, box, old.text,
+                                          ease ((scene->moment.progress - GLIDE) / (1 - GLIDE)));
           return;
         }
     }
-  life_tile_paint (life_tile_dim (tile, scene->palette, get_dimming (scene, role, cell)),
-                   scene->pen, box);
+  life_stage_cell_paint (
+    life_stage_cell_dim (tile, scene->palette, get_dimming (scene, role, cell)), scene->pen, box);
 }
 
 /* Calls paint for the cells of the trace that show in pane. */
@@ -183,14 +185,14 @@ static void
 paint_cells (const Scene *scene,
              const LifePane *pane,
              Role role,
-             void (*paint) (const Scene *scene, Role role, LifePoint cell, LifeBox box))
+             void (*paint) (const Scene *scene, Role role, LifePoint cell, cairo_rectangle_t box))
 {
   LifeRect shown = life_pane_get_cells (pane);
 
   for (LifePoint cell = { 0, shown.y }; cell.y < shown.y + shown.height; cell.y++)
     for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
       {
-        LifeBox box = life_pane_get_cell_box (pane, life_spot_at (cell));
+        cairo_rectangle_t box = life_pane_get_cell_box (pane, life_spot_at (cell));
 
         if (box.width > 0 && life_trace_knows_cell (scene->trace, cell))
           paint (scene, role, cell, box);
@@ -198,9 +200,9 @@ paint_cells (const Scene *scene,
 }
 
 static void
-paint_empty_cell (const Scene *scene, Role role, LifePoint cell, LifeBox box)
+paint_empty_cell (const Scene *scene, Role role, LifePoint cell, cairo_rectangle_t box)
 {
-  life_tile_paint_absent (scene->pen, box);
+  life_stage_cell_paint_absent (scene->pen, box);
 }
 
 static gboolean
@@ -217,18 +219,18 @@ paint_neighbor (const Scene *scene, const LifePane *pane, int place)
 {
   LifePoint beside = { scene->step->cell.x + place % 3 - 1, scene->step->cell.y + place / 3 - 1 };
   LifePoint neighbor = life_trace_get_neighbor (scene->trace, scene->step->cell, place);
-  LifeBox box = life_pane_get_cell_box (pane, life_spot_at (neighbor));
+  cairo_rectangle_t box = life_pane_get_cell_box (pane, life_spot_at (neighbor));
   LifeColor color = misleads (scene, place) ? scene->palette->wrong : scene->palette->highlight;
   gboolean solid = is_lit (scene, place) || misleads (scene, place);
 
   if (scene->step->around[place] == LIFE_OFF_BOARD)
     {
-      life_tile_paint_absent (scene->pen, box);
+      life_stage_cell_paint_absent (scene->pen, box);
       return;
     }
 
   if (box.width > 0)
-    life_tile_paint_ring (scene->pen, box, color, !solid);
+    life_stage_cell_paint_ring (scene->pen, box, color, !solid);
 
   /* A neighbor from the other side of a wrapping board is echoed in the rim. */
   if (!life_trace_knows_cell (scene->trace, beside))
@@ -236,8 +238,8 @@ paint_neighbor (const Scene *scene, const LifePane *pane, int place)
       gboolean counted = life_trace_counted (scene->trace, scene->step, place);
 
       box = life_pane_get_cell_box (pane, life_spot_at (beside));
-      life_tile_paint (life_tile_plain (scene->palette, counted), scene->pen, box);
-      life_tile_paint_ring (scene->pen, box, color, !solid);
+      life_stage_cell_paint (life_stage_cell_plain (scene->palette, counted), scene->pen, box);
+      life_stage_cell_paint_ring (scene->pen, box, color, !solid);
     }
 }
 
@@ -262,11 +264,11 @@ paint_marker (const Scene *scene, const LifePane *pane)
   gboolean glides = life_step_has_cell (scene->previous);
   LifeSpot to = life_spot_at (scene->step->cell);
   LifeSpot from = glides ? life_spot_at (scene->previous->cell) : to;
-  LifeBox box = life_pane_get_cell_box (pane, life_spot_between (from, to, scene->glide));
+  cairo_rectangle_t box = life_pane_get_cell_box (pane, life_spot_between (from, to, scene->glide));
 
   if (box.width > 0)
-    life_tile_paint_marker (scene->pen, box,
-                            life_color_fade (scene->palette->text, glides ? 1 : scene->glide));
+    life_stage_cell_paint_marker (
+      scene->pen, box, life_color_fade (scene->palette->text, glides ? 1 : scene->glide));
 }
 
 static void
@@ -345,7 +347,7 @@ paint_mistake (const Scene *scene, const LifeStageLayout *layout)
 }
 
 static void
-paint_legend (const Scene *scene, LifeBox box, double middle)
+paint_legend (const Scene *scene, cairo_rectangle_t box, double middle)
 {
   const LifePen *pen = scene->pen;
   guint n_entries = 0;
@@ -362,10 +364,10 @@ paint_legend (const Scene *scene, LifeBox box, double middle)
   for (guint i = 0; i < n_entries; i++)
     {
       const LifeLegendEntry *entry = &scene->approach->legend[i];
-      LifeBox tile = { round (box.x), top + i * pitch, side, side };
+      cairo_rectangle_t tile = { round (box.x), top + i * pitch, side, side };
 
-      life_tile_paint (life_tile_for_state (pen->palette, scene->approach, entry->state), pen,
-                       tile);
+      life_stage_cell_paint (
+        life_stage_cell_for_state (pen->palette, scene->approach, entry->state), pen, tile);
       life_pen_write (pen, _ (entry->meaning), box.x + indent, tile.y + side / 2, style);
     }
 }
@@ -410,7 +412,7 @@ life_stage_paint (const LifePen *pen, const LifeStageLayout *layout, LifeMoment 
 }
 
 static void
-paint_place (const Scene *scene, int place, LifeBox box)
+paint_place (const Scene *scene, int place, cairo_rectangle_t box)
 {
   const LifeStep *step = scene->step;
   gboolean middle = place == LIFE_PLACE_MIDDLE;
@@ -418,25 +420,25 @@ paint_place (const Scene *scene, int place, LifeBox box)
   if (!(life_step_has_neighbors (step) || (middle && life_step_has_cell (step))))
     life_pen_fill (scene->pen, box, box.width / 8, life_color_fade (scene->palette->text, 0.05));
   else if (step->around[place] == LIFE_OFF_BOARD)
-    life_tile_paint_absent (scene->pen, box);
+    life_stage_cell_paint_absent (scene->pen, box);
   else
     {
       LifePoint cell = life_trace_get_neighbor (scene->trace, step->cell, place);
       guint read_at = scene->moment.step - (step->phase == LIFE_PHASE_WRITE);
-      LifeTile tile = get_tile (
+      LifeStageCell tile = get_tile (
         scene, life_approach_has_copy (scene->approach) ? ROLE_COPY : ROLE_BOARD, read_at, cell);
 
       /* The usual color of a dead cell is too close to that of a dark card. */
       if ((middle ? step->before : step->around[place]) == 0)
         tile.fill = life_color_fade (scene->palette->text, 0.1);
       tile.mark = LIFE_MARK_NONE;
-      life_tile_paint (tile, scene->pen, box);
+      life_stage_cell_paint (tile, scene->pen, box);
       if (middle)
-        life_tile_paint_marker (scene->pen, life_box_grow (box, -1), scene->palette->text);
+        life_stage_cell_paint_marker (scene->pen, life_box_grow (box, -1), scene->palette->text);
       else if (misleads (scene, place))
-        life_tile_paint_ring (scene->pen, box, scene->palette->wrong, FALSE);
+        life_stage_cell_paint_ring (scene->pen, box, scene->palette->wrong, FALSE);
       else if (is_lit (scene, place))
-        life_tile_paint_ring (scene->pen, box, scene->palette->highlight, FALSE);
+        life_stage_cell_paint_ring (scene->pen, box, scene->palette->highlight, FALSE);
     }
 }
 
@@ -448,7 +450,7 @@ life_stage_paint_neighbors (const LifePen *pen, LifeMoment moment, double x, dou
 
   for (int row = 0; row < 3; row++)
     for (int column = 0; column < 3; column++)
-      paint_place (
-        &scene, 3 * row + column,
-        life_box_grow ((LifeBox){ x + column * pitch, y + row * pitch, pitch, pitch }, -2));
+      paint_place (&scene, 3 * row + column,
+                   life_box_grow (
+                     (cairo_rectangle_t){ x + column * pitch, y + row * pitch, pitch, pitch }, -2));
 }

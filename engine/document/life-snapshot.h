@@ -13,17 +13,17 @@ typedef struct
   GFile *file;
   guint64 file_generation; /* of the pattern in the file */
   gboolean modified;
-} LifeSheet;
+} LifeSnapshot;
 
-/* source and file may be NULL. The sheet takes its own copies. */
-LifeSheet *life_sheet_new (const LifePattern *pattern, const char *source, GFile *file);
-LifeSheet *life_sheet_copy (const LifeSheet *self);
-void life_sheet_free (LifeSheet *self);
+/* source and file may be NULL. The snapshot takes its own copies. */
+LifeSnapshot *life_snapshot_new (const LifePattern *pattern, const char *source, GFile *file);
+LifeSnapshot *life_snapshot_copy (const LifeSnapshot *self);
+void life_snapshot_free (LifeSnapshot *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSheet, life_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSnapshot, life_snapshot_free)
 
 /* The name of its file, or else of its pattern. */
-char *life_sheet_dup_title (const LifeSheet *self);
+char *life_snapshot_dup_title (const LifeSnapshot *self);
 
 /* The last part of a file's name, as UTF-8. It does no I/O. */
 char *life_file_get_display_name (GFile *file);

@@ -30,7 +30,7 @@ void life_cell_shape_add_body (const LifeCellShape *self, cairo_t *cr, double x,
 LifeColor life_grid_line_color (const LifeGridStyle *style, double cell_size);
 
 /* A row of square tiles, side pixels each: one for every LifeLook that the style needs. */
-cairo_surface_t *life_tiles_for_cells (const LifeGridStyle *style, int side);
+cairo_surface_t *life_atlas_for_cells (const LifeGridStyle *style, int side);
 
 /* A row of pixels: one for every value of a sample, from empty to full. */
-cairo_surface_t *life_tiles_for_density (const LifeGridStyle *style, guint full);
+cairo_surface_t *life_atlas_for_density (const LifeGridStyle *style, guint full);

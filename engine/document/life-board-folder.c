@@ -1,4 +1,4 @@
-#include "engine/document/life-board-shelf.h"
+#include "engine/document/life-board-folder.h"
 
 #include "engine/base/life-error.h"
 #include "engine/formats/life-pattern-io.h"
@@ -12,9 +12,9 @@ typedef struct
 {
   char *name;
   gboolean used;
-} Entry;
+} BoardFile;
 
-struct _LifeBoardShelf
+struct _LifeBoardFolder
 {
   char *folder;
   GHashTable *entries; /* by LifeBoard */
@@ -23,14 +23,14 @@ struct _LifeBoardShelf
 static void
 entry_free (gpointer entry)
 {
-  g_free (((Entry *) entry)->name);
+  g_free (((BoardFile *) entry)->name);
   g_free (entry);
 }
 
-LifeBoardShelf *
-life_board_shelf_new (const char *folder)
+LifeBoardFolder *
+life_board_folder_new (const char *folder)
 {
-  LifeBoardShelf *self = g_new0 (LifeBoardShelf, 1);
+  LifeBoardFolder *self = g_new0 (LifeBoardFolder, 1);
 
   self->folder = g_strdup (folder);
   self->entries = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) life_board_unref, entry_free);
@@ -38,7 +38,7 @@ life_board_shelf_new (const char *folder)
 }
 
 void
-life_board_shelf_free (LifeBoardShelf *self)
+life_board_folder_free (LifeBoardFolder *self)
 {
   g_hash_table_unref (self->entries);
   g_free (self->folder);
@@ -55,16 +55,16 @@ name_for_text (const char *text, gsize length)
 }
 
 static const char *
-add_entry (LifeBoardShelf *self, LifeBoard *board, const char *name)
+add_entry (LifeBoardFolder *self, LifeBoard *board, const char *name)
 {
-  Entry entry = { g_strdup (name), TRUE };
+  BoardFile entry = { g_strdup (name), TRUE };
 
   g_hash_table_replace (self->entries, life_board_ref (board), g_memdup2 (&entry, sizeof entry));
   return entry.name;
 }
 
 static gboolean
-has_file (LifeBoardShelf *self, const char *name)
+has_file (LifeBoardFolder *self, const char *name)
 {
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
 
@@ -72,9 +72,9 @@ has_file (LifeBoardShelf *self, const char *name)
 }
 
 const char *
-life_board_shelf_put (LifeBoardShelf *self, LifeBoard *board, GError **error)
+life_board_folder_write (LifeBoardFolder *self, LifeBoard *board, GError **error)
 {
-  Entry *entry = g_hash_table_lookup (self->entries, board);
+  BoardFile *entry = g_hash_table_lookup (self->entries, board);
 
   if (entry != NULL && has_file (self, entry->name))
     {
@@ -98,20 +98,20 @@ life_board_shelf_put (LifeBoardShelf *self, LifeBoard *board, GError **error)
 }
 
 static LifeBoard *
-find_board (LifeBoardShelf *self, const char *name)
+find_board (LifeBoardFolder *self, const char *name)
 {
   GHashTableIter iter;
   gpointer board, entry;
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, &board, &entry))
-    if (g_str_equal (((Entry *) entry)->name, name))
+    if (g_str_equal (((BoardFile *) entry)->name, name))
       return board;
   return NULL;
 }
 
 LifeBoard *
-life_board_shelf_take (LifeBoardShelf *self, const char *name, GError **error)
+life_board_folder_read (LifeBoardFolder *self, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
   g_autofree char *text = NULL;
@@ -145,7 +145,7 @@ life_board_shelf_take (LifeBoardShelf *self, const char *name, GError **error)
 static gboolean
 forget_if_unused (gpointer board, gpointer data, gpointer user_data)
 {
-  Entry *entry = data;
+  BoardFile *entry = data;
   gboolean used = entry->used;
 
   entry->used = FALSE;
@@ -153,7 +153,7 @@ forget_if_unused (gpointer board, gpointer data, gpointer user_data)
 }
 
 void
-life_board_shelf_sweep (LifeBoardShelf *self)
+life_board_folder_sweep (LifeBoardFolder *self)
 {
   g_autoptr (GDir) folder = g_dir_open (self->folder, 0, NULL);
   const char *name;

@@ -12,16 +12,16 @@ typedef struct
   guint prune_size;
   guint collections;
 
-  /* What last crossed the bridge. Its user keeps this square from being collected. */
+  /* What was last converted. Its user keeps this square from being collected. */
   LifeSquare square;
   LifeNode *node;
-} LifeBridge;
+} LifeConverter;
 
-void life_bridge_init (LifeBridge *self, LifeStore *store);
-void life_bridge_clear (LifeBridge *self);
+void life_converter_init (LifeConverter *self, LifeStore *store);
+void life_converter_clear (LifeConverter *self);
 
 /* LIFE_SQUARE_UNKNOWN on an error. The store has room afterwards. */
 LifeSquare
-life_bridge_import (LifeBridge *self, LifeNode *node, LifeProgress *progress, GError **error);
+life_converter_import (LifeConverter *self, LifeNode *node, LifeProgress *progress, GError **error);
 
-LifeNode *life_bridge_export (LifeBridge *self, LifeSquare square, guint level);
+LifeNode *life_converter_export (LifeConverter *self, LifeSquare square, guint level);

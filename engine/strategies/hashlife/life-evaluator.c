@@ -1,4 +1,4 @@
-#include "engine/strategies/hashlife/life-oracle.h"
+#include "engine/strategies/hashlife/life-evaluator.h"
 
 #include "engine/strategies/kernel/life-instruction-set.h"
 
@@ -9,7 +9,7 @@
 
 #define STAGES_BETWEEN_CANCEL_CHECKS 16
 
-/* The most that a stage adds: four squares and their four notes, for each whole. */
+/* The most that a stage adds: four squares and their four short leaps, for each whole. */
 G_STATIC_ASSERT (LIFE_STORE_SPARE_BRANCHES >= 8 * LIFE_BATCH_SIZE);
 G_STATIC_ASSERT (LIFE_STORE_SPARE_LEAVES >= LIFE_BATCH_SIZE);
 
@@ -28,24 +28,25 @@ choose_kernel (void)
 }
 
 void
-life_oracle_init (LifeOracle *self, LifeRule rule, gsize budget)
+life_evaluator_init (LifeEvaluator *self, LifeRule rule, gsize budget)
 {
-  *self =
-    (LifeOracle){ .rule = rule, .circuit = life_tile_rule_new (rule), .kernel = choose_kernel () };
+  *self = (LifeEvaluator){ .rule = rule,
+                           .circuit = life_circuit_rule_new (rule),
+                           .kernel = choose_kernel () };
   life_store_init (&self->store, budget);
 }
 
 void
-life_oracle_clear (LifeOracle *self)
+life_evaluator_clear (LifeEvaluator *self)
 {
   life_store_clear (&self->store);
 }
 
 gboolean
-life_oracle_make_room (LifeOracle *self, LifeProgress *progress, GError **error)
+life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **error)
 {
   const LifeSquare *first = (const LifeSquare *) &self->held;
-  const LifeSquare *end = (const LifeSquare *) (self->held.frames + self->top_level + 1);
+  const LifeSquare *end = (const LifeSquare *) (self->held.batches + self->top_level + 1);
 
   return life_store_make_room (&self->store, first, end - first, progress, error);
 }
@@ -53,28 +54,28 @@ life_oracle_make_room (LifeOracle *self, LifeProgress *progress, GError **error)
 /* Comes before each stage that adds squares. Nothing else in the recursion fails, collects garbage
  * or moves the store. */
 static inline gboolean
-may_go_on (LifeOracle *self)
+may_go_on (LifeEvaluator *self)
 {
   if (G_LIKELY (++self->stages % STAGES_BETWEEN_CANCEL_CHECKS != 0 &&
                 life_store_has_room (&self->store)))
     return TRUE;
-  return life_oracle_make_room (self, self->progress, self->error);
+  return life_evaluator_make_room (self, self->progress, self->error);
 }
 
 static inline LifeBranch *
-get_branch (LifeOracle *self, LifeSquare square)
+get_branch (LifeEvaluator *self, LifeSquare square)
 {
   return life_store_get_branch (&self->store, square);
 }
 
-/* Of a square, or of the square that a note is about. */
+/* Of a square, or of the square that a short leap starts from. */
 static inline LifeQuadrants
-get_quadrants (LifeOracle *self, LifeSquare whole)
+get_quadrants (LifeEvaluator *self, LifeSquare whole)
 {
   const LifeQuadrants *quadrants = &get_branch (self, whole)->quadrants;
 
-  return life_quadrants_are_note (quadrants) ? get_branch (self, quadrants->at[0])->quadrants
-                                             : *quadrants;
+  return life_quadrants_are_short_leap (quadrants) ? get_branch (self, quadrants->at[0])->quadrants
+                                                   : *quadrants;
 }
 
 static inline guint64
@@ -93,7 +94,7 @@ pick (const LifeSquare *grid, guint width, guint index)
 
 /* Cuts a square into a grid of four by four. */
 static inline void
-cut_in_sixteen (LifeOracle *self, LifeSquare whole, LifeSquare grid[16])
+cut_in_sixteen (LifeEvaluator *self, LifeSquare whole, LifeSquare grid[16])
 {
   LifeQuadrants quadrants = get_quadrants (self, whole);
 
@@ -110,7 +111,7 @@ cut_in_sixteen (LifeOracle *self, LifeSquare whole, LifeSquare grid[16])
 
 /* Gives the middle of each two by two leaves after so many generations. */
 G_NO_INLINE static void
-run_kernel (LifeOracle *self,
+run_kernel (LifeEvaluator *self,
             const LifeQuadrants *blocks,
             gsize count,
             guint generations,
@@ -134,7 +135,7 @@ run_kernel (LifeOracle *self,
 /* Cuts each whole into nine overlapping squares of half its side: its quadrants, and five that lie
  * across them. */
 G_NO_INLINE static void
-cut_in_nine (LifeOracle *self, LifeFrame *frame, gsize count)
+cut_in_nine (LifeEvaluator *self, LifeBatch *batch, gsize count)
 {
   static const guint8 places[5] = { 1, 4, 5, 6, 9 };
   LifeQuadrants parts[LIFE_BATCH_SIZE * 5];
@@ -145,7 +146,7 @@ cut_in_nine (LifeOracle *self, LifeFrame *frame, gsize count)
     {
       LifeSquare grid[16];
 
-      cut_in_sixteen (self, frame->wholes[i], grid);
+      cut_in_sixteen (self, batch->wholes[i], grid);
 #pragma GCC unroll 5
       for (gsize j = 0; j < 5; j++)
         parts[5 * i + j] = pick (grid, 4, places[j]);
@@ -154,20 +155,20 @@ cut_in_nine (LifeOracle *self, LifeFrame *frame, gsize count)
 
   for (gsize i = 0; i < count; i++)
     {
-      LifeQuadrants corners = get_quadrants (self, frame->wholes[i]);
+      LifeQuadrants corners = get_quadrants (self, batch->wholes[i]);
       const LifeSquare *five = across + 5 * i;
       const LifeSquare nine[9] = {
         corners.at[LIFE_NW], five[0], corners.at[LIFE_NE], five[1], five[2], five[3],
         corners.at[LIFE_SW], five[4], corners.at[LIFE_SE],
       };
 
-      memcpy (frame->nines + 9 * i, nine, sizeof nine);
+      memcpy (batch->nines + 9 * i, nine, sizeof nine);
     }
 }
 
 /* The middles of those nine for one whole, as they are now. */
 G_NO_INLINE static void
-cut_nine_middles (LifeOracle *self, LifeSquare whole, guint level, LifeSquare middles[9])
+cut_nine_middles (LifeEvaluator *self, LifeSquare whole, guint level, LifeSquare middles[9])
 {
   LifeQuadrants parts[9];
   LifeSquare grid[16];
@@ -191,50 +192,50 @@ cut_nine_middles (LifeOracle *self, LifeSquare whole, guint level, LifeSquare mi
 
 /* Joins each grid of three by three into the four squares that overlap in it. */
 G_NO_INLINE static void
-join_in_fours (LifeOracle *self, LifeFrame *frame, gsize count)
+join_in_fours (LifeEvaluator *self, LifeBatch *batch, gsize count)
 {
   LifeQuadrants parts[LIFE_BATCH_SIZE * 4];
 
   for (gsize i = 0; i < count; i++)
 #pragma GCC unroll 4
     for (guint j = 0; j < 4; j++)
-      parts[4 * i + j] = pick (frame->nines + 9 * i, 3, j / 2 * 3 + j % 2);
-  life_store_add_branches (&self->store, parts, 4 * count, frame->fours);
+      parts[4 * i + j] = pick (batch->nines + 9 * i, 3, j / 2 * 3 + j % 2);
+  life_store_add_branches (&self->store, parts, 4 * count, batch->fours);
 }
 
-/* Replaces each square with a note of it, for a leap that is shorter than its full one. */
+/* Replaces each square with the key of its leap, which is shorter than its full one. */
 G_NO_INLINE static void
-make_notes (LifeOracle *self, LifeSquare *squares, gsize count, guint64 generations)
+make_short_leaps (LifeEvaluator *self, LifeSquare *squares, gsize count, guint64 generations)
 {
-  LifeQuadrants notes[LIFE_BATCH_SIZE * 4];
+  LifeQuadrants keys[LIFE_BATCH_SIZE * 4];
 
   for (gsize i = 0; i < count; i++)
-    notes[i] = squares[i] != LIFE_SQUARE_EMPTY ? life_note_new (squares[i], generations)
-                                               : (LifeQuadrants){ 0 };
-  life_store_add_branches (&self->store, notes, count, squares);
+    keys[i] = squares[i] != LIFE_SQUARE_EMPTY ? life_short_leap_new (squares[i], generations)
+                                              : (LifeQuadrants){ 0 };
+  life_store_add_branches (&self->store, keys, count, squares);
 }
 
 static gboolean
-leap (LifeOracle *self, LifeSquare *squares, gsize count, guint level, guint64 generations);
+leap (LifeEvaluator *self, LifeSquare *squares, gsize count, guint level, guint64 generations);
 
-/* Fills the frame's nines with a grid of three by three for each whole, so many generations on:
+/* Fills the batch's nines with a grid of three by three for each whole, so many generations on:
  * either none, or a full leap of the level below. */
 static gboolean
-take_first_half (LifeOracle *self, gsize count, guint level, guint64 generations)
+take_first_half (LifeEvaluator *self, gsize count, guint level, guint64 generations)
 {
-  LifeFrame *frame = &self->held.frames[level];
+  LifeBatch *batch = &self->held.batches[level];
 
   if (generations > 0)
     {
-      cut_in_nine (self, frame, count);
-      return leap (self, frame->nines, 9 * count, level - 1, generations);
+      cut_in_nine (self, batch, count);
+      return leap (self, batch->nines, 9 * count, level - 1, generations);
     }
 
   for (gsize i = 0; i < count; i++)
     {
       if (!may_go_on (self))
         return FALSE;
-      cut_nine_middles (self, frame->wholes[i], level, frame->nines + 9 * i);
+      cut_nine_middles (self, batch->wholes[i], level, batch->nines + 9 * i);
     }
   return TRUE;
 }
@@ -244,36 +245,36 @@ take_first_half (LifeOracle *self, gsize count, guint level, guint64 generations
  * can cover all the generations, the first stands still. */
 static gboolean
 work_out_by_halves (
-  LifeOracle *self, gsize count, guint level, guint64 generations, LifeSquare *futures)
+  LifeEvaluator *self, gsize count, guint level, guint64 generations, LifeSquare *futures)
 {
-  LifeFrame *frame = &self->held.frames[level];
+  LifeBatch *batch = &self->held.batches[level];
   guint64 first = generations > get_full_leap (level - 1) ? get_full_leap (level - 1) : 0;
 
   if (!take_first_half (self, count, level, first) || !may_go_on (self))
     return FALSE;
 
-  join_in_fours (self, frame, count);
-  if (!leap (self, frame->fours, 4 * count, level - 1, generations - first) || !may_go_on (self))
+  join_in_fours (self, batch, count);
+  if (!leap (self, batch->fours, 4 * count, level - 1, generations - first) || !may_go_on (self))
     return FALSE;
 
-  life_store_add_branches (&self->store, (const LifeQuadrants *) frame->fours, count, futures);
+  life_store_add_branches (&self->store, (const LifeQuadrants *) batch->fours, count, futures);
   return TRUE;
 }
 
 static void
-work_out_by_cells (LifeOracle *self, gsize count, guint generations, LifeSquare *futures)
+work_out_by_cells (LifeEvaluator *self, gsize count, guint generations, LifeSquare *futures)
 {
   LifeQuadrants blocks[LIFE_BATCH_SIZE];
 
   g_assert (count > 0);
   for (gsize i = 0; i < count; i++)
-    blocks[i] = get_quadrants (self, self->held.frames[KERNEL_LEVEL].wholes[i]);
+    blocks[i] = get_quadrants (self, self->held.batches[KERNEL_LEVEL].wholes[i]);
   run_kernel (self, blocks, count, generations, futures);
 }
 
 /* Lists each of these squares once, and returns how many there are. */
 static gsize
-list_wholes (LifeOracle *self, LifeSquare *const *waiting, gsize n_waiting, LifeSquare *wholes)
+list_wholes (LifeEvaluator *self, LifeSquare *const *waiting, gsize n_waiting, LifeSquare *wholes)
 {
   gsize count = 0;
 
@@ -293,10 +294,13 @@ list_wholes (LifeOracle *self, LifeSquare *const *waiting, gsize n_waiting, Life
 
 /* Replaces squares whose futures are unknown with those futures, and remembers them. */
 static gboolean
-work_out (
-  LifeOracle *self, LifeSquare *const *waiting, gsize n_waiting, guint level, guint64 generations)
+work_out (LifeEvaluator *self,
+          LifeSquare *const *waiting,
+          gsize n_waiting,
+          guint level,
+          guint64 generations)
 {
-  LifeSquare *wholes = self->held.frames[level].wholes;
+  LifeSquare *wholes = self->held.batches[level].wholes;
   gsize count = list_wholes (self, waiting, n_waiting, wholes);
   LifeSquare futures[LIFE_BATCH_SIZE];
 
@@ -318,13 +322,13 @@ work_out (
 
 /* Replaces each of these squares, which are held, with its future. */
 static gboolean
-leap (LifeOracle *self, LifeSquare *squares, gsize count, guint level, guint64 generations)
+leap (LifeEvaluator *self, LifeSquare *squares, gsize count, guint level, guint64 generations)
 {
   LifeSquare *waiting[LIFE_BATCH_SIZE];
   gsize n_waiting = 0;
 
   if (generations < get_full_leap (level))
-    make_notes (self, squares, count, generations);
+    make_short_leaps (self, squares, count, generations);
 
   for (gsize i = 0; i < count; i++)
     {
@@ -345,12 +349,12 @@ leap (LifeOracle *self, LifeSquare *squares, gsize count, guint level, guint64 g
 }
 
 LifeSquare
-life_oracle_foresee (LifeOracle *self,
-                     LifeSquare square,
-                     guint level,
-                     guint64 generations,
-                     LifeProgress *progress,
-                     GError **error)
+life_evaluator_advance (LifeEvaluator *self,
+                        LifeSquare square,
+                        guint level,
+                        guint64 generations,
+                        LifeProgress *progress,
+                        GError **error)
 {
   self->progress = progress;
   self->error = error;
@@ -358,7 +362,7 @@ life_oracle_foresee (LifeOracle *self,
 
   gboolean is_known = leap (self, &square, 1, level, generations);
 
-  memset (self->held.frames + KERNEL_LEVEL, 0, (level + 1 - KERNEL_LEVEL) * sizeof (LifeFrame));
+  memset (self->held.batches + KERNEL_LEVEL, 0, (level + 1 - KERNEL_LEVEL) * sizeof (LifeBatch));
   self->top_level = 0;
   return is_known ? square : LIFE_SQUARE_UNKNOWN;
 }

@@ -1,4 +1,4 @@
-#include "engine/strategies/automatic/life-rehearsal.h"
+#include "engine/strategies/automatic/life-trial.h"
 
 #include "engine/board/life-board-read.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
@@ -12,7 +12,7 @@
 /* At first every tile is awake. */
 #define WARM_UP_GENERATIONS 16
 
-#define REHEARSAL_SECONDS 0.0003
+#define TRIAL_SECONDS 0.0003
 
 double
 life_thread_seconds (void)
@@ -39,10 +39,10 @@ life_board_is_worth_expanding (LifeBoard *board)
 }
 
 double
-life_rehearse_bit_parallel (LifeBoard *board,
-                            guint64 longest_step,
-                            LifeBudget budget,
-                            LifeProgress *progress)
+life_try_bit_parallel (LifeBoard *board,
+                       guint64 longest_step,
+                       LifeBudget budget,
+                       LifeProgress *progress)
 {
   if (!life_board_is_worth_expanding (board))
     return 0;
@@ -56,7 +56,7 @@ life_rehearse_bit_parallel (LifeBoard *board,
   double start = life_thread_seconds (), seconds = 0;
   guint64 done = 0;
 
-  while (seconds < REHEARSAL_SECONDS)
+  while (seconds < TRIAL_SECONDS)
     {
       guint64 step = MIN (MAX (done, WARM_UP_GENERATIONS), longest_step);
 

@@ -3,7 +3,7 @@
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
 
 /* A root is padded twice before it is advanced. */
-#define LIFE_ORACLE_LEVEL_MAX (LIFE_LEVEL_MAX + 2)
+#define LIFE_EVALUATOR_LEVEL_MAX (LIFE_LEVEL_MAX + 2)
 
 /* So many squares of one level are worked on together, so that their waits for memory overlap. */
 #define LIFE_BATCH_SIZE 64
@@ -14,43 +14,43 @@ typedef struct
   LifeSquare wholes[LIFE_BATCH_SIZE];
   LifeSquare nines[LIFE_BATCH_SIZE * 9];
   LifeSquare fours[LIFE_BATCH_SIZE * 4];
-} LifeFrame;
+} LifeBatch;
 
 /* Works out the futures of squares: the recursion at the heart of HashLife. */
 typedef struct
 {
   LifeStore store;
   LifeRule rule;
-  LifeTileRule circuit;
+  LifeCircuitRule circuit;
   LifeLeafKernel *kernel;
   guint64 work; /* how many futures it has had to work out */
 
-  /* What a collection spares. The first two are for the oracle's owner to set. */
+  /* What a collection spares. The first two are for the evaluator's owner to set. */
   struct
   {
     LifeSquare root;
     LifeSquare shown;
-    LifeFrame frames[LIFE_ORACLE_LEVEL_MAX + 1]; /* by level */
+    LifeBatch batches[LIFE_EVALUATOR_LEVEL_MAX + 1]; /* by level */
   } held;
-  guint top_level; /* no frame above it is in use */
+  guint top_level; /* no batch above it is in use */
 
   /* Of the call that is under way. */
   LifeProgress *progress;
   GError **error;
   guint stages;
-} LifeOracle;
+} LifeEvaluator;
 
-void life_oracle_init (LifeOracle *self, LifeRule rule, gsize budget);
-void life_oracle_clear (LifeOracle *self);
+void life_evaluator_init (LifeEvaluator *self, LifeRule rule, gsize budget);
+void life_evaluator_clear (LifeEvaluator *self);
 
 /* As life_store_make_room(), sparing what is held. */
-gboolean life_oracle_make_room (LifeOracle *self, LifeProgress *progress, GError **error);
+gboolean life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **error);
 
 /* The middle half of a square after so many generations, from 1 to a quarter of its side: no cell
  * beyond the square can reach that far in that time. LIFE_SQUARE_UNKNOWN on an error. */
-LifeSquare life_oracle_foresee (LifeOracle *self,
-                                LifeSquare square,
-                                guint level,
-                                guint64 generations,
-                                LifeProgress *progress,
-                                GError **error);
+LifeSquare life_evaluator_advance (LifeEvaluator *self,
+                                   LifeSquare square,
+                                   guint level,
+                                   guint64 generations,
+                                   LifeProgress *progress,
+                                   GError **error);

@@ -1,4 +1,4 @@
-#include "engine/analysis/life-speed.h"
+#include "engine/analysis/life-velocity.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ is_oblique (gint64 dx, gint64 dy)
 }
 
 char *
-life_speed_to_string (gint64 dx, gint64 dy, guint64 period)
+life_velocity_to_string (gint64 dx, gint64 dy, guint64 period)
 {
   g_return_val_if_fail (period > 0, NULL);
 
@@ -47,11 +47,11 @@ describe_direction (gint64 dx, gint64 dy)
 }
 
 char *
-life_speed_describe (gint64 dx, gint64 dy, guint64 period)
+life_velocity_describe (gint64 dx, gint64 dy, guint64 period)
 {
   g_return_val_if_fail (dx != 0 || dy != 0, NULL);
 
-  g_autofree char *speed = life_speed_to_string (dx, dy, period);
+  g_autofree char *speed = life_velocity_to_string (dx, dy, period);
   const char *direction = describe_direction (dx, dy);
 
   if (is_oblique (dx, dy))

@@ -1,4 +1,4 @@
-#include "engine/strategies/bit-parallel/life-crew.h"
+#include "engine/strategies/bit-parallel/life-workers.h"
 
 #include "tests/support/life-test.h"
 
@@ -18,12 +18,12 @@ test_does_each_item_once (void)
 {
   for (guint threads = 1; threads < 100; threads *= 3)
     {
-      LifeCrew *crew = life_crew_new (threads);
+      LifeWorkers *workers = life_workers_new (threads);
       guint visits[N_ITEMS] = { 0 };
 
       for (gsize n_items = 0; n_items <= N_ITEMS; n_items++)
-        life_crew_run (crew, n_items, count_visits, visits);
-      life_crew_free (crew);
+        life_workers_run (workers, n_items, count_visits, visits);
+      life_workers_free (workers);
 
       for (guint i = 0; i < N_ITEMS; i++)
         g_assert_cmpuint (visits[i], ==, N_ITEMS - i);
@@ -46,18 +46,18 @@ wait_for_company (gsize first, gsize n_items, gpointer data)
 static void
 test_helpers_take_part (void)
 {
-  LifeCrew *crew = life_crew_new (2);
+  LifeWorkers *workers = life_workers_new (2);
   gint n_calls = 0;
 
-  life_crew_run (crew, N_ITEMS, wait_for_company, &n_calls);
-  life_crew_free (crew);
+  life_workers_run (workers, N_ITEMS, wait_for_company, &n_calls);
+  life_workers_free (workers);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/crew/each-item-once", test_does_each_item_once);
-  g_test_add_func ("/crew/helpers-take-part", test_helpers_take_part);
+  g_test_add_func ("/workers/each-item-once", test_does_each_item_once);
+  g_test_add_func ("/workers/helpers-take-part", test_helpers_take_part);
   return g_test_run ();
 }

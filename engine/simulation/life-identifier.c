@@ -1,14 +1,14 @@
-#include "engine/simulation/life-lookout.h"
+#include "engine/simulation/life-identifier.h"
 
 #include "engine/base/life-job.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
-/* A glance waits for a pause in the edits, and leaves most of the machine to the board. */
+/* A check waits for a pause in the edits, and leaves most of the machine to the board. */
 #define QUIET_MS 150
-#define GLANCE_MS 1000
-#define GLANCE_GENERATIONS 100000
-#define GLANCE_BUDGET ((LifeBudget){ .memory = (gsize) 256 << 20, .threads = 1 })
+#define CHECK_MS 1000
+#define CHECK_GENERATIONS 100000
+#define CHECK_BUDGET ((LifeBudget){ .memory = (gsize) 256 << 20, .threads = 1 })
 
 typedef struct
 {
@@ -16,9 +16,9 @@ typedef struct
   LifeRect area;
   LifeSearch search; /* its progress is not the job's: a look that is stopped still has findings */
   LifeIdentity identity;
-} Look;
+} Identification;
 
-struct _LifeLookout
+struct _LifeIdentifier
 {
   GObject parent_instance;
 
@@ -26,12 +26,12 @@ struct _LifeLookout
   gboolean active;
   LifeRect area;
 
-  LifeLookoutState state;
+  LifeIdentifierState state;
   LifeBoard *subject; /* of the present or the last look; NULL once that is outdated */
   LifeBoard *start;   /* of the simulation, at that time */
   LifeProgress *looking;
   guint quiet_timer;
-  guint glance_timer;
+  guint check_timer;
 
   LifeIdentity identity;
   GError *error;
@@ -39,12 +39,12 @@ struct _LifeLookout
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (LifeLookout, life_lookout, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (LifeIdentifier, life_identifier, G_TYPE_OBJECT)
 
 static void
 look_free (gpointer data)
 {
-  Look *look = data;
+  Identification *look = data;
 
   life_board_unref (look->board);
   g_object_unref (look->search.progress);
@@ -66,41 +66,41 @@ isolate (LifeBoard *board, LifeRect area)
 static gboolean
 run_look (gpointer data, LifeProgress *progress, GError **error)
 {
-  Look *look = data;
+  Identification *look = data;
   g_autoptr (LifeBoard) board = isolate (look->board, look->area);
 
   return life_identify (&look->identity, board, &look->search, error);
 }
 
 static void
-set_state (LifeLookout *self, LifeLookoutState state)
+set_state (LifeIdentifier *self, LifeIdentifierState state)
 {
   self->state = state;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-drop_look (LifeLookout *self)
+drop_look (LifeIdentifier *self)
 {
   life_progress_abandon (&self->looking);
-  g_clear_handle_id (&self->glance_timer, g_source_remove);
+  g_clear_handle_id (&self->check_timer, g_source_remove);
   g_clear_handle_id (&self->quiet_timer, g_source_remove);
 }
 
 static void
-forget_findings (LifeLookout *self)
+forget_findings (LifeIdentifier *self)
 {
   life_identity_clear (&self->identity);
   g_clear_error (&self->error);
 }
 
-static void review_after_pause (LifeLookout *self);
+static void review_after_pause (LifeIdentifier *self);
 
 static void
 finish_look (gpointer owner, gpointer data, const GError *error)
 {
-  LifeLookout *self = owner;
-  Look *look = data;
+  LifeIdentifier *self = owner;
+  Identification *look = data;
 
   if (look->search.progress != self->looking)
     return;
@@ -112,23 +112,23 @@ finish_look (gpointer owner, gpointer data, const GError *error)
 
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     self->error = g_error_copy (error);
-  set_state (self, LIFE_LOOKOUT_DONE);
+  set_state (self, LIFE_IDENTIFIER_DONE);
   review_after_pause (self);
 }
 
 static void
-end_glance (gpointer data)
+end_check (gpointer data)
 {
-  LifeLookout *self = data;
+  LifeIdentifier *self = data;
 
-  self->glance_timer = 0;
-  life_lookout_stop (self);
+  self->check_timer = 0;
+  life_identifier_stop (self);
 }
 
 static void
-start_look (LifeLookout *self, LifeBoard *subject, LifeLookoutState manner)
+start_look (LifeIdentifier *self, LifeBoard *subject, LifeIdentifierState manner)
 {
-  Look *look = g_new0 (Look, 1);
+  Identification *look = g_new0 (Identification, 1);
 
   drop_look (self);
   life_board_assign (&self->subject, subject);
@@ -139,18 +139,18 @@ start_look (LifeLookout *self, LifeBoard *subject, LifeLookoutState manner)
   look->area = self->area;
   look->search = (LifeSearch){ life_strategy_get_default (), .generations = LIFE_GENERATION_MAX,
                                .progress = g_object_ref (self->looking) };
-  if (manner == LIFE_LOOKOUT_GLANCING)
+  if (manner == LIFE_IDENTIFIER_CHECKING)
     {
-      look->search.generations = GLANCE_GENERATIONS;
-      look->search.budget = GLANCE_BUDGET;
-      self->glance_timer = g_timeout_add_once (GLANCE_MS, end_glance, self);
+      look->search.generations = CHECK_GENERATIONS;
+      look->search.budget = CHECK_BUDGET;
+      self->check_timer = g_timeout_add_once (CHECK_MS, end_check, self);
     }
   g_object_unref (life_job_start (self, run_look, finish_look, look, look_free));
 }
 
 /* The start tells from which generation the board repeats, even after the run has passed that. */
 static LifeBoard *
-choose_subject (LifeLookout *self)
+choose_subject (LifeIdentifier *self)
 {
   LifeBoard *board = life_simulation_get_board (self->simulation);
   LifeBoard *start = life_simulation_get_start (self->simulation);
@@ -160,9 +160,9 @@ choose_subject (LifeLookout *self)
   return from_start ? start : board;
 }
 
-/* The board to glance at now, or NULL if the findings hold. */
+/* The board to check now, or NULL if the findings hold. */
 static LifeBoard *
-find_news (LifeLookout *self)
+find_news (LifeIdentifier *self)
 {
   if (self->subject == NULL)
     return choose_subject (self);
@@ -191,17 +191,17 @@ find_news (LifeLookout *self)
 static void
 review (gpointer data)
 {
-  LifeLookout *self = data;
+  LifeIdentifier *self = data;
   LifeBoard *subject = find_news (self);
 
   self->quiet_timer = 0;
   if (subject != NULL)
-    start_look (self, subject, LIFE_LOOKOUT_GLANCING);
+    start_look (self, subject, LIFE_IDENTIFIER_CHECKING);
 }
 
 /* During a run there is nothing to do, unless an edit has outdated the findings. */
 static void
-review_after_pause (LifeLookout *self)
+review_after_pause (LifeIdentifier *self)
 {
   if (self->subject != NULL || !self->active)
     g_clear_handle_id (&self->quiet_timer, g_source_remove);
@@ -212,17 +212,17 @@ review_after_pause (LifeLookout *self)
 }
 
 static void
-outdate (LifeLookout *self)
+outdate (LifeIdentifier *self)
 {
   drop_look (self);
   life_board_assign (&self->subject, NULL);
   life_board_assign (&self->start, NULL);
-  set_state (self, LIFE_LOOKOUT_GLANCING);
+  set_state (self, LIFE_IDENTIFIER_CHECKING);
   review_after_pause (self);
 }
 
 static void
-follow_change (LifeLookout *self, LifeChange change)
+follow_change (LifeIdentifier *self, LifeChange change)
 {
   if (change == LIFE_CHANGE_LOAD)
     forget_findings (self);
@@ -233,9 +233,9 @@ follow_change (LifeLookout *self, LifeChange change)
 }
 
 static void
-life_lookout_finalize (GObject *object)
+life_identifier_finalize (GObject *object)
 {
-  LifeLookout *self = LIFE_LOOKOUT (object);
+  LifeIdentifier *self = LIFE_IDENTIFIER (object);
 
   drop_look (self);
   life_board_assign (&self->subject, NULL);
@@ -243,27 +243,27 @@ life_lookout_finalize (GObject *object)
   forget_findings (self);
   g_object_unref (self->simulation);
 
-  G_OBJECT_CLASS (life_lookout_parent_class)->finalize (object);
+  G_OBJECT_CLASS (life_identifier_parent_class)->finalize (object);
 }
 
 static void
-life_lookout_class_init (LifeLookoutClass *klass)
+life_identifier_class_init (LifeIdentifierClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = life_lookout_finalize;
+  G_OBJECT_CLASS (klass)->finalize = life_identifier_finalize;
 
-  changed_signal = g_signal_new ("changed", LIFE_TYPE_LOOKOUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  changed_signal = g_signal_new ("changed", LIFE_TYPE_IDENTIFIER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
-life_lookout_init (LifeLookout *self)
+life_identifier_init (LifeIdentifier *self)
 {
 }
 
-LifeLookout *
-life_lookout_new (LifeSimulation *simulation)
+LifeIdentifier *
+life_identifier_new (LifeSimulation *simulation)
 {
-  LifeLookout *self = g_object_new (LIFE_TYPE_LOOKOUT, NULL);
+  LifeIdentifier *self = g_object_new (LIFE_TYPE_IDENTIFIER, NULL);
 
   self->simulation = g_object_ref (simulation);
   g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (follow_change), self,
@@ -274,7 +274,7 @@ life_lookout_new (LifeSimulation *simulation)
 }
 
 void
-life_lookout_set_active (LifeLookout *self, gboolean active)
+life_identifier_set_active (LifeIdentifier *self, gboolean active)
 {
   self->active = active;
   if (!active && self->looking != NULL)
@@ -283,7 +283,7 @@ life_lookout_set_active (LifeLookout *self, gboolean active)
 }
 
 void
-life_lookout_set_area (LifeLookout *self, LifeRect area)
+life_identifier_set_area (LifeIdentifier *self, LifeRect area)
 {
   if (life_rect_is_empty (area))
     area = (LifeRect){ 0 };
@@ -295,32 +295,32 @@ life_lookout_set_area (LifeLookout *self, LifeRect area)
 }
 
 void
-life_lookout_search (LifeLookout *self)
+life_identifier_search (LifeIdentifier *self)
 {
-  start_look (self, choose_subject (self), LIFE_LOOKOUT_SEARCHING);
-  set_state (self, LIFE_LOOKOUT_SEARCHING);
+  start_look (self, choose_subject (self), LIFE_IDENTIFIER_SEARCHING);
+  set_state (self, LIFE_IDENTIFIER_SEARCHING);
 }
 
 void
-life_lookout_stop (LifeLookout *self)
+life_identifier_stop (LifeIdentifier *self)
 {
   life_progress_cancel (self->looking);
 }
 
-LifeLookoutState
-life_lookout_get_state (LifeLookout *self)
+LifeIdentifierState
+life_identifier_get_state (LifeIdentifier *self)
 {
   return self->state;
 }
 
 const LifeIdentity *
-life_lookout_get_identity (LifeLookout *self)
+life_identifier_get_identity (LifeIdentifier *self)
 {
   return &self->identity;
 }
 
 const GError *
-life_lookout_get_error (LifeLookout *self)
+life_identifier_get_error (LifeIdentifier *self)
 {
   return self->error;
 }

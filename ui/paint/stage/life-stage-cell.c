@@ -1,28 +1,30 @@
-#include "ui/paint/stage/life-tile.h"
+#include "ui/paint/stage/life-stage-cell.h"
 
 #include <math.h>
 
 #define DIMMING 0.6
 
-LifeTile
-life_tile_plain (const LifePalette *palette, gboolean alive)
+LifeStageCell
+life_stage_cell_plain (const LifePalette *palette, gboolean alive)
 {
   if (alive)
-    return (LifeTile){ palette->alive, palette->on_cell, "1", .is_colored = TRUE };
-  return (LifeTile){ palette->dead, palette->dim_text, "0" };
+    return (LifeStageCell){ palette->alive, palette->on_cell, "1", .is_colored = TRUE };
+  return (LifeStageCell){ palette->dead, palette->dim_text, "0" };
 }
 
-LifeTile
-life_tile_wrong (const LifePalette *palette, gboolean alive)
+LifeStageCell
+life_stage_cell_wrong (const LifePalette *palette, gboolean alive)
 {
-  return (LifeTile){ palette->wrong,  palette->on_cell, alive ? "1" : "0",
-                     LIFE_MARK_WRONG, palette->on_cell, TRUE };
+  return (LifeStageCell){ palette->wrong,  palette->on_cell, alive ? "1" : "0",
+                          LIFE_MARK_WRONG, palette->on_cell, TRUE };
 }
 
-LifeTile
-life_tile_for_state (const LifePalette *palette, const LifeApproach *approach, LifeCellState state)
+LifeStageCell
+life_stage_cell_for_state (const LifePalette *palette,
+                           const LifeApproach *approach,
+                           LifeCellState state)
 {
-  LifeTile tile = life_tile_plain (palette, state.value != 0);
+  LifeStageCell tile = life_stage_cell_plain (palette, state.value != 0);
 
   tile.text = life_approach_spell (approach, state.value);
   if (state.status == LIFE_CELL_WAITING || !life_fate_is_change (state.fate))
@@ -35,8 +37,8 @@ life_tile_for_state (const LifePalette *palette, const LifeApproach *approach, L
   return tile;
 }
 
-LifeTile
-life_tile_dim (LifeTile self, const LifePalette *palette, double amount)
+LifeStageCell
+life_stage_cell_dim (LifeStageCell self, const LifePalette *palette, double amount)
 {
   /* The ink for a strong color cannot be read on a pale one. */
   LifeColor ink = self.is_colored ? palette->text : self.ink;
@@ -47,10 +49,10 @@ life_tile_dim (LifeTile self, const LifePalette *palette, double amount)
   return self;
 }
 
-LifeTile
-life_tile_blend (LifeTile from, LifeTile to, double amount)
+LifeStageCell
+life_stage_cell_blend (LifeStageCell from, LifeStageCell to, double amount)
 {
-  LifeTile tile = amount < 0.5 ? from : to;
+  LifeStageCell tile = amount < 0.5 ? from : to;
 
   tile.fill = life_color_mix (from.fill, to.fill, amount);
   tile.ink = life_color_mix (from.ink, to.ink, amount);
@@ -62,19 +64,19 @@ life_tile_blend (LifeTile from, LifeTile to, double amount)
 }
 
 static double
-get_side (LifeBox box)
+get_side (cairo_rectangle_t box)
 {
   return MAX (box.width, box.height);
 }
 
 static double
-get_radius (LifeBox box)
+get_radius (cairo_rectangle_t box)
 {
   return MAX (get_side (box) * 0.12, 3);
 }
 
 static void
-paint_mark (LifeTile self, const LifePen *pen, LifeBox box)
+paint_mark (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
 {
   double arm = MAX (box.width * 0.055, 2.2);
   double inset = MAX (box.width * 0.16, 4.5);
@@ -104,7 +106,7 @@ paint_mark (LifeTile self, const LifePen *pen, LifeBox box)
 }
 
 static LifeTextStyle
-get_text_style (LifeTile self, LifeBox box)
+get_text_style (LifeStageCell self, cairo_rectangle_t box)
 {
   double size = MAX (box.width * 0.35, MIN (box.width * 0.5, 14));
 
@@ -113,7 +115,7 @@ get_text_style (LifeTile self, LifeBox box)
 }
 
 void
-life_tile_paint (LifeTile self, const LifePen *pen, LifeBox box)
+life_stage_cell_paint (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
 {
   life_pen_fill (pen, box, get_radius (box), self.fill);
   if (fabs (box.width - box.height) > 0.5 || box.width < pen->em)
@@ -126,8 +128,11 @@ life_tile_paint (LifeTile self, const LifePen *pen, LifeBox box)
 }
 
 void
-life_tile_paint_shifting (
-  LifeTile self, const LifePen *pen, LifeBox box, const char *old_bits, double amount)
+life_stage_cell_paint_shifting (LifeStageCell self,
+                                const LifePen *pen,
+                                cairo_rectangle_t box,
+                                const char *old_bits,
+                                double amount)
 {
   const char digits[] = { '0', old_bits[0], old_bits[1] };
   const double opacities[] = { amount, 1, 1 - amount };
@@ -135,7 +140,7 @@ life_tile_paint_shifting (
   double advance = life_pen_measure (pen, "0", style).width;
 
   self.text = "";
-  life_tile_paint (self, pen, box);
+  life_stage_cell_paint (self, pen, box);
   self.ink.alpha = 1;
   for (int i = 0; i < 3; i++)
     {
@@ -147,13 +152,13 @@ life_tile_paint_shifting (
 }
 
 static double
-get_thickness (LifeBox box)
+get_thickness (cairo_rectangle_t box)
 {
   return MAX (get_side (box) * 0.036, 2);
 }
 
 void
-life_tile_paint_absent (const LifePen *pen, LifeBox box)
+life_stage_cell_paint_absent (const LifePen *pen, cairo_rectangle_t box)
 {
   life_pen_outline (pen, life_box_grow (box, -0.5), get_radius (box),
                     life_color_fade (pen->palette->dim_text, 0.55), MAX (pen->em / 14, 1),
@@ -161,7 +166,10 @@ life_tile_paint_absent (const LifePen *pen, LifeBox box)
 }
 
 void
-life_tile_paint_ring (const LifePen *pen, LifeBox box, LifeColor color, gboolean dashed)
+life_stage_cell_paint_ring (const LifePen *pen,
+                            cairo_rectangle_t box,
+                            LifeColor color,
+                            gboolean dashed)
 {
   double thickness = get_thickness (box);
 
@@ -170,7 +178,7 @@ life_tile_paint_ring (const LifePen *pen, LifeBox box, LifeColor color, gboolean
 }
 
 void
-life_tile_paint_marker (const LifePen *pen, LifeBox box, LifeColor color)
+life_stage_cell_paint_marker (const LifePen *pen, cairo_rectangle_t box, LifeColor color)
 {
   double thickness = get_thickness (box);
 

@@ -1,4 +1,4 @@
-#include "ui/paint/grid/life-tiles.h"
+#include "ui/paint/grid/life-atlas.h"
 
 #include <math.h>
 
@@ -131,7 +131,7 @@ end_tiles (cairo_t *cr)
 }
 
 cairo_surface_t *
-life_tiles_for_cells (const LifeGridStyle *style, int side)
+life_atlas_for_cells (const LifeGridStyle *style, int side)
 {
   int count = style->coloring == LIFE_COLORING_PLAIN ? LIFE_LOOK_ALIVE + 1 : LIFE_N_LOOKS;
   g_autoptr (cairo_t) cr = begin_tiles (style, count, side);
@@ -146,7 +146,7 @@ life_tiles_for_cells (const LifeGridStyle *style, int side)
 }
 
 cairo_surface_t *
-life_tiles_for_density (const LifeGridStyle *style, guint full)
+life_atlas_for_density (const LifeGridStyle *style, guint full)
 {
   g_autoptr (cairo_t) cr = begin_tiles (style, (int) full + 1, 1);
 

@@ -1,4 +1,4 @@
-#include "engine/formats/life-stripes.h"
+#include "engine/formats/life-long-runs.h"
 
 #include "engine/base/life-error.h"
 
@@ -7,13 +7,13 @@
 #define WITHIN_LEAF (LIFE_LEAF_SIZE - 1)
 
 void
-life_stripes_clear (LifeStripes *self)
+life_long_runs_clear (LifeLongRuns *self)
 {
   g_clear_pointer (&self->ends, g_array_unref);
 }
 
 gboolean
-life_stripes_add (LifeStripes *self, gint64 left, gint64 right, gint64 y)
+life_long_runs_add (LifeLongRuns *self, gint64 left, gint64 right, gint64 y)
 {
   LifePoint ends[] = { { left, y }, { right, y } };
 
@@ -84,10 +84,10 @@ draw_leaves (const LifePoint *ends,
 }
 
 gboolean
-life_stripes_draw (LifeStripes *self,
-                   LifeBoardBuilder *builder,
-                   LifeProgress *progress,
-                   GError **error)
+life_long_runs_draw (LifeLongRuns *self,
+                     LifeBoardBuilder *builder,
+                     LifeProgress *progress,
+                     GError **error)
 {
   if (self->ends == NULL)
     return TRUE;

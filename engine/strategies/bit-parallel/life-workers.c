@@ -1,4 +1,4 @@
-#include "engine/strategies/bit-parallel/life-crew.h"
+#include "engine/strategies/bit-parallel/life-workers.h"
 
 /* ThreadSanitizer understands these, and not GLib's own locks. */
 #include <pthread.h>
@@ -21,21 +21,21 @@ typedef struct
 {
   _Alignas(64) atomic_size_t next;
   gsize end;
-  LifeCrew *crew;
+  LifeWorkers *workers;
   pthread_t thread;
 } Share;
 
-struct _LifeCrew
+struct _LifeWorkers
 {
   Share shares[THREADS_MAX];
   guint n_shares;
-  LifeCrewFunc work;
+  LifeWorkersFunc work;
   gpointer data;
 
   /* A helper may touch the above only while it is counted as inside, and saw the round open. */
   atomic_uint round; /* odd while open */
   atomic_uint n_inside;
-  atomic_bool dismissed;
+  atomic_bool stopping;
 
   pthread_mutex_t mutex;
   pthread_cond_t round_opened;
@@ -46,10 +46,10 @@ struct _LifeCrew
   gint64 alone_until;
 };
 
-LifeCrew *
-life_crew_new (guint max_threads)
+LifeWorkers *
+life_workers_new (guint max_threads)
 {
-  LifeCrew *self = g_aligned_alloc0 (1, sizeof (LifeCrew), _Alignof(LifeCrew));
+  LifeWorkers *self = g_aligned_alloc0 (1, sizeof (LifeWorkers), _Alignof(LifeWorkers));
 
   self->n_threads = 1;
   self->max_threads = CLAMP (max_threads, 1, THREADS_MAX);
@@ -60,18 +60,18 @@ life_crew_new (guint max_threads)
 }
 
 static void
-announce (LifeCrew *self, pthread_cond_t *news)
+broadcast (LifeWorkers *self, pthread_cond_t *condition)
 {
   pthread_mutex_lock (&self->mutex);
   pthread_mutex_unlock (&self->mutex);
-  pthread_cond_broadcast (news);
+  pthread_cond_broadcast (condition);
 }
 
 void
-life_crew_free (LifeCrew *self)
+life_workers_free (LifeWorkers *self)
 {
-  self->dismissed = TRUE;
-  announce (self, &self->round_opened);
+  self->stopping = TRUE;
+  broadcast (self, &self->round_opened);
   for (guint i = 1; i < self->n_threads; i++)
     pthread_join (self->shares[i].thread, NULL);
   pthread_cond_destroy (&self->helper_left);
@@ -81,7 +81,7 @@ life_crew_free (LifeCrew *self)
 }
 
 static void
-work_through_shares (LifeCrew *self, gsize own)
+work_through_shares (LifeWorkers *self, gsize own)
 {
   for (guint i = 0; i < self->n_shares; i++)
     {
@@ -94,27 +94,27 @@ work_through_shares (LifeCrew *self, gsize own)
 }
 
 static gboolean
-has_news (LifeCrew *self, guint last_round)
+is_wanted (LifeWorkers *self, guint last_round)
 {
   guint round = self->round;
 
-  return (round % 2 == 1 && round != last_round) || self->dismissed;
+  return (round % 2 == 1 && round != last_round) || self->stopping;
 }
 
 static void
-wait_for_round (LifeCrew *self, guint last_round)
+wait_for_round (LifeWorkers *self, guint last_round)
 {
   gint64 deadline = g_get_monotonic_time () + HELPER_PATIENCE;
 
   while (g_get_monotonic_time () < deadline)
     {
-      if (has_news (self, last_round))
+      if (is_wanted (self, last_round))
         return;
       g_thread_yield ();
     }
 
   pthread_mutex_lock (&self->mutex);
-  while (!has_news (self, last_round))
+  while (!is_wanted (self, last_round))
     pthread_cond_wait (&self->round_opened, &self->mutex);
   pthread_mutex_unlock (&self->mutex);
 }
@@ -123,29 +123,29 @@ static gpointer
 help (gpointer data)
 {
   Share *own = data;
-  LifeCrew *self = own->crew;
+  LifeWorkers *self = own->workers;
 
-  for (guint round = 0; !self->dismissed; wait_for_round (self, round))
+  for (guint round = 0; !self->stopping; wait_for_round (self, round))
     {
       self->n_inside++;
       round = self->round;
       if (round % 2 == 1)
         work_through_shares (self, own - self->shares);
       if (--self->n_inside == 0)
-        announce (self, &self->helper_left);
+        broadcast (self, &self->helper_left);
     }
   return NULL;
 }
 
 /* Says how many threads there are for the work, which may be fewer if the system has no more. */
 static guint
-hire (LifeCrew *self, guint n_threads)
+start_threads (LifeWorkers *self, guint n_threads)
 {
   while (self->n_threads < MIN (n_threads, self->max_threads))
     {
       Share *share = &self->shares[self->n_threads];
 
-      share->crew = self;
+      share->workers = self;
       if (pthread_create (&share->thread, NULL, help, share) == 0)
         self->n_threads++;
       else
@@ -155,7 +155,7 @@ hire (LifeCrew *self, guint n_threads)
 }
 
 static void
-wait_for_helpers (LifeCrew *self)
+wait_for_helpers (LifeWorkers *self)
 {
   gint64 start = g_get_monotonic_time ();
 
@@ -174,12 +174,12 @@ wait_for_helpers (LifeCrew *self)
 }
 
 void
-life_crew_run (LifeCrew *self, gsize n_items, LifeCrewFunc work, gpointer data)
+life_workers_run (LifeWorkers *self, gsize n_items, LifeWorkersFunc work, gpointer data)
 {
   guint n_wanted = MIN (n_items / ITEMS_PER_THREAD_MIN, self->max_threads);
   gboolean alone = n_wanted < 2 || g_get_monotonic_time () < self->alone_until;
 
-  self->n_shares = alone ? 1 : hire (self, n_wanted);
+  self->n_shares = alone ? 1 : start_threads (self, n_wanted);
   self->work = work;
   self->data = data;
   for (guint i = 0; i < self->n_shares; i++)
@@ -195,7 +195,7 @@ life_crew_run (LifeCrew *self, gsize n_items, LifeCrewFunc work, gpointer data)
     }
 
   self->round++;
-  announce (self, &self->round_opened);
+  broadcast (self, &self->round_opened);
   work_through_shares (self, 0);
   self->round++;
   wait_for_helpers (self);

@@ -1,25 +1,25 @@
-#include "engine/strategies/hashlife/life-bridge.h"
+#include "engine/strategies/hashlife/life-converter.h"
 
 #define PRUNE_SIZE_MIN 4096
 
 void
-life_bridge_init (LifeBridge *self, LifeStore *store)
+life_converter_init (LifeConverter *self, LifeStore *store)
 {
-  *self = (LifeBridge){
+  *self = (LifeConverter){
     .store = store,
     .nodes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) life_node_unref),
   };
 }
 
 void
-life_bridge_clear (LifeBridge *self)
+life_converter_clear (LifeConverter *self)
 {
   g_clear_pointer (&self->nodes, g_hash_table_unref);
   g_clear_pointer (&self->node, life_node_unref);
 }
 
 static void
-set_last (LifeBridge *self, LifeSquare square, LifeNode *node)
+set_last (LifeConverter *self, LifeSquare square, LifeNode *node)
 {
   life_node_ref (node);
   life_node_unref (self->node);
@@ -80,7 +80,7 @@ import_node (Import *import, LifeNode *node)
 }
 
 LifeSquare
-life_bridge_import (LifeBridge *self, LifeNode *node, LifeProgress *progress, GError **error)
+life_converter_import (LifeConverter *self, LifeNode *node, LifeProgress *progress, GError **error)
 {
   g_autoptr (GHashTable) squares = g_hash_table_new (NULL, NULL);
   LifeSquare square = import_node (&(Import){ self->store, squares, progress, error }, node);
@@ -94,7 +94,7 @@ life_bridge_import (LifeBridge *self, LifeNode *node, LifeProgress *progress, GE
 }
 
 static void
-remember (LifeBridge *self, LifeSquare square, LifeNode *node)
+remember (LifeConverter *self, LifeSquare square, LifeNode *node)
 {
   if (node == NULL || g_hash_table_contains (self->nodes, GUINT_TO_POINTER (square)))
     return;
@@ -106,9 +106,9 @@ remember (LifeBridge *self, LifeSquare square, LifeNode *node)
                 node->children[i]);
 }
 
-/* Forgets all but the parts of what last crossed. */
+/* Forgets all but the parts of what was last converted. */
 static void
-prune (LifeBridge *self)
+prune (LifeConverter *self)
 {
   g_hash_table_remove_all (self->nodes);
   remember (self, self->square, self->node);
@@ -117,7 +117,7 @@ prune (LifeBridge *self)
 }
 
 static LifeNode *
-export_square (LifeBridge *self, LifeSquare square, guint level)
+export_square (LifeConverter *self, LifeSquare square, guint level)
 {
   if (square == LIFE_SQUARE_EMPTY)
     return NULL;
@@ -143,7 +143,7 @@ export_square (LifeBridge *self, LifeSquare square, guint level)
 }
 
 LifeNode *
-life_bridge_export (LifeBridge *self, LifeSquare square, guint level)
+life_converter_export (LifeConverter *self, LifeSquare square, guint level)
 {
   if (self->collections != self->store->collections ||
       g_hash_table_size (self->nodes) >= self->prune_size)

@@ -1,13 +1,13 @@
-#include "engine/document/life-sheet.h"
+#include "engine/document/life-snapshot.h"
 
 #include "engine/library/life-library.h"
 
 #include <glib/gi18n.h>
 
-LifeSheet *
-life_sheet_new (const LifePattern *pattern, const char *source, GFile *file)
+LifeSnapshot *
+life_snapshot_new (const LifePattern *pattern, const char *source, GFile *file)
 {
-  LifeSheet *self = g_new0 (LifeSheet, 1);
+  LifeSnapshot *self = g_new0 (LifeSnapshot, 1);
 
   self->pattern = life_pattern_copy (pattern);
   self->start = life_board_ref (pattern->board);
@@ -17,10 +17,10 @@ life_sheet_new (const LifePattern *pattern, const char *source, GFile *file)
   return self;
 }
 
-LifeSheet *
-life_sheet_copy (const LifeSheet *self)
+LifeSnapshot *
+life_snapshot_copy (const LifeSnapshot *self)
 {
-  LifeSheet *copy = life_sheet_new (self->pattern, self->source, self->file);
+  LifeSnapshot *copy = life_snapshot_new (self->pattern, self->source, self->file);
 
   life_board_assign (&copy->start, self->start);
   copy->file_generation = self->file_generation;
@@ -29,7 +29,7 @@ life_sheet_copy (const LifeSheet *self)
 }
 
 void
-life_sheet_free (LifeSheet *self)
+life_snapshot_free (LifeSnapshot *self)
 {
   life_pattern_free (self->pattern);
   life_board_unref (self->start);
@@ -39,7 +39,7 @@ life_sheet_free (LifeSheet *self)
 }
 
 char *
-life_sheet_dup_title (const LifeSheet *self)
+life_snapshot_dup_title (const LifeSnapshot *self)
 {
   if (self->file != NULL)
     return life_file_get_display_name (self->file);

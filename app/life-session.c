@@ -1,4 +1,4 @@
-#include "app/life-session-keeper.h"
+#include "app/life-session.h"
 
 #include "engine/base/life-job.h"
 #include "engine/document/life-session-store.h"
@@ -17,15 +17,15 @@ typedef enum
   PHASE_RUNNING,
   PHASE_QUITTING, /* waiting for the last store */
   PHASE_GONE,
-} Phase;
+} SessionPhase;
 
-struct _LifeSessionKeeper
+struct _LifeSession
 {
   GObject parent_instance;
 
   GtkApplication *application;
   LifeSessionStore *store;
-  Phase phase;
+  SessionPhase phase;
   GPtrArray *waiting_files;
   GPtrArray *windows;           /* in the order they were opened */
   LifeWindowState *last_closed; /* what comes back if no window is left */
@@ -43,7 +43,7 @@ typedef struct
   char *report;
 } Transfer;
 
-G_DEFINE_FINAL_TYPE (LifeSessionKeeper, life_session_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (LifeSession, life_session, G_TYPE_OBJECT)
 
 static void store_now (gpointer data);
 
@@ -59,7 +59,7 @@ transfer_free (gpointer data)
 }
 
 static void
-start_transfer (LifeSessionKeeper *self, LifeJobWork work, LifeJobDone done, GPtrArray *states)
+start_transfer (LifeSession *self, LifeJobWork work, LifeJobDone done, GPtrArray *states)
 {
   Transfer transfer = { g_object_ref (self->store), states };
 
@@ -69,14 +69,14 @@ start_transfer (LifeSessionKeeper *self, LifeJobWork work, LifeJobDone done, GPt
 }
 
 static void
-end_transfer (LifeSessionKeeper *self)
+end_transfer (LifeSession *self)
 {
   g_clear_object (&self->job);
   g_application_release (G_APPLICATION (self->application));
 }
 
 static void
-store_soon (LifeSessionKeeper *self)
+store_soon (LifeSession *self)
 {
   self->outdated = TRUE;
   if (self->phase == PHASE_NOT_LAUNCHED || self->phase == PHASE_GONE || self->job != NULL)
@@ -92,14 +92,14 @@ store_soon (LifeSessionKeeper *self)
 }
 
 static void
-for_each_window (LifeSessionKeeper *self, void (*act) (GtkWindow *window))
+for_each_window (LifeSession *self, void (*act) (GtkWindow *window))
 {
   for (guint i = self->windows->len; i > 0; i--)
     act (self->windows->pdata[i - 1]);
 }
 
 static void
-tell_failure (LifeSessionKeeper *self, const GError *error)
+tell_failure (LifeSession *self, const GError *error)
 {
   GtkWindow *window = gtk_application_get_active_window (self->application);
   g_autofree char *text =
@@ -113,7 +113,7 @@ tell_failure (LifeSessionKeeper *self, const GError *error)
 static void
 on_stored (gpointer owner, gpointer data, const GError *error)
 {
-  LifeSessionKeeper *self = owner;
+  LifeSession *self = owner;
 
   end_transfer (self);
   if (error != NULL)
@@ -140,7 +140,7 @@ write_states (gpointer data, LifeProgress *progress, GError **error)
 static void
 store_now (gpointer data)
 {
-  LifeSessionKeeper *self = data;
+  LifeSession *self = data;
   GPtrArray *states = life_window_states_new ();
 
   self->delay = 0;
@@ -157,7 +157,7 @@ store_now (gpointer data)
 }
 
 static void
-on_window_added (LifeSessionKeeper *self, GtkWindow *window)
+on_window_added (LifeSession *self, GtkWindow *window)
 {
   if (!LIFE_IS_WINDOW (window))
     return;
@@ -169,7 +169,7 @@ on_window_added (LifeSessionKeeper *self, GtkWindow *window)
 }
 
 static void
-on_window_removed (LifeSessionKeeper *self, GtkWindow *window)
+on_window_removed (LifeSession *self, GtkWindow *window)
 {
   if (!g_ptr_array_remove (self->windows, window))
     return;
@@ -185,7 +185,7 @@ on_window_removed (LifeSessionKeeper *self, GtkWindow *window)
 }
 
 static LifeWindow *
-present_window (LifeSessionKeeper *self)
+present_window (LifeSession *self)
 {
   GtkWindow *active = gtk_application_get_active_window (self->application);
   LifeWindow *window =
@@ -210,7 +210,7 @@ read_states (gpointer data, LifeProgress *progress, GError **error)
 static void
 on_restored (gpointer owner, gpointer data, const GError *error)
 {
-  LifeSessionKeeper *self = owner;
+  LifeSession *self = owner;
   Transfer *transfer = data;
 
   for (guint i = 0; i < transfer->states->len; i++)
@@ -229,7 +229,7 @@ on_restored (gpointer owner, gpointer data, const GError *error)
 }
 
 void
-life_session_keeper_launch (LifeSessionKeeper *self, GFile **files, int n_files)
+life_session_launch (LifeSession *self, GFile **files, int n_files)
 {
   for (int i = 0; i < n_files; i++)
     g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
@@ -245,7 +245,7 @@ life_session_keeper_launch (LifeSessionKeeper *self, GFile **files, int n_files)
 }
 
 void
-life_session_keeper_quit (LifeSessionKeeper *self)
+life_session_quit (LifeSession *self)
 {
   if (self->phase == PHASE_NOT_LAUNCHED || self->phase == PHASE_GONE)
     return;
@@ -257,9 +257,9 @@ life_session_keeper_quit (LifeSessionKeeper *self)
 }
 
 static void
-life_session_keeper_finalize (GObject *object)
+life_session_finalize (GObject *object)
 {
-  LifeSessionKeeper *self = LIFE_SESSION_KEEPER (object);
+  LifeSession *self = LIFE_SESSION (object);
 
   g_clear_handle_id (&self->delay, g_source_remove);
   g_clear_pointer (&self->last_closed, life_window_state_free);
@@ -268,17 +268,17 @@ life_session_keeper_finalize (GObject *object)
   g_clear_object (&self->job);
   g_clear_object (&self->store);
 
-  G_OBJECT_CLASS (life_session_keeper_parent_class)->finalize (object);
+  G_OBJECT_CLASS (life_session_parent_class)->finalize (object);
 }
 
 static void
-life_session_keeper_class_init (LifeSessionKeeperClass *klass)
+life_session_class_init (LifeSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = life_session_keeper_finalize;
+  G_OBJECT_CLASS (klass)->finalize = life_session_finalize;
 }
 
 static void
-life_session_keeper_init (LifeSessionKeeper *self)
+life_session_init (LifeSession *self)
 {
   g_autofree char *folder =
     g_build_filename (g_get_user_state_dir (), LIFE_APP_ID, "session", NULL);
@@ -288,10 +288,10 @@ life_session_keeper_init (LifeSessionKeeper *self)
   self->windows = g_ptr_array_new ();
 }
 
-LifeSessionKeeper *
-life_session_keeper_new (GtkApplication *application)
+LifeSession *
+life_session_new (GtkApplication *application)
 {
-  LifeSessionKeeper *self = g_object_new (LIFE_TYPE_SESSION_KEEPER, NULL);
+  LifeSession *self = g_object_new (LIFE_TYPE_SESSION, NULL);
 
   self->application = application;
   g_signal_connect_object (application, "window-added", G_CALLBACK (on_window_added), self,

@@ -1,0 +1,91 @@
+#include "ui/window/life-focus.h"
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkStack *views;
+  GSignalGroup *focus_signals;
+  gboolean pointer_was_last;
+  guint check;
+} Focus;
+
+static void
+focus_free (gpointer data, GClosure *closure)
+{
+  Focus *self = data;
+
+  g_clear_handle_id (&self->check, g_source_remove);
+  g_object_unref (self->focus_signals);
+  g_free (self);
+}
+
+static gboolean
+swallows_keys (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_RANGE (widget) ||
+         GTK_IS_SWITCH (widget) || GTK_IS_LIST_BOX_ROW (widget);
+}
+
+static gboolean
+has_strayed (Focus *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  /* GTK 4.8 can leave the focus in a closed menu, and then no key works at all. */
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    return TRUE;
+  return self->pointer_was_last && swallows_keys (focus) &&
+         gtk_widget_get_native (focus) == GTK_NATIVE (self->window);
+}
+
+static gboolean
+check_focus (gpointer data)
+{
+  Focus *self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->window)) && has_strayed (self))
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+  self->check = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* After this event, which may yet open a popover and move the focus there, but before the next. */
+static void
+check_soon (Focus *self)
+{
+  if (self->check == 0)
+    self->check = g_idle_add_full (G_PRIORITY_HIGH, check_focus, self, NULL);
+}
+
+static void
+on_focus_moved (Focus *self)
+{
+  g_signal_group_set_target (self->focus_signals, gtk_window_get_focus (self->window));
+  check_soon (self);
+}
+
+static gboolean
+on_event (Focus *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
+    self->pointer_was_last = type != GDK_KEY_PRESS;
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+life_focus_attach (GtkWindow *window, GtkStack *views)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+  Focus *self = g_new (Focus, 1);
+
+  *self = (Focus){ window, views, g_signal_group_new (GTK_TYPE_WIDGET) };
+  g_signal_group_connect_swapped (self->focus_signals, "unmap", G_CALLBACK (check_soon), self);
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
+  g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self,
+                         focus_free, G_CONNECT_SWAPPED);
+}
