@@ -7,6 +7,12 @@
 /* A GIF's pixel is there or not. Faint ones are kept, since they may stand for a few live cells. */
 #define ALPHA_THRESHOLD 48
 
+/* cgif 0.5 merges identical frames without this flag. 0.3 lacks and ignores it, but a program built
+ * there may come to run with 0.5. */
+#ifndef CGIF_GEN_KEEP_IDENT_FRAMES
+#define CGIF_GEN_KEEP_IDENT_FRAMES 1
+#endif
+
 typedef struct
 {
   LifePictureWriter *writer;
@@ -113,6 +119,7 @@ life_gif_write (LifePictureWriter *writer)
   GifEncoder encoder = { writer, NULL, n_pixels, indices, shown };
   CGIF_Config config = {
     .attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
+    .genFlags = CGIF_GEN_KEEP_IDENT_FRAMES,
     .width = picture->width,
     .height = picture->height,
     .numLoops = CGIF_INFINITE_LOOP,
