@@ -4,6 +4,7 @@
 #include "engine/document/life-session-store.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/window/life-opening.h"
 #include "ui/window/life-window.h"
 
 #include <glib/gi18n.h>
@@ -193,7 +194,7 @@ present_window (LifeSession *self)
 
   gtk_window_present (GTK_WINDOW (window));
   for (guint i = 0; i < self->waiting_files->len; i++)
-    life_window_open (window, self->waiting_files->pdata[i]);
+    life_opening_start (window, self->waiting_files->pdata[i]);
   g_ptr_array_set_size (self->waiting_files, 0);
   return window;
 }

@@ -4,19 +4,6 @@ paint_tests = []
 cli_tests = []
 window_tests = []
 
-subdir('support')
-
-subdir('engine')
-subdir('ui')
-subdir('app')
-
-subdir('bench')
-subdir('desktop')
-subdir('endurance')
-subdir('fuzz')
-subdir('robustness')
-subdir('translations')
-
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -28,6 +15,20 @@ test_environment = {
   'LANGUAGE': '',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+
+subdir('support')
+
+subdir('engine')
+subdir('ui')
+subdir('app')
+
+subdir('bench')
+subdir('desktop')
+subdir('endurance')
+subdir('fuzz')
+subdir('layout')
+subdir('robustness')
+subdir('translations')
 
 suites = {
   'engine': [engine_tests, support_dep, []],
@@ -46,11 +47,17 @@ foreach suite, parts : suites
   endforeach
 endforeach
 
-# The run above takes the widest instruction set that the processor has.
-foreach instruction_set : ['baseline', 'avx2']
-  foreach strategy : ['bit-parallel', 'hashlife']
-    test('engine-strategies-conformance-@0@-@1@'.format(strategy, instruction_set),
-      test_programs['engine-strategies-conformance'], args: ['-p', '/' + strategy],
+# The runs above take the widest instruction set that the processor has. These name each one, and
+# count as skipped where it is missing.
+kernel_tests = {
+  'conformance-bit-parallel': ['conformance', ['-p', '/bit-parallel']],
+  'conformance-hashlife': ['conformance', ['-p', '/hashlife']],
+  'bit-parallel': ['bit-parallel', []],
+}
+foreach instruction_set : ['baseline', 'avx2', 'avx512']
+  foreach name, run : kernel_tests
+    test('engine-strategies-@0@-@1@'.format(name, instruction_set),
+      test_programs['engine-strategies-' + run[0]], args: run[1],
       env: test_environment + {'LIFE_INSTRUCTION_SET': instruction_set},
       suite: 'engine', protocol: 'tap', timeout: 300)
   endforeach

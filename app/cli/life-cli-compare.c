@@ -57,7 +57,7 @@ format_json (LifeComparison *comparison)
 static void
 add_row (GPtrArray *cells, const LifeTiming *timing)
 {
-  g_ptr_array_add (cells, life_timing_get_title (timing));
+  g_ptr_array_add (cells, life_strategy_describe (timing->strategy, timing->working));
   g_ptr_array_add (cells, life_format_rate (life_timing_get_speed (timing)));
   g_ptr_array_add (cells, life_count_format (timing->generations));
   g_ptr_array_add (cells, g_format_size_full (timing->bytes, G_FORMAT_SIZE_IEC_UNITS));

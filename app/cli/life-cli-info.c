@@ -135,7 +135,10 @@ run_info (const LifeOptions *options, GError **error)
       life_pattern_set_board (pattern, board);
     }
 
-  (options->json ? describe_for_programs : describe_for_people) (text, pattern);
+  if (options->json)
+    describe_for_programs (text, pattern);
+  else
+    describe_for_people (text, pattern);
   return life_cli_print (options, text->str, error);
 }
 

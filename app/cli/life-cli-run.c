@@ -33,7 +33,7 @@ fall_back_on_input_format (LifeExport *export)
 }
 
 static gboolean
-advance (LifePattern *pattern, const LifeExport *export, LifeProgress *progress, GError **error)
+advance (LifeExport *export, LifeProgress *progress, GError **error)
 {
   const LifeBoardPictureOptions *options = &export->options;
 
@@ -42,11 +42,12 @@ advance (LifePattern *pattern, const LifeExport *export, LifeProgress *progress,
       (export->picture_format != NULL && life_picture_format_is_animated (export->picture_format)))
     return TRUE;
 
-  g_autoptr (LifeBoard) board = life_strategy_advance (
-    options->strategy, pattern->board, options->generations, options->budget, progress, error);
+  g_autoptr (LifeBoard) board =
+    life_strategy_advance (options->strategy, export->pattern->board, options->generations,
+                           options->budget, progress, error);
 
   if (board != NULL)
-    life_pattern_set_board (pattern, board);
+    life_pattern_set_board (export->pattern, board);
   return board != NULL;
 }
 
@@ -66,23 +67,21 @@ write_result (const LifeOptions *options, LifeExport *export, GError **error)
 static gboolean
 run (const LifeOptions *options, GError **error)
 {
-  LifeExport export = { .options = life_board_picture_defaults () };
-  g_autoptr (LifePattern) pattern = NULL;
+  g_autoptr (LifeExport) export = life_export_new (NULL, NULL);
 
-  life_cli_apply_picture_options (&export.options);
-  export.options.generations = options->has_generations ? options->generations : 1;
-  export.options.budget = options->budget;
-  export.options.strategy = life_cli_get_strategy (options, error);
-  if (export.options.strategy == NULL || !choose_format (options, &export, error))
+  life_cli_apply_picture_options (&export->options);
+  export->options.generations = options->has_generations ? options->generations : 1;
+  export->options.budget = options->budget;
+  export->options.strategy = life_cli_get_strategy (options, error);
+  if (export->options.strategy == NULL || !choose_format (options, export, error))
     return FALSE;
 
-  export.pattern = pattern = life_cli_load (options, error);
-  if (pattern == NULL)
+  export->pattern = life_cli_load (options, error);
+  if (export->pattern == NULL)
     return FALSE;
 
-  fall_back_on_input_format (&export);
-  return advance (pattern, &export, options->progress, error) &&
-         write_result (options, &export, error);
+  fall_back_on_input_format (export);
+  return advance (export, options->progress, error) && write_result (options, export, error);
 }
 
 static const GOptionEntry *const entries[] = { life_cli_board_picture_entries,

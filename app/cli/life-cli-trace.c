@@ -1,7 +1,7 @@
 #include "app/cli/life-cli-picture-options.h"
 #include "engine/base/life-error.h"
 #include "engine/walkthrough/life-narration.h"
-#include "ui/paint/pictures/life-slides.h"
+#include "ui/paint/pictures/life-export.h"
 
 #include <glib/gi18n.h>
 
@@ -190,8 +190,10 @@ write_text (GOutputStream *stream, gpointer data, LifeProgress *progress, GError
       g_auto (LifeNarration) narration = life_narrate (request->trace, step);
       g_autoptr (GString) text = g_string_new (NULL);
 
-      (request->options->json ? describe_for_programs : describe_for_people) (text, request->trace,
-                                                                              step, &narration);
+      if (request->options->json)
+        describe_for_programs (text, request->trace, step, &narration);
+      else
+        describe_for_people (text, request->trace, step, &narration);
       if (!g_output_stream_write_all (stream, text->str, text->len, NULL,
                                       life_progress_get_cancellable (progress), error))
         return FALSE;
@@ -205,12 +207,14 @@ write_slides (GOutputStream *stream, gpointer data, LifeProgress *progress, GErr
   const Request *request = data;
   g_autoptr (LifeSlides) slides =
     life_slides_new (request->trace, request->first_step, request->language);
-  LifeBoardPictureOptions picture = { .delay = DEFAULT_DELAY };
+  g_autoptr (LifeExport) export = life_export_new (NULL, slides);
 
-  life_cli_apply_picture_options (&picture);
-  return life_slides_write (slides, request->first_step, request->n_steps,
-                            life_picture_theme_get_palette (picture.theme), picture.delay,
-                            request->format, stream, progress, error);
+  export->first_step = request->first_step;
+  export->n_steps = request->n_steps;
+  export->picture_format = request->format;
+  export->options.delay = DEFAULT_DELAY;
+  life_cli_apply_picture_options (&export->options);
+  return life_export_write (stream, export, progress, error);
 }
 
 static gboolean

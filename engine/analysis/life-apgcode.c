@@ -2,12 +2,12 @@
 
 #include "engine/board/life-board-edit.h"
 #include "engine/board/life-board-read.h"
+#include "engine/formats/life-codecs.h"
 
 /* Catagolue's limits: on the box with a margin of one cell, and on the code after its prefix. */
 #define AREA_MAX 10000
 #define LENGTH_MAX 1280
 
-#define STRIP_HEIGHT 5
 #define GAP_MAX 39
 
 static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -54,11 +54,12 @@ encode (LifeBoard *board)
   GString *code = g_string_new (NULL);
 
   life_board_read_bytes (board, box, cells, box.width);
-  for (gint64 top = 0; top < box.height; top += STRIP_HEIGHT)
+  for (gint64 top = 0; top < box.height; top += LIFE_APGCODE_STRIP_HEIGHT)
     {
       if (top > 0)
         g_string_append_c (code, 'z');
-      append_strip (code, cells + top * box.width, box.width, MIN (STRIP_HEIGHT, box.height - top));
+      append_strip (code, cells + top * box.width, box.width,
+                    MIN (LIFE_APGCODE_STRIP_HEIGHT, box.height - top));
     }
   return g_string_free (code, FALSE);
 }

@@ -71,3 +71,10 @@ life_count_parse (const char *text, gint64 *number)
   *number = *parts[1] != '\0' ? -(gint64) value : (gint64) value;
   return value <= NUMBER_MAX;
 }
+
+/* No language looks at more than the last digits. */
+gulong
+life_count_get_plural (LifeCount count)
+{
+  return (gulong) (count > 1000000 ? count % 1000000 + 1000000 : count);
+}

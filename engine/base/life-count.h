@@ -11,6 +11,9 @@ char *life_count_to_string (LifeCount count);
 /* With the locale's separators between thousands, for people. */
 char *life_count_format (LifeCount count);
 
+/* For ngettext(), which cannot take every count. */
+gulong life_count_get_plural (LifeCount count);
+
 /* Reads a whole number as people type one: "1500", "1,500", "-20", "2^30" or "1e9". FALSE if it is
  * none, or further from 0 than 2^60. */
 gboolean life_count_parse (const char *text, gint64 *number);

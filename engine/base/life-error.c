@@ -27,6 +27,13 @@ life_error_private_clear (LifeErrorPrivate *place)
 
 G_DEFINE_EXTENDED_ERROR (LifeError, life_error)
 
+const char *
+life_limit_describe (LifeLimit limit)
+{
+  return limit == LIFE_LIMIT_DISTANCE ? _ ("A cell lies more than 2^60 cells from the origin")
+                                      : _ ("The board would take more than 1 GiB of memory");
+}
+
 void
 life_error_set_at (
   GError **error, LifeError code, gsize line, gsize column, const char *format, ...)

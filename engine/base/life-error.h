@@ -14,6 +14,15 @@ typedef enum
 
 GQuark life_error_quark (void);
 
+/* The limits of a board that many places enforce, all in the same words. */
+typedef enum
+{
+  LIFE_LIMIT_DISTANCE,
+  LIFE_LIMIT_MEMORY,
+} LifeLimit;
+
+const char *life_limit_describe (LifeLimit limit);
+
 /* Sets a LIFE_ERROR that knows its place in a text. Both count from 1; 0 means unknown. */
 void life_error_set_at (
   GError **error, LifeError code, gsize line, gsize column, const char *format, ...)

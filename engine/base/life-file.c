@@ -251,3 +251,11 @@ life_file_replace (
     return replace_local (g_file_peek_path (file), &content, error);
   return replace_remote (file, &content, error);
 }
+
+char *
+life_file_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
+}

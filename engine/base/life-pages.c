@@ -2,8 +2,6 @@
 
 #include <sys/mman.h>
 
-#define HUGE_PAGE_SIZE ((gsize) 2 << 20)
-
 gboolean
 life_pages_grow (LifePages *self, gsize size)
 {
@@ -11,8 +9,8 @@ life_pages_grow (LifePages *self, gsize size)
     return TRUE;
 
   /* The system aligns a mapping for huge pages if it is a whole number of them. */
-  if (size >= HUGE_PAGE_SIZE)
-    size = (size + HUGE_PAGE_SIZE - 1) & ~(HUGE_PAGE_SIZE - 1);
+  if (size >= LIFE_HUGE_PAGE_SIZE)
+    size = (size + LIFE_HUGE_PAGE_SIZE - 1) & ~(LIFE_HUGE_PAGE_SIZE - 1);
 
   gpointer data = self->data != NULL
                     ? mremap (self->data, self->size, size, MREMAP_MAYMOVE)
@@ -32,4 +30,14 @@ life_pages_clear (LifePages *self)
   if (self->data != NULL)
     munmap (self->data, self->size);
   *self = (LifePages){ 0 };
+}
+
+gpointer
+life_huge_page_new (void)
+{
+  gpointer page = aligned_alloc (LIFE_HUGE_PAGE_SIZE, LIFE_HUGE_PAGE_SIZE);
+
+  if (page != NULL)
+    madvise (page, LIFE_HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+  return page;
 }

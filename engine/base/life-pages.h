@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#define LIFE_HUGE_PAGE_SIZE ((gsize) 2 << 20)
+
 /* A large block of zeroed memory straight from the system. A page costs nothing until it is
  * touched, growing copies nothing, and huge pages are used where the system has them: a hash table
  * on small pages spends much of its time translating addresses. */
@@ -15,3 +17,6 @@ typedef struct
 gboolean life_pages_grow (LifePages *self, gsize size);
 
 void life_pages_clear (LifePages *self);
+
+/* One huge page, not zeroed, to be given back with free(). NULL if the system refuses. */
+gpointer life_huge_page_new (void);

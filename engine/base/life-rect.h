@@ -94,3 +94,19 @@ life_rect_center (LifeRect around, gint64 width, gint64 height)
   return (LifeRect){ around.x + around.width / 2 - width / 2,
                      around.y + around.height / 2 - height / 2, width, height };
 }
+
+/* The rectangle with these cells in opposite corners. */
+static inline LifeRect
+life_rect_between (LifePoint a, LifePoint b)
+{
+  return life_rect_union ((LifeRect){ a.x, a.y, 1, 1 }, (LifeRect){ b.x, b.y, 1, 1 });
+}
+
+/* Moves rect the least way into bounds. One that is too large gets their top-left corner. */
+static inline LifeRect
+life_rect_move_into (LifeRect rect, LifeRect bounds)
+{
+  rect.x = MAX (bounds.x, MIN (rect.x, bounds.x + bounds.width - rect.width));
+  rect.y = MAX (bounds.y, MIN (rect.y, bounds.y + bounds.height - rect.height));
+  return rect;
+}

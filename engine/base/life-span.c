@@ -72,6 +72,27 @@ life_span_take_until (LifeSpan *self, const char *set)
 }
 
 LifeSpan
+life_span_take_word (LifeSpan *self, const char *set)
+{
+  const char *start = self->start;
+
+  while (!life_span_is_empty (*self) && !life_char_is_in (*self->start, set) &&
+         life_span_skip_blanks (*self).start == self->start)
+    self->start++;
+  return (LifeSpan){ start, self->start };
+}
+
+LifeSpan
+life_span_take_character (LifeSpan *self)
+{
+  const char *start = self->start;
+
+  if (start < self->end)
+    self->start = MIN (g_utf8_next_char (start), self->end);
+  return (LifeSpan){ start, self->start };
+}
+
+LifeSpan
 life_span_take_line (LifeSpan *self)
 {
   const char *newline = memchr (self->start, '\n', life_span_length (*self));
@@ -130,19 +151,6 @@ life_span_is_point (LifeSpan self, LifePoint *point)
 }
 
 char *
-life_span_to_utf8 (LifeSpan self)
-{
-  gssize length = self.end - self.start;
-
-  if (g_utf8_validate (self.start, length, NULL))
-    return g_strndup (self.start, length);
-
-  char *text = g_convert (self.start, length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-
-  return text != NULL ? text : g_utf8_make_valid (self.start, length);
-}
-
-char *
 life_span_excerpt (LifeSpan self)
 {
   LifeSpan head = { self.start, self.start + MIN (life_span_length (self), EXCERPT_BYTES_MAX) };
@@ -150,7 +158,7 @@ life_span_excerpt (LifeSpan self)
   while (head.end < self.end && head.end > head.start && (*head.end & 0xc0) == 0x80)
     head.end--;
 
-  g_autofree char *text = life_span_to_utf8 (head);
+  g_autofree char *text = g_utf8_make_valid (head.start, (gssize) life_span_length (head));
   GString *excerpt = g_string_new (NULL);
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))

@@ -77,6 +77,12 @@ gboolean life_span_is (LifeSpan self, const char *word);
 LifeSpan life_span_take_while (LifeSpan *self, const char *set);
 LifeSpan life_span_take_until (LifeSpan *self, const char *set);
 
+/* Takes up to a blank, or to one of set. */
+LifeSpan life_span_take_word (LifeSpan *self, const char *set);
+
+/* One character, however many bytes it has. */
+LifeSpan life_span_take_character (LifeSpan *self);
+
 /* Takes the line's end too, but leaves it out of the result. */
 LifeSpan life_span_take_line (LifeSpan *self);
 
@@ -87,9 +93,6 @@ gboolean life_span_take_point (LifeSpan *self, LifePoint *point);
 
 /* The same, with nothing else around them. */
 gboolean life_span_is_point (LifeSpan self, LifePoint *point);
-
-/* What is not UTF-8 is taken for the Western 8-bit encoding. */
-char *life_span_to_utf8 (LifeSpan self);
 
 /* Fit for a message: short, on one line, and valid. */
 char *life_span_excerpt (LifeSpan self);

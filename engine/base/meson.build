@@ -4,6 +4,7 @@ engine_sources += files(
   'life-error.c',
   'life-file.c',
   'life-job.c',
+  'life-memory.c',
   'life-pages.c',
   'life-progress.c',
   'life-span.c',

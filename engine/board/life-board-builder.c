@@ -2,7 +2,6 @@
 
 #include "engine/base/life-error.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #define FIRST_CAPACITY 16
@@ -273,9 +272,7 @@ build_leaf (LeafDraft *draft, LifeNode *old)
 {
   g_autofree guint32 *rows = g_steal_pointer (&draft->rows);
 
-  if (old != NULL && memcmp (old->rows, rows, sizeof old->rows) == 0)
-    return life_node_ref (old);
-  return life_node_new_leaf (rows);
+  return life_node_new_leaf_like (rows, old);
 }
 
 /* Makes the node for old's square from the drafts that lie in it. */
@@ -300,12 +297,7 @@ build (LifeBoardBuilder *self, LeafDraft *drafts, gsize n_drafts, LifeTree old)
     children[i] = build (self, drafts + starts[i], starts[i + 1] - starts[i],
                          (LifeTree){ life_node_get_child (old.root, i), old.level - 1,
                                      life_quadrant_corner (old.corner, old.level, i) });
-  if (old.root == NULL || memcmp (children, old.root->children, sizeof children) != 0)
-    return life_node_new_branch (old.level, children);
-
-  for (guint i = 0; i < 4; i++)
-    life_node_unref (children[i]);
-  return life_node_ref (old.root);
+  return life_node_new_branch_like (old.level, children, old.root);
 }
 
 /* The largest square around the origin whose leaves lie on the builder's grid. */
@@ -351,14 +343,11 @@ life_board_builder_finish (
   if (self->failure != FAILURE_NONE)
     {
       g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                           self->failure == FAILURE_TOO_FAR
-                             ? _ ("A cell lies more than 2^60 cells from the origin")
-                             : _ ("The board would take more than 1 GiB of memory"));
+                           life_limit_describe (self->failure == FAILURE_TOO_FAR
+                                                  ? LIFE_LIMIT_DISTANCE
+                                                  : LIFE_LIMIT_MEMORY));
       return NULL;
     }
 
-  g_autoptr (LifeBoard) empty = life_board_new (rule, edges);
-  g_autoptr (LifeBoard) dated = life_board_with_generation (empty, generation);
-
-  return life_board_with_tree (dated, &tree);
+  return life_board_new_full (&tree, rule, edges, generation);
 }

@@ -12,8 +12,8 @@ struct _LifeBoard
 
 G_DEFINE_BOXED_TYPE (LifeBoard, life_board, life_board_ref, life_board_unref)
 
-static LifeBoard *
-assemble (const LifeTree *tree, LifeRule rule, LifeEdges edges, guint64 generation)
+LifeBoard *
+life_board_new_full (const LifeTree *tree, LifeRule rule, LifeEdges edges, guint64 generation)
 {
   LifeBoard *self = g_atomic_rc_box_new (LifeBoard);
   LifeRect bounds = life_edges_get_bounds (edges);
@@ -33,7 +33,7 @@ life_board_new (LifeRule rule, LifeEdges edges)
 {
   LifeTree tree = life_tree_empty ();
 
-  return assemble (&tree, rule, edges, 0);
+  return life_board_new_full (&tree, rule, edges, 0);
 }
 
 LifeBoard *
@@ -67,19 +67,19 @@ life_board_assign (LifeBoard **slot, LifeBoard *board)
 LifeBoard *
 life_board_with_tree (LifeBoard *self, const LifeTree *tree)
 {
-  return assemble (tree, self->rule, self->edges, self->generation);
+  return life_board_new_full (tree, self->rule, self->edges, self->generation);
 }
 
 LifeBoard *
 life_board_with_rule (LifeBoard *self, LifeRule rule)
 {
-  return assemble (&self->tree, rule, self->edges, self->generation);
+  return life_board_new_full (&self->tree, rule, self->edges, self->generation);
 }
 
 LifeBoard *
 life_board_with_edges (LifeBoard *self, LifeEdges edges)
 {
-  return assemble (&self->tree, self->rule, edges, self->generation);
+  return life_board_new_full (&self->tree, self->rule, edges, self->generation);
 }
 
 LifeBoard *
@@ -87,7 +87,7 @@ life_board_with_generation (LifeBoard *self, guint64 generation)
 {
   g_return_val_if_fail (generation <= LIFE_GENERATION_MAX, life_board_ref (self));
 
-  return assemble (&self->tree, self->rule, self->edges, generation);
+  return life_board_new_full (&self->tree, self->rule, self->edges, generation);
 }
 
 const LifeTree *
@@ -192,4 +192,34 @@ life_board_measure (LifeBoard *self, LifeBoard *base)
 
   return sizeof *self +
          measure (self->tree.root, self->tree.corner, base != NULL ? &base->tree : &nothing, seen);
+}
+
+/* Below this level, counting again is quicker than looking up. */
+#define REMEMBERED_LEVEL (LIFE_LEAF_LEVEL + 3)
+
+static gsize
+count_leaves (LifeNode *node, gsize limit, GHashTable *counts)
+{
+  if (node == NULL || node->level == LIFE_LEAF_LEVEL)
+    return node != NULL;
+
+  gboolean remember = node->level >= REMEMBERED_LEVEL && life_node_is_shared (node);
+  gsize count = remember ? GPOINTER_TO_SIZE (g_hash_table_lookup (counts, node)) : 0;
+
+  if (count > 0)
+    return count;
+
+  for (guint quadrant = 0; quadrant < 4 && count <= limit; quadrant++)
+    count += count_leaves (node->children[quadrant], limit, counts);
+  if (remember)
+    g_hash_table_insert (counts, node, GSIZE_TO_POINTER (count));
+  return count;
+}
+
+gboolean
+life_board_expands_within (LifeBoard *self, gsize n_leaves)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+
+  return count_leaves (self->tree.root, n_leaves, counts) <= n_leaves;
 }

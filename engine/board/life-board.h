@@ -17,6 +17,11 @@ GType life_board_get_type (void);
 
 /* Empty, at generation 0. */
 LifeBoard *life_board_new (LifeRule rule, LifeEdges edges);
+
+/* Cells of tree that lie outside the edges are cut off. */
+LifeBoard *
+life_board_new_full (const LifeTree *tree, LifeRule rule, LifeEdges edges, guint64 generation);
+
 LifeBoard *life_board_ref (LifeBoard *self);
 void life_board_unref (LifeBoard *self);
 
@@ -52,5 +57,8 @@ gboolean life_board_equal (LifeBoard *a, LifeBoard *b);
 
 /* The bytes that self holds and does not share with base, which may be NULL. It errs high. */
 gsize life_board_measure (LifeBoard *self, LifeBoard *base);
+
+/* Whether it has at most so many leaves, if shared ones count each time they appear. */
+gboolean life_board_expands_within (LifeBoard *self, gsize n_leaves);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeBoard, life_board_unref)

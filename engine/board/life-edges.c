@@ -98,3 +98,11 @@ life_edges_kind_from_id (const char *id, LifeEdgesKind *kind)
       }
   return FALSE;
 }
+
+LifePoint
+life_edges_get_zero (LifeEdges self)
+{
+  LifeRect bounds = life_edges_get_bounds (self);
+
+  return life_edges_are_finite (self) ? (LifePoint){ bounds.x, bounds.y } : (LifePoint){ 0 };
+}

@@ -40,3 +40,6 @@ gboolean life_edges_resolve (LifeEdges self, LifePoint *cell);
 /* "dead", "wrap" and "unbounded". */
 const char *life_edges_kind_to_id (LifeEdgesKind kind);
 gboolean life_edges_kind_from_id (const char *id, LifeEdgesKind *kind);
+
+/* The cell from which people count rows and columns: the top-left one, if there is one. */
+LifePoint life_edges_get_zero (LifeEdges self);

@@ -81,6 +81,25 @@ life_node_new_branch (guint level, LifeNode *const children[4])
 }
 
 LifeNode *
+life_node_new_leaf_like (const guint32 rows[LIFE_LEAF_SIZE], LifeNode *like)
+{
+  if (like != NULL && memcmp (like->rows, rows, sizeof like->rows) == 0)
+    return life_node_ref (like);
+  return life_node_new_leaf (rows);
+}
+
+LifeNode *
+life_node_new_branch_like (guint level, LifeNode *const children[4], LifeNode *like)
+{
+  if (like == NULL || memcmp (like->children, children, sizeof like->children) != 0)
+    return life_node_new_branch (level, children);
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    life_node_unref (children[quadrant]);
+  return life_node_ref (like);
+}
+
+LifeNode *
 life_node_ref (LifeNode *self)
 {
   if (self != NULL)

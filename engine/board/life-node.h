@@ -42,6 +42,11 @@ LifeNode *life_node_new_leaf (const guint32 rows[LIFE_LEAF_SIZE]);
 /* Takes over the references to the children, which are of level - 1. */
 LifeNode *life_node_new_branch (guint level, LifeNode *const children[4]);
 
+/* These two give like itself, which may be NULL, if it has the same content. So a new tree shares
+ * what has not changed with an old one. */
+LifeNode *life_node_new_leaf_like (const guint32 rows[LIFE_LEAF_SIZE], LifeNode *like);
+LifeNode *life_node_new_branch_like (guint level, LifeNode *const children[4], LifeNode *like);
+
 LifeNode *life_node_ref (LifeNode *self);
 void life_node_unref (LifeNode *self);
 

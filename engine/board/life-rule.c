@@ -70,23 +70,24 @@ life_rule_equal (LifeRule a, LifeRule b)
   return a.birth == b.birth && a.survival == b.survival;
 }
 
-static void
-append_counts (GString *text, const char *prefix, guint mask)
+char *
+life_rule_list_counts (guint mask, const char *separator)
 {
-  g_string_append (text, prefix);
+  GString *text = g_string_new (NULL);
+
   for (int count = 0; count <= MAX_NEIGHBORS; count++)
     if (mask >> count & 1)
-      g_string_append_c (text, (char) ('0' + count));
+      g_string_append_printf (text, "%s%d", text->len > 0 ? separator : "", count);
+  return g_string_free (text, FALSE);
 }
 
 char *
 life_rule_to_string (LifeRule self)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *birth = life_rule_list_counts (self.birth, "");
+  g_autofree char *survival = life_rule_list_counts (self.survival, "");
 
-  append_counts (text, "B", self.birth);
-  append_counts (text, "/S", self.survival);
-  return g_string_free (text, FALSE);
+  return g_strdup_printf ("B%s/S%s", birth, survival);
 }
 
 const LifeNamedRule *

@@ -24,6 +24,9 @@ guint life_rule_get_birth (LifeRule self);
 guint life_rule_get_survival (LifeRule self);
 gboolean life_rule_equal (LifeRule a, LifeRule b);
 
+/* The numbers in a mask of births or survivals, such as "2, 3". */
+char *life_rule_list_counts (guint mask, const char *separator);
+
 /* Such as "B3/S23". */
 char *life_rule_to_string (LifeRule self);
 

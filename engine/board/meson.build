@@ -4,6 +4,7 @@ engine_sources += files(
   'life-board-read.c',
   'life-board.c',
   'life-edges.c',
+  'life-grid-text.c',
   'life-node-algebra.c',
   'life-node.c',
   'life-rule-text.c',

@@ -261,9 +261,12 @@ life_document_set_details (LifeDocument *self,
 {
   LifePattern *pattern = self->load->snapshot->pattern;
 
-  self->load->details += set_detail (&pattern->name, name);
-  self->load->details += set_detail (&pattern->author, author);
-  self->load->details += set_detail (&pattern->comments, comments);
+  if (set_detail (&pattern->name, name))
+    self->load->details++;
+  if (set_detail (&pattern->author, author))
+    self->load->details++;
+  if (set_detail (&pattern->comments, comments))
+    self->load->details++;
   refresh (self, TRUE);
 }
 

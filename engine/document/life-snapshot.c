@@ -1,5 +1,6 @@
 #include "engine/document/life-snapshot.h"
 
+#include "engine/base/life-file.h"
 #include "engine/library/life-library.h"
 
 #include <glib/gi18n.h>
@@ -49,12 +50,4 @@ life_snapshot_dup_title (const LifeSnapshot *self)
   if (entry != NULL && g_strcmp0 (self->pattern->name, entry->name) == 0)
     return g_strdup (_ (entry->name));
   return g_strdup (self->pattern->name != NULL ? self->pattern->name : _ ("Untitled"));
-}
-
-char *
-life_file_get_display_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
 }

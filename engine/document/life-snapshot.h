@@ -24,6 +24,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSnapshot, life_snapshot_free)
 
 /* The name of its file, or else of its pattern. */
 char *life_snapshot_dup_title (const LifeSnapshot *self);
-
-/* The last part of a file's name, as UTF-8. It does no I/O. */
-char *life_file_get_display_name (GFile *file);

@@ -5,9 +5,8 @@
 /* What one window comes back with at the next launch. It owns all its fields. */
 typedef struct
 {
-  GPtrArray
-    *snapshots; /* of LifeSnapshot: displaced unsaved work, then the present one; may be empty */
-  GHashTable *choices; /* from a name, such as "view" or "strategy", to a string */
+  GPtrArray *snapshots; /* displaced unsaved work, then the present one; may be empty */
+  GHashTable *choices;  /* from a name, such as "view" or "strategy", to a string */
   int width;
   int height;
   gboolean maximized;

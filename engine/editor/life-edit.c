@@ -11,20 +11,6 @@ life_cell_distance (LifePoint a, LifePoint b)
   return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
 }
 
-LifeRect
-life_rect_between (LifePoint a, LifePoint b)
-{
-  return life_rect_union ((LifeRect){ a.x, a.y, 1, 1 }, (LifeRect){ b.x, b.y, 1, 1 });
-}
-
-LifeRect
-life_rect_move_into (LifeRect rect, LifeRect bounds)
-{
-  rect.x = MAX (bounds.x, MIN (rect.x, bounds.x + bounds.width - rect.width));
-  rect.y = MAX (bounds.y, MIN (rect.y, bounds.y + bounds.height - rect.height));
-  return rect;
-}
-
 static LifeBoard *
 place (const LifeEdit *self, LifeBoard *board, LifeBoard *cells)
 {

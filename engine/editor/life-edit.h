@@ -36,9 +36,3 @@ const char *life_edit_get_label (const LifeEdit *self);
 
 /* The steps from one cell to another, where a diagonal step is one too. */
 gint64 life_cell_distance (LifePoint a, LifePoint b);
-
-/* The rectangle with these cells in opposite corners. */
-LifeRect life_rect_between (LifePoint a, LifePoint b);
-
-/* Moves rect the least way into bounds. One that is too large gets their top-left corner. */
-LifeRect life_rect_move_into (LifeRect rect, LifeRect bounds);

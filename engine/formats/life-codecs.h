@@ -8,6 +8,9 @@
 /* NULL if the text is in no format. */
 const LifeFormat *life_format_detect (LifeSpan text);
 
+/* The rows of cells that one character of an apgcode stands for. */
+#define LIFE_APGCODE_STRIP_HEIGHT 5
+
 gboolean life_apgcode_detect (LifeSpan line);
 void life_apgcode_read (LifeReader *reader);
 

@@ -2,8 +2,6 @@
 
 #include "engine/base/life-error.h"
 
-#include <glib/gi18n.h>
-
 #define WITHIN_LEAF (LIFE_LEAF_SIZE - 1)
 
 void
@@ -100,6 +98,6 @@ life_long_runs_draw (LifeLongRuns *self,
     return draw_leaves (ends, self->ends->len, builder, progress, error);
 
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                       _ ("The board would take more than 1 GiB of memory"));
+                       life_limit_describe (LIFE_LIMIT_MEMORY));
   return FALSE;
 }

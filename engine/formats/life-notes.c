@@ -60,8 +60,7 @@ take_escaped (LifeSpan *text)
 static void
 append_line (LifeNotes *self, LifeNoteKind kind, LifeSpan line)
 {
-  g_autofree char *utf8 = life_span_to_utf8 (line);
-  LifeSpan text = life_span_of (utf8);
+  LifeSpan text = line;
 
   if (self->texts[kind] == NULL)
     self->texts[kind] = g_string_new (NULL);
@@ -70,7 +69,7 @@ append_line (LifeNotes *self, LifeNoteKind kind, LifeSpan line)
 
   self->continued[kind] = FALSE;
   if (!strip_quotes (&text, &self->continued[kind]))
-    g_string_append (self->texts[kind], utf8);
+    g_string_append_len (self->texts[kind], line.start, (gssize) life_span_length (line));
   else
     while (!life_span_is_empty (text))
       g_string_append_c (self->texts[kind], take_escaped (&text));

@@ -41,7 +41,7 @@ life_pattern_read_with_rule (GInputStream *stream,
 
   g_auto (LifeReader) reader = { 0 };
 
-  life_reader_init (&reader, (LifeSpan){ text.data, text.data + text.length }, rule, progress);
+  life_reader_init (&reader, text.span, rule, progress);
   format = format != NULL ? format : life_format_detect (reader.text);
   read_text (&reader, format);
 

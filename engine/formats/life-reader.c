@@ -1,5 +1,6 @@
 #include "engine/formats/life-reader.h"
 
+#include "engine/board/life-grid-text.h"
 #include "engine/board/life-rule-text.h"
 
 #include <glib/gi18n.h>
@@ -80,7 +81,8 @@ locate (const LifeReader *self, const char *at, gsize *line, gsize *column)
   *line = *column = at != NULL ? 1 : 0;
   for (const char *c = self->text.start; at != NULL && c < at; c++)
     {
-      *line += *c == '\n';
+      if (*c == '\n')
+        (*line)++;
       *column = *c == '\n' ? 1 : *column + ((*c & 0xc0) != 0x80);
     }
 }
@@ -117,11 +119,7 @@ life_reader_fail_unexpected (LifeReader *self, const char *at, const char *expec
     return life_reader_fail (self, at, LIFE_ERROR_MALFORMED, _ ("The line ends too soon. %s"),
                              expectation);
 
-  LifeSpan character = { at, at + 1 };
-
-  while (character.end < self->text.end && (*character.end & 0xc0) == 0x80)
-    character.end++;
-
+  LifeSpan character = life_span_take_character (&(LifeSpan){ at, self->text.end });
   g_autofree char *excerpt = life_span_excerpt (character);
 
   /* Translators: the first %s is a character, and the second says what was expected. */
@@ -177,8 +175,8 @@ gboolean
 life_reader_check_point (LifeReader *self, const char *at, LifePoint point)
 {
   return life_rect_has_cell (LIFE_RECT_EVERYWHERE, point.x, point.y) ||
-         life_reader_fail (self, at, LIFE_ERROR_LIMIT,
-                           _ ("A cell lies more than 2^60 cells from the origin"));
+         life_reader_fail (self, at, LIFE_ERROR_LIMIT, "%s",
+                           life_limit_describe (LIFE_LIMIT_DISTANCE));
 }
 
 gboolean
@@ -227,7 +225,7 @@ report_losses (LifeReader *self, LifeBoard *board)
     life_reader_add_notice (self,
                             ngettext ("%s live cell lay outside the file’s grid and was dropped",
                                       "%s live cells lay outside the file’s grid and were dropped",
-                                      (gulong) MIN (n_outside, G_MAXINT)),
+                                      life_count_get_plural (n_outside)),
                             number);
 }
 
@@ -240,10 +238,9 @@ life_reader_finish (LifeReader *self, GError **error)
       return NULL;
     }
 
-  g_autoptr (LifeBoard) empty =
-    life_board_new (self->forced_rule != NULL ? *self->forced_rule : self->rule, self->edges);
-  g_autoptr (LifeBoard) dated = life_board_with_generation (empty, self->generation);
-  g_autoptr (LifeBoard) board = life_board_with_tree (dated, life_board_get_tree (self->cells));
+  LifeRule rule = self->forced_rule != NULL ? *self->forced_rule : self->rule;
+  g_autoptr (LifeBoard) board =
+    life_board_new_full (life_board_get_tree (self->cells), rule, self->edges, self->generation);
   LifePattern *pattern = life_pattern_new (board, NULL);
 
   report_losses (self, board);

@@ -1,19 +1,14 @@
 #include "engine/formats/life-text.h"
 
 #include "engine/base/life-error.h"
-#include "engine/base/life-span.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 
-#define FIRST_CAPACITY 4096
+#define ROOM_MIN 4096
 #define STEP_BYTES ((gsize) 1 << 20) /* between two looks at the cancellable */
-#define HUGE_PAGE_BYTES ((gsize) 2 << 20)
 #define GZIP_LAYERS_MAX 3
 #define GZIP_MAGIC "\x1f\x8b"
-#define UTF8_MARK "\xef\xbb\xbf"
+#define BYTE_ORDER_MARK "\ufeff"
 #define FENCE "```"
 #define END_OF_FILE_MARK '\x1a'
 
@@ -32,93 +27,60 @@ static const struct
 void
 life_text_clear (LifeText *self)
 {
-  g_free (self->data);
-  *self = (LifeText){ 0 };
+  life_pages_clear (&self->pages);
 }
 
 static gboolean
-has_at (const LifeText *self, gsize offset, const char *bytes)
+starts_with (LifeSpan span, const char *bytes)
 {
-  return self->length - offset >= strlen (bytes) &&
-         memcmp (self->data + offset, bytes, strlen (bytes)) == 0;
+  return life_span_length (span) >= strlen (bytes) &&
+         memcmp (span.start, bytes, strlen (bytes)) == 0;
 }
 
 static gboolean
-check_length (const LifeText *self, GError **error)
+fail (GError **error, LifeError code, const char *message)
 {
-  if (self->length > LIFE_TEXT_BYTES_MAX)
-    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                         _ ("The text is longer than the limit of 256 MiB"));
-  return self->length <= LIFE_TEXT_BYTES_MAX;
+  g_set_error_literal (error, LIFE_ERROR, code, message);
+  return FALSE;
 }
 
-/* Gives the number of bytes to add next, or 0 with an error. There is room for a little more than
- * the limit, which is how passing it shows. */
-static gsize
-make_room (LifeText *self, LifeProgress *progress, GError **error)
+/* Makes room after the text. There is a little more than the limit allows, which is how passing it
+ * shows. */
+static gboolean
+make_room (LifeText *self, gsize *room, LifeProgress *progress, GError **error)
 {
-  if (life_progress_is_cancelled (progress, error) || !check_length (self, error))
-    return 0;
+  gsize length = life_span_length (self->span);
 
-  if (self->capacity - self->length < FIRST_CAPACITY / 2)
-    {
-      gsize capacity =
-        CLAMP (self->capacity * 2, FIRST_CAPACITY, LIFE_TEXT_BYTES_MAX + FIRST_CAPACITY);
-      char *data = g_try_realloc (self->data, capacity);
+  if (life_progress_is_cancelled (progress, error))
+    return FALSE;
+  if (length > LIFE_TEXT_BYTES_MAX)
+    return fail (error, LIFE_ERROR_LIMIT, _ ("The text is longer than the limit of 256 MiB"));
+  if (self->pages.size - length < ROOM_MIN &&
+      !life_pages_grow (&self->pages, MIN (2 * self->pages.size, LIFE_TEXT_BYTES_MAX) + ROOM_MIN))
+    return fail (error, LIFE_ERROR_LIMIT, _ ("There is not enough memory for the text"));
 
-      if (data == NULL)
-        {
-          g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                               _ ("There is not enough memory for the text"));
-          return 0;
-        }
-      self->data = data;
-      self->capacity = capacity;
-    }
-  return MIN (self->capacity - self->length, STEP_BYTES);
-}
-
-/* A file says how much is coming. Taken in one piece and in huge pages, that much memory is filled
- * in half the time. */
-static void
-reserve_for_file (LifeText *self, int descriptor)
-{
-  struct stat status;
-  void *data;
-
-  if (fstat (descriptor, &status) != 0 || (gsize) status.st_size < HUGE_PAGE_BYTES ||
-      (gsize) status.st_size > LIFE_TEXT_BYTES_MAX)
-    return;
-
-  gsize capacity = (status.st_size + FIRST_CAPACITY + HUGE_PAGE_BYTES) & -HUGE_PAGE_BYTES;
-
-  if (posix_memalign (&data, HUGE_PAGE_BYTES, capacity) != 0)
-    return;
-  madvise (data, capacity, MADV_HUGEPAGE);
-  *self = (LifeText){ data, 0, capacity };
+  self->span = (LifeSpan){ self->pages.data, (char *) self->pages.data + length };
+  *room = MIN (self->pages.size - length, STEP_BYTES);
+  return TRUE;
 }
 
 static gboolean
 read_all (LifeText *self, GInputStream *stream, LifeProgress *progress, GError **error)
 {
-  if (G_IS_UNIX_INPUT_STREAM (stream))
-    reserve_for_file (self, g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (stream)));
-
-  for (;;)
+  for (gsize room; make_room (self, &room, progress, error);)
     {
-      gsize room = make_room (self, progress, error);
-      gssize n_read = room == 0
-                        ? -1
-                        : g_input_stream_read (stream, self->data + self->length, room,
-                                               life_progress_get_cancellable (progress), error);
+      gssize n_read = g_input_stream_read (stream, (char *) self->span.end, room,
+                                           life_progress_get_cancellable (progress), error);
 
       if (n_read <= 0)
         return n_read == 0;
-      self->length += n_read;
+      self->span.end += n_read;
     }
+  return FALSE;
 }
 
-/* Passes the text through converter. If that fails, the error's message is complaint. */
+/* Passes the text through converter. If that fails, the error's message is complaint.
+ * GConverterInputStream would silently stop after the first of several joined gzip files. */
 static gboolean
 convert (LifeText *self,
          GConverter *converter,
@@ -127,40 +89,31 @@ convert (LifeText *self,
          GError **error)
 {
   g_auto (LifeText) source = *self;
-  gsize offset = 0;
+  GConverterResult result = G_CONVERTER_CONVERTED;
+  gsize room, n_read, n_written;
 
-  for (*self = (LifeText){ 0 };;)
+  for (*self = (LifeText){ 0 }; make_room (self, &room, progress, error);)
     {
-      gsize room = make_room (self, progress, error), n_read, n_written;
+      if (result == G_CONVERTER_FINISHED && !starts_with (source.span, GZIP_MAGIC))
+        return TRUE;
+      if (result == G_CONVERTER_FINISHED)
+        g_converter_reset (converter);
 
-      if (room == 0)
-        return FALSE;
-
-      GConverterResult result = g_converter_convert (
-        converter, source.data + offset, source.length - offset, self->data + self->length, room,
-        G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
-
+      result = g_converter_convert (converter, source.span.start, life_span_length (source.span),
+                                    (char *) self->span.end, room, G_CONVERTER_INPUT_AT_END,
+                                    &n_read, &n_written, NULL);
       if (result == G_CONVERTER_ERROR)
-        {
-          g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_MALFORMED, complaint);
-          return FALSE;
-        }
-      offset += n_read;
-      self->length += n_written;
-      if (result != G_CONVERTER_FINISHED)
-        continue;
-
-      /* Gzip files that were joined end to end are one gzip file. */
-      if (!has_at (&source, offset, GZIP_MAGIC))
-        return check_length (self, error);
-      g_converter_reset (converter);
+        return fail (error, LIFE_ERROR_MALFORMED, complaint);
+      source.span.start += n_read;
+      self->span.end += n_written;
     }
+  return FALSE;
 }
 
 static gboolean
 inflate (LifeText *self, LifeProgress *progress, GError **error)
 {
-  for (int layer = 0; layer < GZIP_LAYERS_MAX && has_at (self, 0, GZIP_MAGIC); layer++)
+  for (int layer = 0; layer < GZIP_LAYERS_MAX && starts_with (self->span, GZIP_MAGIC); layer++)
     {
       g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
 
@@ -171,127 +124,136 @@ inflate (LifeText *self, LifeProgress *progress, GError **error)
   return TRUE;
 }
 
-/* Without a mark, the zero halves of the first two characters tell. */
-static const char *
-find_wide_encoding (const LifeText *self)
-{
-  const char *data = self->data;
-
-  if (self->length < 4)
-    return NULL;
-  if (has_at (self, 0, "\xff\xfe"))
-    return data[2] == 0 && data[3] == 0 ? "UTF-32LE" : "UTF-16LE";
-  if (has_at (self, 0, "\xfe\xff") ||
-      (data[0] == 0 && data[2] == 0 && data[1] >= '\t' && data[3] >= '\t'))
-    return "UTF-16BE";
-  if (data[1] == 0 && data[3] == 0 && data[0] >= '\t' && data[2] >= '\t')
-    return "UTF-16LE";
-  return NULL;
-}
-
 static gboolean
-narrow (LifeText *self, LifeProgress *progress, GError **error)
+check_not_foreign (LifeSpan span, GError **error)
 {
-  const char *encoding = find_wide_encoding (self);
-
-  if (encoding == NULL)
-    return TRUE;
-
-  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", encoding, error);
-
-  return converter != NULL &&
-         convert (self, G_CONVERTER (converter), _ ("The UTF-16 text is damaged or cut short"),
-                  progress, error);
-}
-
-static void
-drop_marks (LifeText *self)
-{
-  gsize skipped = 0;
-
-  while (has_at (self, skipped, UTF8_MARK))
-    skipped += strlen (UTF8_MARK);
-  self->length -= skipped;
-  if (skipped > 0)
-    memmove (self->data, self->data + skipped, self->length);
-
-  gsize end = self->length;
-
-  while (end > 0 &&
-         (g_ascii_isspace (self->data[end - 1]) || self->data[end - 1] == END_OF_FILE_MARK))
-    if (self->data[--end] == END_OF_FILE_MARK)
-      self->length = end;
-}
-
-static gboolean
-check_is_text (const LifeText *self, GError **error)
-{
+  life_span_take (&span, BYTE_ORDER_MARK);
   for (guint i = 0; i < G_N_ELEMENTS (foreign_formats); i++)
-    if (has_at (self, 0, foreign_formats[i].magic))
+    if (starts_with (span, foreign_formats[i].magic))
       {
         g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                      /* Translators: %s is the name of a file format, such as PNG. */
                      _ ("Patterns cannot be read from %s files"), foreign_formats[i].name);
         return FALSE;
       }
+  return TRUE;
+}
 
-  if (memchr (self->data, '\0', self->length) == NULL)
+/* GLib validates byte by byte, which would double the time to load a large pattern. Its cells are
+ * ASCII and follow its comments, so they are passed over a word at a time. */
+static gboolean
+is_utf8 (LifeSpan span)
+{
+  for (guint64 word; life_span_length (span) >= sizeof word; span.end -= sizeof word)
+    {
+      memcpy (&word, span.end - sizeof word, sizeof word);
+      if (word & G_GUINT64_CONSTANT (0x8080808080808080))
+        break;
+    }
+  return g_utf8_validate_len (span.start, life_span_length (span), NULL);
+}
+
+/* NULL if there is nothing to convert. Windows-1252 is Latin-1 as it is really written. */
+static const char *
+name_charset (LifeSpan span)
+{
+  char head[4] = { 1, 1, 1, 1 };
+
+  memcpy (head, span.start, MIN (life_span_length (span), sizeof head));
+  if (memcmp (head, "\xff\xfe\0\0", 4) == 0)
+    return "UTF-32";
+  if (starts_with (span, "\xff\xfe") ||
+      (head[0] >= '\t' && !head[1] && head[2] >= '\t' && !head[3]))
+    return "UTF-16LE";
+  if (starts_with (span, "\xfe\xff") ||
+      (!head[0] && head[1] >= '\t' && !head[2] && head[3] >= '\t'))
+    return "UTF-16BE";
+  if (is_utf8 (span) || life_span_has (span, '\0'))
+    return NULL;
+  return starts_with (span, BYTE_ORDER_MARK) ? "UTF-8" : "WINDOWS-1252";
+}
+
+static gboolean
+decode (LifeText *self, LifeProgress *progress, GError **error)
+{
+  const char *charset = name_charset (self->span);
+
+  if (charset == NULL)
     return TRUE;
-  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_MALFORMED,
-                       _ ("This is binary data, not a pattern"));
-  return FALSE;
+
+  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", charset, error);
+  /* Translators: %s is an encoding, such as UTF-16LE. */
+  g_autofree char *complaint = g_strdup_printf (_ ("The %s text is damaged or cut short"), charset);
+
+  if (converter == NULL)
+    return FALSE;
+
+  /* A stray byte in a comment is no reason to refuse a pattern. In wide text it shifts the rest. */
+  g_charset_converter_set_use_fallback (converter, !life_span_has (self->span, '\0'));
+  return convert (self, G_CONVERTER (converter), complaint, progress, error);
+}
+
+static void
+drop_marks (LifeSpan *span)
+{
+  while (life_span_take (span, BYTE_ORDER_MARK))
+    continue;
+
+  for (const char *end = span->end; end > span->start; end--)
+    if (end[-1] == END_OF_FILE_MARK)
+      span->end = end - 1;
+    else if (!g_ascii_isspace (end[-1]))
+      break;
 }
 
 /* CR CR LF is one line end too: it is what CR LF becomes when it is converted twice. */
 static void
-unify_line_ends (LifeText *self)
+unify_line_ends (LifeSpan *span)
 {
-  const char *end = self->data + self->length;
-  char *to = memchr (self->data, '\r', self->length);
+  char *to = memchr (span->start, '\r', life_span_length (*span));
 
   if (to == NULL)
     return;
 
-  for (const char *from = to; from < end; from++)
-    if (*from != '\r')
-      *to++ = *from;
-    else if (!has_at (self, from - self->data, "\r\n") &&
-             !has_at (self, from - self->data, "\r\r\n"))
+  for (LifeSpan from = { to, span->end }; !life_span_is_empty (from); from.start++)
+    if (*from.start != '\r')
+      *to++ = *from.start;
+    else if (!starts_with (from, "\r\n") && !starts_with (from, "\r\r\n"))
       *to++ = '\n';
-  self->length = to - self->data;
+  span->end = to;
 }
 
 /* Text that is copied from a chat or a README comes between two lines of backticks. The first
  * becomes a blank line, so that errors still give the right place. */
 static void
-drop_fences (LifeText *self)
+drop_fences (LifeSpan *span)
 {
-  LifeSpan text = { self->data, self->data + self->length };
+  LifeSpan rest = *span;
 
-  life_span_take_while (&text, " \t\n");
-  if (!life_span_starts_with (text, FENCE))
+  life_span_take_while (&rest, " \t\n");
+  if (!life_span_starts_with (rest, FENCE))
     return;
 
-  LifeSpan opening = life_span_take_line (&text);
+  LifeSpan opening = life_span_take_line (&rest);
   const char *closing =
-    memmem (text.start, life_span_length (text), "\n" FENCE, strlen ("\n" FENCE));
+    memmem (rest.start, life_span_length (rest), "\n" FENCE, strlen ("\n" FENCE));
 
-  memset (self->data + (opening.start - self->data), ' ', life_span_length (opening));
+  memset ((char *) opening.start, ' ', life_span_length (opening));
   if (closing != NULL)
-    self->length = closing - self->data;
+    span->end = closing;
 }
 
 gboolean
 life_text_read (LifeText *self, GInputStream *stream, LifeProgress *progress, GError **error)
 {
   if (!read_all (self, stream, progress, error) || !inflate (self, progress, error) ||
-      !narrow (self, progress, error))
+      !check_not_foreign (self->span, error) || !decode (self, progress, error))
     return FALSE;
+  if (life_span_has (self->span, '\0'))
+    return fail (error, LIFE_ERROR_MALFORMED, _ ("This is binary data, not a pattern"));
 
-  drop_marks (self);
-  if (!check_is_text (self, error))
-    return FALSE;
-  unify_line_ends (self);
-  drop_fences (self);
+  drop_marks (&self->span);
+  unify_line_ends (&self->span);
+  drop_fences (&self->span);
   return TRUE;
 }

@@ -3,20 +3,13 @@
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
-#include "engine/board/life-rule-text.h"
+#include "engine/board/life-grid-text.h"
 #include "engine/formats/life-text.h"
 
 #include <glib/gi18n.h>
 
 #define DIGITS_MAX 20
 #define BAND_WORDS 65536
-
-/* What a node holds, with its shared parts counted as often as they occur. */
-typedef struct
-{
-  LifeCount leaves;
-  LifeCount bytes; /* as RLE. It errs low, and leaves out the runs on a leaf's left edge */
-} Size;
 
 void
 life_writer_init (LifeWriter *self, GOutputStream *stream, LifeProgress *progress)
@@ -114,48 +107,43 @@ measure_row (guint32 row)
          __builtin_popcountll ((guint64) (starts & row >> 1) << 32 | (starts & ~(row << 2 | 3)));
 }
 
-static Size
+/* The bytes of a node as RLE, with shared parts counted as often as they occur. It errs low, and
+ * leaves out the runs on a leaf's left edge. */
+static LifeCount
 measure_node (LifeNode *node, GHashTable *known)
 {
-  const Size *earlier = life_node_is_shared (node) ? g_hash_table_lookup (known, node) : NULL;
-  Size size = { 0 };
+  const LifeCount *earlier = life_node_is_shared (node) ? g_hash_table_lookup (known, node) : NULL;
+  LifeCount bytes = 0;
 
   if (node == NULL || earlier != NULL)
-    return earlier != NULL ? *earlier : size;
+    return earlier != NULL ? *earlier : 0;
 
   if (node->level == LIFE_LEAF_LEVEL)
     {
-      size.leaves = 1;
       for (int y = 0; y < LIFE_LEAF_SIZE; y++)
-        size.bytes += measure_row (node->rows[y]);
-      return size;
+        bytes += measure_row (node->rows[y]);
+      return bytes;
     }
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)
-    {
-      Size part = measure_node (node->children[quadrant], known);
-
-      size.leaves += part.leaves;
-      size.bytes += part.bytes;
-    }
+    bytes += measure_node (node->children[quadrant], known);
   if (life_node_is_shared (node))
-    g_hash_table_insert (known, node, g_memdup2 (&size, sizeof size));
-  return size;
+    g_hash_table_insert (known, node, g_memdup2 (&bytes, sizeof bytes));
+  return bytes;
 }
 
 gboolean
 life_writer_expect_runs (LifeWriter *self, LifeBoard *board)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Size size = measure_node (life_board_get_tree (board)->root, known);
 
   if (self->error == NULL &&
-      size.leaves > LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL))
+      !life_board_expands_within (board, LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL)))
     g_set_error_literal (
       &self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
       _ ("Read back from this format, the board would pass the limit of 1 GiB of memory. "
          "Macrocell is the format for huge patterns"));
-  return life_writer_expect (self, size.bytes);
+  return life_writer_expect (self, measure_node (life_board_get_tree (board)->root, known));
 }
 
 static void

@@ -1,7 +1,49 @@
-#include "engine/simulation/life-simulation-private.h"
+#include "engine/simulation/life-simulation.h"
 
+#include "engine/base/life-job.h"
+#include "engine/simulation/life-pace.h"
+#include "engine/simulation/life-stepper.h"
 #include "engine/strategies/table/life-strategy-choices.h"
 #include "engine/strategies/table/life-strategy-table.h"
+
+#include <glib/gi18n.h>
+
+/* A seek waits for a job that is younger than this, so that scrubbing shows boards on the way. */
+#define SEEK_PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct
+{
+  char *label;
+  LifeEditFunc edit;
+  gpointer data;
+  GDestroyNotify free_data;
+  LifeBoard *board; /* before the edit, and then after it */
+} PendingEdit;
+
+struct _LifeSimulation
+{
+  GObject parent_instance;
+
+  LifeHistory *history;
+  LifeStepper *stepper;
+  const LifeStrategy *strategy;
+  GListModel *strategies;
+  GListModel *speeds;
+  LifePace pace;
+
+  /* What is wanted: edits come first, then the goal, then play. One job at a time works on it. */
+  GQueue edits;
+  gboolean has_goal;
+  guint64 goal;
+  gboolean playing;
+  LifeProgress *job;
+  gint64 job_began;
+  gboolean job_edits;
+  guint tick;
+
+  gboolean in_stroke;
+  guint64 stroke_edition; /* of the stroke's last edit */
+};
 
 enum
 {
@@ -17,16 +59,47 @@ enum
 static GParamSpec *properties[N_OWN_PROPS];
 static guint generation_changed_signal;
 
+static void player_init (LifePlayerInterface *iface);
+static void proceed (LifeSimulation *self);
+
 G_DEFINE_FINAL_TYPE_WITH_CODE (LifeSimulation,
                                life_simulation,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (LIFE_TYPE_PLAYER,
-                                                      life_simulation_player_init))
+                               G_IMPLEMENT_INTERFACE (LIFE_TYPE_PLAYER, player_init))
 
-guint64
-life_simulation_get_generation (LifeSimulation *self)
+static guint64
+get_generation (LifeSimulation *self)
 {
   return life_board_get_generation (life_simulation_get_board (self));
+}
+
+static void
+pending_edit_free (gpointer data)
+{
+  PendingEdit *pending = data;
+
+  if (pending->free_data != NULL)
+    pending->free_data (pending->data);
+  g_clear_pointer (&pending->board, life_board_unref);
+  g_free (pending->label);
+  g_free (pending);
+}
+
+/* Whatever the job comes back with is outdated from now on. */
+static void
+drop_job (LifeSimulation *self)
+{
+  life_progress_abandon (&self->job);
+  g_clear_handle_id (&self->tick, g_source_remove);
+  self->job_edits = FALSE;
+}
+
+static void
+drop_work (LifeSimulation *self)
+{
+  drop_job (self);
+  g_queue_clear_full (&self->edits, pending_edit_free);
+  self->has_goal = FALSE;
 }
 
 static void
@@ -38,16 +111,16 @@ set_playing (LifeSimulation *self, gboolean playing)
   self->playing = playing;
   self->has_goal = FALSE;
   if (!self->job_edits)
-    life_simulation_drop_job (self);
+    drop_job (self);
   life_pace_restart (&self->pace);
-  life_simulation_proceed (self);
+  proceed (self);
   g_object_notify (G_OBJECT (self), "playing");
 }
 
-void
-life_simulation_stop (LifeSimulation *self)
+static void
+stop (LifeSimulation *self)
 {
-  life_simulation_drop_work (self);
+  drop_work (self);
   set_playing (self, FALSE);
 }
 
@@ -61,7 +134,7 @@ set_strategy (LifeSimulation *self, const LifeStrategy *strategy)
   self->strategy = strategy;
   life_strategy_choices_show_working (self->strategies, strategy, NULL);
   if (!self->job_edits)
-    life_simulation_drop_job (self);
+    drop_job (self);
   life_pace_restart (&self->pace);
   g_object_notify (G_OBJECT (self), "strategy");
 }
@@ -83,20 +156,20 @@ announce (LifeSimulation *self, LifeChange change)
   life_player_emit_moved (LIFE_PLAYER (self));
 }
 
-void
-life_simulation_move_to (LifeSimulation *self, LifeBoard *board)
+static void
+move_to (LifeSimulation *self, LifeBoard *board)
 {
   if (self->has_goal && self->goal == life_board_get_generation (board))
     self->has_goal = FALSE;
-  if (life_board_get_generation (board) == life_simulation_get_generation (self))
+  if (life_board_get_generation (board) == get_generation (self))
     return;
 
   life_history_move (self->history, board);
   announce (self, LIFE_CHANGE_RUN);
 }
 
-void
-life_simulation_apply_edit (LifeSimulation *self, LifeBoard *board)
+static void
+apply_edit (LifeSimulation *self, LifeBoard *board)
 {
   LifeBoard *present = life_simulation_get_board (self);
 
@@ -112,12 +185,12 @@ life_simulation_apply_edit (LifeSimulation *self, LifeBoard *board)
   announce (self, LIFE_CHANGE_EDIT);
 }
 
-void
-life_simulation_aim_at (LifeSimulation *self, guint64 generation)
+static void
+aim_at (LifeSimulation *self, guint64 generation)
 {
   self->has_goal = TRUE;
   self->goal = generation;
-  life_simulation_proceed (self);
+  proceed (self);
 }
 
 static void
@@ -127,8 +200,227 @@ set_speed (LifeSimulation *self, const char *id)
     return;
 
   if (self->playing && !self->job_edits)
-    life_simulation_drop_job (self);
+    drop_job (self);
   g_object_notify (G_OBJECT (self), "speed");
+}
+
+static void
+fail (LifeSimulation *self, const GError *error)
+{
+  stop (self);
+  g_signal_emit_by_name (self, "failed", error);
+}
+
+static void
+on_job_finished (LifeSimulation *self, LifeProgress *job)
+{
+  /* A job that was done or dropped has been cleared, so this one was cancelled by the user. */
+  if (job == self->job)
+    {
+      stop (self);
+      life_player_emit_moved (LIFE_PLAYER (self));
+    }
+}
+
+/* label is NULL for work that needs no progress. */
+static void
+adopt_job (LifeSimulation *self, LifeProgress *job, const char *label)
+{
+  self->job = job;
+  self->job_began = g_get_monotonic_time ();
+  g_signal_connect_object (job, "finished", G_CALLBACK (on_job_finished), self, G_CONNECT_SWAPPED);
+  if (label != NULL)
+    g_signal_emit_by_name (self, "work-started", label, job);
+}
+
+static gboolean
+run_step (gpointer step, LifeProgress *progress, GError **error)
+{
+  return life_step_job_run (step, progress, error);
+}
+
+static void
+on_step_done (gpointer owner, gpointer data, const GError *error)
+{
+  LifeSimulation *self = owner;
+  LifeStepJob *step = data;
+
+  g_clear_object (&self->job);
+  life_pace_learn (&self->pace, step->advancing, step->converting, g_get_monotonic_time ());
+  life_strategy_choices_show_working (self->strategies, self->strategy, step->working);
+  if (step->checkpoint != NULL)
+    life_history_add_checkpoint (self->history, step->checkpoint, step->checkpoint_bytes);
+  if (step->board != NULL)
+    move_to (self, step->board);
+
+  if (error != NULL)
+    fail (self, error);
+  proceed (self);
+}
+
+static void
+start_step (LifeSimulation *self, guint64 generation)
+{
+  LifeStartingPoint from = life_history_find_starting_point (self->history, generation);
+
+  if (life_board_get_generation (from.board) == generation)
+    {
+      move_to (self, from.board);
+      proceed (self);
+      return;
+    }
+
+  LifeStepJob *step = life_step_job_new (self->stepper, self->strategy, from, generation);
+  g_autofree char *number = life_count_format (generation);
+  g_autofree char *label =
+    self->playing ? NULL : g_strdup_printf (_ ("Going to generation %s"), number);
+
+  step->rewinding = generation < get_generation (self);
+  adopt_job (
+    self, life_job_start (self, run_step, on_step_done, step, (GDestroyNotify) life_step_job_free),
+    label);
+}
+
+static gboolean
+on_tick (gpointer data)
+{
+  LifeSimulation *self = data;
+
+  self->tick = 0;
+  start_step (self,
+              get_generation (self) + life_pace_take_step (&self->pace, g_get_monotonic_time ()));
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+run_edit (gpointer data, LifeProgress *progress, GError **error)
+{
+  PendingEdit *pending = data;
+  g_autoptr (LifeBoard) before = pending->board;
+
+  pending->board = pending->edit (before, pending->data, progress, error);
+  return pending->board != NULL;
+}
+
+static void
+on_edit_done (gpointer owner, gpointer data, const GError *error)
+{
+  LifeSimulation *self = owner;
+
+  g_clear_object (&self->job);
+  self->job_edits = FALSE;
+  if (error != NULL)
+    fail (self, error);
+  else
+    apply_edit (self, ((PendingEdit *) data)->board);
+  proceed (self);
+}
+
+static void
+start_edit (LifeSimulation *self, PendingEdit *pending)
+{
+  pending->board = life_board_ref (life_simulation_get_board (self));
+  self->job_edits = TRUE;
+  adopt_job (self, life_job_start (self, run_edit, on_edit_done, pending, pending_edit_free),
+             pending->label);
+}
+
+/* Starts on whatever is wanted next, unless something is under way. */
+static void
+proceed (LifeSimulation *self)
+{
+  if (self->job != NULL || self->tick != 0)
+    return;
+
+  if (!g_queue_is_empty (&self->edits))
+    start_edit (self, g_queue_pop_head (&self->edits));
+  else if (self->has_goal)
+    {
+      self->goal = MAX (self->goal, life_history_get_first (self->history));
+      start_step (self, self->goal);
+    }
+  else if (self->playing && !self->in_stroke)
+    {
+      GTimeSpan wait = life_pace_get_due (&self->pace) - g_get_monotonic_time ();
+
+      self->tick = g_timeout_add ((MAX (wait, 0) + 999) / G_TIME_SPAN_MILLISECOND, on_tick, self);
+    }
+}
+
+static void
+player_move (LifePlayer *player, LifeMove move)
+{
+  LifeSimulation *self = LIFE_SIMULATION (player);
+  guint64 from = self->has_goal ? self->goal : get_generation (self);
+  guint64 start = life_board_get_generation (life_simulation_get_start (self));
+
+  switch (move)
+    {
+    case LIFE_MOVE_FIRST:
+      life_simulation_go_to (self, from > start ? start : 0);
+      break;
+    case LIFE_MOVE_BACK:
+      aim_at (self, MAX (from, 1) - 1);
+      break;
+    case LIFE_MOVE_FORWARD:
+      aim_at (self, MIN (from, LIFE_GENERATION_MAX) + 1);
+      break;
+    case LIFE_MOVE_LAST:
+      life_simulation_go_to (self, life_history_get_latest (self->history));
+      break;
+    }
+}
+
+static void
+player_seek (LifePlayer *player, guint64 position)
+{
+  LifeSimulation *self = LIFE_SIMULATION (player);
+
+  if (!self->job_edits && g_get_monotonic_time () - self->job_began > SEEK_PATIENCE)
+    drop_job (self);
+  aim_at (self, position);
+}
+
+static LifePosition
+player_get_position (LifePlayer *player)
+{
+  LifeSimulation *self = LIFE_SIMULATION (player);
+  guint64 first = life_history_get_first (self->history), current = get_generation (self);
+
+  return (LifePosition){ first, current, life_history_get_latest (self->history), current > first,
+                         current < LIFE_GENERATION_MAX };
+}
+
+static char *
+player_describe_position (LifePlayer *player)
+{
+  g_autofree char *generation = life_count_format (get_generation (LIFE_SIMULATION (player)));
+
+  /* Translators: short for "Generation 420". */
+  return g_strdup_printf (_ ("Gen %s"), generation);
+}
+
+static GListModel *
+player_get_strategies (LifePlayer *player)
+{
+  return LIFE_SIMULATION (player)->strategies;
+}
+
+static GListModel *
+player_get_speeds (LifePlayer *player)
+{
+  return LIFE_SIMULATION (player)->speeds;
+}
+
+static void
+player_init (LifePlayerInterface *iface)
+{
+  iface->move = player_move;
+  iface->seek = player_seek;
+  iface->get_position = player_get_position;
+  iface->describe_position = player_describe_position;
+  iface->get_strategies = player_get_strategies;
+  iface->get_speeds = player_get_speeds;
 }
 
 static void
@@ -180,7 +472,7 @@ life_simulation_set_property (GObject *object, guint id, const GValue *value, GP
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
-  life_simulation_proceed (self);
+  proceed (self);
 }
 
 static void
@@ -188,7 +480,7 @@ life_simulation_finalize (GObject *object)
 {
   LifeSimulation *self = LIFE_SIMULATION (object);
 
-  life_simulation_drop_work (self);
+  drop_work (self);
   g_clear_pointer (&self->history, life_history_free);
   g_clear_object (&self->stepper);
   g_clear_object (&self->strategies);
@@ -254,7 +546,7 @@ life_simulation_get_board (LifeSimulation *self)
 LifeBoard *
 life_simulation_get_earlier (LifeSimulation *self)
 {
-  guint64 generation = life_simulation_get_generation (self);
+  guint64 generation = get_generation (self);
 
   if (generation <= life_history_get_first (self->history))
     return NULL;
@@ -282,7 +574,7 @@ life_simulation_get_origin (LifeSimulation *self)
 void
 life_simulation_load (LifeSimulation *self, LifeBoard *board)
 {
-  life_simulation_stop (self);
+  stop (self);
   life_history_load (self->history, board);
   announce (self, LIFE_CHANGE_LOAD);
 }
@@ -290,16 +582,31 @@ life_simulation_load (LifeSimulation *self, LifeBoard *board)
 void
 life_simulation_edit (LifeSimulation *self, LifeBoard *board)
 {
-  life_simulation_drop_work (self);
-  life_simulation_apply_edit (self, board);
-  life_simulation_proceed (self);
+  drop_work (self);
+  apply_edit (self, board);
+  proceed (self);
+}
+
+void
+life_simulation_edit_in_background (LifeSimulation *self,
+                                    const char *label,
+                                    LifeEditFunc edit,
+                                    gpointer data,
+                                    GDestroyNotify free_data)
+{
+  PendingEdit pending = { g_strdup (label), edit, data, free_data };
+
+  if (!self->job_edits)
+    drop_work (self);
+  g_queue_push_tail (&self->edits, g_memdup2 (&pending, sizeof pending));
+  proceed (self);
 }
 
 void
 life_simulation_begin_stroke (LifeSimulation *self)
 {
   if (!self->job_edits)
-    life_simulation_drop_work (self);
+    drop_work (self);
   self->in_stroke = TRUE;
   self->stroke_edition = 0;
 }
@@ -308,7 +615,7 @@ void
 life_simulation_end_stroke (LifeSimulation *self)
 {
   self->in_stroke = FALSE;
-  life_simulation_proceed (self);
+  proceed (self);
 }
 
 gboolean
@@ -328,7 +635,7 @@ travel (LifeSimulation *self, void (*undo_or_redo) (LifeHistory *history))
 {
   guint64 origin = life_simulation_get_origin (self), edition = life_simulation_get_edition (self);
 
-  life_simulation_stop (self);
+  stop (self);
   undo_or_redo (self->history);
   if (origin != life_simulation_get_origin (self))
     announce (self, LIFE_CHANGE_LOAD);
@@ -360,13 +667,19 @@ life_simulation_reset (LifeSimulation *self)
 void
 life_simulation_go_to (LifeSimulation *self, guint64 generation)
 {
-  life_simulation_stop (self);
-  life_simulation_aim_at (self, generation);
+  stop (self);
+  aim_at (self, generation);
 }
 
 void
 life_simulation_arrive (LifeSimulation *self, LifeBoard *board)
 {
-  life_simulation_stop (self);
-  life_simulation_move_to (self, board);
+  stop (self);
+  move_to (self, board);
+}
+
+gboolean
+life_simulation_is_busy (LifeSimulation *self)
+{
+  return self->job != NULL;
 }

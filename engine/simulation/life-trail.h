@@ -2,6 +2,7 @@
 
 #include "engine/simulation/life-simulation.h"
 
+/* More than a trail shows, so that it stays whole while the user steps back. */
 #define LIFE_TRAIL_BOARDS_MAX 32
 
 /* The boards that were shown before the present one, from which births, deaths and trails are

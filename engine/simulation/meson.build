@@ -4,8 +4,6 @@ engine_sources += files(
   'life-pace.c',
   'life-player.c',
   'life-population-log.c',
-  'life-simulation-player.c',
-  'life-simulation-work.c',
   'life-simulation.c',
   'life-stepper.c',
   'life-trail.c',

@@ -1,4 +1,5 @@
 #include "engine/strategies/life-comparison.h"
+#include "engine/base/life-memory.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -46,7 +47,7 @@ life_comparison_new (LifeBoard *board, guint64 generations, LifeBudget budget)
   LifeComparison *self = g_atomic_rc_box_new (LifeComparison);
 
   if (generations == LIFE_COMPARISON_TIMED && budget.memory == 0)
-    budget.memory = MIN (life_default_memory_budget (), TIMED_MEMORY_MAX);
+    budget.memory = MIN (life_memory_get_default_budget (), TIMED_MEMORY_MAX);
 
   *self = (LifeComparison){ life_board_ref (board), generations, budget,
                             g_array_new (FALSE, FALSE, sizeof (LifeTiming)),
@@ -287,16 +288,6 @@ life_agreement_get_label (LifeAgreement agreement)
   if (agreement == LIFE_AGREEMENT_UNCHECKED)
     return _ ("Not compared");
   return agreement == LIFE_AGREEMENT_AGREES ? _ ("Same board") : _ ("Different board");
-}
-
-char *
-life_timing_get_title (const LifeTiming *self)
-{
-  if (self->working == self->strategy)
-    return g_strdup (_ (self->strategy->label));
-
-  /* Translators: "Automatic", and the strategy that it chose. */
-  return g_strdup_printf (_ ("%s (%s)"), _ (self->strategy->label), _ (self->working->label));
 }
 
 double

@@ -51,9 +51,6 @@ char *life_comparison_describe_agreement (LifeComparison *self);
 
 const char *life_agreement_get_label (LifeAgreement agreement);
 
-/* Such as "HashLife", or "Automatic (HashLife)". */
-char *life_timing_get_title (const LifeTiming *self);
-
 /* Generations a second. */
 double life_timing_get_speed (const LifeTiming *self);
 

@@ -1,66 +1,14 @@
 #include "engine/strategies/life-strategy.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-memory.h"
 
 #include <glib/gi18n.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#define DEFAULT_MEMORY_MAX ((gsize) 4 << 30)
 
 gboolean
 life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error)
 {
   return self->can_run == NULL || self->can_run (board, error);
-}
-
-static gsize
-get_resource_limit (int resource)
-{
-  struct rlimit limit;
-
-  return getrlimit (resource, &limit) == 0 ? limit.rlim_cur : G_MAXSIZE;
-}
-
-static gsize
-get_control_group_limit (void)
-{
-  g_autofree char *group = NULL;
-  gsize lowest = G_MAXSIZE;
-
-  if (!g_file_get_contents ("/proc/self/cgroup", &group, NULL, NULL) ||
-      !g_str_has_prefix (group, "0::/"))
-    return lowest;
-
-  /* The limit of every group above ours binds too. */
-  for (char *end = group + strcspn (group, "\n"); end != NULL; end = strrchr (group, '/'))
-    {
-      *end = '\0';
-
-      g_autofree char *path = g_strconcat ("/sys/fs/cgroup", group + 3, "/memory.max", NULL);
-      g_autofree char *text = NULL;
-
-      if (g_file_get_contents (path, &text, NULL, NULL) && g_ascii_isdigit (*text))
-        lowest = MIN (lowest, g_ascii_strtoull (text, NULL, 10));
-    }
-  return lowest;
-}
-
-gsize
-life_default_memory_budget (void)
-{
-  static gsize budget;
-
-  if (g_once_init_enter (&budget))
-    {
-      gsize machine = (gsize) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
-      gsize process = MIN (get_resource_limit (RLIMIT_AS), get_resource_limit (RLIMIT_DATA));
-
-      /* The other half of a limit is for boards, stacks and libraries. */
-      process = MIN (process, get_control_group_limit ()) / 2;
-      g_once_init_leave (&budget, CLAMP (MIN (machine / 4, process), 1, DEFAULT_MEMORY_MAX));
-    }
-  return budget;
 }
 
 LifeRun *
@@ -74,7 +22,7 @@ life_run_new (const LifeStrategy *strategy,
     return NULL;
 
   if (budget.memory == 0)
-    budget.memory = life_default_memory_budget ();
+    budget.memory = life_memory_get_default_budget ();
   if (budget.threads == 0)
     budget.threads = g_get_num_processors ();
 
@@ -153,4 +101,14 @@ life_strategy_fail_out_of_memory (const LifeStrategy *self, gsize budget, GError
                _ ("%s ran out of memory for this pattern (its budget is %s)"), _ (self->label),
                size);
   return FALSE;
+}
+
+char *
+life_strategy_describe (const LifeStrategy *self, const LifeStrategy *working)
+{
+  if (working == NULL || working == self)
+    return g_strdup (_ (self->label));
+
+  /* Translators: as in "Automatic (HashLife)". */
+  return g_strdup_printf (C_ ("strategy", "%s (%s)"), _ (self->label), _ (working->label));
 }

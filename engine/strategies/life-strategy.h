@@ -8,7 +8,7 @@ typedef struct _LifeStrategy LifeStrategy;
 /* Upper bounds for a run. */
 typedef struct
 {
-  gsize memory;  /* bytes; 0 for life_default_memory_budget() */
+  gsize memory;  /* bytes; 0 for life_memory_get_default_budget() */
   guint threads; /* 0 for as many as there are processors */
 } LifeBudget;
 
@@ -39,8 +39,8 @@ struct _LifeStrategy
 
 gboolean life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error);
 
-/* A quarter of the machine's memory, at most 4 GiB, and within the limits of the process. */
-gsize life_default_memory_budget (void);
+/* Its label, with that of the strategy that does its work, if another does. */
+char *life_strategy_describe (const LifeStrategy *self, const LifeStrategy *working);
 
 LifeRun *life_run_new (const LifeStrategy *strategy,
                        LifeBoard *board,

@@ -73,71 +73,75 @@ static const LifeApproach brute_force = {
   .moral = N_ ("The copy can be thrown away."),
 };
 
+/* clang-format off */
 static const LifeApproach state_encoding = {
   .id = "state-encoding",
-  .label = N_("State Encoding"),
-    .algorithm = &life_algorithm_state_encoding,
-    .badge = N_("In place"),
-      .first_pass_badge = N_("Pass 1: mark"),
-        .second_pass_badge = N_("Pass 2: settle"),
-          .legend = state_legend,
-          .plan = N_("All cells change at once, so each must count its neighbors as they are now. State Encoding needs no copy for that: a cell that changes gets a marker that still tells what it was."),
-            .prepare_title = N_("Two markers take the place of a copy."),
-              .prepare_text = N_("2 marks a live cell that is dying, and 3 a dead cell that is being born. When neighbors are counted, 1 and 2 are alive, and 0 and 3 are dead."),
-                .explain_marker = explain_state,
-                .write_texts = {
-                  [LIFE_FATE_STAYS_DEAD] = N_("It keeps its 0."),
-                    [LIFE_FATE_DIES] = N_("It is marked 2, not 0, so that later cells still count it as alive."),
-                      [LIFE_FATE_BORN] =
-                        N_("It is marked 3, not 1, so that later cells still count it as dead."),
-                            [LIFE_FATE_SURVIVES] = N_("It keeps its 1."),
-                            },
-                      .second_pass_text = N_("Every cell is decided, so the old values are no longer needed. Each cell now keeps its remainder after division by 2: that turns 2 into 0 and 3 into 1."),
-                        .settle_texts = {
-                          [LIFE_FATE_STAYS_DEAD] = N_("It holds 0, which is no marker, so it stays 0."),
-                            [LIFE_FATE_DIES] = N_("It holds 2, the marker for dying, so it becomes 0."),
-                              [LIFE_FATE_BORN] =
-                                N_("It holds 3, the marker for being born, so it becomes 1."),
-                                    [LIFE_FATE_SURVIVES] =
-                                      N_("It holds 1, which is no marker, so it stays 1."),
-                                    },
-                              .moral = N_("No marker is left, and no second array was needed."),
-                              };
+  .label = N_ ("State Encoding"),
+  .algorithm = &life_algorithm_state_encoding,
+  .badge = N_ ("In place"),
+  .first_pass_badge = N_ ("Pass 1: mark"),
+  .second_pass_badge = N_ ("Pass 2: settle"),
+  .legend = state_legend,
+  .plan = N_ ("All cells change at once, so each must count its neighbors as they are now. State "
+              "Encoding needs no copy for that: a cell that changes gets a marker that still "
+              "tells what it was."),
+  .prepare_title = N_ ("Two markers take the place of a copy."),
+  .prepare_text = N_ ("2 marks a live cell that is dying, and 3 a dead cell that is being born. "
+                      "When neighbors are counted, 1 and 2 are alive, and 0 and 3 are dead."),
+  .explain_marker = explain_state,
+  .write_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("It keeps its 0."),
+    [LIFE_FATE_DIES] = N_ ("It is marked 2, not 0, so that later cells still count it as alive."),
+    [LIFE_FATE_BORN] = N_ ("It is marked 3, not 1, so that later cells still count it as dead."),
+    [LIFE_FATE_SURVIVES] = N_ ("It keeps its 1."),
+  },
+  .second_pass_text = N_ ("Every cell is decided, so the old values are no longer needed. Each "
+                          "cell now keeps its remainder after division by 2: that turns 2 into 0 "
+                          "and 3 into 1."),
+  .settle_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("It holds 0, which is no marker, so it stays 0."),
+    [LIFE_FATE_DIES] = N_ ("It holds 2, the marker for dying, so it becomes 0."),
+    [LIFE_FATE_BORN] = N_ ("It holds 3, the marker for being born, so it becomes 1."),
+    [LIFE_FATE_SURVIVES] = N_ ("It holds 1, which is no marker, so it stays 1."),
+  },
+  .moral = N_ ("No marker is left, and no second array was needed."),
+};
 
 static const LifeApproach bit_manipulation = {
   .id = "bit-manipulation",
-  .label = N_("Bit Manipulation"),
-    .algorithm = &life_algorithm_bit_manipulation,
-    .shows_bits = TRUE,
-    .badge = N_("In place"),
-      .first_pass_badge = N_("Pass 1: set bit 1"),
-        .second_pass_badge = N_("Pass 2: shift"),
-          .legend = bits_legend,
-          .plan = N_("All cells change at once, so each must count its neighbors as they are now. Bit Manipulation needs no copy for that: it keeps a cell’s next state in a spare bit of the same cell."),
-            .prepare_title = N_("Each cell has room for two states."),
-              .prepare_text = N_("Bit 0, on the right, is the state now. Bit 1, on the left, is the next state, and starts as 0. Counting reads only bit 0, and the first pass writes only bit 1."),
-                .explain_marker = explain_bits,
-                .write_texts = {
-                  [LIFE_FATE_STAYS_DEAD] = N_("Bit 1 is left at 0, so it still holds 00."),
-                    [LIFE_FATE_DIES] = N_("Bit 1 is left at 0, so it still holds 01: dead next, alive now."),
-                      [LIFE_FATE_BORN] =
-                        N_("Bit 1 is set, which makes 10: alive next, dead now."),
-                            [LIFE_FATE_SURVIVES] =
-                              N_("Bit 1 is set, which makes 11: alive next, alive now."),
-                            },
-                      .second_pass_text = N_("Every cell is decided, so the old states are no longer needed. A shift to the right drops bit 0 and moves bit 1 into its place."),
-                        .settle_texts = {
-                          [LIFE_FATE_STAYS_DEAD] =
-                            N_("00 shifted right is still 00."),
-                                [LIFE_FATE_DIES] =
-                                  N_("01 shifted right is 00: the old 1 drops out."),
-                                      [LIFE_FATE_BORN] =
-                                        N_("10 shifted right is 01: the new 1 moves into bit 0."),
-                                            [LIFE_FATE_SURVIVES] =
-                                              N_("11 shifted right is 01: the old 1 drops out, and the new 1 takes its place."),
-                                            },
-                                      .moral = N_("Every cell is a plain 0 or 1 again, and no second array was needed."),
-                                      };
+  .label = N_ ("Bit Manipulation"),
+  .algorithm = &life_algorithm_bit_manipulation,
+  .shows_bits = TRUE,
+  .badge = N_ ("In place"),
+  .first_pass_badge = N_ ("Pass 1: set bit 1"),
+  .second_pass_badge = N_ ("Pass 2: shift"),
+  .legend = bits_legend,
+  .plan = N_ ("All cells change at once, so each must count its neighbors as they are now. Bit "
+              "Manipulation needs no copy for that: it keeps a cell’s next state in a spare bit "
+              "of the same cell."),
+  .prepare_title = N_ ("Each cell has room for two states."),
+  .prepare_text = N_ ("Bit 0, on the right, is the state now. Bit 1, on the left, is the next "
+                      "state, and starts as 0. Counting reads only bit 0, and the first pass "
+                      "writes only bit 1."),
+  .explain_marker = explain_bits,
+  .write_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("Bit 1 is left at 0, so it still holds 00."),
+    [LIFE_FATE_DIES] = N_ ("Bit 1 is left at 0, so it still holds 01: dead next, alive now."),
+    [LIFE_FATE_BORN] = N_ ("Bit 1 is set, which makes 10: alive next, dead now."),
+    [LIFE_FATE_SURVIVES] = N_ ("Bit 1 is set, which makes 11: alive next, alive now."),
+  },
+  .second_pass_text = N_ ("Every cell is decided, so the old states are no longer needed. A "
+                          "shift to the right drops bit 0 and moves bit 1 into its place."),
+  .settle_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("00 shifted right is still 00."),
+    [LIFE_FATE_DIES] = N_ ("01 shifted right is 00: the old 1 drops out."),
+    [LIFE_FATE_BORN] = N_ ("10 shifted right is 01: the new 1 moves into bit 0."),
+    [LIFE_FATE_SURVIVES] = N_ ("11 shifted right is 01: the old 1 drops out, and the new 1 takes "
+                               "its place."),
+  },
+  .moral = N_ ("Every cell is a plain 0 or 1 again, and no second array was needed."),
+};
+/* clang-format on */
 
 static const LifeApproach overwrite = {
   .id = "overwrite",

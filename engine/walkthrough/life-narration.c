@@ -151,8 +151,10 @@ append_outsiders (GString *text, LifeTrace *trace, const LifeStep *step)
     {
       LifePoint beside = { step->cell.x + place % 3 - 1, step->cell.y + place / 3 - 1 };
 
-      off_board += step->around[place] == LIFE_OFF_BOARD;
-      outside += !life_trace_has_cell (trace, beside);
+      if (step->around[place] == LIFE_OFF_BOARD)
+        off_board++;
+      if (!life_trace_has_cell (trace, beside))
+        outside++;
     }
   if (outside > 0)
     life_append_sentence (text, word_outsiders (trace, off_board, outside));

@@ -1,8 +1,47 @@
-#include "engine/walkthrough/life-walkthrough-private.h"
+#include "engine/walkthrough/life-walkthrough.h"
+
+#include "engine/base/life-job.h"
+#include "engine/strategies/table/life-strategy-table.h"
+#include "engine/walkthrough/life-quiz.h"
 
 #include <glib/gi18n.h>
 
-static const LifeWalkthroughSpeed speeds[] = {
+typedef struct
+{
+  const char *id;
+  const char *label;
+  guint interval;
+} StepSpeed;
+
+struct _LifeWalkthrough
+{
+  GObject parent_instance;
+
+  LifeSimulation *simulation;
+  GListStore *approach_choices;
+  GListStore *speed_choices;
+  const LifeApproach *approach;
+  const StepSpeed *speed;
+
+  LifeBoard *board; /* the generation that is walked from */
+  LifeScope scope;  /* empty to leave it to the board */
+  LifeTrace *trace; /* NULL until it is asked for */
+  guint step;
+  GPtrArray *walked; /* the generations that were stepped on from, to step back to */
+  gboolean arriving; /* the simulation is changing at our own request */
+  gboolean in_stroke;
+  LifeProgress *rewinding;
+
+  gboolean playing;
+  guint timer;
+
+  gboolean predicting;
+  GHashTable *answered; /* steps of the trace */
+  LifeScore score;
+  int answer;
+};
+
+static const StepSpeed speeds[] = {
   { "0.25", "¼×", 4800 }, { "0.5", "½×", 2400 }, { "1", "1×", 1200 }, { "2", "2×", 600 },
   { "4", "4×", 300 },     { "16", "16×", 75 },   { "64", "64×", 19 },
 };
@@ -75,8 +114,8 @@ get_committed (LifeWalkthrough *self)
   return life_trace_get_result (life_walkthrough_get_trace (self));
 }
 
-void
-life_walkthrough_announce (LifeWalkthrough *self, gboolean stepped)
+static void
+announce (LifeWalkthrough *self, gboolean stepped)
 {
   g_signal_emit (self, step_changed_signal, 0, stepped);
   life_player_emit_moved (LIFE_PLAYER (self));
@@ -91,8 +130,9 @@ forget_trace (LifeWalkthrough *self)
   self->answer = -1;
 }
 
-void
-life_walkthrough_begin (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
+/* Goes to step 0 of another board, and leaves announcing it to the caller. */
+static void
+begin (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
 {
   life_progress_abandon (&self->rewinding);
   life_board_assign (&self->board, board);
@@ -100,8 +140,9 @@ life_walkthrough_begin (LifeWalkthrough *self, LifeBoard *board, LifeScope scope
   forget_trace (self);
 }
 
-void
-life_walkthrough_set_step (LifeWalkthrough *self, guint step)
+/* Goes to a step, or to the last if there is no such step, and brings the simulation along. */
+static void
+set_step (LifeWalkthrough *self, guint step)
 {
   self->step = MIN (step, get_last (self));
   self->answer = -1;
@@ -119,11 +160,11 @@ life_walkthrough_set_step (LifeWalkthrough *self, guint step)
   self->arriving = FALSE;
 }
 
-void
-life_walkthrough_jump (LifeWalkthrough *self, guint step)
+static void
+jump (LifeWalkthrough *self, guint step)
 {
-  life_walkthrough_set_step (self, step);
-  life_walkthrough_announce (self, FALSE);
+  set_step (self, step);
+  announce (self, FALSE);
 }
 
 static void
@@ -131,14 +172,14 @@ step_forward (LifeWalkthrough *self)
 {
   if (self->step < get_last (self))
     {
-      life_walkthrough_set_step (self, self->step + 1);
-      life_walkthrough_announce (self, TRUE);
+      set_step (self, self->step + 1);
+      announce (self, TRUE);
     }
   else if (get_committed (self) != NULL)
     {
       g_ptr_array_add (self->walked, life_board_ref (self->board));
-      life_walkthrough_begin (self, get_committed (self), (LifeScope){ 0 });
-      life_walkthrough_announce (self, FALSE);
+      begin (self, get_committed (self), (LifeScope){ 0 });
+      announce (self, FALSE);
     }
 }
 
@@ -146,14 +187,14 @@ static void
 step_back (LifeWalkthrough *self)
 {
   if (self->step > 0)
-    life_walkthrough_jump (self, self->step - 1);
+    jump (self, self->step - 1);
   else if (self->walked->len > 0)
     {
       g_autoptr (LifeBoard) previous =
         g_ptr_array_steal_index (self->walked, self->walked->len - 1);
 
-      life_walkthrough_begin (self, previous, (LifeScope){ 0 });
-      life_walkthrough_jump (self, G_MAXUINT);
+      begin (self, previous, (LifeScope){ 0 });
+      jump (self, G_MAXUINT);
     }
 }
 
@@ -187,7 +228,7 @@ set_playing (LifeWalkthrough *self, gboolean playing)
     return;
 
   if (playing && self->step == get_last (self) && get_committed (self) == NULL)
-    life_walkthrough_jump (self, 0);
+    jump (self, 0);
   else if (playing && self->step + 1 != get_last (self) && !life_walkthrough_is_asking (self))
     step_forward (self);
 
@@ -219,7 +260,7 @@ set_approach (LifeWalkthrough *self, const LifeApproach *approach)
 
   self->approach = approach;
   forget_trace (self);
-  life_walkthrough_jump (self, step);
+  jump (self, step);
   g_object_notify (G_OBJECT (self), "strategy");
 }
 
@@ -234,7 +275,7 @@ set_predicting (LifeWalkthrough *self, gboolean predicting)
   self->answer = -1;
   g_hash_table_remove_all (self->answered);
   g_object_notify (G_OBJECT (self), "predicting");
-  life_walkthrough_announce (self, FALSE);
+  announce (self, FALSE);
 }
 
 static void
@@ -247,9 +288,9 @@ on_generation_changed (LifeWalkthrough *self, LifeChange change)
   g_ptr_array_set_size (self->walked, 0);
   if (change == LIFE_CHANGE_LOAD)
     self->score = (LifeScore){ 0 };
-  life_walkthrough_begin (self, life_simulation_get_board (self->simulation),
-                          self->in_stroke ? self->scope : (LifeScope){ 0 });
-  life_walkthrough_announce (self, FALSE);
+  begin (self, life_simulation_get_board (self->simulation),
+         self->in_stroke ? self->scope : (LifeScope){ 0 });
+  announce (self, FALSE);
 }
 
 void
@@ -280,6 +321,99 @@ life_walkthrough_go_to_change (LifeWalkthrough *self)
       step - 1 > self->step)
     step--;
   life_player_seek (LIFE_PLAYER (self), step);
+}
+
+static void
+open_excerpt (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
+{
+  life_player_set_playing (LIFE_PLAYER (self), FALSE);
+  g_ptr_array_set_size (self->walked, 0);
+  begin (self, board, scope);
+  if (self->approach->is_mistake)
+    g_object_set (self, "strategy", life_approaches ()[0]->id, NULL);
+}
+
+static void
+open_at_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell)
+{
+  open_excerpt (self, board, life_scope_around_cell (board, cell));
+
+  LifeTrace *trace = life_walkthrough_get_trace (self);
+  LifePoint within = { cell.x - self->scope.area.x, cell.y - self->scope.area.y };
+
+  jump (self, life_trace_has_cell (trace, within)
+                ? life_trace_find_step (trace, within, LIFE_PHASE_WRITE)
+                : 0);
+}
+
+/* History keeps only some generations of a fast run; the one before may have to be run again. */
+typedef struct
+{
+  LifeBoard *board;
+  guint64 generations;
+  LifePoint cell;
+} Rewind;
+
+static gboolean
+rewind_work (gpointer data, LifeProgress *progress, GError **error)
+{
+  Rewind *rewind = data;
+  g_autoptr (LifeBoard) earlier = rewind->board;
+
+  rewind->board = life_strategy_advance (life_strategy_get_default (), earlier, rewind->generations,
+                                         (LifeBudget){ 0 }, progress, error);
+  return rewind->board != NULL;
+}
+
+static void
+rewind_done (gpointer owner, gpointer data, const GError *error)
+{
+  LifeWalkthrough *self = owner;
+  Rewind *rewind = data;
+
+  g_clear_object (&self->rewinding);
+  if (error != NULL)
+    g_signal_emit_by_name (self, "failed", error);
+  else
+    open_at_cell (self, rewind->board, rewind->cell);
+}
+
+static void
+rewind_free (gpointer data)
+{
+  life_board_assign (&((Rewind *) data)->board, NULL);
+  g_free (data);
+}
+
+void
+life_walkthrough_explain_cell (LifeWalkthrough *self, LifePoint cell)
+{
+  LifeBoard *present = life_simulation_get_board (self->simulation);
+  gboolean was_run = life_board_get_generation (present) >
+                     life_board_get_generation (life_simulation_get_start (self->simulation));
+  LifeBoard *earlier = was_run ? life_simulation_get_earlier (self->simulation) : NULL;
+  guint64 gap =
+    earlier != NULL ? life_board_get_generation (present) - life_board_get_generation (earlier) : 0;
+
+  open_at_cell (self, gap == 1 ? earlier : present, cell);
+  if (gap <= 1)
+    return;
+
+  Rewind rewind = { life_board_ref (earlier), gap - 1, cell };
+
+  self->rewinding = life_job_start (self, rewind_work, rewind_done,
+                                    g_memdup2 (&rewind, sizeof rewind), rewind_free);
+  g_signal_emit_by_name (self, "work-started", _ ("Finding the generation before"),
+                         self->rewinding);
+}
+
+void
+life_walkthrough_explain_area (LifeWalkthrough *self, LifeRect area)
+{
+  LifeBoard *present = life_simulation_get_board (self->simulation);
+
+  open_excerpt (self, present, life_scope_of_area (present, area));
+  announce (self, FALSE);
 }
 
 void
@@ -314,6 +448,42 @@ life_walkthrough_end_stroke (LifeWalkthrough *self)
   on_generation_changed (self, LIFE_CHANGE_EDIT);
 }
 
+gboolean
+life_walkthrough_is_asking (LifeWalkthrough *self)
+{
+  return self->predicting && get_phase (self) == LIFE_PHASE_COUNT;
+}
+
+void
+life_walkthrough_answer (LifeWalkthrough *self, guint8 answer)
+{
+  if (!life_walkthrough_is_asking (self) || answer >= life_quiz_get_n_answers (self->trace))
+    return;
+
+  if (g_hash_table_add (self->answered, GUINT_TO_POINTER (self->step)))
+    {
+      self->score.asked++;
+      if (life_quiz_is_right (self->trace, self->step, answer))
+        self->score.right++;
+    }
+  life_player_set_playing (LIFE_PLAYER (self), FALSE);
+  set_step (self, self->step + 1);
+  self->answer = answer;
+  announce (self, TRUE);
+}
+
+LifeScore
+life_walkthrough_get_score (LifeWalkthrough *self)
+{
+  return self->score;
+}
+
+int
+life_walkthrough_get_answer (LifeWalkthrough *self)
+{
+  return self->answer;
+}
+
 static void
 player_move (LifePlayer *player, LifeMove move)
 {
@@ -324,13 +494,13 @@ player_move (LifePlayer *player, LifeMove move)
   else if (move == LIFE_MOVE_BACK)
     step_back (self);
   else
-    life_walkthrough_jump (self, move == LIFE_MOVE_FIRST ? 0 : G_MAXUINT);
+    jump (self, move == LIFE_MOVE_FIRST ? 0 : G_MAXUINT);
 }
 
 static void
 player_seek (LifePlayer *player, guint64 position)
 {
-  life_walkthrough_jump (LIFE_WALKTHROUGH (player), MIN (position, G_MAXUINT));
+  jump (LIFE_WALKTHROUGH (player), MIN (position, G_MAXUINT));
 }
 
 static LifePosition
@@ -409,7 +579,7 @@ life_walkthrough_finalize (GObject *object)
   LifeWalkthrough *self = LIFE_WALKTHROUGH (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  life_walkthrough_begin (self, NULL, (LifeScope){ 0 });
+  begin (self, NULL, (LifeScope){ 0 });
   g_ptr_array_unref (self->walked);
   g_hash_table_unref (self->answered);
   g_object_unref (self->approach_choices);
@@ -467,7 +637,7 @@ life_walkthrough_new (LifeSimulation *simulation)
   LifeWalkthrough *self = g_object_new (LIFE_TYPE_WALKTHROUGH, NULL);
 
   self->simulation = g_object_ref (simulation);
-  life_walkthrough_begin (self, life_simulation_get_board (simulation), (LifeScope){ 0 });
+  begin (self, life_simulation_get_board (simulation), (LifeScope){ 0 });
   g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (on_generation_changed),
                            self, G_CONNECT_SWAPPED);
   return self;

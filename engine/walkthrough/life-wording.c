@@ -14,17 +14,13 @@ static char *
 word_counts (guint counts)
 {
   int highest = g_bit_nth_msf (counts, -1);
-  g_autoptr (GString) others = g_string_new (NULL);
+  g_autofree char *others = life_rule_list_counts (counts & ~(1U << highest), ", ");
 
-  for (int n = 0; n < highest; n++)
-    if (counts >> n & 1)
-      g_string_append_printf (others, others->len == 0 ? "%d" : ", %d", n);
-
-  if (others->len == 0)
+  if (*others == '\0')
     /* Translators: a number of neighbors, as in "a birth takes exactly 3". */
     return g_strdup_printf (_ ("exactly %d"), highest);
   /* Translators: numbers of neighbors, as in "2 or 3" and "3, 6, 7 or 8". */
-  return g_strdup_printf (_ ("%s or %d"), others->str, highest);
+  return g_strdup_printf (_ ("%s or %d"), others, highest);
 }
 
 static char *

@@ -7,8 +7,6 @@ engine_sources += files(
   'life-quiz.c',
   'life-scope.c',
   'life-trace.c',
-  'life-walkthrough-explain.c',
-  'life-walkthrough-predict.c',
   'life-walkthrough.c',
   'life-wording.c',
 )

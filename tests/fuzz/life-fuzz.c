@@ -1,6 +1,7 @@
 #include "tests/fuzz/life-fuzz.h"
 
 #include "engine/base/life-error.h"
+#include "engine/board/life-grid-text.h"
 #include "engine/board/life-rule-text.h"
 #include "engine/formats/life-pattern-io.h"
 
@@ -91,6 +92,11 @@ life_fuzz_try (const char *target, const char *data, gsize length)
       check_refusal (error);
       return FALSE;
     }
+
+  const char *notes[] = { pattern->name, pattern->author, pattern->comments };
+
+  for (guint i = 0; i < G_N_ELEMENTS (notes); i++)
+    g_assert_true (notes[i] == NULL || g_utf8_validate (notes[i], -1, NULL));
 
   /* One format for each input keeps it quick, and the inputs go through them all. */
   while (life_format_can_write (life_formats ()[n_written]))

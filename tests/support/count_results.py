@@ -6,16 +6,21 @@ import sys
 
 
 def main(path: str) -> None:
-    passed = failed = 0
+    passed = failed = skipped = 0
     with open(path, encoding="utf-8") as log:
         for line in log:
             program = json.loads(line)
             cases = re.findall(r"^ok \d+ .*$", program["stdout"], re.MULTILINE)
             passed += sum("# SKIP" not in case for case in cases)
+            skipped += sum("# SKIP" in case for case in cases)
             if program["result"] == "OK":
                 passed += not cases
-            elif program["result"] != "SKIP":
+            elif program["result"] == "SKIP":
+                skipped += not cases
+            else:
                 failed += 1
+    if skipped:
+        print(f"{skipped} skipped")
     print(f"{passed} passed, {failed} failed")
 
 

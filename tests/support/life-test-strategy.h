@@ -1,86 +1,26 @@
 #pragma once
 
-/* Boards and checks that the tests in this folder share. */
+/* Boards and checks for the tests of strategies. */
 
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 #include "tests/support/life-test.h"
 
-#define LIFE_SAMPLE_ACORN ".O...../...O.../OO..OOO"
+#define LIFE_TEST_ACORN ".O...../...O.../OO..OOO"
 
-static inline LifeBoard *
-life_sample_soup (gint64 side)
-{
-  return life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED,
-                         (LifeRect){ -side / 3, -side / 2, side, side }, side);
-}
+LifeBoard *life_test_square_soup (gint64 side);
 
 /* A square of 2^level cells a side with a blinker in every leaf, made of one node a level. */
-static inline LifeBoard *
-life_sample_blinker_field (guint level)
-{
-  g_autoptr (LifeBoard) empty = life_board_new (life_rule_conway (), life_edges_unbounded ());
-  g_auto (LifeTree) tree = { life_node_new_leaf ((guint32[LIFE_LEAF_SIZE]){ [9] = 7 << 9 }),
-                             LIFE_LEAF_LEVEL };
-
-  while (tree.level < level)
-    {
-      LifeNode *children[4] = { tree.root, life_node_ref (tree.root), life_node_ref (tree.root),
-                                life_node_ref (tree.root) };
-
-      tree.root = life_node_new_branch (++tree.level, children);
-    }
-  return life_board_with_tree (empty, &tree);
-}
-
-static inline LifeBoard *
-life_sample_advance (const LifeStrategy *strategy, LifeBoard *board, guint64 generations)
-{
-  g_autoptr (GError) error = NULL;
-  LifeBoard *later =
-    life_strategy_advance (strategy, board, generations, (LifeBudget){ 0, 1 }, NULL, &error);
-
-  g_assert_no_error (error);
-  return later;
-}
+LifeBoard *life_test_blinker_field (guint level);
+LifeBoard *life_test_advance (const LifeStrategy *strategy, LifeBoard *board, guint64 generations);
+LifeBoard *life_test_advance_run (LifeRun *run, guint64 generations);
 
 /* The run holds what Bit-Parallel makes of start, which is at generation 0. */
-static inline void
-life_sample_assert_follows (LifeRun *run, LifeBoard *start)
-{
-  g_autoptr (LifeBoard) actual = life_run_get_board (run, NULL);
-  g_autoptr (LifeBoard) expected =
-    life_sample_advance (&life_strategy_bit_parallel, start, run->generation);
+void life_test_assert_follows (LifeRun *run, LifeBoard *start);
 
-  g_assert_true (life_board_equal (actual, expected));
-}
+/* Advances while another thread cancels, again and again, after delays from 100 microseconds up to
+ * longest. On a busy machine a cancel may come too late, so it goes on until some have landed. */
+void life_test_cancel_runs (LifeRun *run, gulong longest);
 
-typedef struct
-{
-  LifeProgress *progress;
-  gulong delay;
-} LifeSampleCancel;
-
-static inline gpointer
-life_sample_cancel_later (gpointer data)
-{
-  LifeSampleCancel *cancel = data;
-
-  g_usleep (cancel->delay);
-  life_progress_cancel (cancel->progress);
-  return NULL;
-}
-
-/* Advances for about so many microseconds, until another thread cancels. On a busy machine the
- * cancel may come too late, so there is an end. */
-static inline void
-life_sample_cancel_run (LifeRun *run, gulong delay)
-{
-  g_autoptr (LifeProgress) progress = life_progress_new ();
-  g_autoptr (GError) error = NULL;
-  LifeSampleCancel cancel = { progress, delay };
-  GThread *thread = g_thread_new ("cancel", life_sample_cancel_later, &cancel);
-
-  if (!life_run_advance (run, 2000, progress, &error))
-    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_thread_join (thread);
-}
+/* Before any test: if LIFE_INSTRUCTION_SET names one that the processor lacks, the whole program
+ * ends as skipped. */
+void life_test_require_instruction_set (void);

@@ -131,3 +131,22 @@ life_test_run_clear (LifeTestRun *run)
   g_clear_pointer (&run->out, g_free);
   g_clear_pointer (&run->err, g_free);
 }
+
+static void
+forget_folder (gpointer folder)
+{
+  *(const char **) folder = NULL;
+}
+
+const char *
+life_test_get_folder (void)
+{
+  static const char *folder;
+
+  if (folder == NULL)
+    {
+      folder = life_test_make_folder ();
+      g_test_queue_destroy (forget_folder, &folder);
+    }
+  return folder;
+}

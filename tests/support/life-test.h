@@ -24,6 +24,9 @@ void life_test_set_flag (gboolean *flag);
 /* An empty folder, which is removed with all that is in it when the present test ends. */
 const char *life_test_make_folder (void);
 
+/* The same, but one and the same folder for the whole of a test. */
+const char *life_test_get_folder (void);
+
 /* What life-cli did. */
 typedef struct
 {
@@ -58,5 +61,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeTestRun, life_test_run_clear)
   {                                                                                                \
     g_autofree char *picture_ = life_test_picture (board);                                         \
     g_assert_cmpstr (picture_, ==, rows);                                                          \
+  }                                                                                                \
+  G_STMT_END
+
+#define life_assert_contains(text, part)                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr ((text), (part)) == NULL)                                                           \
+      g_error ("%s: “%s” is not in “%s”", G_STRLOC, (part), (const char *) (text));                \
   }                                                                                                \
   G_STMT_END

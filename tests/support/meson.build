@@ -1,6 +1,7 @@
 support_dep = declare_dependency(
   link_with: static_library('life-test-support',
-    'life-reference.c', 'life-test-image.c', 'life-test.c',
+    'life-reference.c', 'life-test-files.c', 'life-test-image.c', 'life-test-strategy.c',
+    'life-test-trace.c', 'life-test.c',
     dependencies: paint_deps,
   ),
   dependencies: engine_dep,
@@ -9,7 +10,7 @@ support_dep = declare_dependency(
 if get_option('window')
   headless = find_program('headless')
   window_support_dep = declare_dependency(
-    link_with: static_library('life-test-window', 'life-test-window.c',
+    link_with: static_library('life-test-window', 'life-test-canvas.c', 'life-test-window.c',
       dependencies: ui_deps,
     ),
     dependencies: [application_dep, support_dep, dependency('x11', include_type: 'system')],

@@ -167,7 +167,7 @@ look_and_draw (GType grid_type, GtkTextDirection direction)
   g_autoptr (GdkTexture) look = render (grid);
 
   if (grid_type == LIFE_TYPE_CANVAS)
-    click_cell (0, 1, GDK_BUTTON_PRIMARY);
+    life_test_click_cell (0, 1, GDK_BUTTON_PRIMARY);
   else
     {
       cairo_rectangle_t box =
@@ -175,7 +175,7 @@ look_and_draw (GType grid_type, GtkTextDirection direction)
 
       life_test_click_at (grid, box.x + box.width / 2, box.y + box.height / 2, GDK_BUTTON_PRIMARY);
     }
-  life_assert_eventually (get_population (window) == 6);
+  life_assert_eventually (life_test_get_population (window) == 6);
   life_assert_picture (life_test_get_board (window), ".O./O.O/OOO/...");
   life_test_window_close (window);
   return gdk_texture_save_to_png_bytes (look);

@@ -2,6 +2,7 @@
 
 #include "engine/board/life-rule-text.h"
 #include "ui/board/life-board-words.h"
+#include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
 #include "ui/export/life-clipboard.h"
 
@@ -40,13 +41,13 @@ report_cut_off (LifeCanvas *canvas, LifeCount lost)
 }
 
 void
-life_canvas_set_edges (LifeCanvas *canvas, LifeEdges edges)
+life_board_actions_set_edges (LifeCanvas *canvas, LifeEdges edges)
 {
   report_cut_off (canvas, life_editor_set_edges (life_canvas_get_editor (canvas), edges));
 }
 
 void
-life_canvas_place_ghost (LifeCanvas *canvas, gboolean keep_ghost)
+life_board_actions_place_ghost (LifeCanvas *canvas, gboolean keep_ghost)
 {
   report_cut_off (canvas, life_editor_place (life_canvas_get_editor (canvas), keep_ghost));
 }
@@ -59,7 +60,7 @@ make_room (LifeCanvas *canvas, LifeRect box)
   if (box.width <= bounds.width && box.height <= bounds.height)
     return;
 
-  life_canvas_set_edges (canvas, life_edges_unbounded ());
+  life_board_actions_set_edges (canvas, life_edges_unbounded ());
   notify_with_undo (canvas, _ ("The border was removed to make room"));
 }
 
@@ -77,7 +78,7 @@ offer_rule (LifeCanvas *canvas, LifeRule rule)
 }
 
 void
-life_canvas_stamp (LifeCanvas *canvas, LifeBoard *pattern)
+life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
 {
   LifeEditor *editor = life_canvas_get_editor (canvas);
 
@@ -101,7 +102,7 @@ life_canvas_stamp (LifeCanvas *canvas, LifeBoard *pattern)
 }
 
 void
-life_canvas_fill (LifeCanvas *canvas, double density)
+life_board_actions_fill (LifeCanvas *canvas, double density)
 {
   LifeEditor *editor = life_canvas_get_editor (canvas);
   LifeRect area = life_editor_get_selection (editor);
@@ -176,9 +177,10 @@ cut_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_pasted (GtkWidget *canvas, const LifePattern *pattern)
+on_pasted (GtkWidget *canvas, const LifePattern *pattern, GFile *file)
 {
-  life_canvas_stamp (LIFE_CANVAS (canvas), pattern->board);
+  life_board_actions_stamp (LIFE_CANVAS (canvas), pattern->board);
+  life_import_tell_notices (canvas, pattern);
 }
 
 static void
@@ -255,7 +257,7 @@ clear_board (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 remove_border (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  life_canvas_set_edges (((Commands *) data)->canvas, life_edges_unbounded ());
+  life_board_actions_set_edges (((Commands *) data)->canvas, life_edges_unbounded ());
 }
 
 static void
@@ -295,8 +297,7 @@ static void
 enable (Commands *self, const GActionEntry *entries, gsize count, gboolean enabled)
 {
   for (gsize i = 0; i < count; i++)
-    g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, entries[i].name)), enabled);
+    life_action_set_enabled (self->actions, entries[i].name, enabled);
 }
 
 static void

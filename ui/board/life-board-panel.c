@@ -5,6 +5,7 @@
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-population-graph.h"
 #include "ui/board/life-rule-popover.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/paint/grid/life-grid-painter.h"
 
 /* A board that gets a border leaves this much room around its pattern, and is no smaller. */
@@ -51,8 +52,7 @@ show_population (LifeBoardPanel *self)
   gboolean large = g_utf8_strlen (text, -1) <= LARGE_TYPE_LENGTH_MAX;
 
   gtk_label_set_text (self->population, text);
-  (large ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->population),
-                                                                    "large");
+  life_widget_set_css_class (self->population, "large", large);
 }
 
 static void
@@ -110,8 +110,9 @@ on_edges_chosen (LifeBoardPanel *self)
   if (self->updating || self->canvas == NULL)
     return;
 
-  life_canvas_set_edges (self->canvas, life_edges_new (gtk_drop_down_get_selected (self->edges),
-                                                       choose_bounds (get_board (self))));
+  life_board_actions_set_edges (
+    self->canvas,
+    life_edges_new (gtk_drop_down_get_selected (self->edges), choose_bounds (get_board (self))));
 }
 
 static void
@@ -125,9 +126,9 @@ on_size_chosen (LifeBoardPanel *self)
 
   bounds.width = gtk_spin_button_get_value_as_int (self->board_columns);
   bounds.height = gtk_spin_button_get_value_as_int (self->board_rows);
-  life_canvas_set_edges (self->canvas,
-                         life_edges_new (life_edges_get_kind (edges),
-                                         life_rect_move_into (bounds, LIFE_RECT_EVERYWHERE)));
+  life_board_actions_set_edges (
+    self->canvas, life_edges_new (life_edges_get_kind (edges),
+                                  life_rect_move_into (bounds, LIFE_RECT_EVERYWHERE)));
 }
 
 static void

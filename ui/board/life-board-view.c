@@ -4,6 +4,7 @@
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-canvas-input.h"
+#include "ui/common/life-actions.h"
 #include "ui/common/life-split-view.h"
 
 /* In a narrower view, the panel folds away. */
@@ -36,10 +37,6 @@ struct _LifeBoardView
 enum
 {
   PROP_PRESENTING = 1,
-  PROP_GRID_LINES, /* from here on, they are the canvas's */
-  PROP_COLORS,
-  PROP_FOLLOW,
-  N_PROPS
 };
 
 enum
@@ -49,7 +46,6 @@ enum
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (LifeBoardView, life_board_view, ADW_TYPE_BIN)
@@ -60,7 +56,6 @@ on_editor_changed (LifeBoardView *self)
   g_autofree char *cursor = life_describe_cursor (self->editor);
   g_autofree char *selection = life_describe_selection (self->editor);
   gboolean selected = selection != NULL && life_editor_get_ghost (self->editor) == NULL;
-  GAction *explain = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "explain-selection");
 
   if (!g_str_equal (cursor, gtk_label_get_text (self->cursor_label)))
     gtk_label_set_text (self->cursor_label, cursor);
@@ -71,7 +66,7 @@ on_editor_changed (LifeBoardView *self)
   gtk_widget_set_visible (self->selection_buttons, selected);
   gtk_widget_set_visible (self->border_offer, life_edges_are_finite (life_board_get_edges (
                                                 life_editor_get_board (self->editor))));
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (explain), selected);
+  life_action_set_enabled (G_ACTION_MAP (self->actions), "explain-selection", selected);
 }
 
 static void
@@ -84,15 +79,11 @@ show_zoom (gpointer data)
   gtk_label_set_text (self->zoom_label, zoom);
 }
 
+/* The zoom changes during a layout too, when no label may. */
 static void
-on_canvas_notify (LifeBoardView *self, GParamSpec *pspec)
+on_zoomed (LifeBoardView *self)
 {
-  for (guint id = PROP_GRID_LINES; id < N_PROPS; id++)
-    if (g_str_equal (pspec->name, properties[id]->name))
-      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-
-  /* The zoom changes during a layout too, when no label may. */
-  if (g_str_equal (pspec->name, "cell-size") && self->zoom_update == 0)
+  if (self->zoom_update == 0)
     self->zoom_update = g_idle_add_once (show_zoom, self);
 }
 
@@ -122,7 +113,7 @@ fill_random (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   gtk_popover_popdown (self->fill_popover);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  life_canvas_fill (self->canvas, gtk_adjustment_get_value (self->fill_density) / 100);
+  life_board_actions_fill (self->canvas, gtk_adjustment_get_value (self->fill_density) / 100);
 }
 
 static void
@@ -178,12 +169,7 @@ life_board_view_unmap (GtkWidget *widget)
 static void
 life_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  LifeBoardView *self = LIFE_BOARD_VIEW (object);
-
-  if (id == PROP_PRESENTING)
-    g_value_set_boolean (value, self->presenting);
-  else
-    g_object_get_property (G_OBJECT (self->canvas), pspec->name, value);
+  g_value_set_boolean (value, LIFE_BOARD_VIEW (object)->presenting);
 }
 
 static void
@@ -191,13 +177,8 @@ life_board_view_set_property (GObject *object, guint id, const GValue *value, GP
 {
   LifeBoardView *self = LIFE_BOARD_VIEW (object);
 
-  if (id == PROP_PRESENTING)
-    {
-      self->presenting = g_value_get_boolean (value);
-      life_split_view_set_suppressed (self->split_view, self->presenting);
-    }
-  else
-    g_object_set_property (G_OBJECT (self->canvas), pspec->name, value);
+  self->presenting = g_value_get_boolean (value);
+  life_split_view_set_suppressed (self->split_view, self->presenting);
 }
 
 static void
@@ -285,7 +266,6 @@ life_board_view_class_init (LifeBoardViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = life_board_view_get_property;
   object_class->set_property = life_board_view_set_property;
@@ -293,11 +273,10 @@ life_board_view_class_init (LifeBoardViewClass *klass)
   widget_class->grab_focus = life_board_view_grab_focus;
   widget_class->unmap = life_board_view_unmap;
 
-  properties[PROP_PRESENTING] = g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags);
-  properties[PROP_GRID_LINES] = g_param_spec_boolean ("grid-lines", NULL, NULL, TRUE, flags);
-  properties[PROP_COLORS] = g_param_spec_string ("colors", NULL, NULL, "plain", flags);
-  properties[PROP_FOLLOW] = g_param_spec_boolean ("follow", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (
+    object_class, PROP_PRESENTING,
+    g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
+                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   signals[EXPLAIN_CELL] = g_signal_new ("explain-cell", LIFE_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -319,14 +298,6 @@ life_board_view_init (LifeBoardView *self)
 }
 
 static void
-add_property_action (GActionMap *actions, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (actions, G_ACTION (action));
-}
-
-static void
 add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_actions)
 {
   static const GActionEntry entries[] = {
@@ -345,10 +316,10 @@ add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_act
     g_action_map_add_action (window_actions, g_action_map_lookup_action (own, *name));
 
   /* These hold their objects, so only the window may hold them. */
-  add_property_action (window_actions, "tool", self->canvas, "tool");
-  add_property_action (window_actions, "grid-lines", self->canvas, "grid-lines");
-  add_property_action (window_actions, "follow", self->canvas, "follow");
-  add_property_action (window_actions, "board-panel", self->split_view, "revealed");
+  life_action_add_property (window_actions, "tool", self->canvas, "tool");
+  life_action_add_property (window_actions, "grid-lines", self->canvas, "grid-lines");
+  life_action_add_property (window_actions, "follow", self->canvas, "follow");
+  life_action_add_property (window_actions, "board-panel", self->split_view, "revealed");
 }
 
 GtkWidget *
@@ -358,17 +329,25 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
 
   self->editor = life_editor_new (life_document_get_simulation (document));
   life_canvas_set_editor (self->canvas, self->editor);
-  life_canvas_add_pointer (self->canvas);
-  life_canvas_add_keys (self->canvas);
+  life_canvas_pointer_attach (self->canvas);
+  life_canvas_keys_attach (self->canvas);
   life_board_panel_set_canvas (self->panel, self->canvas);
   add_actions (self, document, actions);
 
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "notify", G_CALLBACK (on_canvas_notify), self,
+  g_signal_connect_object (self->canvas, "notify::cell-size", G_CALLBACK (on_zoomed), self,
                            G_CONNECT_SWAPPED);
   on_editor_changed (self);
   return GTK_WIDGET (self);
+}
+
+void
+life_board_view_bind_settings (LifeBoardView *self, GSettings *settings)
+{
+  life_preference_bind (settings, "grid-lines", self->canvas, "grid-lines");
+  life_preference_bind (settings, "colors", self->canvas, "colors");
+  life_preference_bind (settings, "follow", self->canvas, "follow");
 }
 
 LifeRect
@@ -388,5 +367,5 @@ life_board_view_get_selection (LifeBoardView *self)
 void
 life_board_view_stamp (LifeBoardView *self, LifeBoard *pattern)
 {
-  life_canvas_stamp (self->canvas, pattern);
+  life_board_actions_stamp (self->canvas, pattern);
 }

@@ -6,8 +6,7 @@
 
 /* The board a generation at a time: the canvas, its tools, and the panel beside it.
  *
- * Properties: "presenting" (the canvas alone), and the preferences "grid-lines", "colors" (a
- * string) and "follow".
+ * Properties: "presenting" (the canvas alone).
  *
  * Signals:
  *   explain-cell (LifePoint *)   asks for a walkthrough around this cell
@@ -17,6 +16,8 @@ G_DECLARE_FINAL_TYPE (LifeBoardView, life_board_view, LIFE, BOARD_VIEW, AdwBin)
 
 /* Adds the view's actions to the window's. Grabbing the view's focus focuses the grid. */
 GtkWidget *life_board_view_new (LifeDocument *document, GActionMap *actions);
+
+void life_board_view_bind_settings (LifeBoardView *self, GSettings *settings);
 
 LifeRect life_board_view_get_visible_area (LifeBoardView *self);
 

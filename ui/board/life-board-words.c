@@ -36,9 +36,7 @@ life_describe_cursor (LifeEditor *editor)
 {
   LifeBoard *board = life_editor_get_board (editor);
   LifePoint cell = life_editor_get_cursor (editor);
-  LifeRect zero = life_edges_are_finite (life_board_get_edges (board))
-                    ? life_board_get_extent (board)
-                    : (LifeRect){ 0 };
+  LifePoint zero = life_edges_get_zero (life_board_get_edges (board));
   g_autofree char *row = format_coordinate (cell.y - zero.y);
   g_autofree char *column = format_coordinate (cell.x - zero.x);
 
@@ -46,13 +44,6 @@ life_describe_cursor (LifeEditor *editor)
                             ? _ ("Row %s, column %s: alive")
                             : _ ("Row %s, column %s: dead"),
                           row, column);
-}
-
-/* For ngettext(), which cannot take every count. No language looks at more than the last digits. */
-static gulong
-plural_of (LifeCount count)
-{
-  return (gulong) (count > 1000000 ? count % 1000000 + 1000000 : count);
 }
 
 char *
@@ -67,10 +58,10 @@ life_describe_selection (LifeEditor *editor)
 
   g_autofree char *height = life_count_format (selection.height);
   g_autofree char *width = life_count_format (selection.width);
-  g_autofree char *rows =
-    g_strdup_printf (ngettext ("%s row", "%s rows", plural_of (selection.height)), height);
-  g_autofree char *columns =
-    g_strdup_printf (ngettext ("%s column", "%s columns", plural_of (selection.width)), width);
+  g_autofree char *rows = g_strdup_printf (
+    ngettext ("%s row", "%s rows", life_count_get_plural (selection.height)), height);
+  g_autofree char *columns = g_strdup_printf (
+    ngettext ("%s column", "%s columns", life_count_get_plural (selection.width)), width);
 
   /* Translators: such as "Selected: 3 rows, 1 column". */
   return g_strdup_printf (_ ("Selected: %s, %s"), rows, columns);
@@ -82,6 +73,7 @@ life_describe_cut_off (LifeCount cells)
   g_autofree char *number = life_count_format (cells);
 
   return g_strdup_printf (ngettext ("%s live cell was cut off at the border",
-                                    "%s live cells were cut off at the border", plural_of (cells)),
+                                    "%s live cells were cut off at the border",
+                                    life_count_get_plural (cells)),
                           number);
 }

@@ -35,7 +35,7 @@ use_cursor (LifeCanvas *canvas, gboolean shift)
 
   life_canvas_fetch_cursor (canvas);
   if (life_editor_get_ghost (editor) != NULL)
-    life_canvas_place_ghost (canvas, shift);
+    life_board_actions_place_ghost (canvas, shift);
   else if (life_canvas_get_tool (canvas) == LIFE_TOOL_EXPLAIN)
     gtk_widget_activate_action (GTK_WIDGET (canvas), "win.explain-cell", NULL);
   else if (!shift)
@@ -67,7 +67,7 @@ on_key_pressed (LifeCanvas *canvas, guint key, guint code, GdkModifierType state
 }
 
 void
-life_canvas_add_keys (LifeCanvas *canvas)
+life_canvas_keys_attach (LifeCanvas *canvas)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 

@@ -1,22 +1,10 @@
 #include "ui/board/life-canvas-layers.h"
+#include "ui/common/life-texture.h"
 
 #include <math.h>
 
 /* However far the view is zoomed out, an outline is at least this large. */
 #define OUTLINE_SIDE_MIN 6
-
-static GdkTexture *
-texture_for (cairo_surface_t *image)
-{
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
-    cairo_image_surface_get_data (image), height * stride, (GDestroyNotify) cairo_surface_destroy,
-    cairo_surface_reference (image));
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
-                                 pixels, stride);
-}
 
 static gboolean
 same_viewport (const LifeViewport *a, const LifeViewport *b)
@@ -56,7 +44,8 @@ snapshot_layer (LifeLayer *self,
 
       if (image == NULL)
         return;
-      *self = (LifeLayer){ texture_for (image), life_board_ref (board), *viewport, *style };
+      *self = (LifeLayer){ life_texture_new_for_surface (image), life_board_ref (board), *viewport,
+                           *style };
     }
   gtk_snapshot_append_texture (snapshot, self->texture,
                                &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));

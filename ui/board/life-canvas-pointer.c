@@ -252,7 +252,7 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
   if (drag == DRAG_STROKE)
     life_editor_end_stroke (self->editor);
   else if (drag == DRAG_CARRY && life_editor_get_ghost (self->editor) != NULL)
-    life_canvas_place_ghost (self->canvas, is_held (gesture, GDK_SHIFT_MASK));
+    life_board_actions_place_ghost (self->canvas, is_held (gesture, GDK_SHIFT_MASK));
   else if (drag == DRAG_MAY_SELECT)
     life_editor_select (self->editor, (LifeRect){ 0 });
   else if (drag == DRAG_MAY_ERASE)
@@ -321,7 +321,7 @@ on_pinch_end (Pointer *self)
 }
 
 void
-life_canvas_add_pointer (LifeCanvas *canvas)
+life_canvas_pointer_attach (LifeCanvas *canvas)
 {
   Pointer *self = g_new (Pointer, 1);
   GtkEventController *motion = gtk_event_controller_motion_new ();

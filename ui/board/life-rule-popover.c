@@ -1,6 +1,7 @@
 #include "ui/board/life-rule-popover.h"
 
 #include "engine/board/life-rule-text.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 
@@ -21,14 +22,8 @@ G_DEFINE_FINAL_TYPE (LifeRulePopover, life_rule_popover, GTK_TYPE_POPOVER)
 static char *
 list_counts (guint mask)
 {
-  GString *counts = g_string_new (NULL);
-
-  for (guint count = 0; count <= 8; count++)
-    if (mask >> count & 1)
-      g_string_append_printf (counts, "%s%u", counts->len > 0 ? ", " : "", count);
-  if (counts->len == 0)
-    g_string_append (counts, C_ ("numbers of neighbors", "never"));
-  return g_string_free (counts, FALSE);
+  return mask != 0 ? life_rule_list_counts (mask, ", ")
+                   : g_strdup (C_ ("numbers of neighbors", "never"));
 }
 
 static char *
@@ -43,12 +38,6 @@ explain (LifeRule rule)
 }
 
 static void
-mark_mistake (gpointer widget, gboolean mistaken)
-{
-  (mistaken ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "error");
-}
-
-static void
 on_typed (LifeRulePopover *self)
 {
   g_autoptr (GError) error = NULL;
@@ -57,8 +46,8 @@ on_typed (LifeRulePopover *self)
   g_autofree char *text = valid ? explain (rule) : g_strdup (error->message);
 
   gtk_label_set_text (self->rule_meaning, text);
-  mark_mistake (self->rule_entry, !valid);
-  mark_mistake (self->rule_meaning, !valid);
+  life_widget_set_css_class (self->rule_entry, "error", !valid);
+  life_widget_set_css_class (self->rule_meaning, "error", !valid);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->rule_entry), GTK_ACCESSIBLE_STATE_INVALID,
                                valid ? GTK_ACCESSIBLE_INVALID_FALSE : GTK_ACCESSIBLE_INVALID_TRUE,
                                -1);

@@ -1,7 +1,9 @@
 ui_sources += files(
+  'life-actions.c',
   'life-dialogs.c',
   'life-notify.c',
   'life-split-view.c',
+  'life-texture.c',
   'life-theme.c',
   'life-toast-slot.c',
   'life-widget-style.c',

@@ -183,7 +183,7 @@ describe_board (LifeBoard *board)
   /* Translators: both are numbers. */
   return g_strdup_printf (ngettext ("%s live cell, from generation %s",
                                     "%s live cells, from generation %s",
-                                    MIN (population, G_MAXULONG)),
+                                    life_count_get_plural (population)),
                           cells, generation);
 }
 

@@ -131,7 +131,7 @@ life_compare_row_show_status (LifeCompareRow *self, const char *status, gboolean
 static void
 show_figures (LifeCompareRow *self, const LifeTiming *timing)
 {
-  g_autofree char *title = life_timing_get_title (timing);
+  g_autofree char *title = life_strategy_describe (timing->strategy, timing->working);
   g_autofree char *number = life_format_rate (life_timing_get_speed (timing));
   g_autofree char *count = life_count_format (timing->generations);
   g_autofree char *memory = g_format_size_full (timing->bytes, G_FORMAT_SIZE_IEC_UNITS);

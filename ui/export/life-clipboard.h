@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/life-pattern.h"
+#include "ui/export/life-import.h"
 
 #include <gtk/gtk.h>
 
@@ -10,5 +11,4 @@
 void life_clipboard_copy (GtkWidget *widget, const LifePattern *pattern, const char *format);
 
 /* pasted is called only if the clipboard holds a pattern, as text or as a file. */
-void life_clipboard_paste (GtkWidget *widget,
-                           void (*pasted) (GtkWidget *widget, const LifePattern *pattern));
+void life_clipboard_paste (GtkWidget *widget, LifeImported pasted);

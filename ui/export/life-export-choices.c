@@ -110,15 +110,15 @@ life_export_list_cell_sizes (void)
   return G_LIST_MODEL (list);
 }
 
-LifeExportRequest *
-life_export_choices_make_request (const LifeExportChoices *self, const LifeExportSubject *subject)
+LifeExport *
+life_export_choices_apply (const LifeExportChoices *self, const LifeExportSubject *subject)
 {
   LifeSlides *slides = life_export_choices_want_slides (self) ? subject->slides : NULL;
-  LifeExportRequest *request = life_export_request_new (subject->pattern, slides);
-  LifeBoardPictureOptions *options = &request->export.options;
+  LifeExport *export = life_export_new (subject->pattern, slides);
+  LifeBoardPictureOptions *options = &export->options;
   gboolean all_steps = g_str_equal (self->content, "steps");
 
-  life_export_set_format (&request->export, self->format);
+  life_export_set_format (export, self->format);
   life_picture_theme_from_id (self->theme, &options->theme);
   life_board_picture_parse_cell_size (self->cell_size, &options->cell_size);
   options->area = get_area (subject, self->content);
@@ -128,8 +128,8 @@ life_export_choices_make_request (const LifeExportChoices *self, const LifeExpor
 
   if (slides != NULL)
     {
-      request->first_step = all_steps ? 0 : life_slides_get_current_step (slides);
-      request->n_steps = all_steps ? life_slides_get_n_steps (slides) : 1;
+      export->first_step = all_steps ? 0 : life_slides_get_current_step (slides);
+      export->n_steps = all_steps ? life_slides_get_n_steps (slides) : 1;
     }
-  return request;
+  return export;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/export/life-export-dialog.h"
-#include "ui/export/life-export-request.h"
+#include "ui/paint/pictures/life-export.h"
 
 /* What has been chosen in the Export dialog. The strings are interned ids of LifeChoices. */
 typedef struct
@@ -27,5 +27,5 @@ GListModel *life_export_list_formats (const LifeExportChoices *choices);
 GListModel *life_export_list_themes (const LifeExportChoices *choices);
 GListModel *life_export_list_cell_sizes (void);
 
-LifeExportRequest *life_export_choices_make_request (const LifeExportChoices *self,
-                                                     const LifeExportSubject *subject);
+LifeExport *life_export_choices_apply (const LifeExportChoices *self,
+                                       const LifeExportSubject *subject);

@@ -1,7 +1,10 @@
 #include "ui/export/life-export-dialog.h"
 
 #include "engine/base/life-choice.h"
+#include "engine/base/life-file.h"
+#include "engine/base/life-job.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/export/life-export-choices.h"
 #include "ui/export/life-export-preview.h"
 
@@ -11,6 +14,9 @@
 #define ROOMY_WIDTH 960
 #define ROOMY_HEIGHT 560
 #define SURROUND 40
+
+/* In characters. Even at four bytes each, the name fits every common file system. */
+#define STEM_MAX 56
 
 #define LIFE_TYPE_EXPORT_DIALOG (life_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LifeExportDialog, life_export_dialog, LIFE, EXPORT_DIALOG, AdwWindow)
@@ -81,12 +87,11 @@ show_rows_that_apply (LifeExportDialog *self)
 static void
 apply_choices (LifeExportDialog *self)
 {
-  g_autoptr (LifeExportRequest) request =
-    life_export_choices_make_request (&self->choices, &self->subject);
+  g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
 
   *life_export_choices_recall (&self->subject) = self->choices;
   show_rows_that_apply (self);
-  life_export_preview_show (self->preview, request);
+  life_export_preview_show (self->preview, export);
 }
 
 static void
@@ -128,6 +133,84 @@ on_row_changed (LifeExportDialog *self)
   apply_choices (self);
 }
 
+typedef struct
+{
+  LifeExport *export;
+  GFile *file;
+  GApplication *application; /* held, so that closing the last window does not cut the file off */
+} Writing;
+
+static char *
+make_stem (const char *title)
+{
+  char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), STEM_MAX));
+
+  if (life_format_for_filename (stem) != NULL)
+    *strrchr (stem, '.') = '\0';
+  return g_strstrip (g_strdelimit (stem, "/\n\t", '-'));
+}
+
+static char *
+suggest_name (const LifeExport *self, const char *title)
+{
+  g_autofree char *stem = make_stem (title);
+  const char *extension =
+    self->text_format != NULL ? self->text_format->extensions[0] : self->picture_format->id;
+
+  if (self->slides != NULL && self->n_steps == 1)
+    /* Translators: a file name, from a pattern's name, a step's number and an extension. */
+    return g_strdup_printf (_ ("%s, step %u.%s"), stem, self->first_step, extension);
+  return g_strdup_printf ("%s.%s", stem, extension);
+}
+
+static gboolean
+write_file (gpointer data, LifeProgress *progress, GError **error)
+{
+  Writing *writing = data;
+
+  return life_file_replace (writing->file, life_export_write, writing->export, progress, error);
+}
+
+static void
+report (gpointer window, gpointer data, const GError *error)
+{
+  const Writing *writing = data;
+  g_autofree char *name = life_file_get_display_name (writing->file);
+  g_autofree char *text =
+    g_strdup_printf (error == NULL ? _ ("Exported “%s”") : _ ("Could Not Export “%s”"), name);
+
+  if (error == NULL)
+    life_notify (window, text);
+  else
+    life_dialog_show_error (window, text, error);
+}
+
+static void
+writing_free (gpointer data)
+{
+  g_autofree Writing *writing = data;
+
+  life_export_unref (writing->export);
+  g_object_unref (writing->file);
+  g_application_release (writing->application);
+  g_object_unref (writing->application);
+}
+
+static void
+start_writing (LifeExport *self, GFile *file, GtkWindow *window)
+{
+  Writing *writing = g_new (Writing, 1);
+
+  *writing = (Writing){ life_export_ref (self), g_object_ref (file),
+                        g_object_ref (G_APPLICATION (gtk_window_get_application (window))) };
+  g_application_hold (writing->application);
+
+  g_autoptr (LifeProgress) progress =
+    life_job_start (window, write_file, report, writing, writing_free);
+
+  life_notify_progress (GTK_WIDGET (window), _ ("Exporting"), progress);
+}
+
 /* A PNG under a name that ends in ".svg" would serve nobody, so the name typed last wins. */
 static void
 follow_extension (LifeExportDialog *self, GFile *file)
@@ -157,10 +240,9 @@ on_file_chosen (GtkWidget *widget, GFile *file)
 
   follow_extension (self, file);
 
-  g_autoptr (LifeExportRequest) request =
-    life_export_choices_make_request (&self->choices, &self->subject);
+  g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
 
-  life_export_request_start (request, file, gtk_window_get_transient_for (GTK_WINDOW (self)));
+  start_writing (export, file, gtk_window_get_transient_for (GTK_WINDOW (self)));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -171,9 +253,8 @@ on_export_clicked (LifeExportDialog *self)
   gtk_spin_button_update (self->frames_button);
   gtk_spin_button_update (self->delay_button);
 
-  g_autoptr (LifeExportRequest) request =
-    life_export_choices_make_request (&self->choices, &self->subject);
-  g_autofree char *name = life_export_request_suggest_name (request, self->subject.title);
+  g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
+  g_autofree char *name = suggest_name (export, self->subject.title);
 
   life_dialog_save (GTK_WIDGET (self), _ ("Export"), name, on_file_chosen);
 }

@@ -16,8 +16,8 @@ struct _LifeExportPreview
   GtkWidget *loss_box;
   GtkLabel *loss;
 
-  LifeProgress *job;          /* one at a time, since a sample may take much memory */
-  LifeExportRequest *waiting; /* for the job to end */
+  LifeProgress *job;   /* one at a time, since a sample may take much memory */
+  LifeExport *waiting; /* for the job to end */
   GPtrArray *frames;
   guint frame;
   guint timer;
@@ -26,7 +26,7 @@ struct _LifeExportPreview
 
 typedef struct
 {
-  LifeExportRequest *request;
+  LifeExport *export;
   LifeExportSample *sample;
 } Sampling;
 
@@ -89,7 +89,7 @@ show_sample (gpointer owner, gpointer data, const GError *error)
   else if (sample->text != NULL)
     gtk_label_set_text (self->text, sample->text);
   else
-    play (self, sample->frames, sampling->request->export.options.delay);
+    play (self, sample->frames, sampling->export->options.delay);
 
   gtk_stack_set_visible_child_name (self->stack, error != NULL          ? "refusal"
                                                  : sample->text != NULL ? "text"
@@ -101,7 +101,7 @@ take_sample (gpointer data, LifeProgress *progress, GError **error)
 {
   Sampling *sampling = data;
 
-  sampling->sample = life_export_sample_new (sampling->request, progress, error);
+  sampling->sample = life_export_sample_new (sampling->export, progress, error);
   return sampling->sample != NULL;
 }
 
@@ -110,7 +110,7 @@ sampling_free (gpointer data)
 {
   g_autofree Sampling *sampling = data;
 
-  life_export_request_unref (sampling->request);
+  life_export_unref (sampling->export);
   g_clear_pointer (&sampling->sample, life_export_sample_free);
 }
 
@@ -124,23 +124,23 @@ start_next_job (LifeExportPreview *self)
 
   Sampling *sampling = g_new0 (Sampling, 1);
 
-  sampling->request = g_steal_pointer (&self->waiting);
+  sampling->export = g_steal_pointer (&self->waiting);
   self->job = life_job_start (self, take_sample, show_sample, sampling, sampling_free);
   g_signal_connect_object (self->job, "finished", G_CALLBACK (start_next_job), self,
                            G_CONNECT_SWAPPED);
 }
 
 void
-life_export_preview_show (LifeExportPreview *self, LifeExportRequest *request)
+life_export_preview_show (LifeExportPreview *self, LifeExport *export)
 {
-  g_autofree char *loss = life_export_describe_loss (&request->export);
+  g_autofree char *loss = life_export_describe_loss (export);
 
   gtk_label_set_text (self->loss, loss != NULL ? loss : "");
   gtk_widget_set_visible (self->loss_box, loss != NULL);
   set_refused (self, FALSE);
 
-  g_clear_pointer (&self->waiting, life_export_request_unref);
-  self->waiting = life_export_request_ref (request);
+  g_clear_pointer (&self->waiting, life_export_unref);
+  self->waiting = life_export_ref (export);
   if (self->job != NULL)
     life_progress_cancel (self->job);
   else
@@ -160,7 +160,7 @@ life_export_preview_dispose (GObject *object)
 
   stop_playing (self);
   life_progress_abandon (&self->job);
-  g_clear_pointer (&self->waiting, life_export_request_unref);
+  g_clear_pointer (&self->waiting, life_export_unref);
 
   G_OBJECT_CLASS (life_export_preview_parent_class)->dispose (object);
 }

@@ -1,4 +1,5 @@
 #include "ui/export/life-export-sample.h"
+#include "ui/common/life-texture.h"
 
 #include <glib/gi18n.h>
 
@@ -37,12 +38,15 @@ shorten (const char *text, gboolean complete)
 
 /* The stream has a fixed size, so the writer stops as soon as there is enough to show. */
 static gboolean
-sample_text (LifeExportSample *self, LifeExport export, LifeProgress *progress, GError **error)
+sample_text (LifeExportSample *self,
+             const LifeExport *export,
+             LifeProgress *progress,
+             GError **error)
 {
   g_autofree char *bytes = g_malloc0 (TEXT_BYTES + 1);
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (bytes, TEXT_BYTES, NULL, NULL);
   g_autoptr (GError) failure = NULL;
-  gboolean complete = life_export_write (stream, &export, progress, &failure);
+  gboolean complete = life_export_write (stream, (gpointer) export, progress, &failure);
 
   if (!complete && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     {
@@ -92,22 +96,6 @@ put_on_checkers (cairo_surface_t *surface)
   cairo_paint (cr);
 }
 
-static GdkTexture *
-wrap_in_texture (cairo_surface_t *surface)
-{
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
-    cairo_image_surface_get_data (surface), stride * height, (GDestroyNotify) cairo_surface_destroy,
-    cairo_surface_reference (surface));
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
 /* Pixels are painted as they would be written and then shrunk; shapes can be painted small. */
 static GdkTexture *
 sample_frame (const LifePicture *picture, guint frame, gboolean vector, GError **error)
@@ -124,7 +112,7 @@ sample_frame (const LifePicture *picture, guint frame, gboolean vector, GError *
     surface = halve (surface);
   if (picture->transparent)
     put_on_checkers (surface);
-  return wrap_in_texture (surface);
+  return life_texture_new_for_surface (surface);
 }
 
 static gboolean
@@ -178,14 +166,17 @@ describe_animation (LifeExportSample *self, guint n_frames, guint delay)
 }
 
 static gboolean
-sample_board (LifeExportSample *self, LifeExport export, LifeProgress *progress, GError **error)
+sample_board (LifeExportSample *self,
+              const LifeExport *export,
+              LifeProgress *progress,
+              GError **error)
 {
   g_autoptr (LifeBoardPicture) board = life_board_picture_new (
-    export.pattern, &export.options, export.picture_format, progress, error);
+    export->pattern, &export->options, export->picture_format, progress, error);
   const LifePicture *picture = board != NULL ? life_board_picture_get_frames (board) : NULL;
 
   if (picture == NULL ||
-      !sample_frames (self, picture, export.picture_format->vector, progress, error))
+      !sample_frames (self, picture, export->picture_format->vector, progress, error))
     return FALSE;
 
   double cell_size = life_board_picture_get_cell_size (board);
@@ -204,50 +195,50 @@ sample_board (LifeExportSample *self, LifeExport export, LifeProgress *progress,
 static gboolean
 paint_slide (cairo_t *cr, guint frame, gpointer data, GError **error)
 {
-  const LifeExportRequest *request = data;
-  gboolean animated = life_picture_format_is_animated (request->export.picture_format);
+  const LifeExport *export = data;
+  gboolean animated = life_picture_format_is_animated (export->picture_format);
 
-  life_slides_paint (request->slides, cr,
-                     animated ? frame : life_slides_get_current_step (request->slides),
-                     life_picture_theme_get_palette (request->export.options.theme), STILL_SIDE);
+  life_slides_paint (export->slides, cr,
+                     animated ? frame : life_slides_get_current_step (export->slides),
+                     life_picture_theme_get_palette (export->options.theme), STILL_SIDE);
   return TRUE;
 }
 
 static gboolean
 sample_slides (LifeExportSample *self,
-               const LifeExportRequest *request,
+               const LifeExport *export,
                LifeProgress *progress,
                GError **error)
 {
-  gboolean animated = life_picture_format_is_animated (request->export.picture_format);
+  gboolean animated = life_picture_format_is_animated (export->picture_format);
   LifePicture picture = { .width = STILL_SIDE,
                           .height = STILL_SIDE * 9 / 16,
-                          .n_frames = animated ? request->n_steps : 1,
+                          .n_frames = animated ? export->n_steps : 1,
                           .paint = paint_slide,
-                          .data = (gpointer) request };
+                          .data = (gpointer) export };
 
   if (!sample_frames (self, &picture, TRUE, progress, error))
     return FALSE;
 
-  add_to_caption (self, ngettext ("%u slide", "%u slides", request->n_steps), request->n_steps);
+  add_to_caption (self, ngettext ("%u slide", "%u slides", export->n_steps), export->n_steps);
   if (animated)
-    describe_animation (self, request->n_steps, request->export.options.delay);
+    describe_animation (self, export->n_steps, export->options.delay);
   return TRUE;
 }
 
 LifeExportSample *
-life_export_sample_new (const LifeExportRequest *request, LifeProgress *progress, GError **error)
+life_export_sample_new (const LifeExport *export, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifeExportSample) self = g_new0 (LifeExportSample, 1);
   gboolean sampled;
 
   self->frames = g_ptr_array_new_with_free_func (g_object_unref);
-  if (request->slides != NULL)
-    sampled = sample_slides (self, request, progress, error);
-  else if (request->export.text_format != NULL)
-    sampled = sample_text (self, request->export, progress, error);
+  if (export->slides != NULL)
+    sampled = sample_slides (self, export, progress, error);
+  else if (export->text_format != NULL)
+    sampled = sample_text (self, export, progress, error);
   else
-    sampled = sample_board (self, request->export, progress, error);
+    sampled = sample_board (self, export, progress, error);
   return sampled ? g_steal_pointer (&self) : NULL;
 }
 

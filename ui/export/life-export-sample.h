@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/export/life-export-request.h"
+#include "ui/paint/pictures/life-export.h"
 
-/* The beginning of what a request would write, small enough to show. */
+/* The beginning of what an export would write, small enough to show. */
 typedef struct
 {
   GPtrArray *frames; /* of GdkTexture; empty for text */
@@ -12,7 +12,7 @@ typedef struct
 
 /* Fails where the export would be refused. Blocks; may run on any thread. */
 LifeExportSample *
-life_export_sample_new (const LifeExportRequest *request, LifeProgress *progress, GError **error);
+life_export_sample_new (const LifeExport *export, LifeProgress *progress, GError **error);
 void life_export_sample_free (LifeExportSample *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeExportSample, life_export_sample_free)

@@ -145,7 +145,7 @@ summarize_board (LifeBoard *board)
   LifeCount population = life_board_get_population (board);
   g_autofree char *cells = life_count_format (population);
   g_autofree char *generation = life_count_format (life_board_get_generation (board));
-  gulong plural = population < G_MAXUINT32 ? population : population % 1000000 + 1000000;
+  gulong plural = life_count_get_plural (population);
 
   if (life_board_get_generation (board) == 0)
     return g_strdup_printf (ngettext ("%s cell", "%s cells", plural), cells);

@@ -41,9 +41,10 @@ paint_cell (LifeAnswerDialog *self, const LifePen *pen, cairo_rectangle_t box, L
 
   gboolean alive = life_answer_check_get_cell (self->check, cell);
   gboolean wrong = life_answer_check_is_wrong (self->check, cell);
+  LifeStageCell look = wrong ? life_stage_cell_wrong (pen->palette, alive)
+                             : life_stage_cell_plain (pen->palette, alive);
 
-  life_stage_cell_paint (
-    (wrong ? life_stage_cell_wrong : life_stage_cell_plain) (pen->palette, alive), pen, box);
+  life_stage_cell_paint (look, pen, box);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/walkthrough/life-walkthrough-view.h"
 
+#include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-widget-style.h"
@@ -50,13 +51,6 @@ struct _LifeWalkthroughView
   gboolean presenting;
   gboolean cramped;
   guint adapting;
-};
-
-enum
-{
-  PROP_PRESENTING = 1,
-  PROP_SHOW_CODE,
-  PROP_LANGUAGE,
 };
 
 static guint leave_signal;
@@ -138,12 +132,6 @@ static void
 on_failed (LifeWalkthroughView *self, const GError *error)
 {
   life_dialog_show_error (GTK_WIDGET (self), _ ("The generation before could not be found"), error);
-}
-
-static void
-on_language_changed (LifeWalkthroughView *self)
-{
-  g_object_notify (G_OBJECT (self), "language");
 }
 
 static void
@@ -278,20 +266,10 @@ add_actions (LifeWalkthroughView *self, GActionMap *actions)
     { "check-answer", on_check_answer },
     { "show-mistake", on_show_mistake },
   };
-  g_autoptr (GPropertyAction) predict =
-    g_property_action_new ("predict", self->walkthrough, "predicting");
-  g_autoptr (GPropertyAction) show_code =
-    g_property_action_new ("show-code", self->code_card, "visible");
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (actions, G_ACTION (predict));
-  g_action_map_add_action (actions, G_ACTION (show_code));
-}
-
-static void
-on_code_toggled (LifeWalkthroughView *self)
-{
-  g_object_notify (G_OBJECT (self), "show-code");
+  life_action_add_property (actions, "predict", self->walkthrough, "predicting");
+  life_action_add_property (actions, "show-code", self->code_card, "visible");
 }
 
 GtkWidget *
@@ -349,40 +327,20 @@ life_walkthrough_view_dup_slides (LifeWalkthroughView *self)
                           with_code ? life_code_card_get_language (self->code_card) : NULL);
 }
 
-static void
-set_presenting (LifeWalkthroughView *self, gboolean presenting)
+void
+life_walkthrough_view_bind_settings (LifeWalkthroughView *self, GSettings *settings)
+{
+  life_preference_bind (settings, "show-code", self->code_card, "visible");
+  life_preference_bind (settings, "code-language", self->code_card, "language");
+}
+
+void
+life_walkthrough_view_set_presenting (LifeWalkthroughView *self, gboolean presenting)
 {
   self->presenting = presenting;
   life_narration_card_set_show_tools (self->narration_card, !presenting);
   show_step (self, FALSE);
   queue_adapt (self);
-}
-
-static void
-life_walkthrough_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (object);
-
-  if (id == PROP_PRESENTING)
-    g_value_set_boolean (value, self->presenting);
-  else
-    g_object_get_property (G_OBJECT (self->code_card),
-                           id == PROP_SHOW_CODE ? "visible" : "language", value);
-}
-
-static void
-life_walkthrough_view_set_property (GObject *object,
-                                    guint id,
-                                    const GValue *value,
-                                    GParamSpec *pspec)
-{
-  LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (object);
-
-  if (id == PROP_PRESENTING)
-    set_presenting (self, g_value_get_boolean (value));
-  else
-    g_object_set_property (G_OBJECT (self->code_card),
-                           id == PROP_SHOW_CODE ? "visible" : "language", value);
 }
 
 static void
@@ -394,21 +352,6 @@ life_walkthrough_view_dispose (GObject *object)
   g_clear_object (&self->walkthrough);
 
   G_OBJECT_CLASS (life_walkthrough_view_parent_class)->dispose (object);
-}
-
-static void
-install_properties (GObjectClass *klass)
-{
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
-
-  g_object_class_install_property (klass, PROP_PRESENTING,
-                                   g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags));
-  g_object_class_install_property (
-    klass, PROP_SHOW_CODE,
-    g_param_spec_boolean ("show-code", NULL, NULL, TRUE, flags | G_PARAM_EXPLICIT_NOTIFY));
-  g_object_class_install_property (
-    klass, PROP_LANGUAGE,
-    g_param_spec_string ("language", NULL, NULL, NULL, flags | G_PARAM_EXPLICIT_NOTIFY));
 }
 
 static void
@@ -432,8 +375,6 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = life_walkthrough_view_get_property;
-  object_class->set_property = life_walkthrough_view_set_property;
   object_class->dispose = life_walkthrough_view_dispose;
   widget_class->measure = life_walkthrough_view_measure;
   widget_class->size_allocate = life_walkthrough_view_size_allocate;
@@ -441,7 +382,6 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   widget_class->unmap = life_walkthrough_view_unmap;
   widget_class->grab_focus = life_walkthrough_view_grab_focus;
 
-  install_properties (object_class);
   install_keys (widget_class);
   leave_signal = g_signal_new ("leave", LIFE_TYPE_WALKTHROUGH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                NULL, NULL, G_TYPE_NONE, 0);
@@ -471,8 +411,6 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_moment_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_cursor_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_language_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_code_toggled);
   gtk_widget_class_bind_template_callback (widget_class, life_walkthrough_view_grab_focus);
 }
 

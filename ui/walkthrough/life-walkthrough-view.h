@@ -7,9 +7,6 @@
 
 /* One generation of the board, cell by cell.
  *
- * Properties: "presenting" (a clean stage with large type), and the preferences "show-code" and
- * "language" (a string).
- *
  * Signals:
  *   leave ()   asks to go back to the Board view, from an excerpt */
 #define LIFE_TYPE_WALKTHROUGH_VIEW (life_walkthrough_view_get_type ())
@@ -17,6 +14,11 @@ G_DECLARE_FINAL_TYPE (LifeWalkthroughView, life_walkthrough_view, LIFE, WALKTHRO
 
 /* Adds the view's actions to the window's. Grabbing the view's focus focuses the grid. */
 GtkWidget *life_walkthrough_view_new (LifeDocument *document, GActionMap *actions);
+
+void life_walkthrough_view_bind_settings (LifeWalkthroughView *self, GSettings *settings);
+
+/* While presenting, it is a clean stage with large type. */
+void life_walkthrough_view_set_presenting (LifeWalkthroughView *self, gboolean presenting);
 
 /* Its LifeWalkthrough, for the control bar. */
 LifePlayer *life_walkthrough_view_get_player (LifeWalkthroughView *self);

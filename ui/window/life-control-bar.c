@@ -1,5 +1,6 @@
 #include "ui/window/life-control-bar.h"
 
+#include "ui/common/life-actions.h"
 #include "ui/window/life-choice-drop-down.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ struct _LifeControlBar
   AdwBin parent_instance;
 
   LifePlayer *player;
+  GActionMap *actions;
   GBinding *strategy_binding;
   GBinding *speed_binding;
 
@@ -38,6 +40,11 @@ show_position (LifeControlBar *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scrubber),
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
   gtk_label_set_text (self->position_label, text);
+
+  life_action_set_enabled (self->actions, "go-first", position.current > position.first);
+  life_action_set_enabled (self->actions, "step-back", position.can_go_back);
+  life_action_set_enabled (self->actions, "step-forward", position.can_go_forward);
+  life_action_set_enabled (self->actions, "go-last", position.current < position.last);
 }
 
 static void
@@ -93,6 +100,64 @@ life_control_bar_set_player (LifeControlBar *self, LifePlayer *player)
   g_signal_connect_swapped (player, "notify::playing", G_CALLBACK (show_playing), self);
   show_position (self);
   show_playing (self);
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  LifePlayer *player = LIFE_CONTROL_BAR (self)->player;
+
+  life_player_set_playing (player, !life_player_get_playing (player));
+}
+
+static void
+on_go_first (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_player_move (LIFE_CONTROL_BAR (self)->player, LIFE_MOVE_FIRST);
+}
+
+static void
+on_step_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_player_move (LIFE_CONTROL_BAR (self)->player, LIFE_MOVE_BACK);
+}
+
+static void
+on_step_forward (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_player_move (LIFE_CONTROL_BAR (self)->player, LIFE_MOVE_FORWARD);
+}
+
+static void
+on_go_last (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_player_move (LIFE_CONTROL_BAR (self)->player, LIFE_MOVE_LAST);
+}
+
+static void
+on_faster (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_player_shift_speed (LIFE_CONTROL_BAR (self)->player, 1);
+}
+
+static void
+on_slower (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_player_shift_speed (LIFE_CONTROL_BAR (self)->player, -1);
+}
+
+void
+life_control_bar_add_actions (LifeControlBar *self, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { "play", on_play },           { "go-first", on_go_first },
+    { "step-back", on_step_back }, { "step-forward", on_step_forward },
+    { "go-last", on_go_last },     { "faster", on_faster },
+    { "slower", on_slower },
+  };
+
+  self->actions = actions;
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 }
 
 void

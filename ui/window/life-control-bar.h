@@ -4,9 +4,12 @@
 
 #include <adwaita.h>
 
-/* Strategy, transport, scrubber and speed, for any player. Its buttons use the window's actions. */
+/* Strategy, transport, scrubber and speed, for any player. */
 #define LIFE_TYPE_CONTROL_BAR (life_control_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeControlBar, life_control_bar, LIFE, CONTROL_BAR, AdwBin)
+
+/* Adds the actions of playback, before there is a player. */
+void life_control_bar_add_actions (LifeControlBar *self, GActionMap *actions);
 
 void life_control_bar_set_player (LifeControlBar *self, LifePlayer *player);
 

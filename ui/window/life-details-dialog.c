@@ -39,22 +39,13 @@ read_number (LifeDetailsDialog *self, GtkEditable *row, gint64 least, gint64 mos
   return FALSE;
 }
 
-/* On a finite board, rows and columns count from its top-left cell. */
-static LifeRect
-get_room (LifeBoard *board, LifePoint *zero)
-{
-  LifeRect bounds = life_edges_get_bounds (life_board_get_edges (board));
-  gboolean finite = life_edges_are_finite (life_board_get_edges (board));
-
-  *zero = finite ? (LifePoint){ bounds.x, bounds.y } : (LifePoint){ 0 };
-  return life_rect_move (bounds, -zero->x, -zero->y);
-}
-
 static LifeBoard *
 read_board (LifeDetailsDialog *self, LifeBoard *board)
 {
-  LifePoint zero;
-  LifeRect room = get_room (board, &zero), box = life_board_get_box (board);
+  LifeEdges edges = life_board_get_edges (board);
+  LifePoint zero = life_edges_get_zero (edges);
+  LifeRect room = life_rect_move (life_edges_get_bounds (edges), -zero.x, -zero.y);
+  LifeRect box = life_board_get_box (board);
   gint64 generation, left, top;
 
   if (!read_number (self, self->generation_row, 0, LIFE_GENERATION_MAX, &generation) ||
@@ -132,9 +123,8 @@ show_board (LifeDetailsDialog *self, LifeBoard *board)
 {
   LifeRect box = life_board_get_box (board);
   gboolean empty = life_rect_is_empty (box);
-  LifePoint zero;
+  LifePoint zero = life_edges_get_zero (life_board_get_edges (board));
 
-  get_room (board, &zero);
   show_number (self->generation_row, (gint64) life_board_get_generation (board));
   show_number (self->left_row, empty ? 0 : box.x - zero.x);
   show_number (self->top_row, empty ? 0 : box.y - zero.y);

@@ -1,13 +1,48 @@
-#include "ui/window/life-window-private.h"
+#include "ui/window/life-window.h"
 
 #include "engine/library/life-library.h"
+#include "ui/board/life-board-view.h"
+#include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-split-view.h"
+#include "ui/compare/life-compare-dialog.h"
+#include "ui/export/life-clipboard.h"
+#include "ui/export/life-export-dialog.h"
 #include "ui/sidebar/life-sidebar.h"
+#include "ui/walkthrough/life-walkthrough-view.h"
+#include "ui/window/life-control-bar.h"
+#include "ui/window/life-details-dialog.h"
 #include "ui/window/life-focus.h"
+#include "ui/window/life-go-to-dialog.h"
+#include "ui/window/life-opening.h"
 #include "ui/window/life-recent-files.h"
+#include "ui/window/life-saving.h"
+#include "ui/window/life-shortcuts-dialog.h"
 
 #include <glib/gi18n.h>
+
+/* A larger size can only come from a damaged file. */
+#define LARGEST_SIDE 16384
+
+struct _LifeWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  LifeDocument *document;
+  LifeSimulation *simulation; /* the document's */
+  LifeSaving *saving;
+
+  LifeWalkthroughView *walkthrough_view;
+  LifeBoardView *board_view;
+
+  GtkWidget *header_bar;
+  GtkMenuButton *open_button;
+  GtkLabel *title_label;
+  LifeSplitView *split_view;
+  GtkStack *views;
+  LifeControlBar *control_bar;
+};
 
 G_DEFINE_FINAL_TYPE (LifeWindow, life_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -25,8 +60,8 @@ life_window_shows_board (LifeWindow *self)
   return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->board_view);
 }
 
-LifePlayer *
-life_window_get_player (LifeWindow *self)
+static LifePlayer *
+get_player (LifeWindow *self)
 {
   return life_window_shows_board (self) ? LIFE_PLAYER (self->simulation)
                                         : life_walkthrough_view_get_player (self->walkthrough_view);
@@ -35,7 +70,7 @@ life_window_get_player (LifeWindow *self)
 void
 life_window_pause (LifeWindow *self)
 {
-  life_player_set_playing (life_window_get_player (self), FALSE);
+  life_player_set_playing (get_player (self), FALSE);
 }
 
 static void
@@ -55,10 +90,21 @@ life_window_show_view (LifeWindow *self, const char *name)
   if (view != gtk_stack_get_visible_child (self->views))
     life_window_pause (self);
   gtk_stack_set_visible_child (self->views, view);
-  life_control_bar_set_player (self->control_bar, life_window_get_player (self));
-  life_window_update_actions (self);
+  life_control_bar_set_player (self->control_bar, get_player (self));
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "view")),
+    g_variant_new_string (name));
   focus_view (self);
   emit_state_changed (self);
+}
+
+static void
+show_history (LifeWindow *self)
+{
+  life_action_set_enabled (G_ACTION_MAP (self), "undo",
+                           life_simulation_can_undo (self->simulation));
+  life_action_set_enabled (G_ACTION_MAP (self), "redo",
+                           life_simulation_can_redo (self->simulation));
 }
 
 static void
@@ -85,7 +131,7 @@ on_fullscreened (LifeWindow *self)
   gtk_widget_set_visible (self->header_bar, !fullscreen);
   life_split_view_set_suppressed (self->split_view, fullscreen);
   life_control_bar_set_fullscreen (self->control_bar, fullscreen);
-  g_object_set (self->walkthrough_view, "presenting", fullscreen, NULL);
+  life_walkthrough_view_set_presenting (self->walkthrough_view, fullscreen);
   g_object_set (self->board_view, "presenting", fullscreen, NULL);
   focus_view (self);
 }
@@ -133,6 +179,202 @@ on_stamp (LifeWindow *self, LifeBoard *pattern)
 }
 
 static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_window_pause (self);
+  life_simulation_undo (LIFE_WINDOW (self)->simulation);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_window_pause (self);
+  life_simulation_redo (LIFE_WINDOW (self)->simulation);
+}
+
+static void
+on_reset (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LifeWindow *self = data;
+
+  life_simulation_reset (self->simulation);
+  if (!life_window_shows_board (self))
+    life_player_seek (get_player (self), 0);
+}
+
+static void
+on_go_to_generation (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_window_pause (self);
+  life_go_to_dialog_present (self, LIFE_WINDOW (self)->simulation);
+}
+
+static void
+on_compare (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_window_pause (self);
+  life_compare_dialog_present (self, life_simulation_get_board (LIFE_WINDOW (self)->simulation));
+}
+
+static void
+on_details (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_window_pause (self);
+  life_details_dialog_present (self, LIFE_WINDOW (self)->document);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LifeWindow *self = data;
+  g_autoptr (LifePattern) pattern = life_document_dup_pattern (self->document);
+  g_autoptr (LifeSlides) slides = NULL;
+  LifeExportSubject subject = { pattern, life_document_get_title (self->document) };
+
+  life_window_pause (self);
+  if (life_window_shows_board (self))
+    {
+      subject.visible = life_board_view_get_visible_area (self->board_view);
+      subject.selection = life_board_view_get_selection (self->board_view);
+    }
+  else
+    slides = life_walkthrough_view_dup_slides (self->walkthrough_view);
+  subject.slides = slides;
+  life_export_dialog_present (GTK_WINDOW (self), &subject);
+}
+
+static void
+copy_as (LifeWindow *self, const char *format)
+{
+  life_clipboard_copy (GTK_WIDGET (self), life_document_get_snapshot (self->document)->pattern,
+                       format);
+}
+
+static void
+on_copy_as (GSimpleAction *action, GVariant *format, gpointer self)
+{
+  copy_as (self, g_variant_get_string (format, NULL));
+}
+
+static void
+on_view (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  life_window_show_view (self, g_variant_get_string (name, NULL));
+}
+
+static void
+on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+static void
+on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (LIFE_WINDOW (self)->split_view, "revealed", TRUE, NULL);
+  g_action_group_activate_action (self, "search", NULL);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_shortcuts_dialog_present (self);
+}
+
+static const GActionEntry action_entries[] = {
+  { "undo", on_undo },
+  { "redo", on_redo },
+  { "reset", on_reset },
+  { "go-to-generation", on_go_to_generation },
+  { "compare", on_compare },
+  { "details", on_details },
+  { "export", on_export },
+  { "copy-as", on_copy_as, "s" },
+  { "view", NULL, "s", "'walkthrough'", on_view },
+  { "fullscreen", on_fullscreen },
+  { "find", on_find },
+  { "shortcuts", on_shortcuts },
+};
+
+/* These reach the window only if the focused widget has no use for them. */
+static const char *const yielding_keys[][2] = {
+  { "space", "win.play" },
+  { "period|Page_Down", "win.step-forward" },
+  { "comma|Page_Up", "win.step-back" },
+  { "Home", "win.go-first" },
+  { "End", "win.go-last" },
+  { "<Control>Up", "win.faster" },
+  { "<Control>Down", "win.slower" },
+  { "<Control>z", "win.undo" },
+  { "<Control><Shift>z|<Control>y", "win.redo" },
+  { "<Control>v", "win.open-clipboard" },
+};
+
+static const char *const accelerators[][2] = {
+  { "<Control>n", "win.new" },      { "<Control>o", "win.open" },
+  { "<Control>s", "win.save" },     { "<Control><Shift>s", "win.save-as" },
+  { "<Control>e", "win.export" },   { "<Control>d", "win.bookmark" },
+  { "<Control>f", "win.find" },     { "<Control>g", "win.go-to-generation" },
+  { "<Control>r", "win.reset" },    { "<Control>w", "window.close" },
+  { "<Control>q", "app.quit" },     { "<Control>question", "win.shortcuts" },
+  { "<Alt>Return", "win.details" }, { "<Alt>1", "win.view::walkthrough" },
+  { "<Alt>2", "win.view::board" },  { "F9", "win.sidebar" },
+  { "F11", "win.fullscreen" },
+};
+
+void
+life_window_set_accelerators (GtkApplication *application)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (application, accelerators[i][1],
+                                           (const char *[]){ accelerators[i][0], NULL });
+}
+
+static gboolean
+step_by_arrow (GtkWidget *widget, GVariant *arguments, gpointer action)
+{
+  return !life_window_shows_board (LIFE_WINDOW (widget)) &&
+         gtk_widget_activate_action (widget, action, NULL);
+}
+
+static gboolean
+copy_for_view (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  LifeWindow *self = LIFE_WINDOW (widget);
+  LifeEdges edges = life_board_get_edges (life_simulation_get_board (self->simulation));
+
+  copy_as (self,
+           !life_window_shows_board (self) && life_edges_are_finite (edges) ? "matrix" : "rle");
+  return TRUE;
+}
+
+static gboolean
+escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  LifeWindow *self = LIFE_WINDOW (widget);
+
+  life_split_view_uncover (self->split_view);
+  gtk_window_unfullscreen (GTK_WINDOW (self));
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+}
+
+static void
+add_keys (LifeWindow *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (yielding_keys); i++)
+    life_keys_add (keys, yielding_keys[i][0], gtk_named_action_new (yielding_keys[i][1]));
+  life_keys_add (keys, "Right",
+                 gtk_callback_action_new (step_by_arrow, (char *) "win.step-forward", NULL));
+  life_keys_add (keys, "Left",
+                 gtk_callback_action_new (step_by_arrow, (char *) "win.step-back", NULL));
+  life_keys_add (keys, "<Control>c", gtk_callback_action_new (copy_for_view, NULL, NULL));
+  life_keys_add (keys, "Escape", gtk_callback_action_new (escape, NULL, NULL));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static void
 watch (LifeWindow *self, gpointer source, const char *signal, GCallback callback)
 {
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
@@ -163,7 +405,6 @@ add_views (LifeWindow *self)
 static void
 watch_player (LifeWindow *self, LifePlayer *player)
 {
-  watch (self, player, "moved", G_CALLBACK (life_window_update_actions));
   watch (self, player, "notify::playing", G_CALLBACK (emit_state_changed));
   watch (self, player, "notify::strategy", G_CALLBACK (emit_state_changed));
   watch (self, player, "notify::speed", G_CALLBACK (emit_state_changed));
@@ -187,18 +428,24 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   self->simulation = life_document_get_simulation (self->document);
 
   add_views (self);
-  life_window_add_actions (self);
-  life_window_add_opening (self);
-  life_window_add_saving (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), action_entries,
+                                   G_N_ELEMENTS (action_entries), self);
+  life_action_add_property (G_ACTION_MAP (self), "sidebar", self->split_view, "revealed");
+  life_control_bar_add_actions (self->control_bar, G_ACTION_MAP (self));
+  add_keys (self);
+  life_opening_attach (self);
+  self->saving = life_saving_new (self);
 
   watch_player (self, LIFE_PLAYER (self->simulation));
   watch_player (self, life_walkthrough_view_get_player (self->walkthrough_view));
+  watch (self, self->simulation, "generation-changed", G_CALLBACK (show_history));
   watch (self, self->simulation, "work-started", G_CALLBACK (life_notify_progress));
   watch (self, self->simulation, "failed", G_CALLBACK (on_run_failed));
   watch (self, self->document, "notify", G_CALLBACK (show_title));
   watch (self, self->document, "changed", G_CALLBACK (emit_state_changed));
 
   show_title (self);
+  show_history (self);
   life_window_show_view (self, "walkthrough");
   gtk_window_set_application (GTK_WINDOW (self), application);
   return self;
@@ -210,18 +457,112 @@ life_window_get_document (LifeWindow *self)
   return self->document;
 }
 
+LifeSaving *
+life_window_get_saving (LifeWindow *self)
+{
+  return self->saving;
+}
+
 void
 life_window_bind_settings (LifeWindow *self, GSettings *settings)
 {
-  /* Each window starts from the last choice made, and then goes its own way. */
-  const GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES |
-                                   G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
+  life_walkthrough_view_bind_settings (self->walkthrough_view, settings);
+  life_board_view_bind_settings (self->board_view, settings);
+}
 
-  g_settings_bind (settings, "show-code", self->walkthrough_view, "show-code", flags);
-  g_settings_bind (settings, "code-language", self->walkthrough_view, "language", flags);
-  g_settings_bind (settings, "grid-lines", self->board_view, "grid-lines", flags);
-  g_settings_bind (settings, "colors", self->board_view, "colors", flags);
-  g_settings_bind (settings, "follow", self->board_view, "follow", flags);
+static const struct
+{
+  const char *name;
+  gboolean of_walkthrough;
+  const char *property;
+} player_choices[] = {
+  { "strategy", FALSE, "strategy" },
+  { "speed", FALSE, "speed" },
+  { "walkthrough-strategy", TRUE, "strategy" },
+  { "walkthrough-speed", TRUE, "speed" },
+};
+
+static LifePlayer *
+get_player_of (LifeWindow *self, gboolean of_walkthrough)
+{
+  return of_walkthrough ? life_walkthrough_view_get_player (self->walkthrough_view)
+                        : LIFE_PLAYER (self->simulation);
+}
+
+static void
+capture_snapshots (LifeWindow *self, GPtrArray *snapshots)
+{
+  g_autoptr (GPtrArray) displaced = life_document_list_displaced (self->document);
+  LifeSnapshot *present = life_snapshot_copy (life_document_get_snapshot (self->document));
+
+  /* A board in play follows from its start, and is not worth writing every second. */
+  if (life_player_get_playing (LIFE_PLAYER (self->simulation)))
+    life_pattern_set_board (present->pattern, present->start);
+
+  for (guint i = 0; i < displaced->len; i++)
+    g_ptr_array_add (snapshots, life_snapshot_copy (displaced->pdata[i]));
+  g_ptr_array_add (snapshots, present);
+}
+
+LifeWindowState *
+life_window_capture (LifeWindow *self)
+{
+  LifeWindowState *state = life_window_state_new ();
+
+  if (!life_saving_is_discarded (self->saving))
+    capture_snapshots (self, state->snapshots);
+  gtk_window_get_default_size (GTK_WINDOW (self), &state->width, &state->height);
+  state->maximized = gtk_window_is_maximized (GTK_WINDOW (self));
+
+  g_hash_table_insert (state->choices, g_strdup ("view"),
+                       g_strdup (gtk_stack_get_visible_child_name (self->views)));
+  for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
+    {
+      char *choice;
+
+      g_object_get (get_player_of (self, player_choices[i].of_walkthrough),
+                    player_choices[i].property, &choice, NULL);
+      g_hash_table_insert (state->choices, g_strdup (player_choices[i].name), choice);
+    }
+  return state;
+}
+
+static LifeDocument *
+restore_document (GPtrArray *snapshots)
+{
+  if (snapshots->len == 0)
+    return NULL;
+
+  LifeDocument *document = life_document_new_for_snapshot (snapshots->pdata[0]);
+
+  for (guint i = 1; i < snapshots->len; i++)
+    life_document_load_snapshot (document, snapshots->pdata[i]);
+  return document;
+}
+
+LifeWindow *
+life_window_restore (GtkApplication *application, const LifeWindowState *state)
+{
+  g_autoptr (LifeDocument) document = restore_document (state->snapshots);
+  LifeWindow *self = life_window_new (application, document);
+  const char *view = g_hash_table_lookup (state->choices, "view");
+
+  if (MIN (state->width, state->height) > 0 && MAX (state->width, state->height) <= LARGEST_SIDE)
+    gtk_window_set_default_size (GTK_WINDOW (self), state->width, state->height);
+  if (state->maximized)
+    gtk_window_maximize (GTK_WINDOW (self));
+  if (view != NULL)
+    life_window_show_view (self, view);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
+    {
+      const char *choice = g_hash_table_lookup (state->choices, player_choices[i].name);
+
+      if (choice != NULL)
+        g_object_set (get_player_of (self, player_choices[i].of_walkthrough),
+                      player_choices[i].property, choice, NULL);
+    }
+  return self;
 }
 
 /* A property action keeps its widget alive, and the views keep the window's actions alive. */
@@ -284,7 +625,6 @@ life_window_init (LifeWindow *self)
   life_recent_files_attach (self->open_button);
   life_focus_attach (GTK_WINDOW (self), self->views);
 
-  g_signal_connect (self, "close-request", G_CALLBACK (life_window_hold_close), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   g_signal_connect (self, "notify::default-width", G_CALLBACK (emit_state_changed), NULL);
   g_signal_connect (self, "notify::default-height", G_CALLBACK (emit_state_changed), NULL);

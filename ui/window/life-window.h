@@ -21,10 +21,11 @@ LifeWindow *life_window_restore (GtkApplication *application, const LifeWindowSt
 
 LifeDocument *life_window_get_document (LifeWindow *self);
 
-void life_window_pause (LifeWindow *self);
+/* name is "walkthrough" or "board". */
+void life_window_show_view (LifeWindow *self, const char *name);
+gboolean life_window_shows_board (LifeWindow *self);
 
-/* Loads file in the background, into this window if it is untouched and else into a new one. */
-void life_window_open (LifeWindow *self, GFile *file);
+void life_window_pause (LifeWindow *self);
 
 /* Keeps the preferences of the views in settings. */
 void life_window_bind_settings (LifeWindow *self, GSettings *settings);

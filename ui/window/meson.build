@@ -4,12 +4,10 @@ ui_sources += files(
   'life-details-dialog.c',
   'life-focus.c',
   'life-go-to-dialog.c',
+  'life-opening.c',
   'life-recent-files.c',
+  'life-saving.c',
   'life-shortcuts-dialog.c',
-  'life-window-actions.c',
-  'life-window-open.c',
-  'life-window-restore.c',
-  'life-window-save.c',
   'life-window.c',
 )
 

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define STRIP_HEIGHT 5
-
 static int
 get_digit (char c)
 {
@@ -38,7 +36,7 @@ life_apgcode_detect (LifeSpan line)
 static void
 draw_column (LifePlotter *plotter, LifePoint top, int bits)
 {
-  for (int y = 0; y < STRIP_HEIGHT; y++)
+  for (int y = 0; y < LIFE_APGCODE_STRIP_HEIGHT; y++)
     if (bits >> y & 1)
       {
         life_plotter_move (plotter, top.x, top.y + y);
@@ -70,7 +68,7 @@ read_strips (LifeReader *reader)
           top.x += 4 + get_digit (*code->start++);
         break;
       case 'z':
-        top = (LifePoint){ 0, top.y + STRIP_HEIGHT };
+        top = (LifePoint){ 0, top.y + LIFE_APGCODE_STRIP_HEIGHT };
         break;
       default:
         draw_column (&reader->plotter, top, digit);

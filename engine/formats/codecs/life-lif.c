@@ -103,14 +103,6 @@ life_lif_read (LifeReader *reader)
     }
 }
 
-static void
-append_counts (GString *text, guint mask)
-{
-  for (int count = 0; mask >> count != 0; count++)
-    if (mask >> count & 1)
-      g_string_append_c (text, (char) ('0' + count));
-}
-
 /* conway is the line for Conway's rule. Any other is written with survival first. */
 static void
 put_header (LifeWriter *writer, const LifePattern *pattern, const char *version, const char *conway)
@@ -118,14 +110,12 @@ put_header (LifeWriter *writer, const LifePattern *pattern, const char *version,
   LifeRule rule = life_board_get_rule (pattern->board);
   g_autofree char *notes =
     life_notes_format (pattern, (const char *const[]){ "#D Name: ", "#D Author: ", "#D " });
-  g_autoptr (GString) line = g_string_new ("#R ");
+  g_autofree char *birth = life_rule_list_counts (life_rule_get_birth (rule), "");
+  g_autofree char *survival = life_rule_list_counts (life_rule_get_survival (rule), "");
+  g_autofree char *line = g_strdup_printf ("#R %s/%s\n", survival, birth);
 
-  append_counts (line, life_rule_get_survival (rule));
-  g_string_append_c (line, '/');
-  append_counts (line, life_rule_get_birth (rule));
-  g_string_append_c (line, '\n');
   life_writer_printf (writer, "#Life %s\n%s%s", version, notes,
-                      life_rule_equal (rule, life_rule_conway ()) ? conway : line->str);
+                      life_rule_equal (rule, life_rule_conway ()) ? conway : line);
 }
 
 static gboolean

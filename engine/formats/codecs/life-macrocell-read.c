@@ -55,8 +55,8 @@ make_room (Table *self)
     entries =
       capacity > self->capacity ? g_try_renew (Entry, self->entries, capacity) : self->entries;
   if (entries == NULL)
-    return life_reader_fail (self->reader, NULL, LIFE_ERROR_LIMIT,
-                             _ ("The board would take more than 1 GiB of memory"));
+    return life_reader_fail (self->reader, NULL, LIFE_ERROR_LIMIT, "%s",
+                             life_limit_describe (LIFE_LIMIT_MEMORY));
   self->entries = entries;
   self->capacity = capacity;
   return TRUE;
@@ -193,8 +193,8 @@ read_node (Table *self, LifeSpan line)
   if (!life_span_take_number (&line, &level) || level == 0)
     return fail_node (self, start);
   if (level > FILE_LEVEL_MAX)
-    return life_reader_fail (self->reader, start, LIFE_ERROR_LIMIT,
-                             _ ("A cell lies more than 2^60 cells from the origin"));
+    return life_reader_fail (self->reader, start, LIFE_ERROR_LIMIT, "%s",
+                             life_limit_describe (LIFE_LIMIT_DISTANCE));
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     if (!take_child (self, &line, level, &children[quadrant]))
       return FALSE;
@@ -285,14 +285,14 @@ make_cells (Table *self)
   if (shrink (self, root))
     {
       g_auto (LifeTree) tree = make_tree (self, root);
-      g_autoptr (LifeBoard) empty = life_board_new (life_rule_conway (), life_edges_unbounded ());
 
       if (life_rect_contains (LIFE_RECT_EVERYWHERE, life_tree_get_box (&tree)))
-        self->reader->cells = life_board_with_tree (empty, &tree);
+        self->reader->cells =
+          life_board_new_full (&tree, life_rule_conway (), life_edges_unbounded (), 0);
     }
   if (self->reader->cells == NULL)
-    life_reader_fail (self->reader, NULL, LIFE_ERROR_LIMIT,
-                      _ ("A cell lies more than 2^60 cells from the origin"));
+    life_reader_fail (self->reader, NULL, LIFE_ERROR_LIMIT, "%s",
+                      life_limit_describe (LIFE_LIMIT_DISTANCE));
 }
 
 void

@@ -209,10 +209,7 @@ take_value (LifeSpan *text)
       return value;
     }
 
-  value = life_span_take_until (text, VALUE_ENDS "\xc2");
-  if (life_span_is_empty (value) && life_span_peek (*text) == '\xc2')
-    value = life_span_take_until (text, VALUE_ENDS);
-  return value;
+  return life_span_take_word (text, VALUE_ENDS);
 }
 
 /* In a flat list, a quoted string of digits is a whole row. */
@@ -221,7 +218,8 @@ read_string_row (Matrix *self, LifeSpan digits)
 {
   for (const char *at = digits.start; at < digits.end; at++)
     if (*at != '0' && *at != '1')
-      return life_matrix_fail_value (self->reader, (LifeSpan){ at, at + 1 }, self->n_rows + 1);
+      return life_matrix_fail_value (
+        self->reader, life_span_take_character (&(LifeSpan){ at, digits.end }), self->n_rows + 1);
     else if (!add_cell (self, at, *at - '0'))
       return FALSE;
   return end_row (self, digits.start);

@@ -1,5 +1,5 @@
 #include "engine/board/life-board-edit.h"
-#include "engine/board/life-rule-text.h"
+#include "engine/board/life-grid-text.h"
 #include "engine/formats/life-codecs.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+#include "engine/board/life-grid-text.h"
 #include "engine/board/life-rule-text.h"
 #include "engine/formats/life-codecs.h"
 

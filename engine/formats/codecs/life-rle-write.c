@@ -1,5 +1,5 @@
 #include "engine/board/life-board-read.h"
-#include "engine/board/life-rule-text.h"
+#include "engine/board/life-grid-text.h"
 #include "engine/formats/life-codecs.h"
 
 #define LINE_LENGTH_MAX 70

@@ -49,7 +49,7 @@ find_field_end (LifeSpan line, char delimiter)
 static LifeSpan
 take_field (LifeSpan *line, char delimiter)
 {
-  LifeSpan field = { line->start, line->start + 1 };
+  LifeSpan field = *line;
 
   if (is_delimited (delimiter))
     {
@@ -61,11 +61,9 @@ take_field (LifeSpan *line, char delimiter)
                : field;
     }
 
-  if (delimiter == BLANKS)
-    field = life_span_take_until (line, " \t");
-  while (field.end < line->end && (*field.end & 0xc0) == 0x80)
-    field.end++;
-  *line = life_span_skip_blanks ((LifeSpan){ field.end, line->end });
+  field =
+    delimiter == BLANKS ? life_span_take_until (line, " \t") : life_span_take_character (line);
+  *line = life_span_skip_blanks (*line);
   line->start = life_span_is_empty (*line) ? NULL : line->start;
   return field;
 }
@@ -108,7 +106,8 @@ judge_field (Row *row, LifeSpan field, int value)
     row->counts_up &= life_span_is_empty (digits) && number == index + (row->n_zeros == 0);
 
   life_span_take_while (&digits, "0123456789.-");
-  row->n_words += value < 0 && !life_span_is_empty (digits);
+  if (value < 0 && !life_span_is_empty (digits))
+    row->n_words++;
   if (value < 0 && row->wrong.start == NULL)
     row->wrong = field;
 }
@@ -306,7 +305,8 @@ draw_rows (LifeReader *reader, const Layout *layout, const Survey *survey)
     {
       if (is_blank_or_comment (line, layout->delimiter))
         {
-          n_rows += sparse && n_rows > 0 && life_span_is_empty (life_span_trim (line));
+          if (sparse && n_rows > 0 && life_span_is_empty (life_span_trim (line)))
+            n_rows++;
           continue;
         }
 
@@ -316,7 +316,10 @@ draw_rows (LifeReader *reader, const Layout *layout, const Survey *survey)
 
       /* Where dead cells are spelled out, empty rows below the title or at the end are padding. */
       if (spelled_out && row.n_filled == 0)
-        n_rows += n_rows > 0 || life_span_is_empty (layout->titles);
+        {
+          if (n_rows > 0 || life_span_is_empty (layout->titles))
+            n_rows++;
+        }
       else if (life_reader_set_size (reader, line.start, width, ++n_rows) && !sparse &&
                row.n_fields < width)
         life_matrix_fail_length (reader, line.start, n_rows, row.n_fields, width);

@@ -1,6 +1,5 @@
 #include "engine/strategies/automatic/life-trial.h"
 
-#include "engine/board/life-board-read.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
 #include <time.h>
@@ -23,19 +22,12 @@ life_thread_seconds (void)
   return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
-static gboolean
-count_down (LifePoint corner, const LifeNode *leaf, gpointer remaining)
-{
-  return (*(gsize *) remaining)-- > 0;
-}
-
 gboolean
 life_board_is_worth_expanding (LifeBoard *board)
 {
   gsize stored = life_board_measure (board, NULL) / life_node_sizeof (LIFE_LEAF_LEVEL);
-  gsize allowed = FREE_LEAVES + EXPANSION_MAX * stored;
 
-  return life_board_foreach_leaf (board, LIFE_RECT_EVERYWHERE, count_down, &allowed);
+  return life_board_expands_within (board, FREE_LEAVES + EXPANSION_MAX * stored);
 }
 
 double

@@ -4,7 +4,6 @@
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 #include "engine/strategies/bit-parallel/life-tile-load.h"
 #include "engine/strategies/bit-parallel/life-workers.h"
-#include "engine/strategies/kernel/life-instruction-set.h"
 
 #include <glib/gi18n.h>
 
@@ -21,20 +20,6 @@ typedef struct
   LifeTileStep step;
   LifeProgress *progress; /* of the step under way */
 } BitParallel;
-
-static LifeTileKernel *
-choose_kernel (void)
-{
-  static LifeTileKernel *const kernels[] = {
-    [LIFE_INSTRUCTION_SET_BASELINE] = life_tile_kernel_baseline,
-#ifdef __x86_64__
-    [LIFE_INSTRUCTION_SET_AVX2] = life_tile_kernel_avx2,
-    [LIFE_INSTRUCTION_SET_AVX512] = life_tile_kernel_avx512,
-#endif
-  };
-
-  return kernels[life_instruction_set_choose ()];
-}
 
 /* A margin holds one copy of a tiny torus, and no more. */
 static guint
@@ -72,7 +57,7 @@ bit_parallel_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, 
   life_tiling_init (&self->tiling, life_board_get_edges (board), budget.memory);
   life_tile_boards_init (&self->boards, board);
   self->workers = life_workers_new (budget.threads);
-  self->kernel = choose_kernel ();
+  self->kernel = LIFE_CHOOSE_KERNEL (LifeTileKernel, life_tile_kernel);
   self->longest_step = find_longest_step (life_board_get_edges (board));
   self->step.rule = life_circuit_rule_new (life_board_get_rule (board));
 

@@ -45,9 +45,7 @@ patch_leaf (const LifeTree *old, LifeNode *latest, const Patch *patches, gsize n
 
   if (latest != NULL && memcmp (latest->rows, rows, sizeof rows) == 0)
     return life_node_ref (latest);
-  if (old->root != NULL && memcmp (old->root->rows, rows, sizeof rows) == 0)
-    return life_node_ref (old->root);
-  return life_node_new_leaf (rows);
+  return life_node_new_leaf_like (rows, old->root);
 }
 
 /* Moves to the front the patches with a row (or else a column) before line, or else from line on,
@@ -70,22 +68,6 @@ select_patches (Patch *patches, gsize n_patches, gboolean by_row, gint64 line, g
         }
     }
   return n_selected;
-}
-
-/* Takes over the children. */
-static LifeNode *
-reuse_or_join (guint level, LifeNode *const children[4], LifeNode *latest, LifeNode *old)
-{
-  LifeNode *known[] = { latest, old };
-
-  for (guint i = 0; i < G_N_ELEMENTS (known); i++)
-    if (known[i] != NULL && memcmp (known[i]->children, children, sizeof known[i]->children) == 0)
-      {
-        for (guint quadrant = 0; quadrant < 4; quadrant++)
-          life_node_unref (children[quadrant]);
-        return life_node_ref (known[i]);
-      }
-  return life_node_new_branch (level, children);
 }
 
 /* The node for old's square, which all the patches meet. Where it can, it takes its parts from
@@ -113,7 +95,10 @@ patch_node (const LifeTree *old, LifeNode *latest, Patch *patches, gsize n)
       children[quadrant] = patch_node (&child, life_node_get_child (latest, quadrant), patches,
                                        select_patches (patches, n_in_half, FALSE, middle.x, west));
     }
-  return reuse_or_join (old->level, children, latest, old->root);
+
+  gboolean is_latest = latest != NULL && memcmp (latest->children, children, sizeof children) == 0;
+
+  return life_node_new_branch_like (old->level, children, is_latest ? latest : old->root);
 }
 
 /* Empties the list of stale tiles but for those still awake, and counts the patches it made. */
@@ -168,9 +153,9 @@ life_tile_boards_update (LifeTileBoards *self, LifeTiling *tiling, guint64 gener
   g_autoptr (LifeNode) latest =
     life_tree_extract (life_board_get_tree (self->by_parity[self->latest]), old.corner, old.level);
   g_auto (LifeTree) tree = { patch_node (&old, latest, patches, n_patches), old.level, old.corner };
-  g_autoptr (LifeBoard) undated = life_board_with_tree (base, &tree);
 
-  self->by_parity[parity] = life_board_with_generation (undated, generation);
+  self->by_parity[parity] = life_board_new_full (&tree, life_board_get_rule (base),
+                                                 life_board_get_edges (base), generation);
   self->latest = parity;
   return life_board_ref (self->by_parity[parity]);
 }

@@ -1,5 +1,27 @@
-/* Steps a batch of tiles at once, one in each lane of a vector. The rows above and below a row are
- * then simply other vectors, and the tiles of a batch may lie anywhere. */
+/* Bit-Parallel's inner loop: it takes tiles up to eight generations on, in one visit to memory.
+ *
+ * A row of a tile is 48 cells, a bit each. With 8 cells of the tile to the west and 8 of the tile
+ * to the east it fills a word, and 8 rows from the north and 8 from the south make a square of 64
+ * by 48 cells:
+ *
+ *     bit 0    8                        56   64
+ *         | NW |            N           | NE |    8 rows
+ *         | W  |        the tile        | E  |   32 rows
+ *         | SW |            S           | SE |    8 rows
+ *
+ * The outermost cells lack neighbors, so their next state is wrong, and the wrong rim grows inwards
+ * by a cell a generation. After eight it has used up the margin, and the tile is still right.
+ *
+ * A vector holds the same row of several tiles, one in each lane. The rows above and below are then
+ * simply other vectors, and the tiles of such a batch may lie anywhere. step_batch() has the plan:
+ *
+ *  1. read_batch() joins each tile with its margins, and transposes the tiles into lanes.
+ *  2. next_generation() runs the circuit of life-circuit.h down the rows, and confine() clears
+ *     whatever was born beyond a dead edge.
+ *  3. compare() notes where cells differ from two generations before. Still lifes and blinkers do
+ *     not, so a tile that holds nothing else can sleep.
+ *  4. write_batch() transposes back, into the tiles' other page, so that their neighbors can still
+ *     read the present. report() tells the tiling which neighbors to wake. */
 
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 

@@ -2,6 +2,7 @@
 
 #include "engine/strategies/bit-parallel/life-tile.h"
 #include "engine/strategies/kernel/life-circuit-rule.h"
+#include "engine/strategies/kernel/life-instruction-set.h"
 
 typedef struct
 {
@@ -19,9 +20,4 @@ typedef struct
  * the changes have reached. It changes nothing else, so threads may share out the tiles freely. */
 typedef void LifeTileKernel (const LifeTileStep *step, gsize first, gsize n_tiles);
 
-/* One source, compiled for each instruction set. */
-LifeTileKernel life_tile_kernel_baseline;
-#ifdef __x86_64__
-LifeTileKernel life_tile_kernel_avx2;
-LifeTileKernel life_tile_kernel_avx512;
-#endif
+LIFE_DECLARE_KERNEL (LifeTileKernel, life_tile_kernel);

@@ -2,9 +2,6 @@
 
 #include "engine/board/life-board-read.h"
 
-/* Below this level, counting again is quicker than looking up. */
-#define REMEMBERED_LEVEL (LIFE_LEAF_LEVEL + 3)
-
 typedef struct
 {
   LifeTiling *tiling;
@@ -13,35 +10,14 @@ typedef struct
   LifeProgress *progress;
 } TileLoad;
 
-/* Shared nodes count each time they appear. Stops somewhere past limit. */
-static gsize
-count_leaves (LifeNode *node, gsize limit, GHashTable *counts)
-{
-  if (node == NULL || node->level == LIFE_LEAF_LEVEL)
-    return node != NULL;
-
-  gboolean remember = node->level >= REMEMBERED_LEVEL && life_node_is_shared (node);
-  gsize count = remember ? GPOINTER_TO_SIZE (g_hash_table_lookup (counts, node)) : 0;
-
-  if (count > 0)
-    return count;
-
-  for (guint quadrant = 0; quadrant < 4 && count <= limit; quadrant++)
-    count += count_leaves (node->children[quadrant], limit, counts);
-  if (remember)
-    g_hash_table_insert (counts, node, GSIZE_TO_POINTER (count));
-  return count;
-}
-
 /* A board of a few kilobytes can stand for more cells than any memory holds. */
 static gboolean
 may_fit (LifeBoard *board, gsize budget)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
   gsize limit = budget / sizeof (LifeTile) * LIFE_TILE_WIDTH * LIFE_TILE_HEIGHT /
                 ((gsize) LIFE_LEAF_SIZE * LIFE_LEAF_SIZE);
 
-  return count_leaves (life_board_get_tree (board)->root, limit, counts) <= limit;
+  return life_board_expands_within (board, limit);
 }
 
 static gboolean

@@ -1,13 +1,12 @@
 #include "engine/strategies/bit-parallel/life-tiling.h"
+#include "engine/base/life-pages.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #define FIRST_CAPACITY 32
 #define PREFETCH_DISTANCE 48
 #define SLAB_BYTES ((gsize) 16 << 10)
-#define HUGE_SLAB_BYTES ((gsize) 2 << 20)
 #define BYTES_PER_CAPACITY (2 * sizeof (LifeTile *) + sizeof (LifeReach))
 
 LifeTile life_tile_vacant;
@@ -112,17 +111,17 @@ static gboolean
 add_slab (LifeTiling *self)
 {
   gsize left = self->budget - self->bytes;
-  gboolean huge = self->bytes >= HUGE_SLAB_BYTES / 4 && left >= 2 * HUGE_SLAB_BYTES;
-  gsize size = huge ? HUGE_SLAB_BYTES : SLAB_BYTES;
-  LifeTile *slab = size <= left ? aligned_alloc (huge ? size : LIFE_CACHE_LINE, size) : NULL;
+  gboolean huge = self->bytes >= LIFE_HUGE_PAGE_SIZE / 4 && left >= 2 * LIFE_HUGE_PAGE_SIZE;
+  gsize size = huge ? LIFE_HUGE_PAGE_SIZE : SLAB_BYTES;
+
+  if (size > left)
+    return FALSE;
+
+  LifeTile *slab = huge ? life_huge_page_new () : aligned_alloc (LIFE_CACHE_LINE, size);
 
   if (slab == NULL)
     return FALSE;
 
-#ifdef MADV_HUGEPAGE
-  if (huge)
-    madvise (slab, size, MADV_HUGEPAGE);
-#endif
   for (gsize i = size / sizeof (LifeTile); i > 0; i--)
     push (&self->spare, &slab[i - 1]);
   self->slabs = g_slist_prepend (self->slabs, slab);

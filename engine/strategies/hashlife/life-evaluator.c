@@ -1,6 +1,24 @@
-#include "engine/strategies/hashlife/life-evaluator.h"
+/* HashLife's recursion. The future of a square is its middle half, up to a quarter of its side in
+ * generations later: nothing outside the square can reach so far so soon. Equal squares are one
+ * entry in the store, and the entry remembers its future, so no future is worked out twice.
+ *
+ * An unknown future takes two leaps on the level below, each for up to half of the generations:
+ *
+ *  1. Cut the square into nine overlapping squares of half its side.
+ *  2. Their futures lie side by side, in a grid of three by three.
+ *  3. Join that grid into four overlapping squares.
+ *  4. Their futures are the quadrants of the answer.
+ *
+ * At two by two leaves the recursion ends in the kernel, life-leaf-kernel.c.
+ *
+ * Two things differ from the textbook. The time goes into waiting for the hash table, so every
+ * function here takes a batch of squares, whose waits overlap. And a leap may be of any length: a
+ * shorter one is remembered under a key of its own, so changing the step forgets nothing.
+ *
+ * Read from the end: leap() looks futures up, work_out() takes those it missed, and
+ * work_out_by_halves() takes the four steps above. */
 
-#include "engine/strategies/kernel/life-instruction-set.h"
+#include "engine/strategies/hashlife/life-evaluator.h"
 
 #include <string.h>
 
@@ -13,26 +31,12 @@
 G_STATIC_ASSERT (LIFE_STORE_SPARE_BRANCHES >= 8 * LIFE_BATCH_SIZE);
 G_STATIC_ASSERT (LIFE_STORE_SPARE_LEAVES >= LIFE_BATCH_SIZE);
 
-static LifeLeafKernel *
-choose_kernel (void)
-{
-  static LifeLeafKernel *const kernels[] = {
-    [LIFE_INSTRUCTION_SET_BASELINE] = life_leaf_kernel_baseline,
-#ifdef __x86_64__
-    [LIFE_INSTRUCTION_SET_AVX2] = life_leaf_kernel_avx2,
-    [LIFE_INSTRUCTION_SET_AVX512] = life_leaf_kernel_avx512,
-#endif
-  };
-
-  return kernels[life_instruction_set_choose ()];
-}
-
 void
 life_evaluator_init (LifeEvaluator *self, LifeRule rule, gsize budget)
 {
   *self = (LifeEvaluator){ .rule = rule,
                            .circuit = life_circuit_rule_new (rule),
-                           .kernel = choose_kernel () };
+                           .kernel = LIFE_CHOOSE_KERNEL (LifeLeafKernel, life_leaf_kernel) };
   life_store_init (&self->store, budget);
 }
 
@@ -330,6 +334,7 @@ leap (LifeEvaluator *self, LifeSquare *squares, gsize count, guint level, guint6
   if (generations < get_full_leap (level))
     make_short_leaps (self, squares, count, generations);
 
+  /* Hits and misses come in no pattern, so a branch on them would be mispredicted. */
   for (gsize i = 0; i < count; i++)
     {
       LifeSquare future = get_branch (self, squares[i])->future;

@@ -186,11 +186,10 @@ hashlife_get_board (LifeRun *run, GError **error)
 {
   HashLife *self = (HashLife *) run;
   g_auto (LifeTree) tree = get_place (self, self->root);
-  g_autoptr (LifeBoard) empty = life_board_new (self->evaluator.rule, life_edges_unbounded ());
-  g_autoptr (LifeBoard) blank = life_board_with_generation (empty, run->generation);
 
   tree.root = life_converter_export (&self->converter, self->root.square, self->root.level);
-  return life_board_with_tree (blank, &tree);
+  return life_board_new_full (&tree, self->evaluator.rule, life_edges_unbounded (),
+                              run->generation);
 }
 
 static void

@@ -1,5 +1,13 @@
-/* Steps blocks of 64 by 64 cells, a word a row and a block in each lane of a vector. A generation
- * spoils one more row and column on every side, so fewer and fewer rows are computed. */
+/* HashLife's base case: the future of a block of two by two leaves, worked out cell by cell.
+ *
+ * The block is 64 cells a side, so a row is a word. Its outermost cells lack neighbors, and their
+ * next state is wrong. That wrong rim grows inwards by a cell a generation, which leaves the middle
+ * 32 by 32 cells, one leaf, right for 16 generations. Rows that cannot reach the middle in the
+ * generations that remain are skipped.
+ *
+ * A vector holds the same row of several blocks, one in each lane, so the rows above and below are
+ * simply other vectors. read_blocks() transposes the blocks into that form, the circuit of
+ * life-circuit.h steps them in place, and write_middles() transposes the middles back. */
 
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
 

@@ -2,6 +2,7 @@
 
 #include "engine/strategies/hashlife/life-store.h"
 #include "engine/strategies/kernel/life-circuit-rule.h"
+#include "engine/strategies/kernel/life-instruction-set.h"
 
 /* Gives the middle of each block of two by two leaves after so many generations, from 0 to half a
  * leaf's side. */
@@ -12,9 +13,4 @@ typedef void LifeLeafKernel (const LifeStore *store,
                              gsize count,
                              LifeLeaf *middles);
 
-/* One source, compiled for each instruction set. */
-LifeLeafKernel life_leaf_kernel_baseline;
-#ifdef __x86_64__
-LifeLeafKernel life_leaf_kernel_avx2;
-LifeLeafKernel life_leaf_kernel_avx512;
-#endif
+LIFE_DECLARE_KERNEL (LifeLeafKernel, life_leaf_kernel);

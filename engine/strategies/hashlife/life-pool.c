@@ -1,4 +1,5 @@
 #include "engine/strategies/hashlife/life-pool.h"
+#include "engine/base/life-inline.h"
 
 #include <string.h>
 
@@ -8,9 +9,6 @@
 /* A search spends most of its time waiting for memory. So this many go together, in stages, and
  * each stage asks for all that the next will read. */
 #define BATCH_SIZE 64
-
-/* For code that is only quick when it is compiled for one size of key. */
-#define SPECIALIZED G_ALWAYS_INLINE static inline
 
 void
 life_pool_init (LifePool *self, gsize key_size, gsize entry_size)
@@ -42,7 +40,7 @@ life_pool_measure (const LifePool *self)
 }
 
 /* 0 for a key of all zeros, and for no other. */
-SPECIALIZED guint64
+LIFE_INLINE guint64
 hash_key (const char *key, gsize key_size)
 {
   guint64 hash = 0, any = 0, salt = 0x9e3779b97f4a7c15;
@@ -101,7 +99,7 @@ guess_number (const LifePool *self, guint64 hash)
   return best & -(guint32) (best < self->capacity);
 }
 
-SPECIALIZED guint32
+LIFE_INLINE guint32
 find_or_add (LifePool *self, const char *key, gsize key_size, guint64 hash)
 {
   guint32 *slot = get_first_slot (self, hash);
@@ -128,7 +126,7 @@ find_or_add (LifePool *self, const char *key, gsize key_size, guint64 hash)
   return number;
 }
 
-SPECIALIZED void
+LIFE_INLINE void
 intern_batch (
   LifePool *restrict self, const char *keys, gsize key_size, gsize count, guint32 *restrict numbers)
 {

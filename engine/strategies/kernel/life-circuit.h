@@ -1,6 +1,20 @@
 #pragma once
 
-/* The rules as logic gates, applied to every bit of a vector at once. */
+/* The rules as logic gates, applied to every bit of a vector at once.
+ *
+ * A cell is one bit, so a count of cells is kept as several vectors, one for each binary digit, and
+ * is added as hardware would add it. A row shifted left and right lines each cell up with the two
+ * beside it, and one full adder gives the sum across those three:
+ *
+ *     row << 1   0 1 1 0 0
+ *     row >> 1   0 0 0 1 1
+ *     row        0 0 1 1 0
+ *     ones       0 1 0 0 1
+ *     twos       0 0 1 1 0
+ *
+ * The sums across three rows add up to the total of the 3×3 block, the cell included. Each sum
+ * serves three rows, and is made once. A last circuit takes the total to the next state: a short
+ * one for Conway's rule, or one for any rule, as life-circuit-rule.h describes it. */
 
 #include "engine/strategies/kernel/life-circuit-rule.h"
 #include "engine/strategies/kernel/life-lanes.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/life-inline.h"
+
 /* The widest vector of words that the file including this is compiled for. */
 
 #include <glib.h>
@@ -18,9 +20,6 @@
 #endif
 
 typedef guint64 LifeLanes __attribute__ ((vector_size (LIFE_LANES * sizeof (guint64))));
-
-/* For code that is only quick once its vectors are in the caller's registers. */
-#define LIFE_INLINE static inline __attribute__ ((always_inline))
 
 LIFE_INLINE LifeLanes
 life_lanes_load (const guint64 *words)

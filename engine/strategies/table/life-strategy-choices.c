@@ -36,11 +36,9 @@ life_strategy_choices_show_working (GListModel *choices,
     {
       const LifeStrategy *strategy = life_strategies ()[i];
       g_autoptr (LifeChoice) choice = g_list_model_get_item (choices, i);
-      g_autofree char *label = NULL;
+      g_autofree char *label =
+        life_strategy_describe (strategy, strategy == chosen ? working : NULL);
 
-      if (strategy == chosen && working != NULL && working != chosen)
-        /* Translators: as in "Automatic (HashLife)". */
-        label = g_strdup_printf (C_ ("strategy", "%s (%s)"), _ (chosen->label), _ (working->label));
-      life_choice_set_label (choice, label != NULL ? label : _ (strategy->label));
+      life_choice_set_label (choice, label);
     }
 }

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "engine/base/life-inline.h"
 #include "engine/strategies/textbook/life-algorithm.h"
 
 /* What the textbook algorithms are written with.
  *
  * Each is written once, for one cell. LIFE_DEFINE_PASS compiles it twice, and in the loop whose
  * observer is the constant NULL every report is compiled away. */
-
-#define LIFE_INLINE G_ALWAYS_INLINE static inline
 
 #define LIFE_REPORT(observer, event, ...)                                                          \
   G_STMT_START                                                                                     \

@@ -5,12 +5,10 @@
 
 #include <glib/gstdio.h>
 
-static const char *state_folder;
-
 static char *
 get_path (const char *name)
 {
-  return g_build_filename (state_folder, "session", name, NULL);
+  return g_build_filename (life_test_get_folder (), "session", name, NULL);
 }
 
 /* What the fixture in session-1 holds, as well. */
@@ -197,7 +195,7 @@ load_damaged (const char *name, const char *text, gssize length)
   g_assert_true (life_session_store_save (store, windows, NULL));
 
   /* The folder that the report names holds all four files, the damaged one too. */
-  const char *start = g_strrstr (report, state_folder);
+  const char *start = g_strrstr (report, life_test_get_folder ());
   g_autofree char *place = g_strndup (start, strstr (start, "”") - start);
   g_autoptr (GPtrArray) kept = list_folder (place);
 
@@ -238,24 +236,14 @@ test_a_damaged_board_spares_the_rest (void)
   g_assert_cmpuint (load_damaged (name, "[M2]\n*$\n4 1 0 0 0\n", -1), ==, 2);
 }
 
-static void
-run_in_new_folder (gconstpointer test)
-{
-  state_folder = life_test_make_folder ();
-  ((GTestFunc) test) ();
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/session/round-trip", test_round_trip, run_in_new_folder);
-  g_test_add_data_func ("/session/format-1-opens", test_format_1_opens, run_in_new_folder);
-  g_test_add_data_func ("/session/unused-boards-are-removed", test_unused_boards_are_removed,
-                        run_in_new_folder);
-  g_test_add_data_func ("/session/damaged-index", test_a_damaged_index_is_set_aside,
-                        run_in_new_folder);
-  g_test_add_data_func ("/session/damaged-board", test_a_damaged_board_spares_the_rest,
-                        run_in_new_folder);
+  g_test_add_func ("/session/round-trip", test_round_trip);
+  g_test_add_func ("/session/format-1-opens", test_format_1_opens);
+  g_test_add_func ("/session/unused-boards-are-removed", test_unused_boards_are_removed);
+  g_test_add_func ("/session/damaged-index", test_a_damaged_index_is_set_aside);
+  g_test_add_func ("/session/damaged-board", test_a_damaged_board_spares_the_rest);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-builder.h"
+#include "engine/board/life-grid-text.h"
 #include "engine/board/life-rule-text.h"
 #include "engine/formats/life-pattern-io.h"
 #include "tests/support/life-test-files.h"
@@ -207,6 +208,27 @@ test_encodings (void)
       life_assert_picture (pattern->board, GLIDER);
       g_assert_cmpstr (pattern->name, ==, "Café");
     }
+}
+
+static void
+test_stray_bytes (void)
+{
+  static const char *const cases[][2] = {
+    { "#N Caf\xe9 \x93x\x94 \x81\n3o!", "Café “x” \\81" },
+    { "\ufeff#N Café \xff\n3o!", "Café \\FF" },
+    { "3o!\n#N Caf\xe9", "Café" },
+  };
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) pattern = life_pattern_parse (cases[i][0], -1, NULL, NULL, NULL);
+
+      g_assert_cmpstr (pattern->name, ==, cases[i][1]);
+    }
+
+  g_assert_null (life_pattern_parse ("\xff\xfe\0\0o\0\0\0!\0", 10, NULL, NULL, &error));
+  life_assert_contains (error->message, "UTF-32");
 }
 
 static void
@@ -473,6 +495,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/rule-refusals", test_rule_refusals);
   g_test_add_func ("/reading/gliders", test_gliders);
   g_test_add_func ("/reading/encodings", test_encodings);
+  g_test_add_func ("/reading/stray-bytes", test_stray_bytes);
   g_test_add_func ("/reading/damaged-gzip", test_damaged_gzip);
   g_test_add_func ("/reading/text-limit", test_text_limit);
   g_test_add_func ("/reading/placing", test_placing);

@@ -6,12 +6,10 @@
 
 #define N_ITEMS(bookmarks) g_list_model_get_n_items (G_LIST_MODEL (bookmarks))
 
-static const char *scratch;
-
 static char *
 path_of (const char *name)
 {
-  return g_build_filename (scratch, g_test_get_path (), name, NULL);
+  return g_build_filename (life_test_get_folder (), g_test_get_path (), name, NULL);
 }
 
 static void
@@ -223,25 +221,17 @@ test_version_1 (void)
   g_assert_true (life_rect_equal (life_board_get_box (field), (LifeRect){ 0, 0, 4094, 4094 }));
 }
 
-static void
-run_in_new_folder (gconstpointer test)
-{
-  scratch = life_test_make_folder ();
-  ((GTestFunc) test) ();
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_data_func ("/bookmarks/keeps-everything", test_keeps_everything, run_in_new_folder);
-  g_test_add_data_func ("/bookmarks/rename-remove-restore", test_rename_remove_restore,
-                        run_in_new_folder);
-  g_test_add_data_func ("/bookmarks/foreign-file", test_foreign_file, run_in_new_folder);
-  g_test_add_data_func ("/bookmarks/damaged", test_damaged, run_in_new_folder);
-  g_test_add_data_func ("/bookmarks/unwritable", test_unwritable, run_in_new_folder);
-  g_test_add_data_func ("/bookmarks/version-1", test_version_1, run_in_new_folder);
+  g_test_add_func ("/bookmarks/keeps-everything", test_keeps_everything);
+  g_test_add_func ("/bookmarks/rename-remove-restore", test_rename_remove_restore);
+  g_test_add_func ("/bookmarks/foreign-file", test_foreign_file);
+  g_test_add_func ("/bookmarks/damaged", test_damaged);
+  g_test_add_func ("/bookmarks/unwritable", test_unwritable);
+  g_test_add_func ("/bookmarks/version-1", test_version_1);
 
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "engine/library/life-recognize.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-reference.h"
+#include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test.h"
 
 /* By then every gun and puffer is in its stride, as far around it as is compared. */
@@ -13,17 +14,6 @@
 
 /* What methuselahs leave behind has periods that divide this. */
 #define ASH_PERIOD 12
-
-static LifeBoard *
-advance (LifeBoard *board, guint generations)
-{
-  g_autoptr (GError) error = NULL;
-  LifeBoard *later = life_strategy_advance (life_strategy_get_default (), board, generations,
-                                            (LifeBudget){ 0 }, NULL, &error);
-
-  g_assert_no_error (error);
-  return later;
-}
 
 static void
 check_period (const LifeEntry *entry, LifeBoard *start)
@@ -60,7 +50,7 @@ comes_again (LifeBoard *board, LifeBoard *later, LifeRect area, LifePoint headin
 static gboolean
 travels (LifeBoard *start, LifeBoard *board, guint period, guint distance)
 {
-  g_autoptr (LifeBoard) later = advance (board, period);
+  g_autoptr (LifeBoard) later = life_test_advance (life_strategy_get_default (), board, period);
   LifeRect around = life_rect_grow (life_board_get_box (start), SURROUNDINGS);
   gint64 way = (gint64) (life_board_get_generation (board) * distance / period);
 
@@ -78,7 +68,8 @@ travels (LifeBoard *start, LifeBoard *board, guint period, guint distance)
 static void
 check_output (const LifeEntry *entry, LifeBoard *start)
 {
-  g_autoptr (LifeBoard) board = advance (start, entry->distance > 0 ? 3 * WARM_UP : WARM_UP);
+  g_autoptr (LifeBoard) board = life_test_advance (life_strategy_get_default (), start,
+                                                   entry->distance > 0 ? 3 * WARM_UP : WARM_UP);
   guint period = entry->generations;
 
   g_assert_cmpint (entry->distance > 0, ==, entry->kind == LIFE_ENTRY_PUFFER);
@@ -92,7 +83,8 @@ check_output (const LifeEntry *entry, LifeBoard *start)
 static void
 check_lifespan (const LifeEntry *entry, LifeBoard *start)
 {
-  g_autoptr (LifeBoard) board = advance (start, entry->generations - 1);
+  g_autoptr (LifeBoard) board =
+    life_test_advance (life_strategy_get_default (), start, entry->generations - 1);
   LifeCount populations[20 * ASH_PERIOD];
 
   for (gsize i = 0; i < G_N_ELEMENTS (populations); i++)
@@ -100,7 +92,7 @@ check_lifespan (const LifeEntry *entry, LifeBoard *start)
       g_autoptr (LifeBoard) before = board;
 
       populations[i] = life_board_get_population (before);
-      board = advance (before, 1);
+      board = life_test_advance (life_strategy_get_default (), before, 1);
     }
   for (gsize i = 0; i + ASH_PERIOD < G_N_ELEMENTS (populations); i++)
     g_assert_cmpint (populations[i] == populations[i + ASH_PERIOD], ==, i > 0);

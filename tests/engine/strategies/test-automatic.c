@@ -38,8 +38,8 @@ test_edges_get_bit_parallel (void)
 static void
 test_never_expands_a_huge_pattern (void)
 {
-  g_autoptr (LifeBoard) field = life_sample_blinker_field (40);
-  g_autoptr (LifeBoard) soup = life_sample_soup (256);
+  g_autoptr (LifeBoard) field = life_test_blinker_field (40);
+  g_autoptr (LifeBoard) soup = life_test_square_soup (256);
   g_autoptr (LifeBoard) start = life_board_overlay (field, soup, -100000, 0);
   g_autoptr (LifeRun) run = load (start, 0);
 
@@ -53,7 +53,7 @@ test_never_expands_a_huge_pattern (void)
 static void
 test_changes_its_mind (void)
 {
-  g_autoptr (LifeBoard) start = life_sample_soup (1024);
+  g_autoptr (LifeBoard) start = life_test_square_soup (1024);
   g_autoptr (LifeRun) run = load (start, 0);
 
   while (run->working != &life_strategy_bit_parallel)
@@ -61,14 +61,14 @@ test_changes_its_mind (void)
       g_assert_cmpuint (run->generation, <, 20000);
       g_assert_true (life_run_advance (run, 8, NULL, NULL));
     }
-  life_sample_assert_follows (run, start);
+  life_test_assert_follows (run, start);
 
   g_assert_true (life_run_advance (run, 1000000000000 - run->generation, NULL, NULL));
   g_assert_true (run->working == &life_strategy_hashlife);
 
   g_autoptr (LifeBoard) actual = life_run_get_board (run, NULL);
   g_autoptr (LifeBoard) expected =
-    life_sample_advance (&life_strategy_hashlife, start, run->generation);
+    life_test_advance (&life_strategy_hashlife, start, run->generation);
 
   g_assert_true (life_board_equal (actual, expected));
 }
@@ -76,19 +76,18 @@ test_changes_its_mind (void)
 static void
 test_cancel_in_mid_run (void)
 {
-  g_autoptr (LifeBoard) start = life_sample_soup (768);
+  g_autoptr (LifeBoard) start = life_test_square_soup (768);
   g_autoptr (LifeRun) run = load (start, 0);
 
-  for (gulong delay = 100; delay < 8000; delay += 500)
-    life_sample_cancel_run (run, delay);
+  life_test_cancel_runs (run, 8000);
   g_assert_true (life_run_advance (run, 100, NULL, NULL));
-  life_sample_assert_follows (run, start);
+  life_test_assert_follows (run, start);
 }
 
 static void
 test_out_of_memory_for_both (void)
 {
-  g_autoptr (LifeBoard) soup = life_sample_soup (64);
+  g_autoptr (LifeBoard) soup = life_test_square_soup (64);
   g_autoptr (LifeBoard) seeds = life_board_with_rule (soup, life_rule_new (1 << 2, 0));
   g_autoptr (LifeRun) run = load (seeds, 256 << 10);
   g_autoptr (GError) error = NULL;
@@ -96,7 +95,7 @@ test_out_of_memory_for_both (void)
   g_assert_false (life_run_advance (run, 100000, NULL, &error));
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
   g_assert_cmpuint (run->generation, >, 0);
-  life_sample_assert_follows (run, seeds);
+  life_test_assert_follows (run, seeds);
 }
 
 /* A glider is back in its place on this torus every 4 × 37 × 41 = 6068 generations. */
@@ -114,7 +113,7 @@ test_skips_cycles (void)
 
       g_autoptr (LifeBoard) actual = life_run_get_board (run, NULL);
       g_autoptr (LifeBoard) expected =
-        life_sample_advance (&life_strategy_bit_parallel, start, run->generation % 6068);
+        life_test_advance (&life_strategy_bit_parallel, start, run->generation % 6068);
 
       g_assert_cmpuint (life_board_get_generation (actual), ==, (i + 1) * 123456789012345678);
       g_assert_true (life_board_same_cells (actual, expected));

@@ -4,16 +4,14 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 #include "engine/strategies/bit-parallel/life-tile-load.h"
-#include "engine/strategies/kernel/life-instruction-set.h"
 #include "tests/support/life-reference.h"
+#include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test.h"
 
 #define WIDTH ((gint64) LIFE_TILE_WIDTH)
 #define HEIGHT ((gint64) LIFE_TILE_HEIGHT)
 #define SEVERAL_THREADS 3
 #define STRIDES(...) ((const guint[]){ __VA_ARGS__, 0 })
-
-static LifeInstructionSet widest;
 
 static LifeRun *
 start_run (LifeBoard *board, LifeBudget budget)
@@ -25,19 +23,9 @@ start_run (LifeBoard *board, LifeBudget budget)
   return run;
 }
 
-static LifeBoard *
-advance (LifeRun *run, guint64 generations)
-{
-  g_assert_true (life_run_advance (run, generations, NULL, NULL));
-  return life_run_get_board (run, NULL);
-}
-
 static void
-check_run (LifeBoard *start, GPtrArray *expected, LifeInstructionSet set, guint threads)
+check_run (LifeBoard *start, GPtrArray *expected, guint threads)
 {
-  g_setenv ("LIFE_INSTRUCTION_SET", life_instruction_set_to_id (set), TRUE);
-  g_assert_cmpint (life_instruction_set_choose (), ==, set);
-
   g_autoptr (LifeRun) run = start_run (start, (LifeBudget){ .threads = threads });
   LifeRect extent = life_board_get_extent (start);
 
@@ -45,19 +33,17 @@ check_run (LifeBoard *start, GPtrArray *expected, LifeInstructionSet set, guint 
     {
       LifeBoard *wanted = expected->pdata[i];
       g_autoptr (LifeBoard) actual =
-        advance (run, life_board_get_generation (wanted) - run->generation);
+        life_test_advance_run (run, life_board_get_generation (wanted) - run->generation);
 
       if (!life_board_equal (actual, wanted))
-        g_error ("%s on %u threads differs at generation %u: %s, %s, %d×%d",
-                 life_instruction_set_to_id (set), threads, (guint) run->generation,
-                 life_rule_to_string (life_board_get_rule (start)),
+        g_error ("On %u threads it differs at generation %u: %s, %s, %d×%d", threads,
+                 (guint) run->generation, life_rule_to_string (life_board_get_rule (start)),
                  life_edges_kind_to_id (life_edges_get_kind (life_board_get_edges (start))),
                  (int) extent.width, (int) extent.height);
     }
 }
 
-/* Compares with the reference after each stride, on every instruction set and both ways of
- * threading. */
+/* Compares with the reference after each stride, in both ways of threading. */
 static void
 check (LifeBoard *start, const guint *strides)
 {
@@ -68,11 +54,8 @@ check (LifeBoard *start, const guint *strides)
       board = life_reference_advance (board, *strides);
       g_ptr_array_add (expected, board);
     }
-  for (LifeInstructionSet set = 0; set <= widest; set++)
-    {
-      check_run (start, expected, set, 1);
-      check_run (start, expected, set, SEVERAL_THREADS);
-    }
+  check_run (start, expected, 1);
+  check_run (start, expected, SEVERAL_THREADS);
 }
 
 static void
@@ -272,7 +255,7 @@ test_acorn (void)
 {
   g_autoptr (LifeBoard) acorn = life_test_board (".O...../...O.../OO..OOO", LIFE_EDGES_UNBOUNDED);
   g_autoptr (LifeRun) run = start_run (acorn, (LifeBudget){ 0 });
-  g_autoptr (LifeBoard) end = advance (run, 5206);
+  g_autoptr (LifeBoard) end = life_test_advance_run (run, 5206);
 
   g_assert_cmpuint (life_board_get_population (end), ==, 633);
 }
@@ -300,9 +283,9 @@ test_ash_takes_no_work (void)
 {
   g_autoptr (LifeBoard) board = life_test_board ("OOO...OO/......OO", LIFE_EDGES_UNBOUNDED);
   g_autoptr (LifeRun) run = start_run (board, (LifeBudget){ 0 });
-  g_autoptr (LifeBoard) odd = advance (run, LIFE_GENERATION_MAX - 3);
-  g_autoptr (LifeBoard) even = advance (run, 1);
-  g_autoptr (LifeBoard) odd_again = advance (run, 1);
+  g_autoptr (LifeBoard) odd = life_test_advance_run (run, LIFE_GENERATION_MAX - 3);
+  g_autoptr (LifeBoard) even = life_test_advance_run (run, 1);
+  g_autoptr (LifeBoard) odd_again = life_test_advance_run (run, 1);
   g_autoptr (LifeBoard) expected = life_reference_advance (board, 1);
 
   g_assert_true (life_board_same_cells (odd, expected));
@@ -340,7 +323,7 @@ test_cancel_under_way (void)
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       g_thread_join (canceller);
 
-      g_autoptr (LifeBoard) actual = advance (run, round);
+      g_autoptr (LifeBoard) actual = life_test_advance_run (run, round);
       g_autoptr (LifeBoard) phase = life_reference_advance (fleet, run->generation % 4);
       gint64 distance = (gint64) run->generation / 4;
       g_autoptr (LifeBoard) expected = life_board_translate (phase, distance, distance);
@@ -427,9 +410,8 @@ test_stops_at_each_end_of_the_plane (void)
 int
 main (int argc, char **argv)
 {
+  life_test_require_instruction_set ();
   g_test_init (&argc, &argv, NULL);
-  widest = life_instruction_set_choose ();
-  g_test_message ("Instruction sets up to %s", life_instruction_set_to_id (widest));
 
   g_test_add_func ("/tiles/sizes-around-borders", test_sizes_around_borders);
   g_test_add_func ("/tiles/each-count-of-neighbors", test_each_count_of_neighbors);

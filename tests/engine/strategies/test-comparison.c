@@ -33,7 +33,7 @@ assert_verdict (LifeComparison *comparison, LifeAgreement agreement, const char 
 static void
 test_all_agree (void)
 {
-  g_autoptr (LifeBoard) board = life_sample_soup (40);
+  g_autoptr (LifeBoard) board = life_test_square_soup (40);
   g_autoptr (LifeComparison) comparison = life_comparison_new (board, 37, (LifeBudget){ 0 });
 
   for (const LifeStrategy *const *strategy = life_strategies (); *strategy != NULL; strategy++)
@@ -52,7 +52,7 @@ test_all_agree (void)
 static void
 test_finds_the_odd_one_out (void)
 {
-  g_autoptr (LifeBoard) board = life_sample_soup (40);
+  g_autoptr (LifeBoard) board = life_test_square_soup (40);
   g_autoptr (LifeComparison) comparison = life_comparison_new (board, 10, (LifeBudget){ 0 });
   LifeStrategy wrong = life_strategy_bit_parallel;
 
@@ -109,7 +109,7 @@ test_trouble_is_reported (void)
 static void
 test_cancel (void)
 {
-  g_autoptr (LifeBoard) board = life_sample_soup (40);
+  g_autoptr (LifeBoard) board = life_test_square_soup (40);
   g_autoptr (LifeComparison) comparison =
     life_comparison_new (board, LIFE_COMPARISON_TIMED, (LifeBudget){ 0 });
   g_autoptr (LifeProgress) progress = life_progress_new ();

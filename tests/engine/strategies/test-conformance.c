@@ -4,6 +4,7 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-reference.h"
+#include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test.h"
 
 static const LifeBudget no_budget;
@@ -29,21 +30,6 @@ random_rule (GRand *random)
   return life_rule_new (birth, g_rand_int_range (random, 0, 512));
 }
 
-static LifeBoard *
-advance (LifeRun *run, guint64 generations)
-{
-  g_autoptr (GError) error = NULL;
-
-  life_run_advance (run, generations, NULL, &error);
-  g_assert_no_error (error);
-
-  LifeBoard *board = life_run_get_board (run, &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpuint (life_board_get_generation (board), ==, run->generation);
-  return board;
-}
-
 /* Advances one run in uneven strides, and checks it after each. */
 static void
 check_against_reference (const LifeStrategy *strategy, LifeBoard *start, guint threads)
@@ -60,7 +46,7 @@ check_against_reference (const LifeStrategy *strategy, LifeBoard *start, guint t
   for (gsize i = 0; i < G_N_ELEMENTS (strides); i++)
     {
       g_autoptr (LifeBoard) before = expected;
-      g_autoptr (LifeBoard) actual = advance (run, strides[i]);
+      g_autoptr (LifeBoard) actual = life_test_advance_run (run, strides[i]);
 
       expected = life_reference_advance (before, strides[i]);
       if (!life_board_equal (actual, expected))
@@ -168,7 +154,7 @@ test_cancel_leaves_a_whole_generation (gconstpointer strategy)
   g_assert_false (life_run_advance (run, 1000000000, progress, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
-  g_autoptr (LifeBoard) resumed = advance (run, 3);
+  g_autoptr (LifeBoard) resumed = life_test_advance_run (run, 3);
   g_autoptr (LifeBoard) expected = life_reference_advance (start, run->generation);
 
   g_assert_true (life_board_equal (resumed, expected));
@@ -239,6 +225,7 @@ main (int argc, char **argv)
     { "sharing", test_shares_what_did_not_change },
   };
 
+  life_test_require_instruction_set ();
   g_test_init (&argc, &argv, NULL);
   for (const LifeStrategy *const *strategy = life_strategies (); *strategy != NULL; strategy++)
     for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)

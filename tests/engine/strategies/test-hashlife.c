@@ -19,12 +19,6 @@ load (LifeBoard *board, gsize memory)
   return run;
 }
 
-static LifeBoard *
-advance (LifeBoard *board, guint64 generations)
-{
-  return life_sample_advance (&life_strategy_hashlife, board, generations);
-}
-
 static void
 test_refuses_edges (void)
 {
@@ -56,7 +50,7 @@ test_instruction_set (gconstpointer set)
       g_autoptr (LifeBoard) start =
         life_test_soup (i % 2 ? other : life_rule_conway (), LIFE_EDGES_UNBOUNDED,
                         (LifeRect){ -20, -9, 37, 35 }, i);
-      g_autoptr (LifeBoard) actual = advance (start, 1 + i / 2);
+      g_autoptr (LifeBoard) actual = life_test_advance (&life_strategy_hashlife, start, 1 + i / 2);
       g_autoptr (LifeBoard) expected = life_reference_advance (start, 1 + i / 2);
 
       g_assert_true (life_board_equal (actual, expected));
@@ -67,8 +61,8 @@ test_instruction_set (gconstpointer set)
 static void
 test_acorn (void)
 {
-  g_autoptr (LifeBoard) start = life_test_board (LIFE_SAMPLE_ACORN, LIFE_EDGES_UNBOUNDED);
-  g_autoptr (LifeBoard) end = advance (start, 5206);
+  g_autoptr (LifeBoard) start = life_test_board (LIFE_TEST_ACORN, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) end = life_test_advance (&life_strategy_hashlife, start, 5206);
 
   g_assert_cmpuint (life_board_get_population (end), ==, 633);
 }
@@ -78,7 +72,7 @@ static void
 test_steps_of_changing_size (gconstpointer memory)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
-  g_autoptr (LifeBoard) start = life_sample_soup (160);
+  g_autoptr (LifeBoard) start = life_test_square_soup (160);
   g_autoptr (LifeRun) run = load (start, GPOINTER_TO_SIZE (memory));
   g_autoptr (LifeRun) judge =
     life_run_new (&life_strategy_bit_parallel, start, (LifeBudget){ 0, 1 }, NULL, NULL);
@@ -100,7 +94,7 @@ test_steps_of_changing_size (gconstpointer memory)
 static void
 test_collects_inside_its_budget (void)
 {
-  g_autoptr (LifeBoard) start = life_sample_soup (128);
+  g_autoptr (LifeBoard) start = life_test_square_soup (128);
   g_autoptr (LifeRun) roomy = load (start, 0);
 
   g_assert_cmpuint (roomy->bytes, <, 128 * KIB);
@@ -113,14 +107,14 @@ test_collects_inside_its_budget (void)
 
       g_assert_true (life_run_advance (run, 3001, NULL, NULL));
       g_assert_cmpuint (run->bytes, <=, memory);
-      life_sample_assert_follows (run, start);
+      life_test_assert_follows (run, start);
     }
 }
 
 static void
 test_too_little_memory (void)
 {
-  g_autoptr (LifeBoard) soup = life_sample_soup (64);
+  g_autoptr (LifeBoard) soup = life_test_square_soup (64);
   g_autoptr (LifeBoard) seeds = life_board_with_rule (soup, life_rule_new (1 << 2, 0));
   g_autoptr (LifeRun) run = load (seeds, 128 * KIB);
   g_autoptr (GError) error = NULL;
@@ -129,17 +123,17 @@ test_too_little_memory (void)
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
   g_assert_nonnull (strstr (error->message, "memory"));
   g_assert_cmpuint (run->generation, >, 0);
-  life_sample_assert_follows (run, seeds);
+  life_test_assert_follows (run, seeds);
 
   g_assert_true (life_hashlife_raise_budget (run, 65536 * KIB));
   g_assert_true (life_run_advance (run, 50, NULL, NULL));
-  life_sample_assert_follows (run, seeds);
+  life_test_assert_follows (run, seeds);
 }
 
 static void
 test_no_memory_to_load (void)
 {
-  g_autoptr (LifeBoard) soup = life_sample_soup (1024);
+  g_autoptr (LifeBoard) soup = life_test_square_soup (1024);
 
   for (gsize memory = 1; memory <= 128 * KIB; memory *= 2)
     {
@@ -155,13 +149,12 @@ test_no_memory_to_load (void)
 static void
 test_cancel_in_mid_run (gconstpointer memory)
 {
-  g_autoptr (LifeBoard) start = life_sample_soup (384);
+  g_autoptr (LifeBoard) start = life_test_square_soup (384);
   g_autoptr (LifeRun) run = load (start, GPOINTER_TO_SIZE (memory));
 
-  for (gulong delay = 100; delay < 4000; delay += 200)
-    life_sample_cancel_run (run, delay);
+  life_test_cancel_runs (run, 4000);
   g_assert_true (life_run_advance (run, 100, NULL, NULL));
-  life_sample_assert_follows (run, start);
+  life_test_assert_follows (run, start);
 }
 
 /* A chain of branches, each holding the one before. */
@@ -257,9 +250,10 @@ test_population_beyond_64_bits (void)
 {
   g_autoptr (LifeBoard) cell = life_test_board ("O", LIFE_EDGES_UNBOUNDED);
   g_autoptr (LifeBoard) start = life_board_with_rule (cell, life_rule_new (0xaa, 0xaa));
-  g_autoptr (LifeBoard) small = advance (start, (1 << 5) - 1);
+  g_autoptr (LifeBoard) small = life_test_advance (&life_strategy_hashlife, start, (1 << 5) - 1);
   g_autoptr (LifeBoard) expected = life_reference_advance (start, (1 << 5) - 1);
-  g_autoptr (LifeBoard) end = advance (start, (G_GUINT64_CONSTANT (1) << 40) - 1);
+  g_autoptr (LifeBoard) end =
+    life_test_advance (&life_strategy_hashlife, start, (G_GUINT64_CONSTANT (1) << 40) - 1);
   LifeCount before = 1, population = 8;
 
   /* Its populations at these generations follow p(k) = 2 p(k - 1) + 8 p(k - 2). */
@@ -280,7 +274,7 @@ test_population_beyond_64_bits (void)
 static void
 test_boards_share_nodes (void)
 {
-  g_autoptr (LifeBoard) field = life_sample_blinker_field (30);
+  g_autoptr (LifeBoard) field = life_test_blinker_field (30);
   g_autoptr (LifeRun) run = load (field, 0);
 
   g_assert_true (life_run_advance (run, 1, NULL, NULL));

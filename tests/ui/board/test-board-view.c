@@ -26,7 +26,7 @@ has_picture (const char *rows)
 static gboolean
 has_selection (LifeRect area)
 {
-  return life_rect_equal (life_editor_get_selection (get_editor ()), area);
+  return life_rect_equal (life_editor_get_selection (life_test_get_editor ()), area);
 }
 
 static gboolean
@@ -47,11 +47,11 @@ static void
 test_drawing (void)
 {
   show (BLANK, LIFE_EDGES_DEAD);
-  drag_cells (0, 1, 5, 1, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (0, 1, 5, 1, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_picture ("....../OOOOOO/....../......"));
-  drag_cells (1, 1, 2, 1, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (1, 1, 2, 1, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_picture ("....../O..OOO/....../......"));
-  drag_cells (4, 0, 4, 3, GDK_BUTTON_SECONDARY);
+  life_test_drag_cells (4, 0, 4, 3, GDK_BUTTON_SECONDARY);
   life_assert_eventually (has_picture ("....../O..O.O/....../......"));
   life_test_keys ("ctrl+z ctrl+z");
   life_assert_eventually (has_picture ("....../OOOOOO/....../......"));
@@ -59,10 +59,10 @@ test_drawing (void)
   life_assert_eventually (has_picture ("....../O..OOO/....../......"));
 
   life_test_keys ("ctrl+Delete");
-  point_at (0, 0);
+  life_test_point_at (0, 0);
   life_test_xdotool ("keydown shift mousedown 1");
-  point_at (5, 0);
-  point_at (3, 3);
+  life_test_point_at (5, 0);
+  life_test_point_at (3, 3);
   life_test_xdotool ("mouseup 1 keyup shift");
   life_assert_eventually (has_picture ("O...../.O..../..O.../...O.."));
 }
@@ -72,8 +72,8 @@ test_drawing_while_playing (void)
 {
   show ("OO/OO", LIFE_EDGES_UNBOUNDED);
   life_test_keys ("space");
-  life_assert_eventually (get_generation (window) > 0);
-  drag_cells (6, 0, 8, 0, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (life_test_get_generation (window) > 0);
+  life_test_drag_cells (6, 0, 8, 0, GDK_BUTTON_PRIMARY);
 
   /* Had play gone on during the stroke, its first cell would have died alone. */
   life_assert_eventually (has_picture (".......O/OO.....O/OO.....O"));
@@ -84,27 +84,27 @@ static void
 test_zoom_and_pan (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
-  point_at (7, -3);
+  life_test_point_at (7, -3);
 
-  double fitted = get_viewport ()->cell_size;
+  double fitted = life_test_get_viewport ()->cell_size;
 
   life_test_xdotool ("click 4 click 4");
-  life_assert_eventually (get_viewport ()->cell_size > fitted);
+  life_assert_eventually (life_test_get_viewport ()->cell_size > fitted);
   g_assert_true (life_test_shows ("Row −3, column 7: dead"));
 
   life_test_keys ("f");
-  life_assert_eventually (get_viewport ()->cell_size == fitted);
+  life_assert_eventually (life_test_get_viewport ()->cell_size == fitted);
 
-  LifePoint origin = get_viewport ()->origin;
+  LifePoint origin = life_test_get_viewport ()->origin;
 
-  drag_cells (5, 5, 1, 5, GDK_BUTTON_MIDDLE);
-  life_assert_eventually (ABS (get_viewport ()->origin.x - origin.x - 4) <= 1);
+  life_test_drag_cells (5, 5, 1, 5, GDK_BUTTON_MIDDLE);
+  life_assert_eventually (ABS (life_test_get_viewport ()->origin.x - origin.x - 4) <= 1);
 
   life_test_xdotool ("key --repeat 20 --delay 2 minus");
   life_assert_eventually (life_test_shows ("1:"));
-  life_test_click_at (GTK_WIDGET (get_canvas ()), 200, 200, GDK_BUTTON_PRIMARY);
+  life_test_click_at (GTK_WIDGET (life_test_get_canvas ()), 200, 200, GDK_BUTTON_PRIMARY);
   life_test_find ("Zoom in to draw");
-  g_assert_cmpuint (get_population (window), ==, 5);
+  g_assert_cmpuint (life_test_get_population (window), ==, 5);
 }
 
 static void
@@ -131,9 +131,9 @@ test_selection (void)
 {
   show ("OO..../O...../....../.....O", LIFE_EDGES_DEAD);
   life_test_click ("Select");
-  drag_cells (0, 0, 1, 1, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (0, 0, 1, 1, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_selection ((LifeRect){ 0, 0, 2, 2 }));
-  drag_cells (1, 1, 3, 2, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (1, 1, 3, 2, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_picture ("....../..OO../..O.../.....O"));
   life_test_click ("Rotate Right (>)");
   life_test_click ("Crop");
@@ -145,7 +145,7 @@ test_selection (void)
   life_test_click ("Fill");
   life_assert_eventually (has_picture ("....../..OO../..OO../......"));
 
-  click_cell (5, 0, GDK_BUTTON_PRIMARY);
+  life_test_click_cell (5, 0, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_selection ((LifeRect){ 0 }));
 }
 
@@ -157,15 +157,15 @@ test_cut_and_paste (void)
   life_assert_eventually (has_picture (BLANK) && life_test_shows ("Pattern copied"));
 
   life_test_keys ("ctrl+v");
-  life_assert_eventually (life_editor_get_ghost (get_editor ()) != NULL);
+  life_assert_eventually (life_editor_get_ghost (life_test_get_editor ()) != NULL);
   life_test_keys ("Escape");
-  life_assert_eventually (life_editor_get_ghost (get_editor ()) == NULL);
+  life_assert_eventually (life_editor_get_ghost (life_test_get_editor ()) == NULL);
   g_assert_true (has_picture (BLANK));
 
   life_test_keys ("ctrl+v");
-  life_assert_eventually (life_editor_get_ghost (get_editor ()) != NULL);
+  life_assert_eventually (life_editor_get_ghost (life_test_get_editor ()) != NULL);
   life_test_keys ("y");
-  click_cell (4, 2, GDK_BUTTON_PRIMARY);
+  life_test_click_cell (4, 2, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_picture ("....../...O../...OO./......"));
 }
 
@@ -173,12 +173,12 @@ static void
 test_million_cells (void)
 {
   show ("O", LIFE_EDGES_UNBOUNDED);
-  life_editor_select (get_editor (), (LifeRect){ 0, 0, 2000, 1500 });
+  life_editor_select (life_test_get_editor (), (LifeRect){ 0, 0, 2000, 1500 });
   life_test_keys ("r greater f");
   life_assert_eventually (life_board_get_box (life_test_get_board (window)).height == 2000);
-  g_assert_cmpuint (get_population (window), >, 1000000);
+  g_assert_cmpuint (life_test_get_population (window), >, 1000000);
   life_test_keys ("Delete");
-  life_assert_eventually (get_population (window) == 0);
+  life_assert_eventually (life_test_get_population (window) == 0);
 }
 
 static void
@@ -203,10 +203,10 @@ test_rule (void)
   life_assert_eventually (has_rule ("B34/S1"));
 
   /* Once a key has closed a popover, GTK 4.8 may drop a click until the pointer has moved a bit. */
-  point_at (0, 0);
-  point_at (1, 1);
-  click_cell (2, 0, GDK_BUTTON_PRIMARY);
-  life_assert_eventually (get_population (window) == 6);
+  life_test_point_at (0, 0);
+  life_test_point_at (1, 1);
+  life_test_click_cell (2, 0, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (life_test_get_population (window) == 6);
 }
 
 static void
@@ -225,13 +225,13 @@ test_edges_and_size (void)
   life_test_click ("edges");
   life_test_click ("Wrapping");
   life_assert_eventually (get_edges () == LIFE_EDGES_WRAP);
-  life_assert_eventually (gtk_widget_is_focus (GTK_WIDGET (get_canvas ())));
-  g_assert_cmpuint (get_population (window), ==, 5);
+  life_assert_eventually (gtk_widget_is_focus (GTK_WIDGET (life_test_get_canvas ())));
+  g_assert_cmpuint (life_test_get_population (window), ==, 5);
 
   /* The board's corner is no longer at the origin. */
   LifeRect bounds = life_board_get_extent (life_test_get_board (window));
 
-  point_at (bounds.x + 2, bounds.y + 1);
+  life_test_point_at (bounds.x + 2, bounds.y + 1);
   life_assert_eventually (life_test_shows ("Row 1, column 2: dead"));
 }
 
@@ -242,13 +242,13 @@ test_follow (void)
   life_test_click ("follow");
   life_assert_eventually (gtk_switch_get_active (GTK_SWITCH (life_test_find ("follow"))));
   life_simulation_go_to (life_test_get_simulation (window), 2000);
-  life_assert_eventually (get_generation (window) == 2000);
-  g_assert_true (life_rect_contains (life_viewport_get_area (get_viewport ()),
+  life_assert_eventually (life_test_get_generation (window) == 2000);
+  g_assert_true (life_rect_contains (life_viewport_get_area (life_test_get_viewport ()),
                                      life_board_get_box (life_test_get_board (window))));
 
   life_test_click_at (life_test_find ("graph"), 4, 20, GDK_BUTTON_PRIMARY);
-  life_assert_eventually (get_generation (window) == 0);
-  g_assert_true (life_rect_has_cell (life_viewport_get_area (get_viewport ()), 0, 0));
+  life_assert_eventually (life_test_get_generation (window) == 0);
+  g_assert_true (life_rect_has_cell (life_viewport_get_area (life_test_get_viewport ()), 0, 0));
   life_test_click ("follow");
 }
 
@@ -263,8 +263,7 @@ test_looks (void)
   life_test_click ("colors");
   life_test_click ("Changes");
   life_test_find ("legend");
-  g_object_get (life_test_find_type (LIFE_TYPE_BOARD_VIEW), "colors", &colors, "grid-lines",
-                &grid_lines, NULL);
+  g_object_get (life_test_get_canvas (), "colors", &colors, "grid-lines", &grid_lines, NULL);
   g_assert_cmpstr (colors, ==, "changes");
   g_assert_false (grid_lines);
 }
@@ -274,15 +273,16 @@ test_selecting_past_the_edge (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
   life_test_keys ("F4");
-  point_at (0, 0);
+  life_test_point_at (0, 0);
 
-  gint64 columns = life_viewport_get_area (get_viewport ()).width;
+  gint64 columns = life_viewport_get_area (life_test_get_viewport ()).width;
 
   life_test_xdotool ("mousedown 1");
-  life_test_point (GTK_WIDGET (get_canvas ()), get_viewport ()->width + 200, 300);
-  life_assert_eventually (life_editor_get_selection (get_editor ()).width > columns);
+  life_test_point (GTK_WIDGET (life_test_get_canvas ()), life_test_get_viewport ()->width + 200,
+                   300);
+  life_assert_eventually (life_editor_get_selection (life_test_get_editor ()).width > columns);
   life_test_xdotool ("mouseup 1");
-  g_assert_cmpint (life_editor_get_selection (get_editor ()).x, ==, 0);
+  g_assert_cmpint (life_editor_get_selection (life_test_get_editor ()).x, ==, 0);
 }
 
 static void
@@ -301,13 +301,13 @@ test_explain (void)
   GtkWidget *view = life_test_find_type (LIFE_TYPE_BOARD_VIEW);
 
   g_signal_connect_swapped (view, "explain-cell", G_CALLBACK (on_explain_cell), &asked);
-  click_cell (2, 1, GDK_BUTTON_SECONDARY);
+  life_test_click_cell (2, 1, GDK_BUTTON_SECONDARY);
   life_test_click ("Why Did This Cell Change?");
   life_assert_eventually (asked.x == 2 && asked.y == 1);
 
   life_test_keys ("alt+2");
   life_test_click ("Why?");
-  click_cell (0, 2, GDK_BUTTON_PRIMARY);
+  life_test_click_cell (0, 2, GDK_BUTTON_PRIMARY);
   life_assert_eventually (asked.x == 0 && asked.y == 2);
 
   life_test_keys ("alt+2 Up w");

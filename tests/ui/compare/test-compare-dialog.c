@@ -30,7 +30,7 @@ test_fills_in (void)
 static void
 test_cancel_and_run_again (void)
 {
-  g_autoptr (LifeBoard) board = life_sample_soup (512);
+  g_autoptr (LifeBoard) board = life_test_square_soup (512);
   GtkWindow *window = life_test_window_open ();
   GtkWindow *dialog = open_dialog (window, board);
 

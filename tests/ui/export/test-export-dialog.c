@@ -135,7 +135,7 @@ test_slides (void)
 static LifeBoard *pasted;
 
 static void
-keep_pasted (GtkWidget *widget, const LifePattern *pattern)
+keep_pasted (GtkWidget *widget, const LifePattern *pattern, GFile *file)
 {
   life_board_assign (&pasted, pattern->board);
 }

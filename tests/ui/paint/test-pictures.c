@@ -20,10 +20,11 @@ export_board (LifeBoard *board, const char *format, LifeBoardPictureOptions opti
 {
   g_autoptr (LifePattern) pattern = life_pattern_new (board, "<b>Tom & (Jerry</b>");
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  LifeExport export = { .pattern = pattern, .options = options };
+  g_autoptr (LifeExport) export = life_export_new (pattern, NULL);
 
-  g_assert_true (life_export_set_format (&export, format));
-  return life_export_write (stream, &export, NULL, error) ? take_bytes (stream) : NULL;
+  export->options = options;
+  g_assert_true (life_export_set_format (export, format));
+  return life_export_write (stream, export, NULL, error) ? take_bytes (stream) : NULL;
 }
 
 static LifeTestImage

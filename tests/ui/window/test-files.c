@@ -3,6 +3,7 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/formats/life-pattern-io.h"
 #include "tests/support/life-test-window.h"
+#include "ui/window/life-opening.h"
 #include "ui/window/life-window.h"
 
 #define GLIDER_RLE "#N Flyer\nx = 3, y = 3\nbo$2bo$3o!\n"
@@ -68,7 +69,7 @@ open_glider (const char *name)
   g_autoptr (GFile) file = write_file (name, GLIDER_RLE);
   GtkWindow *window = life_test_window_open ();
 
-  life_window_open (LIFE_WINDOW (window), file);
+  life_opening_start (LIFE_WINDOW (window), file);
   life_assert_eventually (has_title (window, name));
   return window;
 }
@@ -143,7 +144,7 @@ test_a_bad_file_leaves_the_board (void)
   g_autoptr (GFile) file = write_file ("bad.rle", "x = 3, y = 3\nbo$2b?o!\n");
   GtkWindow *window = life_test_window_open ();
 
-  life_window_open (LIFE_WINDOW (window), file);
+  life_opening_start (LIFE_WINDOW (window), file);
   life_assert_eventually (life_test_shows ("Line 2, column 6"));
   life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
   life_test_window_close (window);
@@ -157,7 +158,7 @@ test_a_file_does_not_replace_work (void)
   GtkApplication *application = gtk_window_get_application (window);
 
   add_cell (window, 0, 0);
-  life_window_open (LIFE_WINDOW (window), file);
+  life_opening_start (LIFE_WINDOW (window), file);
   life_assert_eventually (g_list_length (gtk_application_get_windows (application)) == 2);
 
   GList *windows = gtk_application_get_windows (application);

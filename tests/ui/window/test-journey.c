@@ -12,7 +12,7 @@ pick_up (const char *search)
   life_test_type (search);
   life_assert_eventually (!life_test_shows ("Beacon"));
   life_test_click ("Stamp onto the Board");
-  life_assert_eventually (life_editor_get_ghost (get_editor ()) != NULL);
+  life_assert_eventually (life_editor_get_ghost (life_test_get_editor ()) != NULL);
 }
 
 static guint64
@@ -27,16 +27,16 @@ static void
 build (GtkWindow *window)
 {
   life_test_keys ("ctrl+n");
-  life_assert_eventually (get_population (window) == 0);
+  life_assert_eventually (life_test_get_population (window) == 0);
 
   pick_up ("gosper glider gun");
-  click_cell (-2, -8, GDK_BUTTON_PRIMARY);
-  life_assert_eventually (get_population (window) == 36);
+  life_test_click_cell (-2, -8, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (life_test_get_population (window) == 36);
 
   pick_up ("eater");
-  point_at (15, 7);
+  life_test_point_at (15, 7);
   life_test_screenshot ("journey-stamp");
-  click_cell (15, 7, GDK_BUTTON_PRIMARY);
+  life_test_click_cell (15, 7, GDK_BUTTON_PRIMARY);
   life_assert_eventually (count_eater_cells (window) == 7);
 }
 
@@ -44,16 +44,16 @@ static void
 run_and_rewind (GtkWindow *window)
 {
   life_test_keys ("ctrl+Up ctrl+Up ctrl+Up space");
-  life_assert_eventually (get_generation (window) >= 90);
+  life_assert_eventually (life_test_get_generation (window) >= 90);
   life_test_keys ("space");
   g_assert_cmpuint (count_eater_cells (window), !=, 7);
 
   life_test_keys ("ctrl+g");
   life_test_find_dialog (window);
   life_test_keys ("ctrl+a 4 2 Return");
-  life_assert_eventually (get_generation (window) == 42 && gtk_window_is_active (window));
+  life_assert_eventually (life_test_get_generation (window) == 42 && gtk_window_is_active (window));
   life_test_keys ("comma comma");
-  life_assert_eventually (get_generation (window) == 40);
+  life_assert_eventually (life_test_get_generation (window) == 40);
   g_assert_cmpuint (count_eater_cells (window), ==, 7);
 }
 
@@ -61,8 +61,8 @@ static void
 mend (GtkWindow *window)
 {
   life_test_click ("Select");
-  drag_cells (13, 5, 16, 8, GDK_BUTTON_PRIMARY);
-  drag_cells (15, 7, 13, 7, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (13, 5, 16, 8, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (15, 7, 13, 7, GDK_BUTTON_PRIMARY);
   life_test_screenshot ("journey-mended");
   life_test_keys ("Escape");
 
@@ -70,7 +70,7 @@ mend (GtkWindow *window)
 
   life_assert_eventually (strstr (gtk_label_get_text (summary), "scillator") != NULL &&
                           life_test_shows ("eriod 30"));
-  g_assert_cmpuint (get_generation (window), ==, 40);
+  g_assert_cmpuint (life_test_get_generation (window), ==, 40);
   life_test_screenshot ("journey-identified");
 }
 
@@ -123,8 +123,8 @@ test_stamp_on_the_first_board (void)
   life_test_find ("The border was removed to make room");
   life_test_screenshot ("journey-first-stamp");
   life_test_keys ("alt+Up Return");
-  life_assert_eventually (get_population (window) == 5 + 36);
-  g_assert_true (life_rect_contains (life_viewport_get_area (get_viewport ()),
+  life_assert_eventually (life_test_get_population (window) == 5 + 36);
+  g_assert_true (life_rect_contains (life_viewport_get_area (life_test_get_viewport ()),
                                      life_board_get_box (life_test_get_board (window))));
   life_test_window_close (window);
 }

@@ -19,9 +19,7 @@ struct _LifeBoardPicture
   LifeGridStyle style;
   LifePattern *pattern;
   LifeProgress *progress; /* for the strategy, whose fraction would start over at every frame */
-  GCancellable *cancellable;
-  gulong cancel_handler;
-  LifeRun *run; /* NULL for a still picture */
+  LifeRun *run;           /* NULL for a still picture */
 };
 
 LifeBoardPictureOptions
@@ -161,12 +159,6 @@ lay_out (LifeBoardPicture *self, LifeRect area, double cell_size)
                                    .height = self->frames.height };
 }
 
-static void
-pass_on_cancel (GCancellable *cancellable, LifeProgress *progress)
-{
-  life_progress_cancel (progress);
-}
-
 static LifeBoardPicture *
 create (const LifePattern *pattern,
         const LifeBoardPictureOptions *options,
@@ -177,10 +169,7 @@ create (const LifePattern *pattern,
   guint64 generations = life_picture_format_is_animated (format) ? options->generations : 0;
 
   self->pattern = life_pattern_copy (pattern);
-  self->progress = life_progress_new ();
-  if (g_set_object (&self->cancellable, life_progress_get_cancellable (progress)))
-    self->cancel_handler =
-      g_cancellable_connect (self->cancellable, G_CALLBACK (pass_on_cancel), self->progress, NULL);
+  self->progress = life_progress_new_part (progress);
   self->style = (LifeGridStyle){ .palette = life_picture_theme_get_palette (options->theme),
                                  .grid_lines = options->grid_lines,
                                  .transparent = options->theme == LIFE_PICTURE_THEME_TRANSPARENT,
@@ -221,9 +210,6 @@ void
 life_board_picture_free (LifeBoardPicture *self)
 {
   g_clear_pointer (&self->run, life_run_free);
-  if (self->cancellable != NULL)
-    g_cancellable_disconnect (self->cancellable, self->cancel_handler);
-  g_clear_object (&self->cancellable);
   g_clear_object (&self->progress);
   life_pattern_free (self->pattern);
   g_free (self);

@@ -3,6 +3,38 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/formats/life-pattern-io.h"
 
+LifeExport *
+life_export_new (const LifePattern *pattern, LifeSlides *slides)
+{
+  LifeExport *self = g_atomic_rc_box_new0 (LifeExport);
+
+  self->pattern = pattern != NULL ? life_pattern_copy (pattern) : NULL;
+  self->options = life_board_picture_defaults ();
+  self->slides = slides != NULL ? life_slides_ref (slides) : NULL;
+  return self;
+}
+
+LifeExport *
+life_export_ref (LifeExport *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  LifeExport *self = data;
+
+  g_clear_pointer (&self->pattern, life_pattern_free);
+  g_clear_pointer (&self->slides, life_slides_unref);
+}
+
+void
+life_export_unref (LifeExport *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
 gboolean
 life_export_set_format (LifeExport *self, const char *id)
 {
@@ -64,6 +96,11 @@ life_export_write (GOutputStream *stream, gpointer data, LifeProgress *progress,
 {
   const LifeExport *self = data;
 
-  return self->text_format != NULL ? write_text (self, stream, progress, error)
-                                   : write_picture (self, stream, progress, error);
+  if (self->slides != NULL)
+    return life_slides_write (self->slides, self->first_step, self->n_steps,
+                              life_picture_theme_get_palette (self->options.theme),
+                              self->options.delay, self->picture_format, stream, progress, error);
+  if (self->text_format != NULL)
+    return write_text (self, stream, progress, error);
+  return write_picture (self, stream, progress, error);
 }

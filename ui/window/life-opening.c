@@ -1,9 +1,7 @@
-#include "ui/window/life-window-private.h"
+#include "ui/window/life-opening.h"
 
-#include "engine/base/life-job.h"
-#include "engine/formats/life-pattern-io.h"
+#include "engine/base/life-file.h"
 #include "ui/common/life-dialogs.h"
-#include "ui/common/life-notify.h"
 #include "ui/export/life-clipboard.h"
 #include "ui/window/life-recent-files.h"
 
@@ -12,28 +10,10 @@
 /* A board up to this size is likely meant for a walkthrough, so it opens in the present view. */
 #define SMALL_BOARD_SIDE 16
 
-typedef struct
-{
-  GFile *file; /* or else text */
-  char *text;
-  LifePattern *pattern;
-} Opening;
-
-static void
-opening_free (gpointer data)
-{
-  Opening *opening = data;
-
-  g_clear_object (&opening->file);
-  g_clear_pointer (&opening->pattern, life_pattern_free);
-  g_free (opening->text);
-  g_free (opening);
-}
-
 static gboolean
 shows_file_unedited (LifeWindow *window, GFile *file)
 {
-  const LifeSnapshot *snapshot = life_document_get_snapshot (window->document);
+  const LifeSnapshot *snapshot = life_document_get_snapshot (life_window_get_document (window));
 
   return file != NULL && snapshot->file != NULL && g_file_equal (snapshot->file, file) &&
          !snapshot->modified;
@@ -47,7 +27,7 @@ find_window_for (LifeWindow *self, GFile *file)
        link != NULL; link = link->next)
     if (LIFE_IS_WINDOW (link->data) && shows_file_unedited (link->data, file))
       return link->data;
-  return life_document_is_untouched (self->document) ? self : NULL;
+  return life_document_is_untouched (life_window_get_document (self)) ? self : NULL;
 }
 
 static gboolean
@@ -58,21 +38,6 @@ is_small (LifeBoard *board)
   return MAX (bounds.width, bounds.height) <= SMALL_BOARD_SIDE;
 }
 
-static void
-tell_notices (LifeWindow *self, const LifePattern *pattern)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < pattern->notices->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (char *) pattern->notices->pdata[i]);
-
-  /* A toast is gone too soon to read more than a sentence. */
-  if (pattern->notices->len > 1)
-    life_dialog_tell (GTK_WIDGET (self), _ ("Opened with Changes"), text->str);
-  else if (pattern->notices->len == 1)
-    life_notify (GTK_WIDGET (self), text->str);
-}
-
 /* window is NULL for a new one. */
 static void
 show_pattern (LifeWindow *self, LifeWindow *window, const LifePattern *pattern, GFile *file)
@@ -81,7 +46,7 @@ show_pattern (LifeWindow *self, LifeWindow *window, const LifePattern *pattern, 
   gboolean as_board = life_window_shows_board (self) || !is_small (pattern->board);
 
   if (window != NULL)
-    life_document_load_snapshot (window->document, snapshot);
+    life_document_load_snapshot (life_window_get_document (window), snapshot);
   else
     {
       g_autoptr (LifeDocument) document = life_document_new_for_snapshot (snapshot);
@@ -90,69 +55,34 @@ show_pattern (LifeWindow *self, LifeWindow *window, const LifePattern *pattern, 
     }
   life_window_show_view (window, as_board ? "board" : "walkthrough");
   gtk_window_present (GTK_WINDOW (window));
-  tell_notices (window, pattern);
-}
-
-static gboolean
-read_pattern (gpointer data, LifeProgress *progress, GError **error)
-{
-  Opening *opening = data;
-
-  opening->pattern = opening->file != NULL
-                       ? life_pattern_load (opening->file, NULL, progress, error)
-                       : life_pattern_parse (opening->text, -1, NULL, progress, error);
-  return opening->pattern != NULL;
-}
-
-static char *
-describe_failure (const Opening *opening)
-{
-  if (opening->file == NULL)
-    return g_strdup (_ ("Could Not Open the Dropped Text"));
-
-  g_autofree char *name = life_file_get_display_name (opening->file);
-
-  return g_strdup_printf (_ ("Could Not Open “%s”"), name);
+  life_import_tell_notices (GTK_WIDGET (window), pattern);
 }
 
 static void
-on_pattern_read (gpointer self, gpointer data, const GError *error)
+on_imported (GtkWidget *widget, const LifePattern *pattern, GFile *file)
 {
-  Opening *opening = data;
+  LifeWindow *self = LIFE_WINDOW (widget);
 
-  if (error != NULL)
-    {
-      g_autofree char *heading = describe_failure (opening);
-
-      life_dialog_show_error (self, heading, error);
-      return;
-    }
-
-  show_pattern (self, find_window_for (self, opening->file), opening->pattern, opening->file);
-  if (opening->file != NULL)
-    life_recent_files_add (opening->file);
-}
-
-static void
-start_opening (LifeWindow *self, Opening opening)
-{
-  g_autoptr (LifeProgress) progress = life_job_start (
-    self, read_pattern, on_pattern_read, g_memdup2 (&opening, sizeof opening), opening_free);
-
-  life_notify_progress (GTK_WIDGET (self), _ ("Opening the pattern"), progress);
+  show_pattern (self, find_window_for (self, file), pattern, file);
+  if (file != NULL)
+    life_recent_files_add (file);
 }
 
 void
-life_window_open (LifeWindow *self, GFile *file)
+life_opening_start (LifeWindow *self, GFile *file)
 {
-  start_opening (self, (Opening){ .file = g_object_ref (file) });
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autofree char *failure = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  life_import_start (GTK_WIDGET (self), file, NULL, _ ("Opening the pattern"), failure,
+                     on_imported);
 }
 
 static void
 on_file_chosen (GtkWidget *self, GFile *file)
 {
   if (file != NULL)
-    life_window_open (LIFE_WINDOW (self), file);
+    life_opening_start (LIFE_WINDOW (self), file);
 }
 
 static void
@@ -166,12 +96,12 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  life_window_open (self, file);
+  life_opening_start (self, file);
 }
 
 /* Like a click in the sidebar, this replaces the board and can be undone. */
 static void
-on_pasted (GtkWidget *self, const LifePattern *pattern)
+on_pasted (GtkWidget *self, const LifePattern *pattern, GFile *file)
 {
   show_pattern (LIFE_WINDOW (self), LIFE_WINDOW (self), pattern, NULL);
 }
@@ -195,15 +125,17 @@ static gboolean
 on_drop (LifeWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
-    start_opening (self, (Opening){ .text = g_value_dup_string (value) });
+    life_import_start (GTK_WIDGET (self), NULL, g_value_get_string (value),
+                       _ ("Opening the pattern"), _ ("Could Not Open the Dropped Text"),
+                       on_imported);
   else
     for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-      life_window_open (self, link->data);
+      life_opening_start (self, link->data);
   return TRUE;
 }
 
 void
-life_window_add_opening (LifeWindow *self)
+life_opening_attach (LifeWindow *self)
 {
   static const GActionEntry entries[] = {
     { "new", on_new },

@@ -1,5 +1,6 @@
-#include "ui/window/life-window-private.h"
+#include "ui/window/life-saving.h"
 
+#include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-dialogs.h"
@@ -11,25 +12,38 @@
 /* Past this, only a format that keeps the tree is quick to write and to read. */
 #define LARGEST_POPULATION_FOR_RLE 50000000
 
+struct _LifeSaving
+{
+  GObject parent_instance;
+
+  LifeWindow *window; /* which owns this */
+  LifeDocument *document;
+  LifeProgress *job;
+  gboolean closing;   /* once the save that is under way has succeeded */
+  gboolean discarded; /* the user has given up the unsaved work */
+};
+
+G_DEFINE_FINAL_TYPE (LifeSaving, life_saving, G_TYPE_OBJECT)
+
 typedef struct
 {
   LifePattern *pattern; /* with the format to write */
   GFile *file;
   LifeRevision revision;
-} Saving;
+} SaveJob;
 
 static void
-saving_free (gpointer data)
+save_job_free (gpointer data)
 {
-  Saving *saving = data;
+  SaveJob *job = data;
 
-  life_pattern_free (saving->pattern);
-  g_object_unref (saving->file);
-  g_free (saving);
+  life_pattern_free (job->pattern);
+  g_object_unref (job->file);
+  g_free (job);
 }
 
 static const LifeSnapshot *
-get_snapshot (LifeWindow *self)
+get_snapshot (LifeSaving *self)
 {
   return life_document_get_snapshot (self->document);
 }
@@ -37,75 +51,73 @@ get_snapshot (LifeWindow *self)
 static gboolean
 write_pattern (gpointer data, LifeProgress *progress, GError **error)
 {
-  Saving *saving = data;
+  SaveJob *job = data;
 
-  return life_pattern_save (saving->pattern, saving->pattern->format, saving->file, progress,
-                            error);
+  return life_pattern_save (job->pattern, job->pattern->format, job->file, progress, error);
 }
 
 static void
 on_pattern_written (gpointer owner, gpointer data, const GError *error)
 {
-  LifeWindow *self = owner;
-  Saving *saving = data;
-  g_autofree char *name = life_file_get_display_name (saving->file);
-  g_autofree char *loss =
-    life_format_describe_loss (saving->pattern->format, saving->pattern->board);
+  LifeSaving *self = owner;
+  SaveJob *job = data;
+  g_autofree char *name = life_file_get_display_name (job->file);
+  g_autofree char *loss = life_format_describe_loss (job->pattern->format, job->pattern->board);
   g_autofree char *text = NULL;
 
-  g_clear_object (&self->saving);
+  g_clear_object (&self->job);
   self->closing &= error == NULL && loss == NULL;
   if (error != NULL)
     {
       text = g_strdup_printf (_ ("Could Not Save “%s”"), name);
-      life_dialog_show_error (GTK_WIDGET (self), text, error);
+      life_dialog_show_error (GTK_WIDGET (self->window), text, error);
       return;
     }
 
-  life_document_mark_saved (self->document, saving->revision, saving->pattern, saving->file);
-  life_recent_files_add (saving->file);
+  life_document_mark_saved (self->document, job->revision, job->pattern, job->file);
+  life_recent_files_add (job->file);
   if (loss != NULL)
     {
       text =
         /* Translators: the placeholder is a sentence that says what the format has lost. */
         g_strdup_printf (_ ("%s\n\nThe board still counts as unsaved. RLE keeps all of it."), loss);
-      life_dialog_tell (GTK_WIDGET (self), _ ("Only the Cells Were Saved"), text);
+      life_dialog_tell (GTK_WIDGET (self->window), _ ("Only the Cells Were Saved"), text);
     }
   else if (self->closing)
-    gtk_window_close (GTK_WINDOW (self));
+    gtk_window_close (GTK_WINDOW (self->window));
   else
     {
       text = g_strdup_printf (_ ("Saved “%s”"), name);
-      life_notify (GTK_WIDGET (self), text);
+      life_notify (GTK_WIDGET (self->window), text);
     }
 }
 
 static void
-on_saving_finished (LifeWindow *self, LifeProgress *progress)
+on_saving_finished (LifeSaving *self, LifeProgress *progress)
 {
   /* Still set only if the user cancelled. */
-  if (progress == self->saving)
+  if (progress == self->job)
     {
-      g_clear_object (&self->saving);
+      g_clear_object (&self->job);
       self->closing = FALSE;
     }
 }
 
 static void
-save (LifeWindow *self, LifeBoard *board, const LifeFormat *format, GFile *file)
+save (LifeSaving *self, LifeBoard *board, const LifeFormat *format, GFile *file)
 {
-  Saving saving = { life_document_dup_pattern (self->document), g_object_ref (file),
-                    life_document_get_revision (self->document) };
+  SaveJob job = { life_document_dup_pattern (self->document), g_object_ref (file),
+                  life_document_get_revision (self->document) };
 
-  life_pattern_set_board (saving.pattern, board);
-  saving.pattern->format = format;
+  life_pattern_set_board (job.pattern, board);
+  job.pattern->format = format;
 
-  life_progress_abandon (&self->saving);
-  self->saving = life_job_start (self, write_pattern, on_pattern_written,
-                                 g_memdup2 (&saving, sizeof saving), saving_free);
-  g_signal_connect_object (self->saving, "finished", G_CALLBACK (on_saving_finished), self,
+  life_progress_abandon (&self->job);
+  self->job = life_job_start (self, write_pattern, on_pattern_written, g_memdup2 (&job, sizeof job),
+                              save_job_free);
+  g_signal_connect_object (self->job, "finished", G_CALLBACK (on_saving_finished), self,
                            G_CONNECT_SWAPPED);
-  life_notify_progress (GTK_WIDGET (self), _ ("Saving the pattern"), self->saving);
+  life_notify_progress (GTK_WIDGET (self->window), _ ("Saving the pattern"), self->job);
 }
 
 static const LifeFormat *
@@ -118,7 +130,7 @@ get_lossless_format (LifeBoard *board)
 static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
-  LifeWindow *self = LIFE_WINDOW (widget);
+  LifeSaving *self = life_window_get_saving (LIFE_WINDOW (widget));
   LifeBoard *board = get_snapshot (self)->pattern->board;
 
   if (file == NULL)
@@ -134,7 +146,7 @@ on_file_chosen (GtkWidget *widget, GFile *file)
 }
 
 static void
-save_as (LifeWindow *self)
+save_as (LifeSaving *self)
 {
   const LifeSnapshot *snapshot = get_snapshot (self);
   g_autofree char *stem = life_snapshot_dup_title (snapshot);
@@ -146,14 +158,14 @@ save_as (LifeWindow *self)
   g_autofree char *name =
     g_strconcat (stem, ".", get_lossless_format (snapshot->pattern->board)->extensions[0], NULL);
 
-  life_window_pause (self);
-  life_dialog_save (GTK_WIDGET (self), _ ("Save the Pattern"), name, on_file_chosen);
+  life_window_pause (self->window);
+  life_dialog_save (GTK_WIDGET (self->window), _ ("Save the Pattern"), name, on_file_chosen);
 }
 
 static void
 on_generation_answered (GtkWidget *widget, const char *response)
 {
-  LifeWindow *self = LIFE_WINDOW (widget);
+  LifeSaving *self = life_window_get_saving (LIFE_WINDOW (widget));
   const LifeSnapshot *snapshot = get_snapshot (self);
 
   if (g_str_equal (response, "cancel") || snapshot->file == NULL)
@@ -166,7 +178,7 @@ on_generation_answered (GtkWidget *widget, const char *response)
 }
 
 static void
-ask_which_generation (LifeWindow *self)
+ask_which_generation (LifeSaving *self)
 {
   const LifeSnapshot *snapshot = get_snapshot (self);
   g_autofree char *held = life_count_format (snapshot->file_generation);
@@ -183,9 +195,9 @@ ask_which_generation (LifeWindow *self)
     { NULL },
   };
 
-  life_window_pause (self);
-  life_dialog_ask (GTK_WIDGET (self), _ ("Replace the Pattern with Another Generation?"), body,
-                   answers, on_generation_answered);
+  life_window_pause (self->window);
+  life_dialog_ask (GTK_WIDGET (self->window), _ ("Replace the Pattern with Another Generation?"),
+                   body, answers, on_generation_answered);
 }
 
 /* Not over a file that holds more than was read from it, or that we would write differently. */
@@ -202,7 +214,7 @@ can_save_in_place (const LifeSnapshot *snapshot)
 }
 
 static void
-save_in_place (LifeWindow *self)
+save_in_place (LifeSaving *self)
 {
   const LifeSnapshot *snapshot = get_snapshot (self);
 
@@ -217,18 +229,18 @@ save_in_place (LifeWindow *self)
 static void
 on_close_answered (GtkWidget *widget, const char *response)
 {
-  LifeWindow *self = LIFE_WINDOW (widget);
+  LifeSaving *self = life_window_get_saving (LIFE_WINDOW (widget));
 
   self->closing = g_str_equal (response, "save");
   self->discarded = g_str_equal (response, "discard");
   if (self->closing)
     save_in_place (self);
   else if (self->discarded)
-    gtk_window_close (GTK_WINDOW (self));
+    gtk_window_close (GTK_WINDOW (self->window));
 }
 
 static void
-ask_before_closing (LifeWindow *self)
+ask_before_closing (LifeSaving *self)
 {
   g_autoptr (GPtrArray) others = life_document_list_displaced (self->document);
   g_autoptr (GString) body = g_string_new (NULL);
@@ -249,14 +261,16 @@ ask_before_closing (LifeWindow *self)
                   "%u boards that you edited earlier in this window are unsaved too.", others->len),
         others->len);
     }
-  life_window_pause (self);
-  life_dialog_ask (GTK_WIDGET (self), _ ("Save Changes?"), body->str, answers, on_close_answered);
+  life_window_pause (self->window);
+  life_dialog_ask (GTK_WIDGET (self->window), _ ("Save Changes?"), body->str, answers,
+                   on_close_answered);
 }
 
-gboolean
-life_window_hold_close (LifeWindow *self)
+/* Whether the window must stay, having asked the user about unsaved work. */
+static gboolean
+hold_close (LifeSaving *self)
 {
-  self->closing = self->saving != NULL;
+  self->closing = self->job != NULL;
   if (self->closing)
     return TRUE;
 
@@ -280,10 +294,41 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   save_as (self);
 }
 
-void
-life_window_add_saving (LifeWindow *self)
+static void
+life_saving_finalize (GObject *object)
+{
+  g_clear_object (&LIFE_SAVING (object)->job);
+
+  G_OBJECT_CLASS (life_saving_parent_class)->finalize (object);
+}
+
+static void
+life_saving_class_init (LifeSavingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = life_saving_finalize;
+}
+
+static void
+life_saving_init (LifeSaving *self)
+{
+}
+
+LifeSaving *
+life_saving_new (LifeWindow *window)
 {
   static const GActionEntry entries[] = { { "save", on_save }, { "save-as", on_save_as } };
+  LifeSaving *self = g_object_new (LIFE_TYPE_SAVING, NULL);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  self->window = window;
+  self->document = life_window_get_document (window);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (window, "close-request", G_CALLBACK (hold_close), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+gboolean
+life_saving_is_discarded (LifeSaving *self)
+{
+  return self->discarded;
 }

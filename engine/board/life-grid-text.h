@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/base/life-span.h"
+#include "engine/board/life-edges.h"
+#include "engine/board/life-rule.h"
+
+/* Reads the grid that follows a rule and a colon, such as "T30,20". */
+gboolean life_grid_parse (LifeSpan text, LifeEdges *edges, GError **error);
+
+/* Where files have a grid of this size: centered on the origin. */
+LifeRect life_grid_get_bounds (gint64 width, gint64 height);
+
+/* Such as "B3/S23:T30,20". */
+char *life_rule_to_string_with_grid (LifeRule rule, LifeEdges edges);

@@ -1,0 +1,74 @@
+#include "engine/simulation/life-population-log.h"
+#include "engine/simulation/life-trail.h"
+#include "tests/support/life-test.h"
+
+static LifeBoard *
+board_at (guint64 generation)
+{
+  g_autoptr (LifeBoard) board = life_test_board (generation % 2 ? "O" : "OO", LIFE_EDGES_DEAD);
+
+  return life_board_with_generation (board, generation);
+}
+
+static void
+log_generation (LifePopulationLog *log, guint64 generation, LifeChange change)
+{
+  g_autoptr (LifeBoard) board = board_at (generation);
+
+  life_population_log_record (log, board, change);
+}
+
+static void
+test_population_log (void)
+{
+  g_autofree LifePopulationLog *log = g_new0 (LifePopulationLog, 1);
+
+  for (guint64 generation = 0; generation <= 20000; generation++)
+    log_generation (log, generation, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (log->entries[0].generation, ==, 0);
+  for (guint i = 1; i < log->length; i++)
+    {
+      g_assert_cmpuint (log->entries[i].generation - log->entries[i - 1].generation, <, 100);
+      g_assert_true (log->entries[i].population == 2 - log->entries[i].generation % 2);
+    }
+
+  log_generation (log, 500, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (log->entries[log->length - 1].generation, ==, 20000);
+  log_generation (log, 500, LIFE_CHANGE_EDIT);
+  g_assert_cmpuint (log->entries[log->length - 1].generation, ==, 500);
+  g_assert_cmpuint (log->length, >, 2);
+  log_generation (log, 700, LIFE_CHANGE_LOAD);
+  g_assert_cmpuint (log->length, ==, 1);
+}
+
+static void
+trail_generation (LifeTrail *trail, guint64 generation, LifeChange change)
+{
+  g_autoptr (LifeBoard) board = board_at (generation);
+
+  life_trail_record (trail, board, change);
+}
+
+static void
+test_trail (void)
+{
+  g_auto (LifeTrail) trail = { 0 };
+
+  for (guint64 generation = 0; generation <= 100; generation++)
+    trail_generation (&trail, generation, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 99);
+  trail_generation (&trail, 95, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 94);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[1]), ==, 93);
+  trail_generation (&trail, 95, LIFE_CHANGE_EDIT);
+  g_assert_null (trail.earlier[0]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/population-log", test_population_log);
+  g_test_add_func ("/trail", test_trail);
+  return g_test_run ();
+}

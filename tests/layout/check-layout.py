@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Checks the shape of the source: who includes whom, and what the formatter has left.
+
+Usage: check-layout.py SOURCE_FOLDER
+"""
+
+import graphlib
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+# A folder may include only itself and those before it.
+ORDER = [
+    "engine/base", "engine/board", "engine/strategies", "engine/formats", "engine/analysis",
+    "engine/library", "engine/simulation", "engine/editor", "engine/walkthrough",
+    "engine/document", "ui/paint", "ui/common", "ui/export", "ui/compare", "ui/sidebar",
+    "ui/board", "ui/walkthrough", "ui/window", "app",
+]
+COLUMNS = 100
+
+Sources = dict[str, str]
+
+
+def rank(path: str) -> int | None:
+    return next((i for i, folder in enumerate(ORDER) if path.startswith(folder + "/")), None)
+
+
+def find_includes(sources: Sources) -> Iterator[tuple[str, str]]:
+    for path, text in sources.items():
+        for header in re.findall(r'^#include "(.*)"', text, re.MULTILINE):
+            if header in sources and not path.startswith("tests/"):
+                yield path, header
+
+
+def check_order(sources: Sources) -> Iterator[str]:
+    for path, header in find_includes(sources):
+        own, other = rank(path), rank(header)
+        if own is None or other is None:
+            yield f"{path} or {header} lies in a folder with no place in the order"
+        elif other > own:
+            yield f"{path} includes {header}, which comes later"
+
+
+def check_cycles(sources: Sources) -> Iterator[str]:
+    """Subfolders have no fixed order, but must have some order."""
+    uses = defaultdict(set)
+    for path, header in find_includes(sources):
+        folder, other = PurePosixPath(path).parent, PurePosixPath(header).parent
+        if folder != other:
+            uses[str(folder)].add(str(other))
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        yield "These folders include each other: " + " ← ".join(error.args[1])
+
+
+def check_type_names(sources: Sources) -> Iterator[str]:
+    definition = re.compile(r"^(?:\} (\w+);|struct _(\w+)$|typedef [^(;\n]*\(\*(\w+)\))", re.M)
+    places = defaultdict(list)
+    for path, text in sources.items():
+        if not path.startswith("tests/"):
+            for names in definition.findall(text):
+                places["".join(names)].append(path)
+    for name, paths in places.items():
+        if len(paths) > 1:
+            yield f"{name} is defined in {' and '.join(paths)}"
+
+
+def check_formatting(sources: Sources) -> Iterator[str]:
+    """Where clang-format finds no layout, it leaves long lines. Lay those out by hand."""
+    for path, text in sources.items():
+        for number, line in enumerate(text.splitlines(), 1):
+            if len(line) > COLUMNS:
+                yield f"{path}:{number} is longer than {COLUMNS} columns"
+        for cut in re.finditer(r'(?<!\\)[A-Za-z]"\n\s*"[a-z]', text):
+            number = text.count("\n", 0, cut.start()) + 1
+            yield f"{path}:{number} cuts a string inside a word"
+
+
+def main(root: Path) -> None:
+    sources = {
+        str(path.relative_to(root)): path.read_text(encoding="utf-8")
+        for folder in ("engine", "ui", "app", "tests")
+        for path in sorted((root / folder).rglob("*.[ch]"))
+    }
+    if not sources:
+        sys.exit(f"There are no sources in {root}")
+
+    checks = [check_order, check_cycles, check_type_names, check_formatting]
+    print(f"1..{len(checks)}")
+    for number, check in enumerate(checks, 1):
+        faults = list(check(sources))
+        for fault in faults:
+            print(fault, file=sys.stderr)
+        print(f"{'not ok' if faults else 'ok'} {number} {check.__name__}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

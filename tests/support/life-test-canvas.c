@@ -1,0 +1,59 @@
+#include "tests/support/life-test-canvas.h"
+
+LifeCanvas *
+life_test_get_canvas (void)
+{
+  return LIFE_CANVAS (life_test_find_type (LIFE_TYPE_CANVAS));
+}
+
+const LifeViewport *
+life_test_get_viewport (void)
+{
+  return life_canvas_get_viewport (life_test_get_canvas ());
+}
+
+LifeEditor *
+life_test_get_editor (void)
+{
+  return life_canvas_get_editor (life_test_get_canvas ());
+}
+
+void
+life_test_point_at (gint64 x, gint64 y)
+{
+  life_assert_eventually (life_test_get_viewport ()->width > 0);
+
+  cairo_rectangle_t cell =
+    life_viewport_locate (life_test_get_viewport (), (LifeRect){ x, y, 1, 1 });
+
+  life_test_point (GTK_WIDGET (life_test_get_canvas ()), cell.x + cell.width / 2,
+                   cell.y + cell.height / 2);
+}
+
+void
+life_test_click_cell (gint64 x, gint64 y, int button)
+{
+  life_test_point_at (x, y);
+  life_test_xdotool ("mousedown %d mouseup %d", button, button);
+}
+
+void
+life_test_drag_cells (gint64 x, gint64 y, gint64 to_x, gint64 to_y, int button)
+{
+  life_test_point_at (x, y);
+  life_test_xdotool ("mousedown %d", button);
+  life_test_point_at (to_x, to_y);
+  life_test_xdotool ("mouseup %d", button);
+}
+
+guint64
+life_test_get_population (GtkWindow *window)
+{
+  return (guint64) life_board_get_population (life_test_get_board (window));
+}
+
+guint64
+life_test_get_generation (GtkWindow *window)
+{
+  return life_board_get_generation (life_test_get_board (window));
+}

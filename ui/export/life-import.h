@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/formats/life-pattern.h"
+
+#include <gtk/gtk.h>
+
+/* file is NULL if the pattern came as text. */
+typedef void (*LifeImported) (GtkWidget *widget, const LifePattern *pattern, GFile *file);
+
+/* Reads file, or text if file is NULL, in the background, with label on the progress bar. An error
+ * is shown under the heading failure. */
+void life_import_start (GtkWidget *widget,
+                        GFile *file,
+                        const char *text,
+                        const char *label,
+                        const char *failure,
+                        LifeImported imported);
+
+/* Tells the user what reading has changed or dropped, if anything. */
+void life_import_tell_notices (GtkWidget *widget, const LifePattern *pattern);
