@@ -2,6 +2,7 @@
 
 #include "app/life-locale.h"
 #include "app/life-session.h"
+#include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
 
 #include <glib-unix.h>
@@ -103,7 +104,7 @@ life_application_startup (GApplication *application)
 
   g_action_map_add_action (G_ACTION_MAP (self), theme);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  life_window_set_accelerators (GTK_APPLICATION (self));
+  life_shortcuts_set_accelerators (GTK_APPLICATION (self));
 
   self->session = life_session_new (GTK_APPLICATION (self));
   g_unix_signal_add (SIGTERM, on_terminated, self);

@@ -1,6 +1,7 @@
 #include "app/life-session.h"
 
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "engine/document/life-session-store.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
@@ -164,8 +165,7 @@ on_window_added (LifeSession *self, GtkWindow *window)
     return;
 
   g_ptr_array_add (self->windows, window);
-  g_signal_connect_object (window, "state-changed", G_CALLBACK (store_soon), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (window, "state-changed", store_soon, self);
   store_soon (self);
 }
 
@@ -295,9 +295,7 @@ life_session_new (GtkApplication *application)
   LifeSession *self = g_object_new (LIFE_TYPE_SESSION, NULL);
 
   self->application = application;
-  g_signal_connect_object (application, "window-added", G_CALLBACK (on_window_added), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (application, "window-removed", G_CALLBACK (on_window_removed), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (application, "window-added", on_window_added, self);
+  life_signal_follow (application, "window-removed", on_window_removed, self);
   return self;
 }

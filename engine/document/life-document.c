@@ -1,5 +1,6 @@
 #include "engine/document/life-document.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/formats/life-format.h"
 
 /* No edition has this number, so a snapshot saved at it is unsaved whatever is undone. */
@@ -190,8 +191,7 @@ life_document_new_for_snapshot (const LifeSnapshot *snapshot)
   LifeDocument *self = g_object_new (LIFE_TYPE_DOCUMENT, NULL);
 
   self->simulation = life_simulation_new (snapshot->start);
-  g_signal_connect_object (self->simulation, "generation-changed",
-                           G_CALLBACK (on_generation_changed), self, G_CONNECT_SWAPPED);
+  life_signal_follow (self->simulation, "generation-changed", on_generation_changed, self);
 
   self->arriving = snapshot;
   on_generation_changed (self, LIFE_CHANGE_LOAD);

@@ -1,5 +1,7 @@
 #include "engine/editor/life-editor.h"
 
+#include "engine/base/life-signal.h"
+
 /* Undo brings back the selection for this many edits. */
 #define MEMORIES_MAX 8
 
@@ -241,8 +243,7 @@ life_editor_new (LifeSimulation *simulation)
   LifeEditor *self = g_object_new (LIFE_TYPE_EDITOR, NULL);
 
   self->simulation = g_object_ref (simulation);
-  g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (on_generation_changed),
-                           self, G_CONNECT_SWAPPED);
+  life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   on_generation_changed (self, LIFE_CHANGE_LOAD);
   return self;
 }

@@ -1,6 +1,7 @@
 #include "engine/library/life-bookmarks.h"
 
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "engine/library/life-bookmark-folder.h"
 
 #include <glib/gi18n.h>
@@ -273,8 +274,7 @@ start_next (LifeBookmarks *self)
     return;
 
   self->working = life_job_start (self, change_folder, finish_change, change, change_free);
-  g_signal_connect_object (self->working, "finished", G_CALLBACK (start_next), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (self->working, "finished", start_next, self);
   if (change->verb == ADD || change->verb == RENAME)
     g_signal_emit (self, signals[SAVING], 0, self->working);
 }

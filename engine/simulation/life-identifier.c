@@ -1,6 +1,7 @@
 #include "engine/simulation/life-identifier.h"
 
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
@@ -266,10 +267,8 @@ life_identifier_new (LifeSimulation *simulation)
   LifeIdentifier *self = g_object_new (LIFE_TYPE_IDENTIFIER, NULL);
 
   self->simulation = g_object_ref (simulation);
-  g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (follow_change), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (simulation, "notify::playing", G_CALLBACK (review_after_pause), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (simulation, "generation-changed", follow_change, self);
+  life_signal_follow (simulation, "notify::playing", review_after_pause, self);
   return self;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/simulation/life-simulation.h"
 
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "engine/simulation/life-pace.h"
 #include "engine/simulation/life-stepper.h"
 #include "engine/strategies/table/life-strategy-choices.h"
@@ -228,7 +229,7 @@ adopt_job (LifeSimulation *self, LifeProgress *job, const char *label)
 {
   self->job = job;
   self->job_began = g_get_monotonic_time ();
-  g_signal_connect_object (job, "finished", G_CALLBACK (on_job_finished), self, G_CONNECT_SWAPPED);
+  life_signal_follow (job, "finished", on_job_finished, self);
   if (label != NULL)
     g_signal_emit_by_name (self, "work-started", label, job);
 }

@@ -1,6 +1,7 @@
 #include "engine/walkthrough/life-walkthrough.h"
 
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "engine/walkthrough/life-quiz.h"
 
@@ -638,7 +639,6 @@ life_walkthrough_new (LifeSimulation *simulation)
 
   self->simulation = g_object_ref (simulation);
   begin (self, life_simulation_get_board (simulation), (LifeScope){ 0 });
-  g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (on_generation_changed),
-                           self, G_CONNECT_SWAPPED);
+  life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   return self;
 }

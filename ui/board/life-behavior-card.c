@@ -1,5 +1,6 @@
 #include "ui/board/life-behavior-card.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/simulation/life-identifier.h"
 #include "ui/common/life-notify.h"
 
@@ -140,8 +141,7 @@ life_behavior_card_new (LifeSimulation *simulation)
   LifeBehaviorCard *self = g_object_new (LIFE_TYPE_BEHAVIOR_CARD, NULL);
 
   self->identifier = life_identifier_new (simulation);
-  g_signal_connect_object (self->identifier, "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (self->identifier, "changed", update, self);
   return GTK_WIDGET (self);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/board/life-board-panel.h"
 
+#include "engine/base/life-signal.h"
 #include "ui/board/life-behavior-card.h"
 #include "ui/board/life-board-actions.h"
 #include "ui/board/life-board-words.h"
@@ -211,12 +212,9 @@ life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas)
   gtk_box_insert_child_after (self->cards, GTK_WIDGET (self->behavior), self->population_card);
   life_population_graph_set_simulation (self->graph, simulation);
 
-  g_signal_connect_object (life_canvas_get_editor (canvas), "changed",
-                           G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (on_generation_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "notify::colors", G_CALLBACK (show_colors), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (life_canvas_get_editor (canvas), "changed", on_editor_changed, self);
+  life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
+  life_signal_follow (canvas, "notify::colors", show_colors, self);
   on_generation_changed (self, LIFE_CHANGE_LOAD);
   show_colors (self);
 }

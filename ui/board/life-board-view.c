@@ -1,5 +1,6 @@
 #include "ui/board/life-board-view.h"
 
+#include "engine/base/life-signal.h"
 #include "ui/board/life-board-actions.h"
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
@@ -334,10 +335,8 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
   life_board_panel_set_canvas (self->panel, self->canvas);
   add_actions (self, document, actions);
 
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "notify::cell-size", G_CALLBACK (on_zoomed), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (self->editor, "changed", on_editor_changed, self);
+  life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
   on_editor_changed (self);
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,6 @@
 #include "ui/board/life-canvas.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/simulation/life-trail.h"
 #include "ui/board/life-canvas-layers.h"
 #include "ui/common/life-theme.h"
@@ -276,10 +277,9 @@ life_canvas_set_editor (LifeCanvas *self, LifeEditor *editor)
   g_return_if_fail (self->editor == NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (life_editor_get_simulation (editor), "generation-changed",
-                           G_CALLBACK (on_generation_changed), self, G_CONNECT_SWAPPED);
+  life_signal_follow (editor, "changed", gtk_widget_queue_draw, self);
+  life_signal_follow (life_editor_get_simulation (editor), "generation-changed",
+                      on_generation_changed, self);
   on_generation_changed (self, LIFE_CHANGE_LOAD);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/board/life-population-graph.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/simulation/life-population-log.h"
 #include "ui/common/life-theme.h"
 
@@ -194,7 +195,6 @@ life_population_graph_set_simulation (LifePopulationGraph *self, LifeSimulation 
   g_return_if_fail (self->simulation == NULL);
 
   self->simulation = g_object_ref (simulation);
-  g_signal_connect_object (simulation, "generation-changed", G_CALLBACK (on_generation_changed),
-                           self, G_CONNECT_SWAPPED);
+  life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   on_generation_changed (self, LIFE_CHANGE_LOAD);
 }

@@ -19,14 +19,6 @@ life_action_add_property (GActionMap *actions,
 }
 
 void
-life_keys_add (GtkEventController *keys, const char *trigger, GtkShortcutAction *action)
-{
-  gtk_shortcut_controller_add_shortcut (
-    GTK_SHORTCUT_CONTROLLER (keys),
-    gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action));
-}
-
-void
 life_preference_bind (GSettings *settings, const char *key, gpointer object, const char *property)
 {
   g_settings_bind (settings, key, object, property,

@@ -10,9 +10,6 @@ void life_action_add_property (GActionMap *actions,
                                gpointer object,
                                const char *property);
 
-/* Binds a trigger, such as "<Control>z|Undo", in a GtkShortcutController. Takes action. */
-void life_keys_add (GtkEventController *keys, const char *trigger, GtkShortcutAction *action);
-
 /* The property starts from the last choice made in any window, and then goes its own way. */
 void
 life_preference_bind (GSettings *settings, const char *key, gpointer object, const char *property);

@@ -1,5 +1,7 @@
 #include "ui/common/life-theme.h"
 
+#include "engine/base/life-signal.h"
+
 const LifePalette *
 life_theme_get_palette (void)
 {
@@ -12,6 +14,5 @@ life_theme_get_palette (void)
 void
 life_theme_watch (GtkWidget *widget)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  life_signal_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, widget);
 }

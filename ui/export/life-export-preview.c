@@ -1,6 +1,7 @@
 #include "ui/export/life-export-preview.h"
 
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "ui/export/life-export-sample.h"
 
 struct _LifeExportPreview
@@ -126,8 +127,7 @@ start_next_job (LifeExportPreview *self)
 
   sampling->export = g_steal_pointer (&self->waiting);
   self->job = life_job_start (self, take_sample, show_sample, sampling, sampling_free);
-  g_signal_connect_object (self->job, "finished", G_CALLBACK (start_next_job), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (self->job, "finished", start_next_job, self);
 }
 
 void

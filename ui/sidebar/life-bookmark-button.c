@@ -1,5 +1,6 @@
 #include "ui/sidebar/life-bookmark-button.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
 
 #include <glib/gi18n.h>
@@ -150,10 +151,10 @@ life_bookmark_button_serve (LifeBookmarkButton *self, GtkWidget *row)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (handle_key), self, G_CONNECT_SWAPPED);
+  life_signal_follow (keys, "key-pressed", handle_key, self);
   gtk_widget_add_controller (row, keys);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_object (click, "released", G_CALLBACK (open_menu), self, G_CONNECT_SWAPPED);
+  life_signal_follow (click, "released", open_menu, self);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
 }

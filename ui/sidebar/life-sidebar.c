@@ -1,5 +1,6 @@
 #include "ui/sidebar/life-sidebar.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
@@ -366,12 +367,6 @@ life_sidebar_init (LifeSidebar *self)
 }
 
 static void
-follow (LifeSidebar *self, gpointer object, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 add_action (LifeSidebar *self,
             GActionMap *actions,
             const char *name,
@@ -380,7 +375,7 @@ add_action (LifeSidebar *self,
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, parameter);
 
-  follow (self, action, "activate", activate);
+  life_signal_follow (action, "activate", activate, self);
   g_action_map_add_action (actions, G_ACTION (action));
 }
 
@@ -402,11 +397,11 @@ add_bookmarks (LifeSidebar *self)
   self->bookmarks = life_bookmarks_get_default ();
   update_bookmarks (self, 0, 0, g_list_model_get_n_items (G_LIST_MODEL (self->bookmarks)));
 
-  follow (self, self->bookmarks, "items-changed", G_CALLBACK (update_bookmarks));
-  follow (self, self->bookmarks, "added", G_CALLBACK (announce_added));
-  follow (self, self->bookmarks, "removed", G_CALLBACK (announce_removed));
-  follow (self, self->bookmarks, "saving", G_CALLBACK (announce_saving));
-  follow (self, self->bookmarks, "failed", G_CALLBACK (announce_failure));
+  life_signal_follow (self->bookmarks, "items-changed", update_bookmarks, self);
+  life_signal_follow (self->bookmarks, "added", announce_added, self);
+  life_signal_follow (self->bookmarks, "removed", announce_removed, self);
+  life_signal_follow (self->bookmarks, "saving", announce_saving, self);
+  life_signal_follow (self->bookmarks, "failed", announce_failure, self);
 }
 
 GtkWidget *
@@ -415,8 +410,8 @@ life_sidebar_new (LifeDocument *document, GActionMap *actions)
   LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
 
   self->document = g_object_ref (document);
-  follow (self, document, "notify::source", G_CALLBACK (mark_current));
-  follow (self, document, "notify::file", G_CALLBACK (mark_current));
+  life_signal_follow (document, "notify::source", mark_current, self);
+  life_signal_follow (document, "notify::file", mark_current, self);
 
   add_actions (self, actions);
   add_inputs (self);

@@ -1,5 +1,6 @@
 #include "ui/sidebar/life-thumbnail.h"
 
+#include "engine/base/life-signal.h"
 #include "ui/common/life-theme.h"
 #include "ui/paint/grid/life-grid-painter.h"
 
@@ -37,8 +38,7 @@ fetch_board_if_seen (LifeThumbnail *self)
   g_signal_handlers_disconnect_by_data (scrolling, self);
   if (!is_in_view (GTK_WIDGET (self), scroller))
     {
-      g_signal_connect_object (scrolling, "notify", G_CALLBACK (gtk_widget_queue_draw), self,
-                               G_CONNECT_SWAPPED);
+      life_signal_follow (scrolling, "notify", gtk_widget_queue_draw, self);
       return;
     }
 

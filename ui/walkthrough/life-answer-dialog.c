@@ -1,6 +1,7 @@
 #include "ui/walkthrough/life-answer-dialog.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-signal.h"
 #include "engine/walkthrough/life-answer-check.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-theme.h"
@@ -174,6 +175,6 @@ life_answer_dialog_init (LifeAnswerDialog *self)
   gtk_widget_set_direction (self->answer_view, GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (self->answer_area, draw, self, NULL);
   life_theme_watch (GTK_WIDGET (self->answer_area));
-  g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (gtk_widget_queue_draw),
-                           self->answer_area, G_CONNECT_SWAPPED);
+  life_signal_follow (self->selection, "notify::selected", gtk_widget_queue_draw,
+                      self->answer_area);
 }

@@ -1,5 +1,6 @@
 #include "ui/walkthrough/life-code-card.h"
 
+#include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-widget-style.h"
 
@@ -193,6 +194,5 @@ life_code_card_init (LifeCodeCard *self)
   for (const LifeLanguage *language = life_languages (); language->id != NULL; language++)
     gtk_string_list_append (labels, language->label);
   gtk_drop_down_set_model (self->language_drop_down, G_LIST_MODEL (labels));
-  g_signal_connect_object (self->language_drop_down, "notify::selected",
-                           G_CALLBACK (on_language_changed), self, G_CONNECT_SWAPPED);
+  life_signal_follow (self->language_drop_down, "notify::selected", on_language_changed, self);
 }

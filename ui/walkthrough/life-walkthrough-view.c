@@ -1,5 +1,6 @@
 #include "ui/walkthrough/life-walkthrough-view.h"
 
+#include "engine/base/life-signal.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
@@ -281,12 +282,9 @@ life_walkthrough_view_new (LifeDocument *document, GActionMap *actions)
   life_board_field_set_walkthrough (self->field, self->walkthrough);
   life_stage_view_set_walkthrough (self->stage, self->walkthrough);
   life_narration_card_set_walkthrough (self->narration_card, self->walkthrough);
-  g_signal_connect_object (self->walkthrough, "step-changed", G_CALLBACK (show_step), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->walkthrough, "work-started", G_CALLBACK (life_notify_progress),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->walkthrough, "failed", G_CALLBACK (on_failed), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (self->walkthrough, "step-changed", show_step, self);
+  life_signal_follow (self->walkthrough, "work-started", life_notify_progress, self);
+  life_signal_follow (self->walkthrough, "failed", on_failed, self);
   add_actions (self, actions);
   return GTK_WIDGET (self);
 }

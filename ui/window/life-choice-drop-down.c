@@ -1,6 +1,7 @@
 #include "ui/window/life-choice-drop-down.h"
 
 #include "engine/base/life-choice.h"
+#include "engine/base/life-signal.h"
 
 static GtkExpression *
 choice_property (const char *name)
@@ -49,8 +50,7 @@ set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
   g_object_set (obstacle, "wrap", TRUE, "width-chars", 28, "max-width-chars", 28, "visible", FALSE,
                 NULL);
   gtk_widget_add_css_class (obstacle, "caption");
-  g_signal_connect_object (obstacle, "notify::label", G_CALLBACK (on_obstacle_changed), item,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (obstacle, "notify::label", on_obstacle_changed, item);
   gtk_box_append (GTK_BOX (box), label_new (item, "label"));
   gtk_box_append (GTK_BOX (box), obstacle);
   gtk_list_item_set_child (item, box);

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
@@ -115,8 +116,7 @@ save (LifeSaving *self, LifeBoard *board, const LifeFormat *format, GFile *file)
   life_progress_abandon (&self->job);
   self->job = life_job_start (self, write_pattern, on_pattern_written, g_memdup2 (&job, sizeof job),
                               save_job_free);
-  g_signal_connect_object (self->job, "finished", G_CALLBACK (on_saving_finished), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (self->job, "finished", on_saving_finished, self);
   life_notify_progress (GTK_WIDGET (self->window), _ ("Saving the pattern"), self->job);
 }
 
@@ -322,8 +322,7 @@ life_saving_new (LifeWindow *window)
   self->window = window;
   self->document = life_window_get_document (window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (window, "close-request", G_CALLBACK (hold_close), self,
-                           G_CONNECT_SWAPPED);
+  life_signal_follow (window, "close-request", hold_close, self);
   return self;
 }
 

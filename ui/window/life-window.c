@@ -1,5 +1,6 @@
 #include "ui/window/life-window.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/library/life-library.h"
 #include "ui/board/life-board-view.h"
 #include "ui/common/life-actions.h"
@@ -19,6 +20,7 @@
 #include "ui/window/life-recent-files.h"
 #include "ui/window/life-saving.h"
 #include "ui/window/life-shortcuts-dialog.h"
+#include "ui/window/life-shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -244,16 +246,10 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-copy_as (LifeWindow *self, const char *format)
-{
-  life_clipboard_copy (GTK_WIDGET (self), life_document_get_snapshot (self->document)->pattern,
-                       format);
-}
-
-static void
 on_copy_as (GSimpleAction *action, GVariant *format, gpointer self)
 {
-  copy_as (self, g_variant_get_string (format, NULL));
+  life_clipboard_copy (self, life_document_get_snapshot (LIFE_WINDOW (self)->document)->pattern,
+                       g_variant_get_string (format, NULL));
 }
 
 static void
@@ -296,58 +292,6 @@ static const GActionEntry action_entries[] = {
   { "shortcuts", on_shortcuts },
 };
 
-/* These reach the window only if the focused widget has no use for them. */
-static const char *const yielding_keys[][2] = {
-  { "space", "win.play" },
-  { "period|Page_Down", "win.step-forward" },
-  { "comma|Page_Up", "win.step-back" },
-  { "Home", "win.go-first" },
-  { "End", "win.go-last" },
-  { "<Control>Up", "win.faster" },
-  { "<Control>Down", "win.slower" },
-  { "<Control>z", "win.undo" },
-  { "<Control><Shift>z|<Control>y", "win.redo" },
-  { "<Control>v", "win.open-clipboard" },
-};
-
-static const char *const accelerators[][2] = {
-  { "<Control>n", "win.new" },      { "<Control>o", "win.open" },
-  { "<Control>s", "win.save" },     { "<Control><Shift>s", "win.save-as" },
-  { "<Control>e", "win.export" },   { "<Control>d", "win.bookmark" },
-  { "<Control>f", "win.find" },     { "<Control>g", "win.go-to-generation" },
-  { "<Control>r", "win.reset" },    { "<Control>w", "window.close" },
-  { "<Control>q", "app.quit" },     { "<Control>question", "win.shortcuts" },
-  { "<Alt>Return", "win.details" }, { "<Alt>1", "win.view::walkthrough" },
-  { "<Alt>2", "win.view::board" },  { "F9", "win.sidebar" },
-  { "F11", "win.fullscreen" },
-};
-
-void
-life_window_set_accelerators (GtkApplication *application)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (application, accelerators[i][1],
-                                           (const char *[]){ accelerators[i][0], NULL });
-}
-
-static gboolean
-step_by_arrow (GtkWidget *widget, GVariant *arguments, gpointer action)
-{
-  return !life_window_shows_board (LIFE_WINDOW (widget)) &&
-         gtk_widget_activate_action (widget, action, NULL);
-}
-
-static gboolean
-copy_for_view (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  LifeWindow *self = LIFE_WINDOW (widget);
-  LifeEdges edges = life_board_get_edges (life_simulation_get_board (self->simulation));
-
-  copy_as (self,
-           !life_window_shows_board (self) && life_edges_are_finite (edges) ? "matrix" : "rle");
-  return TRUE;
-}
-
 static gboolean
 escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -356,28 +300,6 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   life_split_view_uncover (self->split_view);
   gtk_window_unfullscreen (GTK_WINDOW (self));
   return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
-}
-
-static void
-add_keys (LifeWindow *self)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (yielding_keys); i++)
-    life_keys_add (keys, yielding_keys[i][0], gtk_named_action_new (yielding_keys[i][1]));
-  life_keys_add (keys, "Right",
-                 gtk_callback_action_new (step_by_arrow, (char *) "win.step-forward", NULL));
-  life_keys_add (keys, "Left",
-                 gtk_callback_action_new (step_by_arrow, (char *) "win.step-back", NULL));
-  life_keys_add (keys, "<Control>c", gtk_callback_action_new (copy_for_view, NULL, NULL));
-  life_keys_add (keys, "Escape", gtk_callback_action_new (escape, NULL, NULL));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
-
-static void
-watch (LifeWindow *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -393,21 +315,20 @@ add_views (LifeWindow *self)
   gtk_stack_add_named (self->views, GTK_WIDGET (self->board_view), "board");
   life_split_view_set_sidebar (self->split_view, sidebar);
 
-  watch (self, self->board_view, "explain-cell", G_CALLBACK (on_explain_cell));
-  watch (self, self->board_view, "explain-area", G_CALLBACK (on_explain_area));
-  watch (self, self->walkthrough_view, "leave", G_CALLBACK (on_leave_walkthrough));
-  watch (self, sidebar, "custom", G_CALLBACK (on_custom));
-  watch (self, sidebar, "stamp", G_CALLBACK (on_stamp));
-  g_signal_connect_object (sidebar, "chosen", G_CALLBACK (life_split_view_uncover),
-                           self->split_view, G_CONNECT_SWAPPED);
+  life_signal_follow (self->board_view, "explain-cell", on_explain_cell, self);
+  life_signal_follow (self->board_view, "explain-area", on_explain_area, self);
+  life_signal_follow (self->walkthrough_view, "leave", on_leave_walkthrough, self);
+  life_signal_follow (sidebar, "custom", on_custom, self);
+  life_signal_follow (sidebar, "stamp", on_stamp, self);
+  life_signal_follow (sidebar, "chosen", life_split_view_uncover, self->split_view);
 }
 
 static void
 watch_player (LifeWindow *self, LifePlayer *player)
 {
-  watch (self, player, "notify::playing", G_CALLBACK (emit_state_changed));
-  watch (self, player, "notify::strategy", G_CALLBACK (emit_state_changed));
-  watch (self, player, "notify::speed", G_CALLBACK (emit_state_changed));
+  life_signal_follow (player, "notify::playing", emit_state_changed, self);
+  life_signal_follow (player, "notify::strategy", emit_state_changed, self);
+  life_signal_follow (player, "notify::speed", emit_state_changed, self);
 }
 
 static LifeDocument *
@@ -432,17 +353,17 @@ life_window_new (GtkApplication *application, LifeDocument *document)
                                    G_N_ELEMENTS (action_entries), self);
   life_action_add_property (G_ACTION_MAP (self), "sidebar", self->split_view, "revealed");
   life_control_bar_add_actions (self->control_bar, G_ACTION_MAP (self));
-  add_keys (self);
+  life_shortcuts_attach (self);
   life_opening_attach (self);
   self->saving = life_saving_new (self);
 
   watch_player (self, LIFE_PLAYER (self->simulation));
   watch_player (self, life_walkthrough_view_get_player (self->walkthrough_view));
-  watch (self, self->simulation, "generation-changed", G_CALLBACK (show_history));
-  watch (self, self->simulation, "work-started", G_CALLBACK (life_notify_progress));
-  watch (self, self->simulation, "failed", G_CALLBACK (on_run_failed));
-  watch (self, self->document, "notify", G_CALLBACK (show_title));
-  watch (self, self->document, "changed", G_CALLBACK (emit_state_changed));
+  life_signal_follow (self->simulation, "generation-changed", show_history, self);
+  life_signal_follow (self->simulation, "work-started", life_notify_progress, self);
+  life_signal_follow (self->simulation, "failed", on_run_failed, self);
+  life_signal_follow (self->document, "notify", show_title, self);
+  life_signal_follow (self->document, "changed", emit_state_changed, self);
 
   show_title (self);
   show_history (self);
@@ -601,6 +522,8 @@ life_window_class_init (LifeWindowClass *klass)
 
   state_changed_signal = g_signal_new ("state-changed", LIFE_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 
   g_type_ensure (LIFE_TYPE_CONTROL_BAR);
   g_type_ensure (LIFE_TYPE_SPLIT_VIEW);

@@ -29,6 +29,3 @@ void life_window_pause (LifeWindow *self);
 
 /* Keeps the preferences of the views in settings. */
 void life_window_bind_settings (LifeWindow *self, GSettings *settings);
-
-/* Gives the window's keys to its actions. Bare keys are not among them, as entries need those. */
-void life_window_set_accelerators (GtkApplication *application);

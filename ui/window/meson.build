@@ -8,6 +8,7 @@ ui_sources += files(
   'life-recent-files.c',
   'life-saving.c',
   'life-shortcuts-dialog.c',
+  'life-shortcuts.c',
   'life-window.c',
 )
 
