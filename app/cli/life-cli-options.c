@@ -41,8 +41,6 @@ static const GOptionEntry shared_entries[] = {
     N_ ("Center the pattern on a finite board, width first"), "WxH" },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output,
     N_ ("Write to a file instead of standard output"), N_ ("FILE") },
-  { "format", 'f', 0, G_OPTION_ARG_STRING, &typed.format,
-    N_ ("The format to write, whatever the extension"), N_ ("NAME") },
   { "input-format", 0, 0, G_OPTION_ARG_STRING, &typed.input_format,
     N_ ("The format to read, where content is ambiguous"), N_ ("NAME") },
   { "threads", 0, 0, G_OPTION_ARG_STRING, &typed.threads, N_ ("Use at most this many threads"),
@@ -210,10 +208,17 @@ life_options_parse (
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autofree char *names = life_options_describe_names ();
+  /* Commands with one format accept this too, and scripts may rely on that. */
+  const GOptionEntry format_entries[] = {
+    { "format", 'f', command->has_formats ? 0 : G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING,
+      &typed.format, N_ ("The format to write, whatever the extension"), N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, names);
   g_option_context_add_main_entries (context, shared_entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
   for (const GOptionEntry *const *entries = command->entries; entries != NULL && *entries != NULL;
        entries++)
     g_option_context_add_main_entries (context, *entries, GETTEXT_PACKAGE);

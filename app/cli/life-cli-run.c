@@ -1,5 +1,6 @@
 #include "app/cli/life-cli-picture-options.h"
 #include "app/cli/life-cli.h"
+#include "engine/base/life-file-name.h"
 #include "ui/paint/pictures/life-export.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,13 @@ choose_format (const LifeOptions *options, LifeExport *export, GError **error)
     return life_cli_fail_usage (error, _ ("“%s” is not a format that can be written"),
                                 options->format);
 
-  if (options->format == NULL && options->output != NULL &&
-      (export->text_format = life_format_for_filename (options->output)) == NULL)
+  if (options->format != NULL || options->output == NULL)
+    return TRUE;
+
+  g_autofree char *extension = life_file_name_get_extension (options->output);
+
+  export->text_format = life_format_for_filename (options->output);
+  if (export->text_format == NULL && *extension != '\0')
     return life_cli_fail_usage (
       error, _ ("The extension of “%s” names no format that can be written: use --format"),
       options->output);
@@ -91,5 +97,6 @@ const LifeCommand life_command_run = {
   .name = "run",
   .summary = N_ ("Advance the board and write it, as text or as a picture"),
   .entries = entries,
+  .has_formats = TRUE,
   .run = run,
 };

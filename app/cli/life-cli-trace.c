@@ -241,5 +241,6 @@ const LifeCommand life_command_trace = {
   .name = "trace",
   .summary = N_ ("Show one generation step by step, as text or as slides"),
   .entries = (const GOptionEntry *const[]){ entries, life_cli_picture_entries, NULL },
+  .has_formats = TRUE,
   .run = run_trace,
 };

@@ -2,6 +2,7 @@
 
 #include "app/cli/life-cli-watch.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-file-name.h"
 #include "engine/formats/life-pattern-io.h"
 
 #include <gio/gunixinputstream.h>
@@ -149,10 +150,7 @@ life_cli_load (const LifeOptions *options, GError **error)
 }
 
 static gboolean
-write_standard_output (const LifeOptions *options,
-                       LifeWriteFunc write,
-                       gpointer data,
-                       GError **error)
+write_standard_output (const LifeOptions *options, const LifeContent *content, GError **error)
 {
   gboolean on_terminal = isatty (STDOUT_FILENO);
 
@@ -160,7 +158,7 @@ write_standard_output (const LifeOptions *options,
     life_watch_pause ();
 
   gboolean written =
-    life_file_write_descriptor (STDOUT_FILENO, write, data, options->progress, error);
+    life_content_write_descriptor (content, STDOUT_FILENO, options->progress, error);
 
   if (on_terminal)
     life_watch_resume ();
@@ -171,9 +169,11 @@ gboolean
 life_cli_write (const LifeOptions *options, LifeWriteFunc write, gpointer data, GError **error)
 {
   g_autoptr (GFile) file = options->output != NULL ? get_local_file (options->output) : NULL;
+  LifeContent content = { write, data,
+                          file != NULL && life_file_name_is_compressed (options->output) };
 
-  if (file != NULL ? life_file_replace (file, write, data, options->progress, error)
-                   : write_standard_output (options, write, data, error))
+  if (file != NULL ? life_file_replace (file, &content, options->progress, error)
+                   : write_standard_output (options, &content, error))
     return TRUE;
 
   if (error != NULL && (*error)->domain == G_IO_ERROR)

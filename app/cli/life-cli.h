@@ -30,6 +30,7 @@ typedef struct
   const char *name;
   const char *summary;                /* to be translated */
   const GOptionEntry *const *entries; /* sets of its own options, NULL at the end; may be NULL */
+  gboolean has_formats;               /* it heeds --format */
   gboolean (*run) (const LifeOptions *options, GError **error);
 } LifeCommand;
 

@@ -60,6 +60,9 @@ life_count_parse (const char *text, gint64 *number)
   g_auto (GStrv) parts = g_match_info_fetch_all (match);
   gboolean is_power = parts[3] != NULL && *parts[3] == '^';
 
+  /* Before an exponent, a point or comma would be a decimal one. */
+  if (parts[3] != NULL && strpbrk (parts[2], ".,") != NULL)
+    return FALSE;
   if (!parse_digits (parts[2], &digits) ||
       (parts[3] != NULL && !parse_digits (parts[4], &exponent)))
     return FALSE;

@@ -1,5 +1,6 @@
 #include "engine/base/life-error.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 typedef struct
@@ -69,4 +70,11 @@ life_error_describe (const GError *error)
   if (column == 0)
     return g_strdup_printf (_ ("Line %zu: %s"), line, error->message);
   return g_strdup_printf (_ ("Line %zu, column %zu: %s"), line, column, error->message);
+}
+
+gboolean
+life_error_set_errno (GError **error, int number)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
 }

@@ -28,6 +28,9 @@ void life_error_set_at (
   GError **error, LifeError code, gsize line, gsize column, const char *format, ...)
   G_GNUC_PRINTF (5, 6);
 
+/* Sets a G_IO_ERROR that gives the cause alone, and returns FALSE. */
+gboolean life_error_set_errno (GError **error, int number);
+
 /* Takes an error of any domain, and gives 0 for what is not known. */
 void life_error_get_place (const GError *error, gsize *line, gsize *column);
 

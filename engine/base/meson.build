@@ -1,7 +1,10 @@
 engine_sources += files(
   'life-choice.c',
+  'life-content.c',
   'life-count.c',
   'life-error.c',
+  'life-file-name.c',
+  'life-file-replace.c',
   'life-file.c',
   'life-job.c',
   'life-memory.c',

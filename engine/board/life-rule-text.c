@@ -215,8 +215,10 @@ refuse_rule (Family family, LifeSpan text, GError **error)
   g_autofree char *excerpt = life_span_excerpt (life_span_trim (text));
   g_autofree char *message = explain (family, excerpt);
 
+  /* What is unknown here may be a rule to another program, or to a later version. */
   g_set_error_literal (error, LIFE_ERROR,
-                       family < FAMILY_B0 ? LIFE_ERROR_MALFORMED : LIFE_ERROR_UNSUPPORTED,
+                       family == FAMILY_NINE_NEIGHBORS || *excerpt == '\0' ? LIFE_ERROR_MALFORMED
+                                                                           : LIFE_ERROR_UNSUPPORTED,
                        *excerpt != '\0' ? message : _ ("The rule is empty: write one like B3/S23"));
   return FALSE;
 }

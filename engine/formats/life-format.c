@@ -1,6 +1,10 @@
+#include "engine/base/life-file-name.h"
 #include "engine/formats/life-codecs.h"
 
 #include <glib/gi18n.h>
+
+/* Other programs hold the sizes in an RLE header in 32 bits. */
+#define RLE_SIDE_MAX (1 << 30)
 
 #define EXTENSIONS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define NO_EXTENSIONS ((const char *const[]){ NULL })
@@ -12,18 +16,21 @@ enum
   ANY_EDGES = DEAD | UNBOUNDED | 1 << LIFE_EDGES_WRAP,
 };
 
+#define ALL_BUT_GENERATION (LIFE_PART_RULE | LIFE_PART_POSITION | LIFE_PART_NOTES)
+#define EVERYTHING (ALL_BUT_GENERATION | LIFE_PART_GENERATION)
+
 static const LifeFormat *const formats[] = {
   &(const LifeFormat){ .id = "rle",
                        .label = N_ ("RLE"),
                        .extensions = EXTENSIONS ("rle"),
-                       .holds_rule = TRUE,
+                       .holds = EVERYTHING,
                        .held_edges = ANY_EDGES,
                        .read = life_rle_read,
                        .write = life_rle_write },
   &(const LifeFormat){ .id = "macrocell",
                        .label = N_ ("Macrocell"),
                        .extensions = EXTENSIONS ("mc"),
-                       .holds_rule = TRUE,
+                       .holds = EVERYTHING,
                        .held_edges = ANY_EDGES,
                        .read = life_macrocell_read,
                        .write = life_macrocell_write },
@@ -31,31 +38,34 @@ static const LifeFormat *const formats[] = {
                        .label = N_ ("Matrix"),
                        .extensions = EXTENSIONS ("json"),
                        .held_edges = DEAD,
+                       .alphabet = "01,[] \t\n",
                        .read = life_matrix_read,
                        .write = life_matrix_write },
   &(const LifeFormat){ .id = "csv",
                        .label = N_ ("CSV"),
                        .extensions = EXTENSIONS ("csv"),
                        .held_edges = DEAD,
+                       .alphabet = "01,\n",
                        .read = life_spreadsheet_read,
                        .write = life_spreadsheet_write },
   &(const LifeFormat){ .id = "cells",
                        .label = N_ ("Plaintext"),
                        .extensions = EXTENSIONS ("cells"),
+                       .holds = LIFE_PART_NOTES,
                        .held_edges = UNBOUNDED,
                        .read = life_cells_read,
                        .write = life_cells_write },
   &(const LifeFormat){ .id = "life106",
                        .label = N_ ("Life 1.06"),
                        .extensions = EXTENSIONS ("lif", "life"),
-                       .holds_rule = TRUE,
+                       .holds = ALL_BUT_GENERATION,
                        .held_edges = UNBOUNDED,
                        .read = life_lif_read,
                        .write = life_lif_write_106 },
   &(const LifeFormat){ .id = "life105",
                        .label = N_ ("Life 1.05"),
                        .extensions = EXTENSIONS ("lif", "life"),
-                       .holds_rule = TRUE,
+                       .holds = ALL_BUT_GENERATION,
                        .held_edges = UNBOUNDED,
                        .read = life_lif_read,
                        .write = life_lif_write_105 },
@@ -90,16 +100,54 @@ life_format_find (const char *id)
   return *format;
 }
 
+gboolean
+life_format_suits_filename (const LifeFormat *self, const char *filename)
+{
+  g_autofree char *extension = life_file_name_get_extension (filename);
+
+  return g_strv_contains (self->extensions, extension);
+}
+
+static const LifeFormat *
+find_by_filename (const char *filename)
+{
+  const LifeFormat *const *format = formats;
+
+  while (*format != NULL && !life_format_suits_filename (*format, filename))
+    format++;
+  return *format;
+}
+
 const LifeFormat *
 life_format_for_filename (const char *filename)
 {
-  const char *dot = strrchr (filename, '.');
+  const LifeFormat *format = find_by_filename (filename);
 
-  for (const LifeFormat *const *format = formats; dot != NULL && *format != NULL; format++)
-    for (const char *const *extension = (*format)->extensions; *extension != NULL; extension++)
-      if (life_format_can_write (*format) && g_ascii_strcasecmp (dot + 1, *extension) == 0)
-        return *format;
+  return format != NULL && life_format_can_write (format) ? format : NULL;
+}
+
+const LifeFormat *
+life_format_choose (const char *filename, const LifeFormat *usual, GError **error)
+{
+  const LifeFormat *named = find_by_filename (filename);
+
+  if (named == NULL)
+    return life_file_name_check_neutral (filename, usual->extensions[0], error) ? usual : NULL;
+  if (life_format_can_write (named))
+    return life_format_suits_filename (usual, filename) ? usual : named;
+
+  life_file_name_refuse (filename, usual->extensions[0], error);
   return NULL;
+}
+
+const LifeFormat *
+life_format_get_lossless (LifeBoard *board, LifeCount rle_population_max)
+{
+  LifeRect box = life_board_get_box (board);
+  gboolean huge = life_board_get_population (board) > rle_population_max ||
+                  MAX (box.width, box.height) > RLE_SIDE_MAX;
+
+  return life_format_find (huge ? "macrocell" : "rle");
 }
 
 gboolean
@@ -112,7 +160,8 @@ char *
 life_format_describe_loss (const LifeFormat *self, LifeBoard *board)
 {
   LifeRule rule = life_board_get_rule (board);
-  gboolean loses_rule = !self->holds_rule && !life_rule_equal (rule, life_rule_conway ());
+  gboolean loses_rule =
+    !(self->holds & LIFE_PART_RULE) && !life_rule_equal (rule, life_rule_conway ());
   gboolean loses_edges =
     !(self->held_edges >> life_edges_get_kind (life_board_get_edges (board)) & 1);
   g_autofree char *rule_text = life_rule_to_string (rule);
@@ -137,4 +186,20 @@ life_format_describe_loss (const LifeFormat *self, LifeBoard *board)
       /* Translators: %s is a file format, such as Plaintext. */
       _ ("The %s format does not hold this board’s edges: the file will open unbounded"), label);
   return NULL;
+}
+
+LifeParts
+life_format_find_lost_parts (const LifeFormat *self, const LifePattern *pattern)
+{
+  LifeRect box = life_board_get_box (pattern->board);
+  gboolean is_finite = life_edges_are_finite (life_board_get_edges (pattern->board));
+  LifeParts parts = 0;
+
+  if (!is_finite && (box.x != 0 || box.y != 0))
+    parts |= LIFE_PART_POSITION;
+  if (life_board_get_generation (pattern->board) != 0)
+    parts |= LIFE_PART_GENERATION;
+  if (pattern->name != NULL || pattern->author != NULL || pattern->comments != NULL)
+    parts |= LIFE_PART_NOTES;
+  return parts & ~self->holds;
 }

@@ -1,5 +1,6 @@
 #include "engine/formats/life-pattern-io.h"
 
+#include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
 #include "engine/formats/life-codecs.h"
 #include "engine/formats/life-text.h"
@@ -27,6 +28,29 @@ read_text (LifeReader *reader, const LifeFormat *format)
     format->read (reader);
 }
 
+static gboolean
+keeps_to_alphabet (LifeSpan text, const char *alphabet)
+{
+  gboolean allowed[G_MAXUINT8 + 1] = { FALSE };
+
+  for (const char *c = alphabet; *c != '\0'; c++)
+    allowed[(guint8) *c] = TRUE;
+  while (!life_span_is_empty (text) && allowed[(guint8) *text.start])
+    text.start++;
+  return life_span_is_empty (text);
+}
+
+/* Whether writing the pattern back in its format would leave out something that the text has. */
+static gboolean
+find_extras (const LifePattern *pattern, const LifeText *text)
+{
+  const LifeFormat *format = pattern->format;
+  g_autofree char *loss = life_format_describe_loss (format, pattern->board);
+
+  return text->was_fenced || loss != NULL || pattern->notices->len > 0 ||
+         (format->alphabet != NULL && !keeps_to_alphabet (text->span, format->alphabet));
+}
+
 LifePattern *
 life_pattern_read_with_rule (GInputStream *stream,
                              const LifeFormat *format,
@@ -47,8 +71,12 @@ life_pattern_read_with_rule (GInputStream *stream,
 
   LifePattern *pattern = life_reader_finish (&reader, error);
 
-  if (pattern != NULL)
-    pattern->format = format;
+  if (pattern == NULL)
+    return NULL;
+
+  pattern->format = format;
+  pattern->has_extras = reader.has_extras || find_extras (pattern, &text);
+  pattern->was_compressed = text.was_compressed;
   return pattern;
 }
 
@@ -131,5 +159,20 @@ life_pattern_save (const LifePattern *self,
                    LifeProgress *progress,
                    GError **error)
 {
-  return life_file_replace (file, write_output, &(Output){ self, format }, progress, error);
+  g_autofree char *name = life_file_get_display_name (file);
+  LifeContent content = { write_output, &(Output){ self, format },
+                          life_file_name_is_compressed (name) };
+
+  return life_file_replace (file, &content, progress, error);
+}
+
+GBytes *
+life_pattern_to_bytes (const LifePattern *self,
+                       const LifeFormat *format,
+                       gboolean compress,
+                       LifeProgress *progress,
+                       GError **error)
+{
+  return life_content_to_bytes (&(LifeContent){ write_output, &(Output){ self, format }, compress },
+                                progress, error);
 }

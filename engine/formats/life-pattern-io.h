@@ -39,3 +39,9 @@ gboolean life_pattern_save (const LifePattern *self,
                             GFile *file,
                             LifeProgress *progress,
                             GError **error);
+
+GBytes *life_pattern_to_bytes (const LifePattern *self,
+                               const LifeFormat *format,
+                               gboolean compress,
+                               LifeProgress *progress,
+                               GError **error);

@@ -19,6 +19,8 @@ life_pattern_copy (const LifePattern *self)
   copy->author = g_strdup (self->author);
   copy->comments = g_strdup (self->comments);
   copy->format = self->format;
+  copy->has_extras = self->has_extras;
+  copy->was_compressed = self->was_compressed;
   for (guint i = 0; i < self->notices->len; i++)
     g_ptr_array_add (copy->notices, g_strdup (self->notices->pdata[i]));
   return copy;

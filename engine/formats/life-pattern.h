@@ -13,6 +13,8 @@ typedef struct
   char *comments;           /* lines joined by newlines */
   const LifeFormat *format; /* what it was read from, or NULL */
   GPtrArray *notices;       /* sentences on what reading dropped or changed; never NULL */
+  gboolean has_extras;      /* the text had more than this, such as labels or code */
+  gboolean was_compressed;
 } LifePattern;
 
 /* Takes its own reference to board. name may be NULL. */

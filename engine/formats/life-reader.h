@@ -20,6 +20,7 @@ struct _LifeReader
   guint64 generation;
   guint n_states;
   LifeNotes notes;
+  gboolean has_extras; /* something was passed over that no writer would bring back */
 
   /*< private >*/
   const LifeRule *forced_rule;

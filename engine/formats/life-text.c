@@ -225,14 +225,14 @@ unify_line_ends (LifeSpan *span)
 
 /* Text that is copied from a chat or a README comes between two lines of backticks. The first
  * becomes a blank line, so that errors still give the right place. */
-static void
+static gboolean
 drop_fences (LifeSpan *span)
 {
   LifeSpan rest = *span;
 
   life_span_take_while (&rest, " \t\n");
   if (!life_span_starts_with (rest, FENCE))
-    return;
+    return FALSE;
 
   LifeSpan opening = life_span_take_line (&rest);
   const char *closing =
@@ -241,19 +241,26 @@ drop_fences (LifeSpan *span)
   memset ((char *) opening.start, ' ', life_span_length (opening));
   if (closing != NULL)
     span->end = closing;
+  return TRUE;
 }
 
 gboolean
 life_text_read (LifeText *self, GInputStream *stream, LifeProgress *progress, GError **error)
 {
-  if (!read_all (self, stream, progress, error) || !inflate (self, progress, error) ||
-      !check_not_foreign (self->span, error) || !decode (self, progress, error))
+  if (!read_all (self, stream, progress, error))
+    return FALSE;
+
+  gboolean is_compressed = starts_with (self->span, GZIP_MAGIC);
+
+  if (!inflate (self, progress, error) || !check_not_foreign (self->span, error) ||
+      !decode (self, progress, error))
     return FALSE;
   if (life_span_has (self->span, '\0'))
     return fail (error, LIFE_ERROR_MALFORMED, _ ("This is binary data, not a pattern"));
 
   drop_marks (&self->span);
   unify_line_ends (&self->span);
-  drop_fences (&self->span);
+  self->was_fenced = drop_fences (&self->span);
+  self->was_compressed = is_compressed;
   return TRUE;
 }

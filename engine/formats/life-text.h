@@ -12,6 +12,8 @@ typedef struct
 {
   LifePages pages;
   LifeSpan span; /* within the pages */
+  gboolean was_compressed;
+  gboolean was_fenced;
 } LifeText;
 
 /* Reads all of stream into self, which starts as zeros. The span is then valid UTF-8 with no NUL

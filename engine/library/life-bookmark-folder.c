@@ -7,9 +7,8 @@
 
 #define HIDDEN_PREFIX ".removed-"
 
-/* RLE spells out every cell, while a macrocell file names a repeated part once. */
+/* All bookmarks are read at every launch. */
 #define RLE_POPULATION_MAX 1000000
-#define RLE_SIDE_MAX (1 << 30)
 
 static gboolean
 make_folder (GFile *folder, GError **error)
@@ -101,23 +100,13 @@ life_bookmark_folder_read (
   return FALSE;
 }
 
-static const LifeFormat *
-choose_format (LifeBoard *board)
-{
-  LifeRect box = life_board_get_box (board);
-  gboolean huge = life_board_get_population (board) > RLE_POPULATION_MAX ||
-                  MAX (box.width, box.height) > RLE_SIDE_MAX;
-
-  return life_format_find (huge ? "macrocell" : "rle");
-}
-
 LifeBookmark *
 life_bookmark_folder_add (GFile *folder,
                           const LifePattern *pattern,
                           LifeProgress *progress,
                           GError **error)
 {
-  const LifeFormat *format = choose_format (pattern->board);
+  const LifeFormat *format = life_format_get_lossless (pattern->board, RLE_POPULATION_MAX);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autofree char *moment = g_date_time_format (now, "%Y%m%d-%H%M%S-%f");
   g_autofree char *name = g_strdup_printf ("%s.%s", moment, format->extensions[0]);
@@ -156,7 +145,7 @@ life_bookmark_folder_rename (LifeBookmark *bookmark,
                              GError **error)
 {
   g_autoptr (LifePattern) pattern = life_pattern_copy (life_bookmark_get_pattern (bookmark));
-  const LifeFormat *format = choose_format (pattern->board);
+  const LifeFormat *format = life_format_get_lossless (pattern->board, RLE_POPULATION_MAX);
   GFile *file = life_bookmark_get_file (bookmark);
 
   g_free (pattern->name);

@@ -49,7 +49,8 @@ check_same (const LifePattern *a, const LifePattern *b, const LifeFormat *format
   if (loss == NULL)
     g_assert_true (
       life_rule_equal (life_board_get_rule (a->board), life_board_get_rule (b->board)));
-  if (format->holds_rule && !life_edges_are_finite (life_board_get_edges (a->board)))
+  if (format->holds & LIFE_PART_POSITION &&
+      !life_edges_are_finite (life_board_get_edges (a->board)))
     g_assert_true (life_board_same_cells (a->board, b->board));
   if (format == life_format_find ("matrix") || format == life_format_find ("csv"))
     return;

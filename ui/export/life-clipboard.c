@@ -1,5 +1,6 @@
 #include "ui/export/life-clipboard.h"
 
+#include "engine/base/life-content.h"
 #include "engine/base/life-job.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
@@ -35,14 +36,10 @@ static gboolean
 write_copy (gpointer data, LifeProgress *progress, GError **error)
 {
   Copy *copy = data;
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
 
-  if (!life_export_write (stream, copy->export, progress, error) ||
-      !g_output_stream_close (stream, NULL, error))
-    return FALSE;
-
-  copy->bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  return TRUE;
+  copy->bytes =
+    life_content_to_bytes (&(LifeContent){ life_export_write, copy->export }, progress, error);
+  return copy->bytes != NULL;
 }
 
 static GdkContentProvider *
@@ -83,12 +80,23 @@ finish_copy (gpointer widget, gpointer data, const GError *error)
 void
 life_clipboard_copy (GtkWidget *widget, const LifePattern *pattern, const char *format)
 {
+  g_autoptr (LifeExport) export = life_export_new (pattern, NULL);
+
+  if (!life_export_set_format (export, format) ||
+      (export->picture_format != NULL &&
+       export->picture_format != life_picture_format_find ("png")))
+    {
+      g_autofree char *text = g_strdup_printf (_ ("A pattern cannot be copied as “%s”"), format);
+
+      life_notify (widget, text);
+      return;
+    }
+
   Copy *copy = g_new0 (Copy, 1);
 
-  copy->export = life_export_new (pattern, NULL);
+  copy->export = g_steal_pointer (&export);
   if (adw_style_manager_get_dark (adw_style_manager_get_default ()))
     copy->export->options.theme = LIFE_PICTURE_THEME_DARK;
-  life_export_set_format (copy->export, format);
 
   life_progress_abandon (&last_copy);
   last_copy = life_job_start (widget, write_copy, finish_copy, copy, copy_free);

@@ -1,6 +1,7 @@
 #include "ui/export/life-export-dialog.h"
 
 #include "engine/base/life-choice.h"
+#include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "ui/common/life-dialogs.h"
@@ -140,11 +141,20 @@ typedef struct
   GApplication *application; /* held, so that closing the last window does not cut the file off */
 } Writing;
 
+static const char *
+get_extension (const LifeExport *export)
+{
+  return export->text_format != NULL ? export->text_format->extensions[0]
+                                     : export->picture_format->id;
+}
+
 static char *
 make_stem (const char *title)
 {
   char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), STEM_MAX));
 
+  if (life_file_name_is_compressed (stem))
+    *strrchr (stem, '.') = '\0';
   if (life_format_for_filename (stem) != NULL)
     *strrchr (stem, '.') = '\0';
   return g_strstrip (g_strdelimit (stem, "/\n\t", '-'));
@@ -154,8 +164,7 @@ static char *
 suggest_name (const LifeExport *self, const char *title)
 {
   g_autofree char *stem = make_stem (title);
-  const char *extension =
-    self->text_format != NULL ? self->text_format->extensions[0] : self->picture_format->id;
+  const char *extension = get_extension (self);
 
   if (self->slides != NULL && self->n_steps == 1)
     /* Translators: a file name, from a pattern's name, a step's number and an extension. */
@@ -167,8 +176,19 @@ static gboolean
 write_file (gpointer data, LifeProgress *progress, GError **error)
 {
   Writing *writing = data;
+  g_autofree char *name = life_file_get_display_name (writing->file);
+  LifeContent content = { life_export_write, writing->export, life_file_name_is_compressed (name) };
 
-  return life_file_replace (writing->file, life_export_write, writing->export, progress, error);
+  return life_file_replace (writing->file, &content, progress, error);
+}
+
+static void
+show_failure (GtkWidget *widget, GFile *file, const GError *error)
+{
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Export “%s”"), name);
+
+  life_dialog_show_error (widget, heading, error);
 }
 
 static void
@@ -176,13 +196,12 @@ report (gpointer window, gpointer data, const GError *error)
 {
   const Writing *writing = data;
   g_autofree char *name = life_file_get_display_name (writing->file);
-  g_autofree char *text =
-    g_strdup_printf (error == NULL ? _ ("Exported “%s”") : _ ("Could Not Export “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (error == NULL)
     life_notify (window, text);
   else
-    life_dialog_show_error (window, text, error);
+    show_failure (window, writing->file, error);
 }
 
 static void
@@ -211,23 +230,43 @@ start_writing (LifeExport *self, GFile *file, GtkWindow *window)
   life_notify_progress (GTK_WIDGET (window), _ ("Exporting"), progress);
 }
 
-/* A PNG under a name that ends in ".svg" would serve nobody, so the name typed last wins. */
-static void
-follow_extension (LifeExportDialog *self, GFile *file)
+/* The id of the format that a name stands for, which is the chosen one if it stands for none. */
+static const char *
+find_named_format (const LifeExport *export,
+                   const char *name,
+                   const char *extension,
+                   GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
   const LifePictureFormat *picture = life_picture_format_for_filename (name);
-  const LifeFormat *chosen = life_format_find (self->choices.format);
-  const LifeFormat *text = life_format_for_filename (name);
-  guint position = G_MAXUINT;
+  const LifeFormat *text =
+    export->text_format != NULL ? export->text_format : life_format_for_filename (name);
 
   if (picture != NULL)
-    position = life_choice_find (adw_combo_row_get_model (self->format_row), picture->id);
-  else if (text != NULL && chosen == NULL)
-    position = life_choice_find (adw_combo_row_get_model (self->format_row), text->id);
+    return picture->id;
+  if (text == NULL)
+    return life_file_name_check_neutral (name, extension, error) ? export->picture_format->id
+                                                                 : NULL;
 
-  if (position != G_MAXUINT)
-    adw_combo_row_set_selected (self->format_row, position);
+  text = life_format_choose (name, text, error);
+  return text != NULL ? text->id : NULL;
+}
+
+/* A PNG under a name that ends in ".svg" would serve nobody, so the name typed last wins. */
+static gboolean
+follow_extension (LifeExportDialog *self, const char *name, GError **error)
+{
+  g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
+  const char *id = find_named_format (export, name, get_extension (export), error);
+
+  if (id == NULL)
+    return FALSE;
+
+  guint position = life_choice_find (adw_combo_row_get_model (self->format_row), id);
+
+  if (position == G_MAXUINT)
+    return life_file_name_refuse (name, get_extension (export), error);
+  adw_combo_row_set_selected (self->format_row, position);
+  return TRUE;
 }
 
 static void
@@ -238,7 +277,14 @@ on_file_chosen (GtkWidget *widget, GFile *file)
   if (file == NULL)
     return;
 
-  follow_extension (self, file);
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autoptr (GError) error = NULL;
+
+  if (!follow_extension (self, name, &error))
+    {
+      show_failure (widget, file, error);
+      return;
+    }
 
   g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
 

@@ -10,7 +10,9 @@ typedef struct
   LifePoint size; /* 0 without a board */
   gboolean wraps;
   gboolean has_diversities;
-  gint64 count; /* a line may end between a count and its cell */
+  gboolean has_states;   /* in the family Life, the letters are only colors */
+  const char *late_cell; /* the first whose letter is not A */
+  gint64 count;          /* a line may end between a count and its cell */
 } Settings;
 
 static void
@@ -26,6 +28,8 @@ read_cells (LifeReader *reader, LifeSpan data, Settings *settings)
         continue;
 
       settings->count = 0;
+      if (settings->late_cell == NULL && *at > 'A' && *at <= 'X')
+        settings->late_cell = at;
       if (*at == '$')
         life_plotter_move_down (&reader->plotter, 0, MAX (count, 1));
       else if (*at == '.' || (*at >= 'A' && *at <= 'X'))
@@ -37,11 +41,12 @@ read_cells (LifeReader *reader, LifeSpan data, Settings *settings)
 }
 
 static void
-read_game (LifeReader *reader, LifeSpan game)
+read_game (LifeReader *reader, LifeSpan game, Settings *settings)
 {
   g_autofree char *excerpt = life_span_excerpt (game);
 
-  if (!life_span_is (game, "Life") && !life_span_is (game, "Generations"))
+  settings->has_states = life_span_is (game, "Generations");
+  if (!life_span_is (game, "Life") && !settings->has_states)
     life_reader_fail (reader, game.start, LIFE_ERROR_UNSUPPORTED,
                       _ ("The MCell family of rules “%s” is not supported"), excerpt);
 }
@@ -70,7 +75,7 @@ read_line (LifeReader *reader, LifeSpan line, Settings *settings)
   else if (life_span_is (key, "#D"))
     life_notes_add_labeled (&reader->notes, line);
   else if (life_span_is (key, "#GAME"))
-    read_game (reader, value);
+    read_game (reader, value, settings);
   else if (life_span_is (key, "#RULE"))
     settings->rule = value;
   else if (life_span_is (key, "#BOARD"))
@@ -114,6 +119,8 @@ life_mcell_read (LifeReader *reader)
   /* Only now, because the family says what language the rule is in. */
   if (settings.rule.start != NULL)
     life_reader_set_rule (reader, settings.rule);
+  if (settings.has_states && settings.late_cell != NULL)
+    life_reader_judge_state (reader, settings.late_cell, *settings.late_cell - 'A' + 1);
   if (settings.has_diversities)
     life_reader_add_notice (
       reader,

@@ -251,6 +251,13 @@ take_side (LifeReader *reader, LifeSpan *line, gint64 *side)
   return TRUE;
 }
 
+static void
+skip_unknown_value (LifeReader *reader, LifeSpan *line, const char *ends)
+{
+  life_span_take_until (line, ends);
+  reader->has_extras = TRUE;
+}
+
 /* What is left of the line is data, as when line ends were lost in pasting. */
 static void
 read_header_line (LifeReader *reader, LifeSpan line, Header *header)
@@ -261,7 +268,7 @@ read_header_line (LifeReader *reader, LifeSpan line, Header *header)
     else if (life_span_is (key, "rule"))
       header->rule = take_rule (&line);
     else
-      life_span_take_until (&line, ", \t");
+      skip_unknown_value (reader, &line, ", \t");
 
   life_span_take_while (&line, ", \t");
   reader->rest.start = line.start;
@@ -274,7 +281,7 @@ read_extended_line (LifeReader *reader, LifeSpan line, Header *header, gboolean 
     if (life_span_is (key, "Gen"))
       life_reader_take_generation (reader, &line);
     else if (!life_span_is (key, "Pos"))
-      life_span_take_until (&line, " \t");
+      skip_unknown_value (reader, &line, " \t");
     else if (!life_span_take_point (&line, &header->corner))
       life_reader_fail (reader, line.start, LIFE_ERROR_MALFORMED,
                         _ ("A position reads like Pos=-5,7"));

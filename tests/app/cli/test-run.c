@@ -130,6 +130,54 @@ test_refusal_keeps_the_old_file (void)
   g_assert_cmpstr (contents, ==, "old");
 }
 
+static void
+test_part_of_a_torus (void)
+{
+  const char *torus = "#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T30,30\nbo$2bo$3o!";
+
+  assert_prints ("*rule = B3/S23\nbo$2bo$3o!\n", torus, "-g", "0", "--area=-1,-1,3x3", NULL);
+  assert_prints ("*#R B3/S23\n*", torus, "-g", "0", "--area=-1,-1,3x3", "-f", "macrocell", NULL);
+  assert_prints ("*:T30,30\n*", torus, "-g", "0", "--area=-20,-20,40x40", NULL);
+}
+
+static void
+test_names_without_a_format (void)
+{
+  g_autofree char *path = make_path ("out.MC.gz");
+
+  assert_prints (MATRIX "\n", MATRIX, "-g", "0", "-o", "/dev/stdout", NULL);
+  assert_prints ("", RLE, "-o", path, NULL);
+
+  g_autofree char *packed = read_file (path);
+  g_auto (LifeTestRun) run = life_test_cli (NULL, "info", path, "--json", NULL);
+
+  g_assert_true (g_str_has_prefix (packed, "\x1f\x8b"));
+  life_assert_contains (run.out, "\"macrocell\"");
+}
+
+static void
+test_states_under_another_rule (void)
+{
+  g_auto (LifeTestRun) dying = life_test_cli ("#MCell 4\n#GAME Generations\n#RULE 345/2/4\n#L ABC",
+                                              "run", "-", "--rule", "B3/S23", NULL);
+
+  g_assert_cmpint (dying.status, ==, 1);
+  life_assert_contains (dying.err, ":4:5: A cell is in state 2");
+  assert_prints ("*3o!\n", "#MCell 4\n#GAME Life\n#L ABC", "-g", "0", NULL);
+}
+
+static void
+test_format_is_offered_where_it_counts (void)
+{
+  g_auto (LifeTestRun) run_help = life_test_cli (NULL, "run", "--help", NULL);
+  g_auto (LifeTestRun) info_help = life_test_cli (NULL, "info", "--help", NULL);
+  g_auto (LifeTestRun) info = life_test_cli (RLE, "info", "-", "-f", "png", NULL);
+
+  life_assert_contains (run_help.out, "--format");
+  g_assert_null (strstr (info_help.out, "--format"));
+  g_assert_cmpint (info.status, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,6 +190,9 @@ main (int argc, char **argv)
   g_test_add_func ("/run/pictures", test_pictures);
   g_test_add_func ("/run/wrong-usage", test_wrong_usage);
   g_test_add_func ("/run/refusal-keeps-the-old-file", test_refusal_keeps_the_old_file);
-
+  g_test_add_func ("/run/part-of-a-torus", test_part_of_a_torus);
+  g_test_add_func ("/run/names-without-a-format", test_names_without_a_format);
+  g_test_add_func ("/run/states-under-another-rule", test_states_under_another_rule);
+  g_test_add_func ("/run/format-option", test_format_is_offered_where_it_counts);
   return g_test_run ();
 }

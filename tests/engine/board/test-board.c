@@ -297,8 +297,9 @@ test_numbers_as_typed (void)
                { "-20", -20 },
                { "2^60", LIFE_COORDINATE_MAX },
                { "3E9", 3000000000 } };
-  static const char *const bad[] = { "",    "1.5", "2^61", "1e19", "ten", "99999999999999999999",
-                                     "1,23" };
+  static const char *const bad[] = { "",     "1.5",     "2^61",
+                                     "1e19", "ten",     "99999999999999999999",
+                                     "1,23", "1.250e6", "1,250e6" };
   gint64 number;
 
   for (gsize i = 0; i < G_N_ELEMENTS (good); i++)

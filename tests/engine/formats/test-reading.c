@@ -487,6 +487,37 @@ test_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_extras (void)
+{
+  static const struct
+  {
+    const char *text;
+    gboolean has_extras;
+  } cases[] = {
+    { "0,1\r\n1,0\r\n", FALSE },
+    { "[[0, 1],\n [1, 0]]", FALSE },
+    { "#N Name\n#C Comment\nx = 2, y = 1, rule = B36/S23:T9,9\n2o!\nMore", FALSE },
+    { "!Name: Name\nOO\n", FALSE },
+    { "Title,,\n,A,B\nr1,0,1\nr2,1,0\n", TRUE },
+    { "0;1\n1;0\n", TRUE },
+    { "board = [[0,1],[1,0]]", TRUE },
+    { "[[0,1], # top\n[1,0]]", TRUE },
+    { "x = 2, y = 1, color = red\n2o!", TRUE },
+    { "#CXRLE Pos=0,0 Zoom=3\nx = 2, y = 1\n2o!", TRUE },
+    { "x = 2, y = 1, rule = LifeHistory\nAB!", TRUE },
+    { "```\n2o$2o!\n```\nAbout this pattern", TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) pattern = life_pattern_parse (cases[i].text, -1, NULL, NULL, NULL);
+
+      g_test_message ("Case %u", i);
+      g_assert_cmpint (pattern->has_extras, ==, cases[i].has_extras);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -505,5 +536,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/huge-macrocells", test_huge_macrocells);
   g_test_add_func ("/reading/long-runs", test_long_runs);
   g_test_add_func ("/reading/cancel", test_cancel);
+  g_test_add_func ("/reading/extras", test_extras);
   return g_test_run ();
 }

@@ -164,6 +164,7 @@ test_damaged (void)
   put_file ("bad.rle", "x = 3, y = 1\n3o%?");
   put_file ("damaged/bad.rle", "from an earlier time");
   put_file ("good.rle", "x = 3, y = 1\n3o!");
+  put_file ("table.rle", "x = 3, y = 1, rule = WireWorld\n3A!");
   put_file ("newer.rle", "x = 3, y = 1, rule = B2-a/S12\n3o!");
 
   g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (failures);
@@ -174,6 +175,7 @@ test_damaged (void)
   check_file ("bad.rle", NULL);
   check_file ("damaged/bad.rle", "from an earlier time");
   check_file ("damaged/2-bad.rle", "x = 3, y = 1\n3o%?");
+  check_file ("table.rle", "x = 3, y = 1, rule = WireWorld\n3A!");
   check_file ("newer.rle", "x = 3, y = 1, rule = B2-a/S12\n3o!");
 }
 

@@ -196,6 +196,41 @@ test_clipboard (void)
   life_test_window_close (window);
 }
 
+static void
+assert_starts_with (GBytes *file, const char *start)
+{
+  g_autoptr (GBytes) owned = file;
+
+  g_assert_cmpmem (g_bytes_get_data (file, NULL), strlen (start), start, strlen (start));
+}
+
+static void
+test_name_and_format_agree (void)
+{
+  static const char *const cases[][2] = {
+    { "a.mc", "[M2]" }, { "a.rle.gz", "\x1f\x8b" }, { "a.txt", "x = 3" }, { "a.png", "\x89PNG" }
+  };
+  GtkWindow *window = life_test_window_open ();
+  g_autoptr (LifeBoard) blinker = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autofree char *photo = g_build_filename (g_get_home_dir (), "a.jpg", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GtkWindow *dialog = present (window, blinker, (LifeRect){ 0 });
+
+      choose ("format_row", "rle");
+      assert_starts_with (export_as (dialog, cases[i][0]), cases[i][1]);
+    }
+
+  GtkWindow *dialog = present (window, blinker, (LifeRect){ 0 });
+
+  life_test_click ("export_button");
+  life_test_choose_file (dialog, photo);
+  life_assert_eventually (life_test_shows ("cannot be written as a “.jpg” file"));
+  g_assert_false (g_file_test (photo, G_FILE_TEST_EXISTS));
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,6 +240,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/refusal-and-text", test_refusal_and_text);
   g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/clipboard", test_clipboard);
-
+  g_test_add_func ("/export/name-and-format-agree", test_name_and_format_agree);
   return g_test_run ();
 }

@@ -45,19 +45,26 @@ life_export_set_format (LifeExport *self, const char *id)
   return self->text_format != NULL || self->picture_format != NULL;
 }
 
-/* A part of a finite board is a smaller board, so that a matrix holds just that part. */
+/* A part of a board is just cells. Edges around them would change how they run, so it gets some
+ * only in a format that has no others, where they say how many rows and columns to write. */
 static LifeBoard *
 get_part (const LifeExport *self)
 {
   LifeBoard *board = self->pattern->board;
   LifeEdges edges = life_board_get_edges (board);
-  LifeRect within = life_rect_intersect (self->options.area, life_edges_get_bounds (edges));
+  LifeRect bounds = life_edges_get_bounds (edges);
+  LifeRect within = life_rect_intersect (self->options.area, bounds);
+  gboolean holds_edges = self->text_format->held_edges >> LIFE_EDGES_WRAP & 1;
 
-  if (life_rect_is_empty (self->options.area))
+  if (life_rect_is_empty (self->options.area) || life_rect_equal (within, bounds))
     return life_board_ref (board);
-  if (life_edges_are_finite (edges) && !life_rect_is_empty (within))
+  if (life_edges_are_finite (edges) && !holds_edges && !life_rect_is_empty (within))
     return life_board_with_edges (board, life_edges_new (life_edges_get_kind (edges), within));
-  return life_board_crop (board, self->options.area);
+
+  g_autoptr (LifeBoard) cells = life_board_crop (board, self->options.area);
+
+  return holds_edges ? life_board_with_edges (cells, life_edges_unbounded ())
+                     : g_steal_pointer (&cells);
 }
 
 char *

@@ -1,6 +1,7 @@
 #include "ui/paint/pictures/life-picture.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-file-name.h"
 #include "ui/paint/pictures/life-picture-writer.h"
 
 #include <cairo-pdf.h>
@@ -192,9 +193,9 @@ life_picture_format_find (const char *id)
 const LifePictureFormat *
 life_picture_format_for_filename (const char *filename)
 {
-  const char *dot = filename != NULL ? strrchr (filename, '.') : NULL;
+  g_autofree char *extension = life_file_name_get_extension (filename != NULL ? filename : "");
 
-  return dot != NULL ? life_picture_format_find (dot + 1) : NULL;
+  return life_picture_format_find (extension);
 }
 
 gboolean
