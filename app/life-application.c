@@ -2,6 +2,7 @@
 
 #include "app/life-locale.h"
 #include "app/life-session.h"
+#include "engine/base/life-signal.h"
 #include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
 
@@ -78,12 +79,36 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
   life_session_quit (LIFE_APPLICATION (self)->session);
 }
 
-/* As at the end of a desktop session. A second signal ends the program at once. */
+/* A second signal ends the program at once. */
 static gboolean
 on_terminated (gpointer self)
 {
   life_session_quit (LIFE_APPLICATION (self)->session);
   return G_SOURCE_REMOVE;
+}
+
+/* Closing a terminal may send this twice, so the second must not end the program. */
+static gboolean
+on_hung_up (gpointer self)
+{
+  on_terminated (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+handle_signals (LifeApplication *self)
+{
+  struct sigaction hangup;
+
+  g_unix_signal_add (SIGTERM, on_terminated, self);
+  g_unix_signal_add (SIGINT, on_terminated, self);
+
+  /* Under nohup it stays ignored. */
+  if (sigaction (SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
+    g_unix_signal_add (SIGHUP, on_hung_up, self);
+
+  /* A write past a limit on file sizes then fails like any other. */
+  (void) signal (SIGXFSZ, SIG_IGN);
 }
 
 static void
@@ -107,8 +132,17 @@ life_application_startup (GApplication *application)
   life_shortcuts_set_accelerators (GTK_APPLICATION (self));
 
   self->session = life_session_new (GTK_APPLICATION (self));
-  g_unix_signal_add (SIGTERM, on_terminated, self);
-  g_unix_signal_add (SIGINT, on_terminated, self);
+  life_signal_follow (self, "query-end", life_session_flush, self->session);
+  handle_signals (self);
+}
+
+/* On logging out, GTK ends the main loop with the windows still open. */
+static void
+life_application_shutdown (GApplication *application)
+{
+  life_session_finish (LIFE_APPLICATION (application)->session);
+
+  G_APPLICATION_CLASS (life_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -159,6 +193,7 @@ life_application_class_init (LifeApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = life_application_finalize;
   application_class->handle_local_options = life_application_handle_local_options;
   application_class->startup = life_application_startup;
+  application_class->shutdown = life_application_shutdown;
   application_class->activate = life_application_activate;
   application_class->open = life_application_open;
   GTK_APPLICATION_CLASS (klass)->window_added = life_application_window_added;
@@ -176,7 +211,7 @@ LifeApplication *
 life_application_new (void)
 {
   return g_object_new (LIFE_TYPE_APPLICATION, "application-id", LIFE_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }
 
 GSettings *

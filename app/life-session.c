@@ -1,24 +1,20 @@
 #include "app/life-session.h"
 
+#include "app/life-stored-window.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
-#include "engine/document/life-session-store.h"
 #include "ui/common/life-dialogs.h"
-#include "ui/common/life-notify.h"
 #include "ui/window/life-opening.h"
-#include "ui/window/life-window.h"
 
 #include <glib/gi18n.h>
 
-#define STORE_DELAY_MILLISECONDS 1000
-
 typedef enum
 {
-  PHASE_NOT_LAUNCHED,
+  PHASE_IDLE, /* before a launch, and after quitting: windows are not stored */
   PHASE_RESTORING,
   PHASE_RUNNING,
-  PHASE_QUITTING, /* waiting for the last store */
-  PHASE_GONE,
+  PHASE_QUITTING, /* waiting for every window to settle */
+  PHASE_ASKING,   /* about the windows whose work could not be stored, before quitting */
 } SessionPhase;
 
 struct _LifeSession
@@ -26,163 +22,132 @@ struct _LifeSession
   GObject parent_instance;
 
   GtkApplication *application;
-  LifeSessionStore *store;
+  char *folder;
   SessionPhase phase;
+  GPtrArray *windows; /* of LifeStoredWindow, closed ones too until they have settled */
+  LifeWindowFolder *restored_folder; /* of the window that is being restored */
   GPtrArray *waiting_files;
-  GPtrArray *windows;           /* in the order they were opened */
-  LifeWindowState *last_closed; /* what comes back if no window is left */
-  LifeProgress *job;
-  gboolean outdated;
-  gboolean failure_told;
-  guint delay;
+  gboolean launch_waits; /* for closed windows to settle */
+  gboolean quit_waits;   /* for the windows to be restored */
 };
 
-/* Goes to a worker and back, in either direction. */
 typedef struct
 {
-  LifeSessionStore *store;
+  char *folder;
   GPtrArray *states;
   char *report;
-} Transfer;
+} RestoreJob;
 
 G_DEFINE_FINAL_TYPE (LifeSession, life_session, G_TYPE_OBJECT)
 
-static void store_now (gpointer data);
-
-static void
-transfer_free (gpointer data)
+static LifeWindow *
+get_window (LifeSession *self, guint index)
 {
-  Transfer *transfer = data;
+  return life_stored_window_get_window (self->windows->pdata[index]);
+}
 
-  g_object_unref (transfer->store);
-  g_ptr_array_unref (transfer->states);
-  g_free (transfer->report);
-  g_free (transfer);
+static guint
+count_windows (LifeSession *self, gboolean (*matches) (LifeStoredWindow *window))
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->windows->len; i++)
+    if (matches (self->windows->pdata[i]))
+      count++;
+  return count;
+}
+
+static gboolean
+is_open (LifeStoredWindow *window)
+{
+  return life_stored_window_get_window (window) != NULL;
 }
 
 static void
-start_transfer (LifeSession *self, LifeJobWork work, LifeJobDone done, GPtrArray *states)
+forget_window (LifeSession *self, LifeStoredWindow *window)
 {
-  Transfer transfer = { g_object_ref (self->store), states };
-
-  g_application_hold (G_APPLICATION (self->application));
-  self->job =
-    life_job_start (self, work, done, g_memdup2 (&transfer, sizeof transfer), transfer_free);
-}
-
-static void
-end_transfer (LifeSession *self)
-{
-  g_clear_object (&self->job);
+  g_ptr_array_remove (self->windows, window);
   g_application_release (G_APPLICATION (self->application));
 }
 
 static void
-store_soon (LifeSession *self)
+set_phase (LifeSession *self, SessionPhase phase)
 {
-  self->outdated = TRUE;
-  if (self->phase == PHASE_NOT_LAUNCHED || self->phase == PHASE_GONE || self->job != NULL)
-    return;
-
-  if (self->phase == PHASE_QUITTING || self->windows->len == 0)
-    {
-      g_clear_handle_id (&self->delay, g_source_remove);
-      store_now (self);
-    }
-  else if (self->delay == 0)
-    self->delay = g_timeout_add_once (STORE_DELAY_MILLISECONDS, store_now, self);
-}
-
-static void
-for_each_window (LifeSession *self, void (*act) (GtkWindow *window))
-{
-  for (guint i = self->windows->len; i > 0; i--)
-    act (self->windows->pdata[i - 1]);
-}
-
-static void
-tell_failure (LifeSession *self, const GError *error)
-{
-  GtkWindow *window = gtk_application_get_active_window (self->application);
-  g_autofree char *text =
-    /* Translators: the placeholder is the cause, such as a full disk. */
-    g_strdup_printf (_ ("Unsaved work will not come back at the next launch. %s"), error->message);
-
-  if (window != NULL && !self->failure_told)
-    life_notify (GTK_WIDGET (window), text);
-}
-
-static void
-on_stored (gpointer owner, gpointer data, const GError *error)
-{
-  LifeSession *self = owner;
-
-  end_transfer (self);
-  if (error != NULL)
-    tell_failure (self, error);
-  self->failure_told = error != NULL;
-
-  if (self->outdated)
-    store_soon (self);
-  else if (self->phase == PHASE_QUITTING)
-    {
-      self->phase = error == NULL ? PHASE_GONE : PHASE_RUNNING;
-      for_each_window (self, error == NULL ? gtk_window_destroy : gtk_window_close);
-    }
-}
-
-static gboolean
-write_states (gpointer data, LifeProgress *progress, GError **error)
-{
-  Transfer *transfer = data;
-
-  return life_session_store_save (transfer->store, transfer->states, error);
-}
-
-static void
-store_now (gpointer data)
-{
-  LifeSession *self = data;
-  GPtrArray *states = life_window_states_new ();
-
-  self->delay = 0;
-  self->outdated = FALSE;
+  self->phase = phase;
   for (guint i = 0; i < self->windows->len; i++)
-    g_ptr_array_add (states, life_window_capture (self->windows->pdata[i]));
-  if (states->len == 0 && self->last_closed != NULL)
-    g_ptr_array_add (states, g_steal_pointer (&self->last_closed));
-
-  if (states->len > 0)
-    start_transfer (self, write_states, on_stored, states);
-  else
-    g_ptr_array_unref (states);
+    if (get_window (self, i) != NULL)
+      life_saver_set_unattended (life_window_get_saver (get_window (self, i)),
+                                 phase == PHASE_QUITTING);
 }
 
 static void
-on_window_added (LifeSession *self, GtkWindow *window)
+destroy_windows (LifeSession *self)
 {
-  if (!LIFE_IS_WINDOW (window))
-    return;
-
-  g_ptr_array_add (self->windows, window);
-  life_signal_follow (window, "state-changed", store_soon, self);
-  store_soon (self);
-}
-
-static void
-on_window_removed (LifeSession *self, GtkWindow *window)
-{
-  if (!g_ptr_array_remove (self->windows, window))
-    return;
-
-  g_signal_handlers_disconnect_by_data (window, self);
-  if (self->windows->len == 0 && self->phase != PHASE_NOT_LAUNCHED)
+  self->phase = PHASE_IDLE;
+  while (self->windows->len > 0)
     {
-      life_window_pause (LIFE_WINDOW (window));
-      g_clear_pointer (&self->last_closed, life_window_state_free);
-      self->last_closed = life_window_capture (LIFE_WINDOW (window));
+      LifeWindow *window = get_window (self, 0);
+
+      forget_window (self, self->windows->pdata[0]);
+      if (window != NULL)
+        gtk_window_destroy (GTK_WINDOW (window));
     }
-  store_soon (self);
+}
+
+static void
+ask_about_lacking_work (LifeSession *self)
+{
+  set_phase (self, PHASE_ASKING);
+  for (guint i = 0; i < self->windows->len; i++)
+    if (life_stored_window_lacks_work (self->windows->pdata[i]))
+      {
+        gtk_window_present (GTK_WINDOW (get_window (self, i)));
+        gtk_window_close (GTK_WINDOW (get_window (self, i)));
+        return;
+      }
+}
+
+static void
+go_on_quitting (LifeSession *self)
+{
+  if (self->phase != PHASE_QUITTING ||
+      count_windows (self, life_stored_window_is_settled) < self->windows->len)
+    return;
+
+  if (count_windows (self, life_stored_window_lacks_work) > 0)
+    ask_about_lacking_work (self);
+  else
+    destroy_windows (self);
+}
+
+void
+life_session_flush (LifeSession *self)
+{
+  for (guint i = 0; i < self->windows->len; i++)
+    life_stored_window_flush (self->windows->pdata[i]);
+}
+
+void
+life_session_quit (LifeSession *self)
+{
+  self->quit_waits = self->phase == PHASE_RESTORING;
+  if (self->phase != PHASE_RUNNING && self->phase != PHASE_ASKING)
+    return;
+
+  for (guint i = 0; i < self->windows->len; i++)
+    if (get_window (self, i) != NULL)
+      life_window_pause (get_window (self, i));
+  life_session_flush (self);
+  set_phase (self, PHASE_QUITTING);
+  go_on_quitting (self);
+}
+
+void
+life_session_finish (LifeSession *self)
+{
+  life_session_quit (self);
+  while (self->phase == PHASE_QUITTING || self->phase == PHASE_RESTORING)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static LifeWindow *
@@ -199,12 +164,22 @@ present_window (LifeSession *self)
   return window;
 }
 
+static void
+restore_job_free (gpointer data)
+{
+  g_autofree RestoreJob *job = data;
+
+  g_free (job->folder);
+  g_ptr_array_unref (job->states);
+  g_free (job->report);
+}
+
 static gboolean
 read_states (gpointer data, LifeProgress *progress, GError **error)
 {
-  Transfer *transfer = data;
+  RestoreJob *job = data;
 
-  transfer->states = life_session_store_load (transfer->store, &transfer->report);
+  job->states = life_window_folder_load_all (job->folder, &job->report);
   return TRUE;
 }
 
@@ -212,21 +187,46 @@ static void
 on_restored (gpointer owner, gpointer data, const GError *error)
 {
   LifeSession *self = owner;
-  Transfer *transfer = data;
+  RestoreJob *job = data;
 
-  for (guint i = 0; i < transfer->states->len; i++)
-    gtk_window_present (
-      GTK_WINDOW (life_window_restore (self->application, transfer->states->pdata[i])));
+  self->phase = PHASE_RUNNING;
+  for (guint i = 0; i < job->states->len; i++)
+    {
+      const LifeWindowState *state = job->states->pdata[i];
+
+      self->restored_folder = g_object_ref (state->folder);
+      gtk_window_present (GTK_WINDOW (life_window_restore (self->application, state)));
+    }
 
   LifeWindow *window = present_window (self);
 
-  if (transfer->report != NULL)
-    life_dialog_tell (GTK_WIDGET (window), _ ("Not All Boards Could Be Restored"),
-                      transfer->report);
-  if (self->phase == PHASE_RESTORING)
-    self->phase = PHASE_RUNNING;
-  end_transfer (self);
-  store_soon (self);
+  if (job->report != NULL)
+    life_dialog_tell (GTK_WIDGET (window), _ ("Not All Boards Could Be Restored"), job->report);
+  g_application_release (G_APPLICATION (self->application));
+  if (self->quit_waits)
+    life_session_quit (self);
+}
+
+static void
+restore (LifeSession *self)
+{
+  RestoreJob job = { g_strdup (self->folder) };
+
+  self->phase = PHASE_RESTORING;
+  self->launch_waits = FALSE;
+  g_application_hold (G_APPLICATION (self->application));
+  g_object_unref (life_job_start (self, read_states, on_restored, g_memdup2 (&job, sizeof job),
+                                  restore_job_free));
+}
+
+/* What a closed window has stored can be restored only once its folder is let go. */
+static void
+restore_when_idle (gpointer data)
+{
+  LifeSession *self = data;
+
+  restore (self);
+  g_application_release (G_APPLICATION (self->application));
 }
 
 void
@@ -234,27 +234,81 @@ life_session_launch (LifeSession *self, GFile **files, int n_files)
 {
   for (int i = 0; i < n_files; i++)
     g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
-
-  /* With no window left, the launch has caught the application on its way out. */
-  if (self->windows->len == 0 && self->job == NULL)
-    {
-      self->phase = PHASE_RESTORING;
-      start_transfer (self, read_states, on_restored, NULL);
-    }
-  else if (self->phase != PHASE_RESTORING)
-    present_window (self);
-}
-
-void
-life_session_quit (LifeSession *self)
-{
-  if (self->phase == PHASE_NOT_LAUNCHED || self->phase == PHASE_GONE)
+  if (self->phase == PHASE_RESTORING)
     return;
 
+  /* A launch may catch the application on its way out, and then keeps it. */
+  if (count_windows (self, is_open) > 0)
+    {
+      set_phase (self, PHASE_RUNNING);
+      present_window (self);
+    }
+  else if (self->windows->len > 0)
+    self->launch_waits = TRUE;
+  else
+    restore (self);
+}
+
+static void
+on_window_settled (LifeSession *self, LifeStoredWindow *window)
+{
+  if (!is_open (window) && self->launch_waits && self->windows->len == 1)
+    {
+      self->phase = PHASE_RESTORING;
+      g_application_hold (G_APPLICATION (self->application));
+      g_idle_add_once (restore_when_idle, self);
+    }
+  if (!is_open (window))
+    forget_window (self, window);
+  go_on_quitting (self);
+}
+
+static void
+on_queue_emptied (LifeSession *self)
+{
+  if (self->phase != PHASE_QUITTING)
+    return;
+
+  life_session_flush (self);
+  go_on_quitting (self);
+}
+
+static void
+on_close_decided (LifeSession *self, gboolean closing)
+{
+  if (self->phase == PHASE_ASKING && !closing)
+    set_phase (self, PHASE_RUNNING);
+}
+
+static void
+on_window_added (LifeSession *self, GtkWindow *added)
+{
+  if (!LIFE_IS_WINDOW (added) || self->phase == PHASE_IDLE)
+    return;
+
+  LifeWindow *window = LIFE_WINDOW (added);
+  g_autoptr (LifeWindowFolder) folder = self->restored_folder != NULL
+                                          ? g_steal_pointer (&self->restored_folder)
+                                          : life_window_folder_new (self->folder);
+  LifeStoredWindow *stored = life_stored_window_new (window, folder);
+
+  g_application_hold (G_APPLICATION (self->application));
+  g_ptr_array_add (self->windows, stored);
+  life_signal_follow (stored, "settled", on_window_settled, self);
+  life_signal_follow (life_window_get_saver (window), "close-decided", on_close_decided, self);
+  life_signal_follow (life_document_get_queue (life_window_get_document (window)), "emptied",
+                      on_queue_emptied, self);
+}
+
+/* The last window to close comes back. */
+static void
+on_window_removed (LifeSession *self, GtkWindow *window)
+{
   for (guint i = 0; i < self->windows->len; i++)
-    life_window_pause (self->windows->pdata[i]);
-  self->phase = PHASE_QUITTING;
-  store_soon (self);
+    if ((GtkWindow *) get_window (self, i) == window)
+      life_stored_window_close (self->windows->pdata[i], count_windows (self, is_open) == 1);
+  if (self->phase == PHASE_ASKING)
+    life_session_quit (self);
 }
 
 static void
@@ -262,12 +316,9 @@ life_session_finalize (GObject *object)
 {
   LifeSession *self = LIFE_SESSION (object);
 
-  g_clear_handle_id (&self->delay, g_source_remove);
-  g_clear_pointer (&self->last_closed, life_window_state_free);
   g_ptr_array_unref (self->waiting_files);
   g_ptr_array_unref (self->windows);
-  g_clear_object (&self->job);
-  g_clear_object (&self->store);
+  g_free (self->folder);
 
   G_OBJECT_CLASS (life_session_parent_class)->finalize (object);
 }
@@ -281,12 +332,9 @@ life_session_class_init (LifeSessionClass *klass)
 static void
 life_session_init (LifeSession *self)
 {
-  g_autofree char *folder =
-    g_build_filename (g_get_user_state_dir (), LIFE_APP_ID, "session", NULL);
-
-  self->store = life_session_store_new (folder);
+  self->folder = g_build_filename (g_get_user_state_dir (), LIFE_APP_ID, "session", NULL);
   self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
-  self->windows = g_ptr_array_new ();
+  self->windows = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 LifeSession *

@@ -15,7 +15,7 @@ if get_option('window')
   # A library, so that the window's tests run the very application that users do.
   application_dep = declare_dependency(
     link_whole: static_library('life-application',
-      'life-application.c', 'life-session.c', app_resources,
+      'life-application.c', 'life-session.c', 'life-stored-window.c', app_resources,
       dependencies: ui_deps,
     ),
     dependencies: [ui_dep, locale_dep],

@@ -27,6 +27,21 @@ life_file_name_get_extension (const char *name)
   return g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
 }
 
+char *
+life_file_name_get_stem (const char *name)
+{
+  char *stem = g_strdup (name);
+
+  if (life_file_name_is_compressed (stem))
+    *strrchr (stem, '.') = '\0';
+
+  char *dot = strrchr (stem, '.');
+
+  if (dot != NULL && dot != stem)
+    *dot = '\0';
+  return stem;
+}
+
 gboolean
 life_file_name_check_neutral (const char *name, const char *usual_extension, GError **error)
 {

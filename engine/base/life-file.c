@@ -86,3 +86,22 @@ life_file_read_tag (GFile *file, gsize size_max, LifeProgress *progress, GError 
 
   return stream != NULL ? tag_stream (stream, progress, error) : NULL;
 }
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GStrv
+life_folder_list (const char *path, const char *prefix)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    if (g_str_has_prefix (name, prefix))
+      g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, compare_names);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}

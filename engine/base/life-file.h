@@ -8,6 +8,9 @@ GInputStream *life_file_open (GFile *file, LifeProgress *progress, GError **erro
 /* The last part of a file's name, as UTF-8. It does no I/O. */
 char *life_file_get_display_name (GFile *file);
 
+/* The names in a local folder that start with prefix, sorted. Empty if it cannot be read. */
+GStrv life_folder_list (const char *path, const char *prefix);
+
 /* A tag tells whether a file has changed. It is a checksum, since GIO's entity tag is a time: that
  * changes when a file is only touched or synced, and misses two writes in one tick. A file that is
  * missing, or is a pipe or a device, has nothing to lose and this tag. */

@@ -30,7 +30,7 @@ finish (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
-  if (owner != NULL && !life_progress_is_cancelled (job->progress, NULL))
+  if (owner != NULL && job->done != NULL && !life_progress_is_cancelled (job->progress, NULL))
     job->done (owner, job->data, error);
   g_signal_emit_by_name (job->progress, "finished");
 

@@ -5,7 +5,8 @@
 /* Runs on a worker thread, and leaves its result in data. */
 typedef gboolean (*LifeJobWork) (gpointer data, LifeProgress *progress, GError **error);
 
-/* Runs on the thread that started the job. error is NULL if the work succeeded. */
+/* Runs on the thread that started the job. error is NULL if the work succeeded. A job
+ * need not have one. */
 typedef void (*LifeJobDone) (gpointer owner, gpointer data, const GError *error);
 
 /* Does work in the background. The job holds owner, a GObject, weakly: done is skipped if the

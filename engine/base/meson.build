@@ -10,5 +10,6 @@ engine_sources += files(
   'life-memory.c',
   'life-pages.c',
   'life-progress.c',
+  'life-queue.c',
   'life-span.c',
 )

@@ -1,6 +1,7 @@
 #include "engine/document/life-board-folder.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-file.h"
 #include "engine/formats/life-pattern-io.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +11,7 @@
 
 typedef struct
 {
-  char *name;
+  char *name; /* NULL for a board that is too large, which takes seconds to find out */
   gboolean used;
 } BoardFile;
 
@@ -18,6 +19,7 @@ struct _LifeBoardFolder
 {
   char *folder;
   GHashTable *entries; /* by LifeBoard */
+  GHashTable *latest;  /* from a series to a LifeBoard */
 };
 
 static void
@@ -34,6 +36,7 @@ life_board_folder_new (const char *folder)
 
   self->folder = g_strdup (folder);
   self->entries = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) life_board_unref, entry_free);
+  self->latest = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) life_board_unref);
   return self;
 }
 
@@ -41,6 +44,7 @@ void
 life_board_folder_free (LifeBoardFolder *self)
 {
   g_hash_table_unref (self->entries);
+  g_hash_table_unref (self->latest);
   g_free (self->folder);
   g_free (self);
 }
@@ -54,13 +58,15 @@ name_for_text (const char *text, gsize length)
   return g_strconcat (NAME_PREFIX, checksum, ".mc", NULL);
 }
 
-static const char *
+static BoardFile *
 add_entry (LifeBoardFolder *self, LifeBoard *board, const char *name)
 {
-  BoardFile entry = { g_strdup (name), TRUE };
+  BoardFile *entry = g_new0 (BoardFile, 1);
 
-  g_hash_table_replace (self->entries, life_board_ref (board), g_memdup2 (&entry, sizeof entry));
-  return entry.name;
+  entry->name = g_strdup (name);
+  entry->used = TRUE;
+  g_hash_table_replace (self->entries, life_board_ref (board), entry);
+  return entry;
 }
 
 static gboolean
@@ -71,30 +77,51 @@ has_file (LifeBoardFolder *self, const char *name)
   return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
+static BoardFile *
+write_file (LifeBoardFolder *self, LifeBoard *board, GError **error)
+{
+  g_autoptr (LifePattern) pattern = life_pattern_new (board, NULL);
+  g_autoptr (GBytes) text =
+    life_pattern_to_bytes (pattern, life_format_find ("macrocell"), FALSE, NULL, NULL);
+
+  if (text == NULL)
+    return add_entry (self, board, NULL);
+
+  g_autofree char *name = name_for_text (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  LifeContent content = life_content_of_bytes (text);
+
+  return life_file_replace (file, &content, NULL, error) ? add_entry (self, board, name) : NULL;
+}
+
 const char *
 life_board_folder_write (LifeBoardFolder *self, LifeBoard *board, GError **error)
 {
   BoardFile *entry = g_hash_table_lookup (self->entries, board);
 
-  if (entry != NULL && has_file (self, entry->name))
-    {
-      entry->used = TRUE;
-      return entry->name;
-    }
-
-  g_autoptr (LifePattern) pattern = life_pattern_new (board, NULL);
-  g_autofree char *text =
-    life_pattern_to_text (pattern, life_format_find ("macrocell"), NULL, error);
-
-  if (text == NULL)
+  if (entry == NULL || (entry->name != NULL && !has_file (self, entry->name)))
+    entry = write_file (self, board, error);
+  if (entry == NULL)
     return NULL;
 
-  g_autofree char *name = name_for_text (text, strlen (text));
-  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  entry->used = TRUE;
+  if (entry->name == NULL)
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT, _ ("The board is too large"));
+  return entry->name;
+}
 
-  if (!g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error))
-    return NULL;
-  return add_entry (self, board, name);
+void
+life_board_folder_remember (LifeBoardFolder *self, guint64 series, LifeBoard *board)
+{
+  g_hash_table_replace (self->latest, GSIZE_TO_POINTER (series), life_board_ref (board));
+}
+
+const char *
+life_board_folder_recall (LifeBoardFolder *self, guint64 series)
+{
+  LifeBoard *board = g_hash_table_lookup (self->latest, GSIZE_TO_POINTER (series));
+
+  return board != NULL ? life_board_folder_write (self, board, NULL) : NULL;
 }
 
 static LifeBoard *
@@ -105,7 +132,7 @@ find_board (LifeBoardFolder *self, const char *name)
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, &board, &entry))
-    if (g_str_equal (((BoardFile *) entry)->name, name))
+    if (g_strcmp0 (((BoardFile *) entry)->name, name) == 0)
       return board;
   return NULL;
 }
@@ -152,20 +179,39 @@ forget_if_unused (gpointer board, gpointer data, gpointer user_data)
   return !used;
 }
 
+static gboolean
+is_forgotten (gpointer series, gpointer board, gpointer entries)
+{
+  return !g_hash_table_contains (entries, board);
+}
+
+GStrv
+life_board_folder_list (LifeBoardFolder *self)
+{
+  return life_folder_list (self->folder, NAME_PREFIX);
+}
+
 void
 life_board_folder_sweep (LifeBoardFolder *self)
 {
-  g_autoptr (GDir) folder = g_dir_open (self->folder, 0, NULL);
-  const char *name;
+  g_auto (GStrv) names = life_board_folder_list (self);
 
   g_hash_table_foreach_remove (self->entries, forget_if_unused, NULL);
+  g_hash_table_foreach_remove (self->latest, is_forgotten, self->entries);
 
-  /* This also finds what a kill has left half written. */
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    if (g_str_has_prefix (name, NAME_PREFIX) && find_board (self, name) == NULL)
+  /* This also finds what a kill has left before it was listed. */
+  for (char **name = names; *name != NULL; name++)
+    if (find_board (self, *name) == NULL)
       {
-        g_autofree char *path = g_build_filename (self->folder, name, NULL);
+        g_autofree char *path = g_build_filename (self->folder, *name, NULL);
 
         g_unlink (path);
       }
+}
+
+void
+life_board_folder_clear (LifeBoardFolder *self)
+{
+  g_hash_table_remove_all (self->entries);
+  life_board_folder_sweep (self);
 }

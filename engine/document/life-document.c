@@ -1,5 +1,6 @@
 #include "engine/document/life-document.h"
 
+#include "engine/base/life-file.h"
 #include "engine/base/life-signal.h"
 #include "engine/formats/life-format.h"
 
@@ -11,8 +12,9 @@ typedef struct
 {
   LifeSnapshot *snapshot;
   guint64 origin;
-  guint details; /* counts the changes to name, author and comments */
-  LifeRevision saved;
+  guint64 saved_edition; /* of the board that the file holds, or that was loaded */
+  char *saved_notes;  /* as loaded, or last written to a file that holds them; NULL if not known */
+  char *seen_tag;     /* of the file when it was last looked at, or NULL */
   gboolean displaced; /* it holds unsaved work, and another snapshot is on show */
 } Load;
 
@@ -38,14 +40,31 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint file_seen_signal;
 
 G_DEFINE_FINAL_TYPE (LifeDocument, life_document, G_TYPE_OBJECT)
 
 static void
-load_free (gpointer load)
+load_free (gpointer data)
 {
-  life_snapshot_free (((Load *) load)->snapshot);
-  g_free (load);
+  g_autofree Load *load = data;
+
+  life_snapshot_free (load->snapshot);
+  g_free (load->saved_notes);
+  g_free (load->seen_tag);
+}
+
+/* One string that is equal for equal notes. */
+static char *
+join_notes (const LifePattern *pattern)
+{
+  const char *notes[] = { pattern->name, pattern->author, pattern->comments };
+  GString *joined = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (notes); i++)
+    if (notes[i] != NULL && *notes[i] != '\0')
+      g_string_append_printf (joined, "%u %zu %s", i, strlen (notes[i]), notes[i]);
+  return g_string_free (joined, FALSE);
 }
 
 static Load *
@@ -67,7 +86,10 @@ add_load (LifeDocument *self)
   load->snapshot = self->arriving != NULL ? life_snapshot_copy (self->arriving)
                                           : life_snapshot_new (bare, NULL, NULL);
   load->origin = life_simulation_get_origin (self->simulation);
-  load->saved.edition = load->snapshot->modified ? NEVER_SAVED : load->origin;
+  load->snapshot->id = load->origin;
+  load->saved_edition = load->snapshot->modified ? NEVER_SAVED : load->origin;
+  if (!(load->snapshot->typed & LIFE_PART_NOTES))
+    load->saved_notes = join_notes (load->snapshot->pattern);
   g_ptr_array_add (self->loads, load);
   return load;
 }
@@ -95,8 +117,7 @@ refresh (LifeDocument *self, gboolean described_anew)
   life_pattern_set_board (load->snapshot->pattern, life_simulation_get_board (self->simulation));
   life_board_assign (&load->snapshot->start, life_simulation_get_start (self->simulation));
   load->snapshot->modified =
-    load->saved.edition != life_simulation_get_edition (self->simulation) ||
-    load->saved.details != load->details;
+    life_document_has_unsaved_board (self) || (load->snapshot->typed & LIFE_PART_NOTES) != 0;
 
   if (described_anew)
     {
@@ -175,6 +196,8 @@ life_document_class_init (LifeDocumentClass *klass)
   properties[PROP_SOURCE] = g_param_spec_string ("source", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  file_seen_signal = g_signal_new ("file-seen", LIFE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", LIFE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -208,13 +231,23 @@ life_document_new (const LifePattern *pattern, const char *source)
   return life_document_new_for_snapshot (snapshot);
 }
 
-void
-life_document_load_snapshot (LifeDocument *self, const LifeSnapshot *snapshot)
+static void
+load_now (gpointer owner, gpointer data)
 {
+  LifeDocument *self = owner;
+  const LifeSnapshot *snapshot = data;
+
   self->arriving = snapshot;
   life_simulation_load (self->simulation, snapshot->start);
   self->arriving = NULL;
   life_simulation_arrive (self->simulation, snapshot->pattern->board);
+}
+
+void
+life_document_load_snapshot (LifeDocument *self, const LifeSnapshot *snapshot)
+{
+  life_queue_add (life_document_get_queue (self), self, load_now, life_snapshot_copy (snapshot),
+                  (GDestroyNotify) life_snapshot_free);
 }
 
 void
@@ -231,6 +264,12 @@ life_document_get_simulation (LifeDocument *self)
   return self->simulation;
 }
 
+LifeQueue *
+life_document_get_queue (LifeDocument *self)
+{
+  return life_simulation_get_queue (self->simulation);
+}
+
 const LifeSnapshot *
 life_document_get_snapshot (LifeDocument *self)
 {
@@ -243,31 +282,43 @@ life_document_dup_pattern (LifeDocument *self)
   return life_pattern_copy (self->load->snapshot->pattern);
 }
 
-static gboolean
-set_detail (char **detail, const char *text)
+static void
+set_note (char **note, const char *text)
 {
-  char *copy = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
-  g_autofree char *old = *detail;
+  g_free (*note);
+  *note = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+}
 
-  *detail = copy;
-  return g_strcmp0 (old, copy) != 0;
+static void
+set_details_now (gpointer owner, gpointer data)
+{
+  LifeDocument *self = owner;
+  const LifePattern *details = data;
+  LifeSnapshot *snapshot = self->load->snapshot;
+  LifeBoard *board = snapshot->pattern->board;
+  g_autofree char *notes = join_notes (details);
+
+  set_note (&snapshot->pattern->name, details->name);
+  set_note (&snapshot->pattern->author, details->author);
+  set_note (&snapshot->pattern->comments, details->comments);
+
+  snapshot->typed &= ~LIFE_PART_NOTES;
+  if (g_strcmp0 (notes, self->load->saved_notes) != 0)
+    snapshot->typed |= LIFE_PART_NOTES;
+  if (life_board_get_generation (details->board) != life_board_get_generation (board))
+    snapshot->typed |= LIFE_PART_GENERATION;
+  if (!life_rect_equal (life_board_get_box (details->board), life_board_get_box (board)))
+    snapshot->typed |= LIFE_PART_POSITION;
+
+  life_simulation_edit (self->simulation, details->board);
+  refresh (self, TRUE);
 }
 
 void
-life_document_set_details (LifeDocument *self,
-                           const char *name,
-                           const char *author,
-                           const char *comments)
+life_document_set_details (LifeDocument *self, const LifePattern *details)
 {
-  LifePattern *pattern = self->load->snapshot->pattern;
-
-  if (set_detail (&pattern->name, name))
-    self->load->details++;
-  if (set_detail (&pattern->author, author))
-    self->load->details++;
-  if (set_detail (&pattern->comments, comments))
-    self->load->details++;
-  refresh (self, TRUE);
+  life_queue_add (life_document_get_queue (self), self, set_details_now,
+                  life_pattern_copy (details), (GDestroyNotify) life_pattern_free);
 }
 
 const char *
@@ -319,7 +370,7 @@ life_document_recall_displaced (LifeDocument *self)
       if (load->displaced)
         {
           load->displaced = FALSE;
-          life_document_load_snapshot (self, load->snapshot);
+          load_now (self, load->snapshot);
           return TRUE;
         }
     }
@@ -332,35 +383,106 @@ life_document_is_untouched (LifeDocument *self)
   g_autoptr (GPtrArray) displaced = life_document_list_displaced (self);
 
   return life_document_get_file (self) == NULL && !life_document_get_modified (self) &&
-         displaced->len == 0;
+         displaced->len == 0 && !life_queue_is_busy (life_document_get_queue (self));
 }
 
-LifeRevision
-life_document_get_revision (LifeDocument *self)
+gboolean
+life_document_has_unsaved_board (LifeDocument *self)
 {
-  return (LifeRevision){ self->load->origin, life_simulation_get_edition (self->simulation),
-                         self->load->details };
+  return self->load->saved_edition != life_simulation_get_edition (self->simulation) ||
+         (self->load->snapshot->file_has_edits &&
+          life_document_get_file_state (self) != LIFE_FILE_UNCHANGED);
+}
+
+LifeFileState
+life_document_get_file_state (LifeDocument *self)
+{
+  const char *seen = self->load->seen_tag, *known = self->load->snapshot->file_tag;
+
+  if (seen == NULL || known == NULL || g_str_equal (seen, known))
+    return LIFE_FILE_UNCHANGED;
+  return g_str_equal (seen, LIFE_FILE_TAG_NOTHING) ? LIFE_FILE_GONE : LIFE_FILE_CHANGED;
 }
 
 void
-life_document_mark_saved (LifeDocument *self,
-                          LifeRevision revision,
-                          const LifePattern *saved,
-                          GFile *file)
+life_document_note_file_tag (LifeDocument *self, const char *tag)
 {
-  Load *load = find_load (self, revision.origin);
-  g_autofree char *loss = life_format_describe_loss (saved->format, saved->board);
+  if (g_strcmp0 (tag, self->load->seen_tag) == 0)
+    return;
 
-  g_return_if_fail (load != NULL);
+  set_note (&self->load->seen_tag, tag);
+  refresh (self, FALSE);
+  g_signal_emit (self, file_seen_signal, 0);
+}
 
-  load->saved = revision;
-  if (loss != NULL)
-    load->saved.edition = NEVER_SAVED;
+static void
+take_file (LifeSnapshot *snapshot, const LifePattern *written, GFile *file, const char *tag)
+{
+  snapshot->pattern->format = written->format;
+  snapshot->pattern->was_compressed = written->was_compressed;
+  snapshot->pattern->has_extras = FALSE;
+  g_ptr_array_set_size (snapshot->pattern->notices, 0);
+  snapshot->file_generation = life_board_get_generation (written->board);
+  snapshot->file_has_edits |= snapshot->modified;
+  set_note (&snapshot->file_tag, tag);
+  g_clear_pointer (&snapshot->source, g_free);
+  g_set_object (&snapshot->file, file);
+}
 
-  load->snapshot->pattern->format = saved->format;
-  load->snapshot->file_generation = life_board_get_generation (saved->board);
-  g_ptr_array_set_size (load->snapshot->pattern->notices, 0);
-  g_clear_pointer (&load->snapshot->source, g_free);
-  g_set_object (&load->snapshot->file, file);
+void
+life_document_note_written (LifeDocument *self,
+                            const LifePattern *written,
+                            GFile *file,
+                            const char *tag)
+{
+  Load *load = self->load;
+  LifeSnapshot *snapshot = load->snapshot;
+  g_autofree char *loss = life_format_describe_loss (written->format, written->board);
+
+  /* A later generation follows from the latest edit. An earlier one knows nothing of it. */
+  gboolean has_edit =
+    life_board_get_generation (written->board) >= life_board_get_generation (snapshot->start);
+
+  snapshot->typed &= life_format_find_lost_parts (written->format, written);
+  if (has_edit && loss == NULL && (snapshot->typed & ~LIFE_PART_NOTES) == 0)
+    load->saved_edition = life_simulation_get_edition (self->simulation);
+  else
+    load->saved_edition = NEVER_SAVED;
+  if (!(snapshot->typed & LIFE_PART_NOTES))
+    {
+      g_free (load->saved_notes);
+      load->saved_notes = join_notes (written);
+    }
+
+  take_file (snapshot, written, file, tag);
+  g_clear_pointer (&load->seen_tag, g_free);
   refresh (self, TRUE);
+}
+
+void
+life_document_capture (LifeDocument *self, GPtrArray *snapshots)
+{
+  g_autoptr (GPtrArray) displaced = life_document_list_displaced (self);
+  LifeSnapshot *present = life_snapshot_copy (self->load->snapshot);
+
+  /* A board in play follows from its start, and is not worth writing every second. */
+  if (life_player_get_playing (LIFE_PLAYER (self->simulation)))
+    life_pattern_set_board (present->pattern, present->start);
+
+  for (guint i = 0; i < displaced->len; i++)
+    g_ptr_array_add (snapshots, life_snapshot_copy (displaced->pdata[i]));
+  g_ptr_array_add (snapshots, present);
+}
+
+LifeDocument *
+life_document_restore (GPtrArray *snapshots)
+{
+  if (snapshots->len == 0)
+    return NULL;
+
+  LifeDocument *document = life_document_new_for_snapshot (snapshots->pdata[0]);
+
+  for (guint i = 1; i < snapshots->len; i++)
+    life_document_load_snapshot (document, snapshots->pdata[i]);
+  return document;
 }

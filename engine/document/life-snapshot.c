@@ -1,6 +1,8 @@
 #include "engine/document/life-snapshot.h"
 
 #include "engine/base/life-file.h"
+#include "engine/formats/life-pattern-io.h"
+#include "engine/formats/life-text.h"
 #include "engine/library/life-library.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +20,28 @@ life_snapshot_new (const LifePattern *pattern, const char *source, GFile *file)
   return self;
 }
 
+char *
+life_snapshot_read_tag (GFile *file, LifeProgress *progress, GError **error)
+{
+  return life_file_read_tag (file, LIFE_TEXT_BYTES_MAX, progress, error);
+}
+
+LifeSnapshot *
+life_snapshot_read (GFile *file, LifeProgress *progress, GError **error)
+{
+  /* The tag comes first, so that a change between the two leads to a question and not to a loss. */
+  g_autofree char *tag = life_snapshot_read_tag (file, progress, NULL);
+  g_autoptr (LifePattern) pattern = life_pattern_load (file, NULL, progress, error);
+
+  if (pattern == NULL)
+    return NULL;
+
+  LifeSnapshot *self = life_snapshot_new (pattern, NULL, file);
+
+  self->file_tag = g_steal_pointer (&tag);
+  return self;
+}
+
 LifeSnapshot *
 life_snapshot_copy (const LifeSnapshot *self)
 {
@@ -25,7 +49,11 @@ life_snapshot_copy (const LifeSnapshot *self)
 
   life_board_assign (&copy->start, self->start);
   copy->file_generation = self->file_generation;
+  copy->file_tag = g_strdup (self->file_tag);
+  copy->file_has_edits = self->file_has_edits;
   copy->modified = self->modified;
+  copy->typed = self->typed;
+  copy->id = self->id;
   return copy;
 }
 
@@ -35,6 +63,7 @@ life_snapshot_free (LifeSnapshot *self)
   life_pattern_free (self->pattern);
   life_board_unref (self->start);
   g_free (self->source);
+  g_free (self->file_tag);
   g_clear_object (&self->file);
   g_free (self);
 }

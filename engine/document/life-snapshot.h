@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/life-pattern.h"
+#include "engine/formats/life-format.h"
 
 #include <gio/gio.h>
 
@@ -12,11 +12,19 @@ typedef struct
   char *source;
   GFile *file;
   guint64 file_generation; /* of the pattern in the file */
+  char *file_tag;          /* of the file as last read or written, or NULL if that is not known */
+  gboolean file_has_edits; /* the user has saved work of their own in it */
   gboolean modified;
+  LifeParts typed; /* what the user has set in Details, and no file holds yet */
+  guint64 id;      /* the same in each snapshot of one load into a document */
 } LifeSnapshot;
 
 /* source and file may be NULL. The snapshot takes its own copies. */
 LifeSnapshot *life_snapshot_new (const LifePattern *pattern, const char *source, GFile *file);
+
+/* Loads a file. It blocks. */
+LifeSnapshot *life_snapshot_read (GFile *file, LifeProgress *progress, GError **error);
+
 LifeSnapshot *life_snapshot_copy (const LifeSnapshot *self);
 void life_snapshot_free (LifeSnapshot *self);
 
@@ -24,3 +32,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSnapshot, life_snapshot_free)
 
 /* The name of its file, or else of its pattern. */
 char *life_snapshot_dup_title (const LifeSnapshot *self);
+
+/* The tag that a snapshot would have if it were read from file now. It blocks. */
+char *life_snapshot_read_tag (GFile *file, LifeProgress *progress, GError **error);

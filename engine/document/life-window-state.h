@@ -2,6 +2,8 @@
 
 #include "engine/document/life-snapshot.h"
 
+typedef struct _LifeWindowFolder LifeWindowFolder;
+
 /* What one window comes back with at the next launch. It owns all its fields. */
 typedef struct
 {
@@ -10,6 +12,7 @@ typedef struct
   int width;
   int height;
   gboolean maximized;
+  LifeWindowFolder *folder; /* where it was loaded from, or NULL */
 } LifeWindowState;
 
 LifeWindowState *life_window_state_new (void);

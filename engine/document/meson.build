@@ -1,7 +1,10 @@
 engine_sources += files(
   'life-board-folder.c',
   'life-document.c',
-  'life-session-store.c',
+  'life-file-watch.c',
+  'life-saver.c',
+  'life-session-index.c',
   'life-snapshot.c',
+  'life-window-folder.c',
   'life-window-state.c',
 )

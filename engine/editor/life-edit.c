@@ -29,6 +29,22 @@ transform (const LifeEdit *self, LifeBoard *board)
   return place (self, board, turned);
 }
 
+static LifeBoard *
+draw_path (const LifeEdit *self, LifeBoard *board)
+{
+  const LifePoint *points = &g_array_index (self->path, LifePoint, 0);
+  LifeBoard *drawn = life_board_ref (board);
+
+  for (guint i = 1; i < self->path->len; i++)
+    if (life_cell_distance (points[i - 1], points[i]) <= LIFE_SIDE_MAX)
+      {
+        g_autoptr (LifeBoard) before = drawn;
+
+        drawn = life_board_draw_line (before, points[i - 1], points[i], self->alive);
+      }
+  return drawn;
+}
+
 LifeBoard *
 life_edit_apply (const LifeEdit *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
@@ -44,8 +60,14 @@ life_edit_apply (const LifeEdit *self, LifeBoard *board, LifeProgress *progress,
       return transform (self, board);
     case LIFE_EDIT_PLACE:
       return place (self, board, self->cells);
-    case LIFE_EDIT_LINE:
-      return life_board_draw_line (board, self->from, self->target, TRUE);
+    case LIFE_EDIT_PATH:
+      return draw_path (self, board);
+    case LIFE_EDIT_CLEAR:
+      return life_board_new (life_board_get_rule (board), life_board_get_edges (board));
+    case LIFE_EDIT_RULE:
+      return life_board_with_rule (board, self->rule);
+    case LIFE_EDIT_EDGES:
+      return life_board_with_edges (board, self->edges);
     }
   g_return_val_if_reached (life_board_ref (board));
 }
@@ -55,12 +77,18 @@ life_edit_is_quick (const LifeEdit *self, LifeBoard *board)
 {
   LifeCount cells = life_board_get_population (board);
 
+  if (self->kind == LIFE_EDIT_CLEAR || self->kind == LIFE_EDIT_RULE ||
+      self->kind == LIFE_EDIT_EDGES)
+    return TRUE;
+
   if (self->kind == LIFE_EDIT_FILL)
     cells += (LifeCount) self->area.width * self->area.height;
   else if (self->kind == LIFE_EDIT_PLACE)
     cells += life_board_get_population (self->cells);
-  else if (self->kind == LIFE_EDIT_LINE)
-    cells += life_cell_distance (self->from, self->target);
+  else if (self->kind == LIFE_EDIT_PATH)
+    for (guint i = 1; i < self->path->len; i++)
+      cells += life_cell_distance (g_array_index (self->path, LifePoint, i - 1),
+                                   g_array_index (self->path, LifePoint, i));
   return cells <= QUICK_CELLS;
 }
 

@@ -9,7 +9,10 @@ typedef enum
   LIFE_EDIT_FILL,
   LIFE_EDIT_TRANSFORM, /* turns the cells of area, and adds them at target */
   LIFE_EDIT_PLACE,     /* erases area, and adds cells at target */
-  LIFE_EDIT_LINE,
+  LIFE_EDIT_PATH,      /* lines from point to point, but for those longer than LIFE_SIDE_MAX */
+  LIFE_EDIT_CLEAR,     /* no cells, at generation 0 */
+  LIFE_EDIT_RULE,
+  LIFE_EDIT_EDGES,
 } LifeEditKind;
 
 /* An edit as a value, so that it can wait its turn and run on a worker. */
@@ -18,11 +21,14 @@ typedef struct
   LifeEditKind kind;
   LifeRect area;
   LifePoint target;
-  LifePoint from; /* of a line to target */
+  GArray *path; /* of LifePoint */
+  gboolean alive;
   LifeTransform transform;
   LifeBoard *cells;
   double density;
   guint32 seed;
+  LifeRule rule;
+  LifeEdges edges;
 } LifeEdit;
 
 LifeBoard *

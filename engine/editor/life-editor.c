@@ -1,6 +1,7 @@
 #include "engine/editor/life-editor.h"
 
 #include "engine/base/life-signal.h"
+#include "engine/formats/life-pattern-io.h"
 
 /* Undo brings back the selection for this many edits. */
 #define MEMORIES_MAX 8
@@ -14,7 +15,8 @@ typedef struct
 typedef struct
 {
   LifeBoard *base; /* NULL unless one is under way */
-  LifePoint start;
+  GArray *path;    /* from the last point drawn, through those that wait for the queue */
+  gboolean has_drawn;
   gboolean alive;
   gboolean straight;
 } Stroke;
@@ -24,9 +26,8 @@ struct _LifeEditor
   GObject parent_instance;
 
   LifeSimulation *simulation;
-  LifeBoard *board;  /* as last announced */
-  gboolean editing;  /* the announcement under way is of an edit made here */
-  GObject *last_job; /* weak: lives until the last background edit is over */
+  LifeBoard *board; /* as last announced */
+  gboolean editing; /* the announcement under way is of an edit made here */
   GArray *memories;
 
   LifePoint cursor;
@@ -43,10 +44,13 @@ struct _LifeEditor
 typedef struct
 {
   LifeEdit edit;
-  GObject *token;
+  LifeEditor *editor; /* weak */
+  gboolean is_cut;    /* the area is written as text first */
+  char *text;
 } EditJob;
 
 static guint changed_signal;
+static guint cut_signal;
 
 G_DEFINE_FINAL_TYPE (LifeEditor, life_editor, G_TYPE_OBJECT)
 
@@ -54,6 +58,12 @@ static void
 emit_changed (LifeEditor *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+must_wait (LifeEditor *self)
+{
+  return life_queue_is_busy (life_simulation_get_queue (self->simulation));
 }
 
 static LifeRect
@@ -114,31 +124,53 @@ commit (LifeEditor *self, LifeBoard *board)
 }
 
 static LifeBoard *
-run_job (LifeBoard *board, gpointer job, LifeProgress *progress, GError **error)
+run_job (LifeBoard *board, gpointer data, LifeProgress *progress, GError **error)
 {
-  return life_edit_apply (&((EditJob *) job)->edit, board, progress, error);
+  EditJob *job = data;
+
+  if (job->is_cut)
+    {
+      g_autoptr (LifeBoard) cells = life_board_copy_area (board, job->edit.area);
+      g_autoptr (LifePattern) pattern = life_pattern_new (cells, NULL);
+
+      job->text = life_pattern_to_text (pattern, life_format_find ("rle"), progress, error);
+      if (job->text == NULL)
+        return NULL;
+    }
+  return life_edit_apply (&job->edit, board, progress, error);
 }
 
 static void
 job_free (gpointer data)
 {
-  EditJob *job = data;
+  g_autofree EditJob *job = data;
+  g_autofree char *text = job->text;
 
+  if (job->editor != NULL && text != NULL)
+    {
+      if (life_rect_equal (job->editor->selection, job->edit.area))
+        life_editor_select (job->editor, (LifeRect){ 0 });
+      g_signal_emit (job->editor, cut_signal, 0, text);
+    }
+  g_clear_weak_pointer (&job->editor);
   g_clear_pointer (&job->edit.cells, life_board_unref);
-  g_object_unref (job->token);
-  g_free (job);
+  g_clear_pointer (&job->edit.path, g_array_unref);
 }
 
 static void
-start_job (LifeEditor *self, const LifeEdit *edit)
+start_job (LifeEditor *self, const LifeEdit *edit, gboolean is_cut)
 {
-  EditJob job = { *edit, g_object_new (G_TYPE_OBJECT, NULL) };
+  EditJob *job = g_new (EditJob, 1);
 
+  *job = (EditJob){ *edit, .is_cut = is_cut };
   if (edit->cells != NULL)
     life_board_ref (edit->cells);
-  g_set_weak_pointer (&self->last_job, job.token);
-  life_simulation_edit_in_background (self->simulation, life_edit_get_label (edit), run_job,
-                                      g_memdup2 (&job, sizeof job), job_free);
+  if (edit->path != NULL)
+    g_array_ref (edit->path);
+  if (is_cut)
+    g_set_weak_pointer (&job->editor, self);
+  life_simulation_edit_in_background (self->simulation, life_edit_get_label (edit), run_job, job,
+                                      job_free);
 }
 
 static void
@@ -160,24 +192,30 @@ let_go (LifeEditor *self)
     drop_ghost (self);
 }
 
+static void
+prepare_edit (LifeEditor *self)
+{
+  let_go (self);
+  if (!life_rect_is_empty (self->selection) && !must_wait (self))
+    remember_selection (self);
+}
+
 /* A quick edit is made at once, which spares a frame that shows the board without it. */
 static void
 submit (LifeEditor *self, const LifeEdit *edit, LifeRect selection_after)
 {
-  let_go (self);
-  if (!life_rect_is_empty (self->selection) && self->last_job == NULL)
-    remember_selection (self);
+  prepare_edit (self);
   self->selection = life_rect_intersect (selection_after, get_bounds (self));
   self->anchored = FALSE;
 
-  if (self->last_job == NULL && life_edit_is_quick (edit, self->board))
+  if (!must_wait (self) && life_edit_is_quick (edit, self->board))
     {
       g_autoptr (LifeBoard) edited = life_edit_apply (edit, self->board, NULL, NULL);
 
       commit (self, edited);
     }
   else
-    start_job (self, edit);
+    start_job (self, edit, FALSE);
   emit_changed (self);
 }
 
@@ -186,7 +224,10 @@ on_generation_changed (LifeEditor *self, LifeChange change)
 {
   LifeBoard *board = life_simulation_get_board (self->simulation);
 
-  if (!self->editing)
+  /* A stroke that has not had its turn yet goes on, on the board that it has waited for. */
+  if (!self->editing && self->stroke.base != NULL && !self->stroke.has_drawn)
+    life_board_assign (&self->stroke.base, board);
+  else if (!self->editing)
     let_go (self);
   if (change == LIFE_CHANGE_LOAD)
     {
@@ -206,6 +247,54 @@ on_generation_changed (LifeEditor *self, LifeChange change)
   emit_changed (self);
 }
 
+static GArray *
+new_path (LifePoint from, LifePoint to)
+{
+  LifePoint points[] = { from, to };
+
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (LifePoint)), points, 2);
+}
+
+static gboolean
+has_waiting_points (LifeEditor *self)
+{
+  return self->stroke.base != NULL && self->stroke.path->len > 1;
+}
+
+static void
+draw_waiting_points (LifeEditor *self)
+{
+  Stroke *stroke = &self->stroke;
+
+  if (!has_waiting_points (self) || must_wait (self))
+    return;
+
+  LifeEdit edit = { LIFE_EDIT_PATH, .path = stroke->path, .alive = stroke->alive };
+  g_autoptr (LifeBoard) drawn =
+    life_edit_apply (&edit, stroke->straight ? stroke->base : self->board, NULL, NULL);
+
+  g_array_remove_range (stroke->path, stroke->straight ? 1 : 0, stroke->path->len - 1);
+  stroke->has_drawn = TRUE;
+  commit (self, drawn);
+}
+
+/* A stroke follows the pointer beyond the edges too, so that it does not smear along them. */
+static void
+extend_stroke (LifeEditor *self, LifePoint cell)
+{
+  GArray *path = self->stroke.path;
+
+  self->last_drawn = cell;
+  if (self->stroke.straight &&
+      life_cell_distance (g_array_index (path, LifePoint, 0), cell) > LIFE_SIDE_MAX)
+    return;
+
+  if (self->stroke.straight)
+    g_array_set_size (path, 1);
+  g_array_append_val (path, cell);
+  draw_waiting_points (self);
+}
+
 static void
 life_editor_finalize (GObject *object)
 {
@@ -213,7 +302,6 @@ life_editor_finalize (GObject *object)
 
   life_editor_end_stroke (self);
   drop_ghost (self);
-  g_clear_weak_pointer (&self->last_job);
   g_clear_pointer (&self->memories, g_array_unref);
   g_clear_pointer (&self->board, life_board_unref);
   g_clear_object (&self->simulation);
@@ -228,6 +316,8 @@ life_editor_class_init (LifeEditorClass *klass)
 
   changed_signal = g_signal_new ("changed", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  cut_signal = g_signal_new ("cut", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
 }
 
 static void
@@ -244,6 +334,7 @@ life_editor_new (LifeSimulation *simulation)
 
   self->simulation = g_object_ref (simulation);
   life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
+  life_signal_follow (life_simulation_get_queue (simulation), "emptied", draw_waiting_points, self);
   on_generation_changed (self, LIFE_CHANGE_LOAD);
   return self;
 }
@@ -272,23 +363,6 @@ life_editor_get_cursor (LifeEditor *self)
   return self->cursor;
 }
 
-/* A stroke follows the pointer beyond the edges too, so that it does not smear along them. */
-static void
-extend_stroke (LifeEditor *self, LifePoint cell)
-{
-  const Stroke *stroke = &self->stroke;
-  LifePoint from = stroke->straight ? stroke->start : self->last_drawn;
-
-  self->last_drawn = cell;
-  if (life_cell_distance (from, cell) > LIFE_SIDE_MAX)
-    return;
-
-  g_autoptr (LifeBoard) drawn =
-    life_board_draw_line (stroke->straight ? stroke->base : self->board, from, cell, stroke->alive);
-
-  commit (self, drawn);
-}
-
 static void
 carry_ghost (LifeEditor *self)
 {
@@ -315,9 +389,10 @@ life_editor_begin_stroke (LifeEditor *self, gboolean alive, gboolean straight)
   life_editor_end_stroke (self);
   drop_ghost (self);
   life_simulation_begin_stroke (self->simulation);
-  self->stroke = (Stroke){ life_board_ref (self->board), self->cursor, alive, straight };
+  self->stroke = (Stroke){ life_board_ref (self->board), new_path (self->cursor, self->cursor),
+                           .alive = alive, .straight = straight };
   self->last_drawn = self->cursor;
-  extend_stroke (self, self->cursor);
+  draw_waiting_points (self);
 }
 
 void
@@ -326,8 +401,14 @@ life_editor_end_stroke (LifeEditor *self)
   if (self->stroke.base == NULL)
     return;
 
+  gboolean is_waiting = has_waiting_points (self);
+  g_autoptr (GArray) path = g_steal_pointer (&self->stroke.path);
+
   g_clear_pointer (&self->stroke.base, life_board_unref);
   life_simulation_end_stroke (self->simulation);
+  if (is_waiting)
+    start_job (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .alive = self->stroke.alive },
+               FALSE);
 }
 
 void
@@ -342,13 +423,13 @@ life_editor_toggle (LifeEditor *self)
 gboolean
 life_editor_draw_line (LifeEditor *self)
 {
-  LifeEdit line = { LIFE_EDIT_LINE, .from = self->last_drawn, .target = self->cursor };
-
-  if (life_cell_distance (line.from, line.target) > LIFE_SIDE_MAX)
+  if (life_cell_distance (self->last_drawn, self->cursor) > LIFE_SIDE_MAX)
     return FALSE;
 
+  g_autoptr (GArray) path = new_path (self->last_drawn, self->cursor);
+
   self->last_drawn = self->cursor;
-  submit (self, &line, self->selection);
+  submit (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .alive = TRUE }, self->selection);
   return TRUE;
 }
 
@@ -381,6 +462,20 @@ void
 life_editor_erase (LifeEditor *self, LifeRect area)
 {
   submit (self, &(LifeEdit){ LIFE_EDIT_ERASE, area }, (LifeRect){ 0 });
+}
+
+void
+life_editor_cut (LifeEditor *self)
+{
+  prepare_edit (self);
+  start_job (self, &(LifeEdit){ LIFE_EDIT_ERASE, self->selection }, TRUE);
+}
+
+void
+life_editor_clear (LifeEditor *self)
+{
+  drop_ghost (self);
+  submit (self, &(LifeEdit){ LIFE_EDIT_CLEAR }, (LifeRect){ 0 });
 }
 
 void
@@ -461,7 +556,7 @@ life_editor_stamp (LifeEditor *self, LifeBoard *pattern)
 void
 life_editor_lift (LifeEditor *self)
 {
-  if (life_rect_is_empty (self->selection) || self->ghost.cells != NULL)
+  if (life_rect_is_empty (self->selection) || self->ghost.cells != NULL || must_wait (self))
     return;
 
   life_editor_end_stroke (self);
@@ -504,6 +599,7 @@ life_editor_cancel (LifeEditor *self)
 {
   if (self->stroke.base != NULL)
     {
+      g_array_set_size (self->stroke.path, 1);
       commit (self, self->stroke.base);
       life_editor_end_stroke (self);
     }
@@ -521,17 +617,14 @@ life_editor_cancel (LifeEditor *self)
 LifeCount
 life_editor_set_edges (LifeEditor *self, LifeEdges edges)
 {
-  g_autoptr (LifeBoard) edited = life_board_with_edges (self->board, edges);
-  LifeCount lost = life_board_get_population (self->board) - life_board_get_population (edited);
+  LifeCount lost = count_outside (self->board, life_edges_get_bounds (edges));
 
-  life_simulation_edit (self->simulation, edited);
+  submit (self, &(LifeEdit){ LIFE_EDIT_EDGES, .edges = edges }, self->selection);
   return lost;
 }
 
 void
 life_editor_set_rule (LifeEditor *self, LifeRule rule)
 {
-  g_autoptr (LifeBoard) edited = life_board_with_rule (self->board, rule);
-
-  life_simulation_edit (self->simulation, edited);
+  submit (self, &(LifeEdit){ LIFE_EDIT_RULE, .rule = rule }, self->selection);
 }

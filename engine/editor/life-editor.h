@@ -5,7 +5,11 @@
 
 /* What someone is doing to the board of a simulation: the cell cursor, the selection, the stroke
  * under way, and the ghost. Each operation is one undo step, and runs in the background if it may
- * take long. "changed" is emitted when any of this, or the board, has changed. */
+ * take long or has to wait for its turn.
+ *
+ * Signals:
+ *   changed ()   any of this, or the board, has changed
+ *   cut (text)   the RLE of cells that were cut, for the clipboard */
 #define LIFE_TYPE_EDITOR (life_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LifeEditor, life_editor, LIFE, EDITOR, GObject)
 
@@ -47,6 +51,10 @@ void life_editor_select_to (LifeEditor *self, LifePoint cell);
 void life_editor_erase (LifeEditor *self, LifeRect area);
 void life_editor_fill (LifeEditor *self, LifeRect area, double density, guint32 seed);
 void life_editor_crop (LifeEditor *self);
+void life_editor_clear (LifeEditor *self);
+
+/* Erases the selection, but only if it can be written as text. */
+void life_editor_cut (LifeEditor *self);
 
 /* Turns or flips the ghost, or else the selection, about its middle. FALSE if the selection would
  * not fit on the board. */
@@ -56,7 +64,7 @@ gboolean life_editor_transform (LifeEditor *self, LifeTransform transform);
 const LifeGhost *life_editor_get_ghost (LifeEditor *self);
 
 /* Makes a ghost of the live cells of pattern, which has some, or of the selection. Play holds
- * while a selection is lifted. */
+ * while a selection is lifted, and none is lifted while an edit is still to come. */
 void life_editor_stamp (LifeEditor *self, LifeBoard *pattern);
 void life_editor_lift (LifeEditor *self);
 

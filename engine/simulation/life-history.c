@@ -162,7 +162,8 @@ drop_oldest_segment (LifeHistory *self)
   oldest->start_bytes = life_board_measure (oldest->start, NULL);
 }
 
-/* Checkpoints go first, since they only save time, but they may keep half of the budget. */
+/* Checkpoints go first, since they only save time, but they may keep half of the budget. The
+ * segment before the present one stays whatever it takes, so that the latest edit can be undone. */
 static void
 keep_to_budget (LifeHistory *self)
 {
@@ -171,7 +172,7 @@ keep_to_budget (LifeHistory *self)
       Usage usage = get_usage (self);
       gboolean over = usage.segment_bytes + usage.checkpoint_bytes > self->budget;
 
-      if (over && self->current > 0 && usage.checkpoint_bytes <= self->budget / 2)
+      if (over && self->current > 1 && usage.checkpoint_bytes <= self->budget / 2)
         drop_oldest_segment (self);
       else if (usage.n_checkpoints > (over ? 0 : MAX_CHECKPOINTS))
         drop_a_checkpoint (self);

@@ -19,6 +19,7 @@ typedef struct
   gpointer data;
   GDestroyNotify free_data;
   LifeBoard *board; /* before the edit, and then after it */
+  LifeQueue *held;  /* while it runs */
 } PendingEdit;
 
 struct _LifeSimulation
@@ -32,14 +33,14 @@ struct _LifeSimulation
   GListModel *speeds;
   LifePace pace;
 
-  /* What is wanted: edits come first, then the goal, then play. One job at a time works on it. */
-  GQueue edits;
+  /* What is wanted: the queue comes first, then the goal, then play. */
+  LifeQueue *queue;
+  LifeProgress *edit_job;
   gboolean has_goal;
   guint64 goal;
   gboolean playing;
-  LifeProgress *job;
+  LifeProgress *job; /* a step towards the goal, or of play */
   gint64 job_began;
-  gboolean job_edits;
   guint tick;
 
   gboolean in_stroke;
@@ -75,7 +76,7 @@ get_generation (LifeSimulation *self)
 }
 
 static void
-pending_edit_free (gpointer data)
+pending_edit_clear (gpointer data)
 {
   PendingEdit *pending = data;
 
@@ -83,7 +84,15 @@ pending_edit_free (gpointer data)
     pending->free_data (pending->data);
   g_clear_pointer (&pending->board, life_board_unref);
   g_free (pending->label);
-  g_free (pending);
+  if (pending->held != NULL)
+    life_queue_release (pending->held);
+  g_clear_object (&pending->held);
+}
+
+static void
+pending_edit_unref (gpointer data)
+{
+  g_rc_box_release_full (data, pending_edit_clear);
 }
 
 /* Whatever the job comes back with is outdated from now on. */
@@ -92,14 +101,12 @@ drop_job (LifeSimulation *self)
 {
   life_progress_abandon (&self->job);
   g_clear_handle_id (&self->tick, g_source_remove);
-  self->job_edits = FALSE;
 }
 
 static void
 drop_work (LifeSimulation *self)
 {
   drop_job (self);
-  g_queue_clear_full (&self->edits, pending_edit_free);
   self->has_goal = FALSE;
 }
 
@@ -111,8 +118,7 @@ set_playing (LifeSimulation *self, gboolean playing)
 
   self->playing = playing;
   self->has_goal = FALSE;
-  if (!self->job_edits)
-    drop_job (self);
+  drop_job (self);
   life_pace_restart (&self->pace);
   proceed (self);
   g_object_notify (G_OBJECT (self), "playing");
@@ -134,8 +140,7 @@ set_strategy (LifeSimulation *self, const LifeStrategy *strategy)
 
   self->strategy = strategy;
   life_strategy_choices_show_working (self->strategies, strategy, NULL);
-  if (!self->job_edits)
-    drop_job (self);
+  drop_job (self);
   life_pace_restart (&self->pace);
   g_object_notify (G_OBJECT (self), "strategy");
 }
@@ -170,19 +175,19 @@ move_to (LifeSimulation *self, LifeBoard *board)
 }
 
 static void
-apply_edit (LifeSimulation *self, LifeBoard *board)
+apply_edit (LifeSimulation *self, LifeBoard *board, gboolean is_of_stroke)
 {
   LifeBoard *present = life_simulation_get_board (self);
 
   if (board == present || life_board_equal (board, present))
     return;
 
-  if (self->in_stroke && self->stroke_edition == life_history_get_edition (self->history) &&
+  if (is_of_stroke && self->stroke_edition == life_history_get_edition (self->history) &&
       present == life_history_get_start (self->history))
     life_history_amend (self->history, board);
   else
     life_history_edit (self->history, board);
-  self->stroke_edition = life_history_get_edition (self->history);
+  self->stroke_edition = is_of_stroke ? life_history_get_edition (self->history) : 0;
   announce (self, LIFE_CHANGE_EDIT);
 }
 
@@ -200,7 +205,7 @@ set_speed (LifeSimulation *self, const char *id)
   if (!life_pace_set_speed (&self->pace, id))
     return;
 
-  if (self->playing && !self->job_edits)
+  if (self->playing)
     drop_job (self);
   g_object_notify (G_OBJECT (self), "speed");
 }
@@ -306,36 +311,52 @@ run_edit (gpointer data, LifeProgress *progress, GError **error)
 static void
 on_edit_done (gpointer owner, gpointer data, const GError *error)
 {
-  LifeSimulation *self = owner;
-
-  g_clear_object (&self->job);
-  self->job_edits = FALSE;
   if (error != NULL)
-    fail (self, error);
+    g_signal_emit_by_name (owner, "edit-failed", error);
   else
-    apply_edit (self, ((PendingEdit *) data)->board);
-  proceed (self);
+    apply_edit (owner, ((PendingEdit *) data)->board, FALSE);
 }
 
 static void
-start_edit (LifeSimulation *self, PendingEdit *pending)
+set_edit_job (LifeSimulation *self, LifeProgress *job)
 {
+  g_set_object (&self->edit_job, job);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+}
+
+static void
+on_edit_finished (LifeSimulation *self)
+{
+  set_edit_job (self, NULL);
+}
+
+static void
+start_edit (gpointer owner, gpointer data)
+{
+  LifeSimulation *self = owner;
+  PendingEdit *pending = g_rc_box_acquire (data);
+
+  drop_job (self);
+  life_queue_hold (self->queue);
+  pending->held = g_object_ref (self->queue);
   pending->board = life_board_ref (life_simulation_get_board (self));
-  self->job_edits = TRUE;
-  adopt_job (self, life_job_start (self, run_edit, on_edit_done, pending, pending_edit_free),
-             pending->label);
+
+  g_autoptr (LifeProgress) job =
+    life_job_start (self, run_edit, on_edit_done, pending, pending_edit_unref);
+
+  life_signal_follow (job, "finished", on_edit_finished, self);
+  set_edit_job (self, job);
+  g_signal_emit_by_name (self, "work-started", pending->label, job);
 }
 
 /* Starts on whatever is wanted next, unless something is under way. */
 static void
 proceed (LifeSimulation *self)
 {
-  if (self->job != NULL || self->tick != 0)
+  if (self->job != NULL || self->tick != 0 || life_queue_is_busy (self->queue))
     return;
 
-  if (!g_queue_is_empty (&self->edits))
-    start_edit (self, g_queue_pop_head (&self->edits));
-  else if (self->has_goal)
+  if (self->has_goal)
     {
       self->goal = MAX (self->goal, life_history_get_first (self->history));
       start_step (self, self->goal);
@@ -377,7 +398,7 @@ player_seek (LifePlayer *player, guint64 position)
 {
   LifeSimulation *self = LIFE_SIMULATION (player);
 
-  if (!self->job_edits && g_get_monotonic_time () - self->job_began > SEEK_PATIENCE)
+  if (g_get_monotonic_time () - self->job_began > SEEK_PATIENCE)
     drop_job (self);
   aim_at (self, position);
 }
@@ -482,6 +503,8 @@ life_simulation_finalize (GObject *object)
   LifeSimulation *self = LIFE_SIMULATION (object);
 
   drop_work (self);
+  life_progress_abandon (&self->edit_job);
+  g_clear_object (&self->queue);
   g_clear_pointer (&self->history, life_history_free);
   g_clear_object (&self->stepper);
   g_clear_object (&self->strategies);
@@ -514,6 +537,8 @@ life_simulation_class_init (LifeSimulationClass *klass)
 
   g_signal_new ("work-started", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_STRING, LIFE_TYPE_PROGRESS);
+  g_signal_new ("edit-failed", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_ERROR);
   g_signal_new ("failed", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_ERROR);
 }
@@ -521,6 +546,8 @@ life_simulation_class_init (LifeSimulationClass *klass)
 static void
 life_simulation_init (LifeSimulation *self)
 {
+  self->queue = life_queue_new ();
+  life_signal_follow (self->queue, "emptied", proceed, self);
   self->stepper = life_stepper_new ();
   self->strategy = life_strategy_get_default ();
   self->strategies = life_strategy_choices_new ();
@@ -536,6 +563,12 @@ life_simulation_new (LifeBoard *board)
   self->history = life_history_new (board, LIFE_HISTORY_DEFAULT_BUDGET);
   life_strategy_choices_check (self->strategies, board);
   return self;
+}
+
+LifeQueue *
+life_simulation_get_queue (LifeSimulation *self)
+{
+  return self->queue;
 }
 
 LifeBoard *
@@ -580,12 +613,22 @@ life_simulation_load (LifeSimulation *self, LifeBoard *board)
   announce (self, LIFE_CHANGE_LOAD);
 }
 
+static void
+edit_now (gpointer self, gpointer board)
+{
+  drop_job (self);
+  apply_edit (self, board, LIFE_SIMULATION (self)->in_stroke);
+}
+
 void
 life_simulation_edit (LifeSimulation *self, LifeBoard *board)
 {
-  drop_work (self);
-  apply_edit (self, board);
-  proceed (self);
+  if (life_board_equal (board, life_simulation_get_board (self)))
+    return;
+
+  self->has_goal = FALSE;
+  life_queue_add (self->queue, self, edit_now, life_board_ref (board),
+                  (GDestroyNotify) life_board_unref);
 }
 
 void
@@ -597,17 +640,15 @@ life_simulation_edit_in_background (LifeSimulation *self,
 {
   PendingEdit pending = { g_strdup (label), edit, data, free_data };
 
-  if (!self->job_edits)
-    drop_work (self);
-  g_queue_push_tail (&self->edits, g_memdup2 (&pending, sizeof pending));
-  proceed (self);
+  self->has_goal = FALSE;
+  life_queue_add (self->queue, self, start_edit, g_rc_box_dup (sizeof pending, &pending),
+                  pending_edit_unref);
 }
 
 void
 life_simulation_begin_stroke (LifeSimulation *self)
 {
-  if (!self->job_edits)
-    drop_work (self);
+  drop_work (self);
   self->in_stroke = TRUE;
   self->stroke_edition = 0;
 }
@@ -622,7 +663,7 @@ life_simulation_end_stroke (LifeSimulation *self)
 gboolean
 life_simulation_can_undo (LifeSimulation *self)
 {
-  return life_history_can_undo (self->history);
+  return self->edit_job != NULL || life_history_can_undo (self->history);
 }
 
 gboolean
@@ -645,24 +686,47 @@ travel (LifeSimulation *self, void (*undo_or_redo) (LifeHistory *history))
               edition != life_simulation_get_edition (self) ? LIFE_CHANGE_EDIT : LIFE_CHANGE_RUN);
 }
 
-void
-life_simulation_undo (LifeSimulation *self)
+static void
+undo_now (gpointer self, gpointer data)
 {
   if (life_simulation_can_undo (self))
     travel (self, life_history_undo);
 }
 
 void
-life_simulation_redo (LifeSimulation *self)
+life_simulation_undo (LifeSimulation *self)
+{
+  /* The latest edit need not be finished just to be taken back. */
+  if (self->edit_job != NULL && !life_queue_has_waiting (self->queue) &&
+      !life_progress_is_cancelled (self->edit_job, NULL))
+    life_progress_cancel (self->edit_job);
+  else
+    life_queue_add (self->queue, self, undo_now, NULL, NULL);
+}
+
+static void
+redo_now (gpointer self, gpointer data)
 {
   if (life_simulation_can_redo (self))
     travel (self, life_history_redo);
 }
 
 void
-life_simulation_reset (LifeSimulation *self)
+life_simulation_redo (LifeSimulation *self)
+{
+  life_queue_add (self->queue, self, redo_now, NULL, NULL);
+}
+
+static void
+reset_now (gpointer self, gpointer data)
 {
   life_simulation_arrive (self, life_simulation_get_start (self));
+}
+
+void
+life_simulation_reset (LifeSimulation *self)
+{
+  life_queue_add (self->queue, self, reset_now, NULL, NULL);
 }
 
 void
@@ -682,5 +746,5 @@ life_simulation_arrive (LifeSimulation *self, LifeBoard *board)
 gboolean
 life_simulation_is_busy (LifeSimulation *self)
 {
-  return self->job != NULL;
+  return self->job != NULL || life_queue_is_busy (self->queue);
 }

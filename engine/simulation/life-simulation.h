@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-progress.h"
+#include "engine/base/life-queue.h"
 #include "engine/board/life-board.h"
 #include "engine/simulation/life-player.h"
 
@@ -12,7 +13,8 @@
  * Signals:
  *   generation-changed (LifeChange)      the board is another one; at most once a frame in play
  *   work-started (label, LifeProgress)   work that may be long has begun, and can be cancelled
- *   failed (GError)                      it has stopped, and still holds the last good board */
+ *   failed (GError)                      it has stopped, and still holds the last good board
+ *   edit-failed (GError)                 an edit in the background has not been made */
 #define LIFE_TYPE_SIMULATION (life_simulation_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSimulation, life_simulation, LIFE, SIMULATION, GObject)
 
@@ -32,6 +34,10 @@ typedef LifeBoard *(*LifeEditFunc) (LifeBoard *board,
 
 LifeSimulation *life_simulation_new (LifeBoard *board);
 
+/* Edits, undo, redo and reset take their turns here, with whatever else must see all that was asked
+ * for before it, such as saving. Running waits while it is busy. */
+LifeQueue *life_simulation_get_queue (LifeSimulation *self);
+
 LifeBoard *life_simulation_get_board (LifeSimulation *self);
 
 /* The latest board of the timeline that is at hand from before the present generation, or NULL. */
@@ -40,15 +46,14 @@ LifeBoard *life_simulation_get_earlier (LifeSimulation *self);
 /* The board as last loaded or edited. */
 LifeBoard *life_simulation_get_start (LifeSimulation *self);
 
-/* Pauses and begins a new timeline, as one undo step. */
+/* Pauses and begins a new timeline, as one undo step. This is for a caller whose turn it is. */
 void life_simulation_load (LifeSimulation *self, LifeBoard *board);
 
 /* Replaces the board and cuts off the future, as one undo step. Play goes on. An edit that
  * changes nothing is ignored, and one that changes the generation begins a new timeline. */
 void life_simulation_edit (LifeSimulation *self, LifeBoard *board);
 
-/* The same for an edit that may take long. Play holds meanwhile, and edits asked for meanwhile
- * follow in order. If the board is changed in another way first, they are dropped. */
+/* The same for an edit that may take long, or that must work on the board as its turn finds it. */
 void life_simulation_edit_in_background (LifeSimulation *self,
                                          const char *label,
                                          LifeEditFunc edit,
@@ -74,7 +79,7 @@ void life_simulation_go_to (LifeSimulation *self, guint64 generation);
  * commits its result, and takes it back. */
 void life_simulation_arrive (LifeSimulation *self, LifeBoard *board);
 
-/* Whether a step, a seek or an edit is still being worked on. */
+/* Whether a step, a seek or a turn in the queue is still being worked on. */
 gboolean life_simulation_is_busy (LifeSimulation *self);
 
 /* Numbers for the board as last loaded or edited, and for the load that it goes back to. */

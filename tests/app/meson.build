@@ -9,6 +9,11 @@ cli_tests += [
 atspi = dependency('atspi-2', required: false, disabler: true, include_type: 'system')
 
 if get_option('window')
+  test('app-endings', headless,
+    args: executable('test-app-endings', 'test-endings.c', dependencies: support_dep),
+    suite: 'window', depends: programs, protocol: 'tap', timeout: 600,
+    env: {'G_TEST_BUILDDIR': meson.project_build_root() / 'tests', 'LC_ALL': 'C.UTF-8'},
+  )
   test('app-accessibility', headless,
     args: executable('test-app-accessibility', 'test-accessibility.c',
       dependencies: [support_dep, atspi],

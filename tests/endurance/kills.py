@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from running import Life, fact_of, wait_until, write_soup
+from running import SESSION, Life, fact_of, stored_text, wait_until, write_soup
 
 PROMISED_SECONDS = 5
 CLEARING = 500
@@ -46,12 +46,11 @@ def saved_population(life: Life, build: Path, path: Path) -> int:
 
 def longest_loss_in_a_kill(build: Path, soup: Path, seconds: float) -> float:
     path = Path(shutil.copy(soup, Path.home() / "drawing.rle"))
-    state = Path.home() / ".local/state/org.example.Life"
-    index = state / "session/windows.ini"
+    state = SESSION.parent
     shutil.rmtree(state, ignore_errors=True)
 
     with Life(build, path) as life:
-        wait_until(lambda: index.exists() and path.name in index.read_text(), "the first store")
+        wait_until(lambda: path.name in stored_text(), "the first store")
         ages = draw_until_killed(life, seconds)
     with Life(build, path, restoring=True) as life:
         kept = saved_population(life, build, path) - fact_of(build, soup, "population")

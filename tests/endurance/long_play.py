@@ -9,15 +9,14 @@ import sys
 import time
 from pathlib import Path
 
-from running import Life, fact_of, write_soup
+from running import SESSION, Life, fact_of, write_soup
 
 HISTORY_BUDGET_MIB = 256
 STRATEGY_ALLOWANCE_MIB = 64
 
 
 def stored_generation(build: Path) -> int:
-    session = Path.home() / ".local/state/org.example.Life/session"
-    return max(fact_of(build, board, "generation") for board in session.glob("*.mc"))
+    return max(fact_of(build, board, "generation") for board in SESSION.glob("*/*.mc"))
 
 
 def main(build: Path, seconds: float) -> None:

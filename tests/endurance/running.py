@@ -11,6 +11,7 @@ from typing import Callable
 APP_ID = "org.example.Life"
 APP_PATH = "/org/example/Life"
 PATIENCE_SECONDS = 60
+SESSION = Path.home() / ".local/state/org.example.Life/session"
 
 
 def output_of(*command: object) -> str:
@@ -37,6 +38,10 @@ def write_soup(path: Path, side: int, clearing: int, rule: str = "B3/S23") -> No
             bits = source.getrandbits(side) & ~(hole if left <= y < left + clearing else 0)
             rle.write(format(bits, f"0{side}b").replace("0", "b").replace("1", "o") + "$\n")
         rle.write("!\n")
+
+
+def stored_text() -> str:
+    return "".join(index.read_text() for index in SESSION.glob("*/windows.ini"))
 
 
 def fact_of(build: Path, path: Path, key: str) -> int:

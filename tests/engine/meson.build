@@ -2,6 +2,8 @@ engine_tests += [
   'engine/base/test-file',
   'engine/base/test-memory',
   'engine/board/test-board',
+  'engine/document/test-model',
+  'engine/document/test-saver',
   'engine/document/test-session',
   'engine/editor/test-editor',
   'engine/formats/test-reading',

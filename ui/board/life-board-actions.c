@@ -1,5 +1,6 @@
 #include "ui/board/life-board-actions.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/board/life-rule-text.h"
 #include "ui/board/life-board-words.h"
 #include "ui/common/life-actions.h"
@@ -149,16 +150,24 @@ select_none (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-copy_cells (GSimpleAction *action, GVariant *parameter, gpointer data)
+copy_now (gpointer canvas, gpointer data)
 {
   Commands *self = data;
   LifeRect selection = life_editor_get_selection (self->editor);
-  g_autoptr (LifeBoard) cells = life_board_copy_area (get_board (self->canvas), selection);
+  g_autoptr (LifeBoard) cells = life_board_copy_area (get_board (canvas), selection);
   g_autoptr (LifePattern) pattern = life_rect_is_empty (selection)
                                       ? life_document_dup_pattern (self->document)
                                       : life_pattern_new (cells, NULL);
 
-  life_clipboard_copy (GTK_WIDGET (self->canvas), pattern, "rle");
+  life_clipboard_copy (canvas, pattern, "rle");
+}
+
+static void
+copy_cells (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Commands *self = data;
+
+  life_queue_add (life_document_get_queue (self->document), self->canvas, copy_now, self, NULL);
 }
 
 static void
@@ -172,15 +181,14 @@ delete_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 cut_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  copy_cells (action, parameter, data);
-  delete_selection (action, parameter, data);
+  life_editor_cut (((Commands *) data)->editor);
 }
 
 static void
-on_pasted (GtkWidget *canvas, const LifePattern *pattern, GFile *file)
+on_pasted (GtkWidget *canvas, const LifeSnapshot *pasted)
 {
-  life_board_actions_stamp (LIFE_CANVAS (canvas), pattern->board);
-  life_import_tell_notices (canvas, pattern);
+  life_board_actions_stamp (LIFE_CANVAS (canvas), pasted->pattern->board);
+  life_import_tell_notices (canvas, pasted->pattern);
 }
 
 static void
@@ -245,13 +253,7 @@ flip_vertically (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 clear_board (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Commands *self = data;
-  LifeBoard *board = get_board (self->canvas);
-  g_autoptr (LifeBoard) empty =
-    life_board_new (life_board_get_rule (board), life_board_get_edges (board));
-
-  life_editor_select (self->editor, (LifeRect){ 0 });
-  life_simulation_edit (life_editor_get_simulation (self->editor), empty);
+  life_editor_clear (((Commands *) data)->editor);
 }
 
 static void
@@ -335,5 +337,6 @@ life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocument *d
                                    G_N_ELEMENTS (selection_or_ghost_entries), self);
   g_signal_connect_data (self->editor, "changed", G_CALLBACK (update_enabled), self, commands_free,
                          G_CONNECT_SWAPPED);
+  life_signal_follow (self->editor, "cut", life_clipboard_put_pattern, canvas);
   update_enabled (self);
 }

@@ -95,7 +95,7 @@ explain_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
   LifePoint cell = life_editor_get_cursor (self->editor);
 
   if (life_canvas_get_tool (self->canvas) == LIFE_TOOL_EXPLAIN)
-    g_object_set (self->canvas, "tool", LIFE_TOOL_DRAW, NULL);
+    g_object_set (self->canvas, "tool", "draw", NULL);
   g_signal_emit (self, signals[EXPLAIN_CELL], 0, &cell);
 }
 
@@ -142,7 +142,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   gboolean explaining = life_canvas_get_tool (self->canvas) == LIFE_TOOL_EXPLAIN;
 
   if (explaining)
-    g_object_set (self->canvas, "tool", LIFE_TOOL_DRAW, NULL);
+    g_object_set (self->canvas, "tool", "draw", NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   return explaining || life_split_view_uncover (self->split_view) ||
          life_editor_cancel (self->editor);

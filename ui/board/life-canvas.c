@@ -34,18 +34,11 @@ enum
   N_PROPS
 };
 
+/* Not a GEnum, for which an action that is given an unknown name would warn and pick the first. */
+static const char *const tool_ids[] = { "draw", "select", "move", "explain", NULL };
 const char *const life_coloring_ids[] = { "plain", "changes", "trails", NULL };
 
 static GParamSpec *properties[N_PROPS];
-
-static GType life_tool_get_type (void);
-
-G_DEFINE_ENUM_TYPE (LifeTool,
-                    life_tool,
-                    G_DEFINE_ENUM_VALUE (LIFE_TOOL_DRAW, "draw"),
-                    G_DEFINE_ENUM_VALUE (LIFE_TOOL_SELECT, "select"),
-                    G_DEFINE_ENUM_VALUE (LIFE_TOOL_MOVE, "move"),
-                    G_DEFINE_ENUM_VALUE (LIFE_TOOL_EXPLAIN, "explain"))
 
 G_DEFINE_FINAL_TYPE (LifeCanvas, life_canvas, GTK_TYPE_WIDGET)
 
@@ -160,12 +153,14 @@ life_canvas_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
   gtk_widget_queue_draw (widget);
 }
 
-static void
-set_colors (LifeCanvas *self, const char *id)
+/* The position of the value's string among ids, or else present. */
+static guint
+find_id (const char *const *ids, const GValue *value, guint present)
 {
-  for (guint i = 0; life_coloring_ids[i] != NULL; i++)
-    if (g_strcmp0 (id, life_coloring_ids[i]) == 0)
-      self->coloring = i;
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (g_strcmp0 (g_value_get_string (value), ids[i]) == 0)
+      return i;
+  return present;
 }
 
 static void
@@ -176,7 +171,7 @@ life_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   switch (id)
     {
     case PROP_TOOL:
-      g_value_set_enum (value, (int) self->tool);
+      g_value_set_string (value, tool_ids[self->tool]);
       break;
     case PROP_GRID_LINES:
       g_value_set_boolean (value, self->grid_lines);
@@ -203,13 +198,13 @@ life_canvas_set_property (GObject *object, guint id, const GValue *value, GParam
   switch (id)
     {
     case PROP_TOOL:
-      self->tool = g_value_get_enum (value);
+      self->tool = find_id (tool_ids, value, self->tool);
       break;
     case PROP_GRID_LINES:
       self->grid_lines = g_value_get_boolean (value);
       break;
     case PROP_COLORS:
-      set_colors (self, g_value_get_string (value));
+      self->coloring = find_id (life_coloring_ids, value, self->coloring);
       break;
     case PROP_FOLLOW:
       self->follow = g_value_get_boolean (value);
@@ -248,8 +243,7 @@ life_canvas_class_init (LifeCanvasClass *klass)
   widget_class->size_allocate = life_canvas_size_allocate;
   widget_class->state_flags_changed = life_canvas_state_flags_changed;
 
-  properties[PROP_TOOL] =
-    g_param_spec_enum ("tool", NULL, NULL, life_tool_get_type (), LIFE_TOOL_DRAW, flags);
+  properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "draw", flags);
   properties[PROP_GRID_LINES] = g_param_spec_boolean ("grid-lines", NULL, NULL, TRUE, flags);
   properties[PROP_COLORS] = g_param_spec_string ("colors", NULL, NULL, "plain", flags);
   properties[PROP_FOLLOW] = g_param_spec_boolean ("follow", NULL, NULL, FALSE, flags);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'life-actions.c',
+  'life-banner.c',
   'life-dialogs.c',
   'life-notify.c',
   'life-split-view.c',

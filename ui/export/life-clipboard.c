@@ -103,6 +103,14 @@ life_clipboard_copy (GtkWidget *widget, const LifePattern *pattern, const char *
   life_notify_progress (widget, _ ("Copying"), last_copy);
 }
 
+void
+life_clipboard_put_pattern (GtkWidget *widget, const char *text)
+{
+  life_progress_abandon (&last_copy);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  life_notify (widget, _ ("Pattern copied"));
+}
+
 static void
 on_content_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {

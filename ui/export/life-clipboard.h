@@ -5,10 +5,13 @@
 
 #include <gtk/gtk.h>
 
-/* Both work in the background, and tell the user themselves how it went. */
+/* These tell the user themselves how it went. Long work is done in the background. */
 
 /* format is the id of a pattern format, or "png" for an image. */
 void life_clipboard_copy (GtkWidget *widget, const LifePattern *pattern, const char *format);
+
+/* For a pattern that is text already. */
+void life_clipboard_put_pattern (GtkWidget *widget, const char *text);
 
 /* pasted is called only if the clipboard holds a pattern, as text or as a file. */
 void life_clipboard_paste (GtkWidget *widget, LifeImported pasted);

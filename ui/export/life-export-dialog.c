@@ -151,12 +151,10 @@ get_extension (const LifeExport *export)
 static char *
 make_stem (const char *title)
 {
-  char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), STEM_MAX));
+  g_autofree char *whole =
+    life_format_for_filename (title) != NULL ? life_file_name_get_stem (title) : g_strdup (title);
+  char *stem = g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), STEM_MAX));
 
-  if (life_file_name_is_compressed (stem))
-    *strrchr (stem, '.') = '\0';
-  if (life_format_for_filename (stem) != NULL)
-    *strrchr (stem, '.') = '\0';
   return g_strstrip (g_strdelimit (stem, "/\n\t", '-'));
 }
 

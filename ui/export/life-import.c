@@ -13,7 +13,7 @@ typedef struct
   char *text;
   char *failure;
   LifeImported imported;
-  LifePattern *pattern;
+  LifeSnapshot *snapshot;
 } ImportJob;
 
 static void
@@ -22,7 +22,7 @@ import_free (gpointer data)
   g_autofree ImportJob *import = data;
 
   g_clear_object (&import->file);
-  g_clear_pointer (&import->pattern, life_pattern_free);
+  g_clear_pointer (&import->snapshot, life_snapshot_free);
   g_free (import->text);
   g_free (import->failure);
 }
@@ -32,10 +32,16 @@ read_pattern (gpointer data, LifeProgress *progress, GError **error)
 {
   ImportJob *import = data;
 
-  import->pattern = import->file != NULL
-                      ? life_pattern_load (import->file, NULL, progress, error)
-                      : life_pattern_parse (import->text, -1, NULL, progress, error);
-  return import->pattern != NULL;
+  if (import->file != NULL)
+    import->snapshot = life_snapshot_read (import->file, progress, error);
+  else
+    {
+      g_autoptr (LifePattern) pattern =
+        life_pattern_parse (import->text, -1, NULL, progress, error);
+
+      import->snapshot = pattern != NULL ? life_snapshot_new (pattern, NULL, NULL) : NULL;
+    }
+  return import->snapshot != NULL;
 }
 
 static void
@@ -46,7 +52,7 @@ on_pattern_read (gpointer widget, gpointer data, const GError *error)
   if (error != NULL)
     life_dialog_show_error (widget, import->failure, error);
   else
-    import->imported (widget, import->pattern, import->file);
+    import->imported (widget, import->snapshot);
 }
 
 void

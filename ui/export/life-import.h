@@ -1,11 +1,10 @@
 #pragma once
 
-#include "engine/formats/life-pattern.h"
+#include "engine/document/life-snapshot.h"
 
 #include <gtk/gtk.h>
 
-/* file is NULL if the pattern came as text. */
-typedef void (*LifeImported) (GtkWidget *widget, const LifePattern *pattern, GFile *file);
+typedef void (*LifeImported) (GtkWidget *widget, const LifeSnapshot *snapshot);
 
 /* Reads file, or text if file is NULL, in the background, with label on the progress bar. An error
  * is shown under the heading failure. */

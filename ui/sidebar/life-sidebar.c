@@ -235,8 +235,9 @@ activate_search (LifeSidebar *self)
 }
 
 static void
-activate_bookmark (LifeSidebar *self)
+add_bookmark (gpointer owner, gpointer unused)
 {
+  LifeSidebar *self = owner;
   g_autoptr (LifePattern) pattern = life_document_dup_pattern (self->document);
 
   /* The title has the name of a library pattern in the user's language. */
@@ -246,6 +247,12 @@ activate_bookmark (LifeSidebar *self)
       pattern->name = g_strdup (life_document_get_title (self->document));
     }
   life_bookmarks_add (self->bookmarks, pattern);
+}
+
+static void
+activate_bookmark (LifeSidebar *self)
+{
+  life_queue_add (life_document_get_queue (self->document), self, add_bookmark, NULL, NULL);
 }
 
 static void

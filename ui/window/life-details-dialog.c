@@ -64,15 +64,16 @@ on_accepted (LifeDetailsDialog *self)
 {
   LifeSimulation *simulation = life_document_get_simulation (self->document);
   g_autoptr (LifeBoard) board = read_board (self, life_simulation_get_board (simulation));
-  g_autofree char *comments = NULL;
 
   if (board == NULL)
     return;
 
-  g_object_get (gtk_text_view_get_buffer (self->comments_view), "text", &comments, NULL);
-  life_simulation_edit (simulation, board);
-  life_document_set_details (self->document, gtk_editable_get_text (self->name_row),
-                             gtk_editable_get_text (self->author_row), comments);
+  g_autoptr (LifePattern) details =
+    life_pattern_new (board, gtk_editable_get_text (self->name_row));
+
+  details->author = g_strdup (gtk_editable_get_text (self->author_row));
+  g_object_get (gtk_text_view_get_buffer (self->comments_view), "text", &details->comments, NULL);
+  life_document_set_details (self->document, details);
   gtk_window_close (GTK_WINDOW (self));
 }
 

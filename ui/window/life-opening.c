@@ -2,6 +2,7 @@
 
 #include "engine/base/life-file.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
 #include "ui/export/life-clipboard.h"
 #include "ui/window/life-recent-files.h"
 
@@ -40,9 +41,9 @@ is_small (LifeBoard *board)
 
 /* window is NULL for a new one. */
 static void
-show_pattern (LifeWindow *self, LifeWindow *window, const LifePattern *pattern, GFile *file)
+show_pattern (LifeWindow *self, LifeWindow *window, const LifeSnapshot *snapshot)
 {
-  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, NULL, file);
+  const LifePattern *pattern = snapshot->pattern;
   gboolean as_board = life_window_shows_board (self) || !is_small (pattern->board);
 
   if (window != NULL)
@@ -59,23 +60,50 @@ show_pattern (LifeWindow *self, LifeWindow *window, const LifePattern *pattern, 
 }
 
 static void
-on_imported (GtkWidget *widget, const LifePattern *pattern, GFile *file)
+on_imported (GtkWidget *widget, const LifeSnapshot *snapshot)
 {
   LifeWindow *self = LIFE_WINDOW (widget);
 
-  show_pattern (self, find_window_for (self, file), pattern, file);
-  if (file != NULL)
-    life_recent_files_add (file);
+  show_pattern (self, find_window_for (self, snapshot->file), snapshot);
+  if (snapshot->file != NULL)
+    life_recent_files_add (snapshot->file);
+}
+
+static void
+read_file (LifeWindow *self, GFile *file, LifeImported imported)
+{
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autofree char *failure = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  life_import_start (GTK_WIDGET (self), file, NULL, _ ("Opening the pattern"), failure, imported);
 }
 
 void
 life_opening_start (LifeWindow *self, GFile *file)
 {
-  g_autofree char *name = life_file_get_display_name (file);
-  g_autofree char *failure = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+  read_file (self, file, on_imported);
+}
 
-  life_import_start (GTK_WIDGET (self), file, NULL, _ ("Opening the pattern"), failure,
-                     on_imported);
+/* Like a click in the sidebar, this can be undone, and keeps unsaved work. */
+static void
+on_reloaded (GtkWidget *self, const LifeSnapshot *snapshot)
+{
+  LifeDocument *document = life_window_get_document (LIFE_WINDOW (self));
+
+  if (life_document_get_modified (document))
+    life_notify_with_action (self, _ ("Reloaded. Undo brings back your unsaved board"), _ ("_Undo"),
+                             "win.undo");
+  life_document_load_snapshot (document, snapshot);
+  life_import_tell_notices (self, snapshot->pattern);
+}
+
+static void
+on_reload (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GFile *file = life_document_get_file (life_window_get_document (self));
+
+  if (file != NULL)
+    read_file (self, file, on_reloaded);
 }
 
 static void
@@ -101,9 +129,11 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 
 /* Like a click in the sidebar, this replaces the board and can be undone. */
 static void
-on_pasted (GtkWidget *self, const LifePattern *pattern, GFile *file)
+on_pasted (GtkWidget *self, const LifeSnapshot *pasted)
 {
-  show_pattern (LIFE_WINDOW (self), LIFE_WINDOW (self), pattern, NULL);
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pasted->pattern, NULL, NULL);
+
+  show_pattern (LIFE_WINDOW (self), LIFE_WINDOW (self), snapshot);
 }
 
 static void
@@ -117,8 +147,9 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (LifeBoard) board = life_board_new (life_rule_conway (), life_edges_unbounded ());
   g_autoptr (LifePattern) pattern = life_pattern_new (board, NULL);
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, NULL, NULL);
 
-  show_pattern (self, find_window_for (self, NULL), pattern, NULL);
+  show_pattern (self, find_window_for (self, NULL), snapshot);
 }
 
 static gboolean
@@ -142,6 +173,7 @@ life_opening_attach (LifeWindow *self)
     { "open", on_open },
     { "open-uri", on_open_uri, "s" },
     { "open-clipboard", on_open_clipboard },
+    { "reload", on_reload },
   };
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);

@@ -1,257 +1,74 @@
 #include "ui/window/life-saving.h"
 
 #include "engine/base/life-file.h"
-#include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
-#include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/window/life-recent-files.h"
 
 #include <glib/gi18n.h>
 
-/* Past this, only a format that keeps the tree is quick to write and to read. */
-#define LARGEST_POPULATION_FOR_RLE 50000000
-
-struct _LifeSaving
-{
-  GObject parent_instance;
-
-  LifeWindow *window; /* which owns this */
-  LifeDocument *document;
-  LifeProgress *job;
-  gboolean closing;   /* once the save that is under way has succeeded */
-  gboolean discarded; /* the user has given up the unsaved work */
+static const char *const reply_ids[LIFE_N_REPLIES] = {
+  [LIFE_REPLY_CANCEL] = "cancel",    [LIFE_REPLY_SAVE] = "save",
+  [LIFE_REPLY_DISCARD] = "discard",  [LIFE_REPLY_REPLACE] = "replace",
+  [LIFE_REPLY_SAVE_AS] = "save-as",  [LIFE_REPLY_KEEP_EDITED] = "edited",
+  [LIFE_REPLY_KEEP_SHOWN] = "shown",
 };
 
-G_DEFINE_FINAL_TYPE (LifeSaving, life_saving, G_TYPE_OBJECT)
-
+/* A button that is shown if the question takes its reply. */
 typedef struct
 {
-  LifePattern *pattern; /* with the format to write */
-  GFile *file;
-  LifeRevision revision;
-} SaveJob;
-
-static void
-save_job_free (gpointer data)
-{
-  SaveJob *job = data;
-
-  life_pattern_free (job->pattern);
-  g_object_unref (job->file);
-  g_free (job);
-}
+  LifeReply reply;
+  const char *label;
+  AdwResponseAppearance appearance;
+} Offer;
 
 static const LifeSnapshot *
-get_snapshot (LifeSaving *self)
+get_snapshot (LifeWindow *window)
 {
-  return life_document_get_snapshot (self->document);
+  return life_document_get_snapshot (life_window_get_document (window));
 }
 
-static gboolean
-write_pattern (gpointer data, LifeProgress *progress, GError **error)
+static const char *
+get_title (LifeWindow *window)
 {
-  SaveJob *job = data;
-
-  return life_pattern_save (job->pattern, job->pattern->format, job->file, progress, error);
-}
-
-static void
-on_pattern_written (gpointer owner, gpointer data, const GError *error)
-{
-  LifeSaving *self = owner;
-  SaveJob *job = data;
-  g_autofree char *name = life_file_get_display_name (job->file);
-  g_autofree char *loss = life_format_describe_loss (job->pattern->format, job->pattern->board);
-  g_autofree char *text = NULL;
-
-  g_clear_object (&self->job);
-  self->closing &= error == NULL && loss == NULL;
-  if (error != NULL)
-    {
-      text = g_strdup_printf (_ ("Could Not Save “%s”"), name);
-      life_dialog_show_error (GTK_WIDGET (self->window), text, error);
-      return;
-    }
-
-  life_document_mark_saved (self->document, job->revision, job->pattern, job->file);
-  life_recent_files_add (job->file);
-  if (loss != NULL)
-    {
-      text =
-        /* Translators: the placeholder is a sentence that says what the format has lost. */
-        g_strdup_printf (_ ("%s\n\nThe board still counts as unsaved. RLE keeps all of it."), loss);
-      life_dialog_tell (GTK_WIDGET (self->window), _ ("Only the Cells Were Saved"), text);
-    }
-  else if (self->closing)
-    gtk_window_close (GTK_WINDOW (self->window));
-  else
-    {
-      text = g_strdup_printf (_ ("Saved “%s”"), name);
-      life_notify (GTK_WIDGET (self->window), text);
-    }
+  return life_document_get_title (life_window_get_document (window));
 }
 
 static void
-on_saving_finished (LifeSaving *self, LifeProgress *progress)
+on_answered (GtkWidget *window, const char *response)
 {
-  /* Still set only if the user cancelled. */
-  if (progress == self->job)
-    {
-      g_clear_object (&self->job);
-      self->closing = FALSE;
-    }
+  for (LifeReply reply = 0; reply < LIFE_N_REPLIES; reply++)
+    if (g_str_equal (response, reply_ids[reply]))
+      life_saver_answer (life_window_get_saver (LIFE_WINDOW (window)), reply);
+}
+
+/* offers ends with a NULL label. */
+static void
+ask (LifeWindow *window, const char *heading, const char *body, const Offer *offers)
+{
+  LifeResponse responses[LIFE_N_REPLIES] = { 0 }, *next = responses;
+
+  for (; offers->label != NULL; offers++)
+    if (life_saver_takes (life_window_get_saver (window), offers->reply))
+      *next++ = (LifeResponse){ reply_ids[offers->reply], offers->label, offers->appearance };
+  life_dialog_ask (GTK_WIDGET (window), heading, body, responses, on_answered);
 }
 
 static void
-save (LifeSaving *self, LifeBoard *board, const LifeFormat *format, GFile *file)
+ask_before_closing (LifeWindow *window)
 {
-  SaveJob job = { life_document_dup_pattern (self->document), g_object_ref (file),
-                  life_document_get_revision (self->document) };
-
-  life_pattern_set_board (job.pattern, board);
-  job.pattern->format = format;
-
-  life_progress_abandon (&self->job);
-  self->job = life_job_start (self, write_pattern, on_pattern_written, g_memdup2 (&job, sizeof job),
-                              save_job_free);
-  life_signal_follow (self->job, "finished", on_saving_finished, self);
-  life_notify_progress (GTK_WIDGET (self->window), _ ("Saving the pattern"), self->job);
-}
-
-static const LifeFormat *
-get_lossless_format (LifeBoard *board)
-{
-  return life_format_find (
-    life_board_get_population (board) > LARGEST_POPULATION_FOR_RLE ? "macrocell" : "rle");
-}
-
-static void
-on_file_chosen (GtkWidget *widget, GFile *file)
-{
-  LifeSaving *self = life_window_get_saving (LIFE_WINDOW (widget));
-  LifeBoard *board = get_snapshot (self)->pattern->board;
-
-  if (file == NULL)
-    {
-      self->closing = FALSE;
-      return;
-    }
-
-  g_autofree char *name = life_file_get_display_name (file);
-  const LifeFormat *format = life_format_for_filename (name);
-
-  save (self, board, format != NULL ? format : get_lossless_format (board), file);
-}
-
-static void
-save_as (LifeSaving *self)
-{
-  const LifeSnapshot *snapshot = get_snapshot (self);
-  g_autofree char *stem = life_snapshot_dup_title (snapshot);
-  char *dot = snapshot->file != NULL ? strrchr (stem, '.') : NULL;
-
-  if (dot != NULL && dot != stem)
-    *dot = '\0';
-
-  g_autofree char *name =
-    g_strconcat (stem, ".", get_lossless_format (snapshot->pattern->board)->extensions[0], NULL);
-
-  life_window_pause (self->window);
-  life_dialog_save (GTK_WIDGET (self->window), _ ("Save the Pattern"), name, on_file_chosen);
-}
-
-static void
-on_generation_answered (GtkWidget *widget, const char *response)
-{
-  LifeSaving *self = life_window_get_saving (LIFE_WINDOW (widget));
-  const LifeSnapshot *snapshot = get_snapshot (self);
-
-  if (g_str_equal (response, "cancel") || snapshot->file == NULL)
-    self->closing = FALSE;
-  else if (g_str_equal (response, "save-as"))
-    save_as (self);
-  else
-    save (self, g_str_equal (response, "start") ? snapshot->start : snapshot->pattern->board,
-          snapshot->pattern->format, snapshot->file);
-}
-
-static void
-ask_which_generation (LifeSaving *self)
-{
-  const LifeSnapshot *snapshot = get_snapshot (self);
-  g_autofree char *held = life_count_format (snapshot->file_generation);
-  g_autofree char *shown = life_count_format (life_board_get_generation (snapshot->pattern->board));
-  g_autofree char *body =
-    g_strdup_printf (_ ("“%s” holds generation %s, and the board is at generation %s."),
-                     life_document_get_title (self->document), held, shown);
-  g_autofree char *keep = g_strdup_printf (_ ("Save _Generation %s"), held);
-  gboolean start_fits = life_board_get_generation (snapshot->start) == snapshot->file_generation;
-  const LifeResponse answers[] = {
-    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save-as", _ ("Save _As…"), start_fits ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
-    { start_fits ? "start" : NULL, keep, ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-
-  life_window_pause (self->window);
-  life_dialog_ask (GTK_WIDGET (self->window), _ ("Replace the Pattern with Another Generation?"),
-                   body, answers, on_generation_answered);
-}
-
-/* Not over a file that holds more than was read from it, or that we would write differently. */
-static gboolean
-can_save_in_place (const LifeSnapshot *snapshot)
-{
-  if (snapshot->file == NULL || snapshot->pattern->format == NULL)
-    return FALSE;
-
-  g_autofree char *name = life_file_get_display_name (snapshot->file);
-
-  return life_format_can_write (snapshot->pattern->format) &&
-         snapshot->pattern->notices->len == 0 && !g_str_has_suffix (name, ".gz");
-}
-
-static void
-save_in_place (LifeSaving *self)
-{
-  const LifeSnapshot *snapshot = get_snapshot (self);
-
-  if (!can_save_in_place (snapshot))
-    save_as (self);
-  else if (life_board_get_generation (snapshot->pattern->board) != snapshot->file_generation)
-    ask_which_generation (self);
-  else
-    save (self, snapshot->pattern->board, snapshot->pattern->format, snapshot->file);
-}
-
-static void
-on_close_answered (GtkWidget *widget, const char *response)
-{
-  LifeSaving *self = life_window_get_saving (LIFE_WINDOW (widget));
-
-  self->closing = g_str_equal (response, "save");
-  self->discarded = g_str_equal (response, "discard");
-  if (self->closing)
-    save_in_place (self);
-  else if (self->discarded)
-    gtk_window_close (GTK_WINDOW (self->window));
-}
-
-static void
-ask_before_closing (LifeSaving *self)
-{
-  g_autoptr (GPtrArray) others = life_document_list_displaced (self->document);
+  g_autoptr (GPtrArray) others = life_document_list_displaced (life_window_get_document (window));
   g_autoptr (GString) body = g_string_new (NULL);
-  const LifeResponse answers[] = {
-    { "discard", others->len > 0 ? _ ("_Discard All") : _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+  const Offer offers[] = {
+    { LIFE_REPLY_DISCARD, others->len > 0 ? _ ("_Discard All") : _ ("_Discard"),
+      ADW_RESPONSE_DESTRUCTIVE },
+    { LIFE_REPLY_SAVE, _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
   };
 
   g_string_printf (body, _ ("“%s” has unsaved changes. They are lost if you discard them."),
-                   life_document_get_title (self->document));
+                   get_title (window));
   if (others->len > 0)
     {
       g_string_append (body, "\n\n");
@@ -261,73 +78,198 @@ ask_before_closing (LifeSaving *self)
                   "%u boards that you edited earlier in this window are unsaved too.", others->len),
         others->len);
     }
-  life_window_pause (self->window);
-  life_dialog_ask (GTK_WIDGET (self->window), _ ("Save Changes?"), body->str, answers,
-                   on_close_answered);
+  ask (window, _ ("Save Changes?"), body->str, offers);
 }
 
-/* Whether the window must stay, having asked the user about unsaved work. */
+static void
+ask_before_replacing (LifeWindow *window, const char *body)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), get_title (window));
+  const Offer offers[] = {
+    { LIFE_REPLY_REPLACE, _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { LIFE_REPLY_SAVE_AS, _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  ask (window, heading, body, offers);
+}
+
+static char *
+format_generation (LifeBoard *board)
+{
+  return life_count_format (life_board_get_generation (board));
+}
+
+static void
+ask_about_generation (LifeWindow *window)
+{
+  g_autofree char *held = life_count_format (get_snapshot (window)->file_generation);
+  g_autofree char *shown = format_generation (get_snapshot (window)->pattern->board);
+  g_autofree char *body =
+    g_strdup_printf (_ ("“%s” holds generation %s, and the board is at generation %s."),
+                     get_title (window), held, shown);
+  g_autofree char *keep = g_strdup_printf (_ ("Save _Generation %s"), held);
+  gboolean can_keep = life_saver_takes (life_window_get_saver (window), LIFE_REPLY_KEEP_EDITED);
+  const Offer offers[] = {
+    { LIFE_REPLY_REPLACE, _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { LIFE_REPLY_SAVE_AS, _ ("Save _As…"),
+      can_keep ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
+    { LIFE_REPLY_KEEP_EDITED, keep, ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  ask (window, _ ("Replace the Pattern with Another Generation?"), body, offers);
+}
+
+static void
+ask_which_board (LifeWindow *window)
+{
+  const LifeSnapshot *snapshot = get_snapshot (window);
+  g_autofree char *edited = format_generation (snapshot->start);
+  g_autofree char *shown = format_generation (snapshot->pattern->board);
+  g_autofree char *held = life_count_format (snapshot->file_generation);
+  g_autofree char *keep_edited = g_strdup_printf (_ ("Save _Generation %s"), edited);
+  /* Translators: this stands beside the other "Save Generation", and needs another mnemonic. */
+  g_autofree char *keep_shown = g_strdup_printf (_ ("_Save Generation %s"), shown);
+  g_autoptr (GString) body = g_string_new (NULL);
+  const Offer offers[] = {
+    { LIFE_REPLY_SAVE_AS, _ ("Save _As…") },
+    { LIFE_REPLY_KEEP_SHOWN, keep_shown },
+    { LIFE_REPLY_KEEP_EDITED, keep_edited, ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  g_string_printf (
+    body,
+    _ (
+      "Your latest edit is in generation %s, and the board shows generation %s. A file holds only one of them."),
+    edited, shown);
+  if (life_saver_takes (life_window_get_saver (window), LIFE_REPLY_SAVE_AS))
+    {
+      g_string_append (body, "\n\n");
+      g_string_append_printf (body, _ ("It will replace generation %s in “%s”."), held,
+                              get_title (window));
+    }
+  ask (window, _ ("Save Which Generation?"), body->str, offers);
+}
+
+static void
+on_file_chosen (GtkWidget *window, GFile *file)
+{
+  LifeSaver *saver = life_window_get_saver (LIFE_WINDOW (window));
+
+  if (file != NULL)
+    life_saver_choose_file (saver, file);
+  else
+    life_saver_answer (saver, LIFE_REPLY_CANCEL);
+}
+
+static void
+ask_for_file (LifeWindow *window)
+{
+  g_autofree char *name = life_saver_suggest_name (life_window_get_saver (window));
+
+  life_dialog_save (GTK_WIDGET (window), _ ("Save the Pattern"), name, on_file_chosen);
+}
+
+static void
+on_ask (LifeWindow *window, LifeQuestion question)
+{
+  life_window_pause (window);
+  if (question == LIFE_QUESTION_CLOSE)
+    ask_before_closing (window);
+  else if (question == LIFE_QUESTION_GENERATION)
+    ask_about_generation (window);
+  else if (question == LIFE_QUESTION_BOARD)
+    ask_which_board (window);
+  else if (question == LIFE_QUESTION_FILE)
+    ask_for_file (window);
+  else if (question == LIFE_QUESTION_EXTRAS)
+    ask_before_replacing (
+      window,
+      _ (
+        "The file holds more than Life can write back, such as a title, labels, code or marks. Replacing it erases those."));
+  else if (get_snapshot (window)->file_tag != NULL)
+    ask_before_replacing (
+      window,
+      _ (
+        "The file has changed since it was opened or saved in this window. Replacing it erases those changes."));
+  else
+    ask_before_replacing (
+      window,
+      _ (
+        "Life cannot tell whether the file has changed since it was opened. Replacing it erases any changes."));
+}
+
+static void
+on_saved (LifeWindow *window, const char *loss)
+{
+  g_autofree char *text = NULL;
+
+  life_recent_files_add (get_snapshot (window)->file);
+  if (loss != NULL)
+    {
+      /* Translators: the placeholder is a sentence that says what the format has lost. */
+      text =
+        g_strdup_printf (_ ("%s\n\nThe board still counts as unsaved. RLE keeps all of it."), loss);
+      life_dialog_tell (GTK_WIDGET (window), _ ("Only the Cells Were Saved"), text);
+    }
+  else
+    {
+      text =
+        g_strdup_printf (get_snapshot (window)->modified ? _ ("Saved “%s” without your latest edit")
+                                                         : _ ("Saved “%s”"),
+                         get_title (window));
+      life_notify (GTK_WIDGET (window), text);
+    }
+}
+
+static void
+on_failed (GtkWidget *window, GFile *file, const GError *error)
+{
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+
+  life_dialog_show_error (window, heading, error);
+}
+
+static void
+on_close_decided (GtkWindow *window, gboolean closing)
+{
+  if (closing)
+    gtk_window_destroy (window);
+}
+
 static gboolean
-hold_close (LifeSaving *self)
+on_close_request (LifeWindow *window)
 {
-  self->closing = self->job != NULL;
-  if (self->closing)
-    return TRUE;
-
-  if (self->discarded || !(life_document_get_modified (self->document) ||
-                           life_document_recall_displaced (self->document)))
-    return FALSE;
-
-  ask_before_closing (self);
-  return TRUE;
+  life_saver_close (life_window_get_saver (window));
+  return GDK_EVENT_STOP;
 }
 
 static void
-on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  save_in_place (self);
+  life_saver_save (life_window_get_saver (window));
 }
 
 static void
-on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  save_as (self);
+  life_saver_save_as (life_window_get_saver (window));
 }
 
-static void
-life_saving_finalize (GObject *object)
-{
-  g_clear_object (&LIFE_SAVING (object)->job);
-
-  G_OBJECT_CLASS (life_saving_parent_class)->finalize (object);
-}
-
-static void
-life_saving_class_init (LifeSavingClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = life_saving_finalize;
-}
-
-static void
-life_saving_init (LifeSaving *self)
-{
-}
-
-LifeSaving *
-life_saving_new (LifeWindow *window)
+void
+life_saving_attach (LifeWindow *window)
 {
   static const GActionEntry entries[] = { { "save", on_save }, { "save-as", on_save_as } };
-  LifeSaving *self = g_object_new (LIFE_TYPE_SAVING, NULL);
+  LifeSaver *saver = life_window_get_saver (window);
 
-  self->window = window;
-  self->document = life_window_get_document (window);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  life_signal_follow (window, "close-request", hold_close, self);
-  return self;
-}
-
-gboolean
-life_saving_is_discarded (LifeSaving *self)
-{
-  return self->discarded;
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
+  life_signal_follow (saver, "ask", on_ask, window);
+  life_signal_follow (saver, "work-started", life_notify_progress, window);
+  life_signal_follow (saver, "saved", on_saved, window);
+  life_signal_follow (saver, "failed", on_failed, window);
+  life_signal_follow (saver, "close-decided", on_close_decided, window);
 }

@@ -1,9 +1,11 @@
 #include "ui/window/life-window.h"
 
 #include "engine/base/life-signal.h"
+#include "engine/document/life-file-watch.h"
 #include "engine/library/life-library.h"
 #include "ui/board/life-board-view.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-banner.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-split-view.h"
@@ -33,7 +35,8 @@ struct _LifeWindow
 
   LifeDocument *document;
   LifeSimulation *simulation; /* the document's */
-  LifeSaving *saving;
+  LifeSaver *saver;
+  LifeFileWatch *file_watch;
 
   LifeWalkthroughView *walkthrough_view;
   LifeBoardView *board_view;
@@ -41,6 +44,8 @@ struct _LifeWindow
   GtkWidget *header_bar;
   GtkMenuButton *open_button;
   GtkLabel *title_label;
+  LifeBanner *file_banner;
+  LifeBanner *session_banner;
   LifeSplitView *split_view;
   GtkStack *views;
   LifeControlBar *control_bar;
@@ -126,6 +131,19 @@ show_title (LifeWindow *self)
 }
 
 static void
+show_file_state (LifeWindow *self)
+{
+  LifeFileState state = life_document_get_file_state (self->document);
+  g_autofree char *text = g_strdup_printf (
+    state == LIFE_FILE_GONE ? _ ("“%s” has been moved or deleted") : _ ("“%s” has changed on disk"),
+    life_document_get_title (self->document));
+
+  life_banner_show (self->file_banner, state != LIFE_FILE_UNCHANGED ? text : NULL,
+                    state == LIFE_FILE_GONE ? _ ("_Save") : _ ("Re_load"),
+                    state == LIFE_FILE_GONE ? "win.save" : "win.reload");
+}
+
+static void
 on_fullscreened (LifeWindow *self)
 {
   gboolean fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
@@ -142,6 +160,12 @@ static void
 on_run_failed (LifeWindow *self, const GError *error)
 {
   life_dialog_show_error (GTK_WIDGET (self), _ ("Life Had to Stop"), error);
+}
+
+static void
+on_edit_failed (LifeWindow *self, const GError *error)
+{
+  life_dialog_show_error (GTK_WIDGET (self), _ ("The Board Was Not Changed"), error);
 }
 
 static void
@@ -180,6 +204,13 @@ on_stamp (LifeWindow *self, LifeBoard *pattern)
   life_board_view_stamp (self->board_view, pattern);
 }
 
+/* What takes the board as it is waits for the edits that were asked for before. */
+static void
+take_turn (LifeWindow *self, LifeTurnFunc func, const char *text)
+{
+  life_queue_add (life_document_get_queue (self->document), self, func, g_strdup (text), g_free);
+}
+
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -212,21 +243,33 @@ on_go_to_generation (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_compare (GSimpleAction *action, GVariant *parameter, gpointer self)
+present_comparison (gpointer self, gpointer unused)
 {
   life_window_pause (self);
   life_compare_dialog_present (self, life_simulation_get_board (LIFE_WINDOW (self)->simulation));
 }
 
 static void
-on_details (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_compare (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  take_turn (self, present_comparison, NULL);
+}
+
+static void
+present_details (gpointer self, gpointer unused)
 {
   life_window_pause (self);
   life_details_dialog_present (self, LIFE_WINDOW (self)->document);
 }
 
 static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_details (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  take_turn (self, present_details, NULL);
+}
+
+static void
+present_export (gpointer data, gpointer unused)
 {
   LifeWindow *self = data;
   g_autoptr (LifePattern) pattern = life_document_dup_pattern (self->document);
@@ -246,10 +289,22 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_copy_as (GSimpleAction *action, GVariant *format, gpointer self)
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  take_turn (self, present_export, NULL);
+}
+
+static void
+copy_as (gpointer self, gpointer format)
 {
   life_clipboard_copy (self, life_document_get_snapshot (LIFE_WINDOW (self)->document)->pattern,
-                       g_variant_get_string (format, NULL));
+                       format);
+}
+
+static void
+on_copy_as (GSimpleAction *action, GVariant *format, gpointer self)
+{
+  take_turn (self, copy_as, g_variant_get_string (format, NULL));
 }
 
 static void
@@ -348,6 +403,9 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   self->document = document != NULL ? g_object_ref (document) : new_first_document ();
   self->simulation = life_document_get_simulation (self->document);
 
+  self->saver = life_saver_new (self->document);
+  self->file_watch = life_file_watch_new (self->document);
+
   add_views (self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), action_entries,
                                    G_N_ELEMENTS (action_entries), self);
@@ -355,14 +413,17 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_control_bar_add_actions (self->control_bar, G_ACTION_MAP (self));
   life_shortcuts_attach (self);
   life_opening_attach (self);
-  self->saving = life_saving_new (self);
+  life_saving_attach (self);
 
   watch_player (self, LIFE_PLAYER (self->simulation));
   watch_player (self, life_walkthrough_view_get_player (self->walkthrough_view));
-  life_signal_follow (self->simulation, "generation-changed", show_history, self);
+  life_signal_follow (self->simulation, "notify::can-undo", show_history, self);
   life_signal_follow (self->simulation, "work-started", life_notify_progress, self);
   life_signal_follow (self->simulation, "failed", on_run_failed, self);
   life_signal_follow (self->document, "notify", show_title, self);
+  life_signal_follow (self->simulation, "edit-failed", on_edit_failed, self);
+  life_signal_follow (self->document, "notify::file", show_file_state, self);
+  life_signal_follow (self->document, "file-seen", show_file_state, self);
   life_signal_follow (self->document, "changed", emit_state_changed, self);
 
   show_title (self);
@@ -378,10 +439,16 @@ life_window_get_document (LifeWindow *self)
   return self->document;
 }
 
-LifeSaving *
-life_window_get_saving (LifeWindow *self)
+LifeSaver *
+life_window_get_saver (LifeWindow *self)
 {
-  return self->saving;
+  return self->saver;
+}
+
+void
+life_window_show_shortfall (LifeWindow *self, const char *text)
+{
+  life_banner_show (self->session_banner, text, NULL, NULL);
 }
 
 void
@@ -410,28 +477,13 @@ get_player_of (LifeWindow *self, gboolean of_walkthrough)
                         : LIFE_PLAYER (self->simulation);
 }
 
-static void
-capture_snapshots (LifeWindow *self, GPtrArray *snapshots)
-{
-  g_autoptr (GPtrArray) displaced = life_document_list_displaced (self->document);
-  LifeSnapshot *present = life_snapshot_copy (life_document_get_snapshot (self->document));
-
-  /* A board in play follows from its start, and is not worth writing every second. */
-  if (life_player_get_playing (LIFE_PLAYER (self->simulation)))
-    life_pattern_set_board (present->pattern, present->start);
-
-  for (guint i = 0; i < displaced->len; i++)
-    g_ptr_array_add (snapshots, life_snapshot_copy (displaced->pdata[i]));
-  g_ptr_array_add (snapshots, present);
-}
-
 LifeWindowState *
 life_window_capture (LifeWindow *self)
 {
   LifeWindowState *state = life_window_state_new ();
 
-  if (!life_saving_is_discarded (self->saving))
-    capture_snapshots (self, state->snapshots);
+  if (!life_saver_is_discarded (self->saver))
+    life_document_capture (self->document, state->snapshots);
   gtk_window_get_default_size (GTK_WINDOW (self), &state->width, &state->height);
   state->maximized = gtk_window_is_maximized (GTK_WINDOW (self));
 
@@ -448,23 +500,10 @@ life_window_capture (LifeWindow *self)
   return state;
 }
 
-static LifeDocument *
-restore_document (GPtrArray *snapshots)
-{
-  if (snapshots->len == 0)
-    return NULL;
-
-  LifeDocument *document = life_document_new_for_snapshot (snapshots->pdata[0]);
-
-  for (guint i = 1; i < snapshots->len; i++)
-    life_document_load_snapshot (document, snapshots->pdata[i]);
-  return document;
-}
-
 LifeWindow *
 life_window_restore (GtkApplication *application, const LifeWindowState *state)
 {
-  g_autoptr (LifeDocument) document = restore_document (state->snapshots);
+  g_autoptr (LifeDocument) document = life_document_restore (state->snapshots);
   LifeWindow *self = life_window_new (application, document);
   const char *view = g_hash_table_lookup (state->choices, "view");
 
@@ -507,9 +546,10 @@ life_window_dispose (GObject *object)
       life_window_pause (self);
       remove_property_actions (G_ACTION_MAP (self));
     }
-  g_clear_object (&self->saving);
+  g_clear_object (&self->file_watch);
 
   G_OBJECT_CLASS (life_window_parent_class)->dispose (object);
+  g_clear_object (&self->saver);
   g_clear_object (&self->document);
 }
 
@@ -525,12 +565,15 @@ life_window_class_init (LifeWindowClass *klass)
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 
+  g_type_ensure (LIFE_TYPE_BANNER);
   g_type_ensure (LIFE_TYPE_CONTROL_BAR);
   g_type_ensure (LIFE_TYPE_SPLIT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/example/Life/ui/life-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, title_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, file_banner);
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, session_banner);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, split_view);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, views);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, control_bar);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/document/life-document.h"
+#include "engine/document/life-saver.h"
 #include "engine/document/life-window-state.h"
 
 #include <adwaita.h>
@@ -20,6 +20,10 @@ LifeWindowState *life_window_capture (LifeWindow *self);
 LifeWindow *life_window_restore (GtkApplication *application, const LifeWindowState *state);
 
 LifeDocument *life_window_get_document (LifeWindow *self);
+LifeSaver *life_window_get_saver (LifeWindow *self);
+
+/* Says, until it is called with NULL, what will not come back at the next launch. */
+void life_window_show_shortfall (LifeWindow *self, const char *text);
 
 /* name is "walkthrough" or "board". */
 void life_window_show_view (LifeWindow *self, const char *name);

@@ -1,9 +1,14 @@
-#include "engine/document/life-session-store.h"
+#include "engine/base/life-file.h"
+#include "engine/board/life-board-edit.h"
+#include "engine/document/life-window-folder.h"
 #include "engine/formats/life-format.h"
+#include "engine/formats/life-pattern-io.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 static char *
 get_path (const char *name)
@@ -11,7 +16,7 @@ get_path (const char *name)
   return g_build_filename (life_test_get_folder (), "session", name, NULL);
 }
 
-/* What the fixture in session-1 holds, as well. */
+/* What the fixtures hold, as well. Version 1 lacks the facts about the file that are set last. */
 static GPtrArray *
 sample_windows (void)
 {
@@ -42,6 +47,11 @@ sample_windows (void)
   g_hash_table_insert (first->choices, g_strdup ("strategy"), g_strdup ("hashlife"));
   first->width = 1000;
   first->height = 700;
+  unsaved->typed = LIFE_PART_GENERATION;
+  saved->file_tag = g_strdup ("0123");
+  saved->file_has_edits = TRUE;
+  saved->pattern->has_extras = TRUE;
+  saved->pattern->was_compressed = TRUE;
   second->maximized = TRUE;
   g_ptr_array_add (second->snapshots, life_snapshot_new (drawn, NULL, NULL));
 
@@ -93,147 +103,323 @@ assert_same_window (const LifeWindowState *actual, const LifeWindowState *expect
     assert_same_snapshot (actual->snapshots->pdata[i], expected->snapshots->pdata[i]);
 }
 
-static LifeSessionStore *
-open_store (void)
+static GPtrArray *
+load_all (char **report)
 {
-  g_autofree char *folder = get_path (NULL);
+  g_autofree char *session = get_path (NULL);
+  g_autofree char *unexpected = NULL;
+  GPtrArray *windows = life_window_folder_load_all (session, report != NULL ? report : &unexpected);
 
-  return life_session_store_new (folder);
+  g_assert_cmpstr (unexpected, ==, NULL);
+  return windows;
 }
 
-static void
+static LifeStored
+store (LifeWindowState *window)
+{
+  g_autofree char *session = get_path (NULL);
+  g_autoptr (GError) shortfall = NULL;
+
+  if (window->folder == NULL)
+    window->folder = life_window_folder_new (session);
+
+  LifeStored stored = life_window_folder_store (window->folder, window, &shortfall);
+
+  g_assert_true ((stored == LIFE_STORED_ALL) == (shortfall == NULL));
+  return stored;
+}
+
+/* The windows keep their folders locked, as those of a running instance do. */
+static GPtrArray *
 store_sample (void)
 {
-  g_autoptr (LifeSessionStore) store = open_store ();
-  g_autoptr (GPtrArray) windows = sample_windows ();
+  GPtrArray *windows = sample_windows ();
 
-  g_assert_true (life_session_store_save (store, windows, NULL));
+  for (guint i = 0; i < windows->len; i++)
+    g_assert_cmpint (store (windows->pdata[i]), ==, LIFE_STORED_ALL);
+  return windows;
+}
+
+static LifeSnapshot *
+get_snapshot (GPtrArray *windows, guint window, guint snapshot)
+{
+  return ((LifeWindowState *) windows->pdata[window])->snapshots->pdata[snapshot];
 }
 
 static void
-assert_holds_sample (void)
+assert_holds_sample (int version)
 {
-  g_autoptr (LifeSessionStore) store = open_store ();
-  g_autofree char *report = NULL;
-  g_autoptr (GPtrArray) actual = life_session_store_load (store, &report);
+  g_autoptr (GPtrArray) actual = load_all (NULL);
   g_autoptr (GPtrArray) expected = sample_windows ();
 
-  g_assert_cmpstr (report, ==, NULL);
   g_assert_cmpuint (actual->len, ==, expected->len);
   for (guint i = 0; i < expected->len; i++)
     assert_same_window (actual->pdata[i], expected->pdata[i]);
+
+  const LifeSnapshot *saved = get_snapshot (actual, 0, 1);
+
+  g_assert_true (saved->pattern->has_extras);
+  g_assert_cmpstr (saved->file_tag, ==, version > 1 ? "0123" : NULL);
+  g_assert_cmpint (saved->file_has_edits, ==, version > 1);
+  g_assert_cmpint (saved->pattern->was_compressed, ==, version > 1);
+  g_assert_cmpint (get_snapshot (actual, 0, 0)->typed, ==, version > 1 ? LIFE_PART_GENERATION : 0);
 }
 
-static GPtrArray *
-list_folder (const char *path)
+static guint
+count_files (const char *path, const char *prefix)
 {
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) names = life_folder_list (path, prefix);
 
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-    g_ptr_array_add (names, g_strdup (name));
-  return names;
+  return g_strv_length (names);
+}
+
+/* The path of a file in the first window's folder. */
+static char *
+get_first_path (const char *name)
+{
+  g_autofree char *session = get_path (NULL);
+  g_auto (GStrv) names = life_folder_list (session, "window-");
+
+  return g_build_filename (session, names[0], name, NULL);
+}
+
+static void
+copy_fixture (const char *name)
+{
+  g_autofree char *session = get_path (NULL);
+  const char *command[] = { "cp",
+                            "-r",
+                            "--no-preserve=mode",
+                            g_test_get_filename (G_TEST_DIST, "engine", "document", name, NULL),
+                            session,
+                            NULL };
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
 }
 
 static void
 test_round_trip (void)
 {
-  store_sample ();
-  assert_holds_sample ();
+  g_ptr_array_unref (store_sample ());
+  assert_holds_sample (2);
 }
 
-/* Every later version must pass this with the fixture as it is. */
+/* Every later version must pass these two with the fixtures as they are. */
 static void
 test_format_1_opens (void)
 {
-  const char *fixture = g_test_get_filename (G_TEST_DIST, "engine", "document", "session-1", NULL);
-  g_autoptr (GPtrArray) names = list_folder (fixture);
-  g_autofree char *folder = get_path (NULL);
+  g_autofree char *session = get_path (NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  for (guint i = 0; i < names->len; i++)
-    {
-      g_autoptr (GFile) from = g_file_new_build_filename (fixture, names->pdata[i], NULL);
-      g_autoptr (GFile) to = g_file_new_build_filename (folder, names->pdata[i], NULL);
+  copy_fixture ("session-1");
+  assert_holds_sample (1);
 
-      g_assert_true (g_file_copy (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
-    }
-  assert_holds_sample ();
+  /* It has been moved into folders, and comes back from those just once. */
+  g_assert_cmpuint (count_files (session, ""), ==, 2);
+  assert_holds_sample (1);
+}
+
+static void
+test_format_2_opens (void)
+{
+  copy_fixture ("session-2");
+  assert_holds_sample (2);
 }
 
 static void
 test_unused_boards_are_removed (void)
 {
-  g_autoptr (LifeSessionStore) store = open_store ();
-  g_autoptr (GPtrArray) windows = sample_windows ();
-  g_autofree char *folder = get_path (NULL);
+  g_autoptr (GPtrArray) windows = store_sample ();
+  g_autofree char *session = get_path (NULL);
+  g_autofree char *folder = get_first_path (NULL);
+  LifeWindowState *first = windows->pdata[0];
 
-  g_assert_true (life_session_store_save (store, windows, NULL));
-  g_ptr_array_remove_index (windows, 0);
-  g_assert_true (life_session_store_save (store, windows, NULL));
+  g_assert_cmpuint (count_files (folder, "board-"), ==, 3);
+  g_ptr_array_remove_index (first->snapshots, 1);
+  g_assert_cmpint (store (first), ==, LIFE_STORED_ALL);
+  g_assert_cmpuint (count_files (folder, "board-"), ==, 1);
 
-  g_autoptr (GPtrArray) names = list_folder (folder);
-
-  g_assert_cmpuint (names->len, ==, 2);
-}
-
-/* Gives the number of windows that still come back. */
-static guint
-load_damaged (const char *name, const char *text, gssize length)
-{
-  g_autofree char *path = get_path (name);
-  g_autoptr (LifeSessionStore) store = open_store ();
-  g_autofree char *report = NULL;
-
-  g_assert_true (
-    g_file_set_contents_full (path, text, length, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
-
-  g_autoptr (GPtrArray) windows = life_session_store_load (store, &report);
-
-  g_assert_nonnull (report);
-  g_assert_true (g_utf8_validate (report, -1, NULL));
-  g_assert_true (life_session_store_save (store, windows, NULL));
-
-  /* The folder that the report names holds all four files, the damaged one too. */
-  const char *start = g_strrstr (report, life_test_get_folder ());
-  g_autofree char *place = g_strndup (start, strstr (start, "”") - start);
-  g_autoptr (GPtrArray) kept = list_folder (place);
-
-  g_assert_cmpuint (kept->len, ==, 4);
-  return windows->len;
+  life_window_folder_remove (first->folder);
+  g_assert_cmpuint (count_files (session, ""), ==, 1);
 }
 
 static void
-test_a_damaged_index_is_set_aside (void)
+test_two_instances (void)
 {
-  g_autofree char *path = get_path ("windows.ini");
+  g_autoptr (GPtrArray) first = store_sample ();
+  g_autoptr (GPtrArray) second = load_all (NULL);
+
+  g_assert_cmpuint (second->len, ==, 0);
+  g_ptr_array_extend_and_steal (second, store_sample ());
+  g_assert_cmpint (store (first->pdata[0]), ==, LIFE_STORED_ALL);
+  g_ptr_array_set_size (first, 0);
+  g_ptr_array_set_size (second, 0);
+
+  g_autoptr (GPtrArray) both = load_all (NULL);
+
+  g_assert_cmpuint (both->len, ==, 4);
+}
+
+/* Of the sample, with a file in its first window's folder replaced, or with NULL removed. */
+static GPtrArray *
+load_damaged (const char *path, const char *text, gssize length)
+{
+  g_autofree char *report = NULL;
+
+  if (text != NULL)
+    g_assert_true (g_file_set_contents (path, text, length, NULL));
+  else
+    g_assert_no_errno (unlink (path));
+
+  GPtrArray *windows = load_all (&report);
+
+  g_assert_nonnull (report);
+  g_assert_true (g_utf8_validate (report, -1, NULL));
+
+  /* The folder that the report names holds all files, the damaged one too. */
+  const char *start = g_strrstr (report, life_test_get_folder ());
+  g_autofree char *place = g_strndup (start, strstr (start, "”") - start);
+
+  g_assert_cmpuint (count_files (place, ""), ==, text != NULL ? 4 : 3);
+  return windows;
+}
+
+static void
+assert_boards_recovered (const char *index_text, gssize length)
+{
+  g_ptr_array_unref (store_sample ());
+
+  g_autofree char *path = get_first_path ("windows.ini");
+  g_autoptr (GPtrArray) windows = load_damaged (path, index_text, length);
+  g_autoptr (GPtrArray) sample = sample_windows ();
+
+  g_assert_cmpuint (windows->len, ==, 2);
+  g_assert_cmpuint (((LifeWindowState *) windows->pdata[0])->snapshots->len, ==, 3);
+  g_assert_true (get_snapshot (windows, 0, 0)->modified);
+  assert_same_window (windows->pdata[1], sample->pdata[1]);
+  for (guint i = 0; i < windows->len; i++)
+    life_window_folder_remove (((LifeWindowState *) windows->pdata[i])->folder);
+}
+
+static void
+test_a_damaged_index_costs_no_board (void)
+{
   g_autofree char *whole = NULL;
   gsize length;
 
-  store_sample ();
-  g_assert_true (g_file_get_contents (path, &whole, &length, NULL));
+  assert_boards_recovered (NULL, 0);
+  assert_boards_recovered ("\xff\xfe\x01", -1);
+  assert_boards_recovered ("[Session]\nwindows=1\nversion=99\n", -1);
+
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "engine", "document", "session-1", "windows.ini", NULL),
+    &whole, &length, NULL));
   for (gssize cut = 0; cut < (gssize) length - 1; cut += 97)
-    {
-      g_assert_cmpuint (load_damaged ("windows.ini", whole, cut), ==, 0);
-      store_sample ();
-    }
-  g_assert_cmpuint (load_damaged ("windows.ini", "\xff\xfe\x01", -1), ==, 0);
-  store_sample ();
-  g_assert_cmpuint (load_damaged ("windows.ini", "[Session]\nwindows=1\nversion=99\n", -1), ==, 0);
+    assert_boards_recovered (whole, cut);
+}
+
+static void
+test_format_1_without_its_index (void)
+{
+  g_autofree char *path = get_path ("windows.ini");
+
+  copy_fixture ("session-1");
+  g_ptr_array_unref (load_damaged (path, NULL, 0));
+
+  g_autoptr (GPtrArray) windows = load_all (NULL);
+
+  g_assert_cmpuint (windows->len, ==, 1);
+  g_assert_cmpuint (((LifeWindowState *) windows->pdata[0])->snapshots->len, ==, 3);
 }
 
 static void
 test_a_damaged_board_spares_the_rest (void)
 {
-  g_autofree char *path = get_path ("windows.ini");
+  g_ptr_array_unref (store_sample ());
+
+  g_autofree char *index_path = get_first_path ("windows.ini");
   g_autoptr (GKeyFile) index = g_key_file_new ();
 
-  store_sample ();
-  g_assert_true (g_key_file_load_from_file (index, path, G_KEY_FILE_NONE, NULL));
+  g_assert_true (g_key_file_load_from_file (index, index_path, G_KEY_FILE_NONE, NULL));
 
   g_autofree char *name = g_key_file_get_string (index, "Window 1 Sheet 2", "board", NULL);
+  g_autofree char *path = get_first_path (name);
+  g_autoptr (GPtrArray) windows = load_damaged (path, "[M2]\n*$\n4 1 0 0 0\n", -1);
 
-  g_assert_cmpuint (load_damaged (name, "[M2]\n*$\n4 1 0 0 0\n", -1), ==, 2);
+  g_assert_cmpuint (windows->len, ==, 2);
+  g_assert_cmpuint (life_board_get_population (get_snapshot (windows, 0, 1)->pattern->board), ==,
+                    5);
+}
+
+/* A limit on the size of files stands in for a board that takes a minute to outgrow the format. */
+static LifeStored
+store_within_limit (LifeWindowState *window)
+{
+  struct rlimit usual;
+
+  (void) signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 8192, usual.rlim_max }));
+
+  LifeStored stored = store (window);
+
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  return stored;
+}
+
+static LifeBoard *
+new_large_board (void)
+{
+  return life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ 0, 0, 200, 200 },
+                         1);
+}
+
+static void
+test_a_board_that_is_too_large (void)
+{
+  g_autoptr (GPtrArray) windows = sample_windows ();
+  g_autoptr (LifeBoard) large = new_large_board ();
+  LifeSnapshot *drawn = get_snapshot (windows, 0, 0), *run = get_snapshot (windows, 0, 1);
+
+  drawn->id = 1;
+  life_pattern_set_board (run->pattern, large);
+  g_assert_cmpint (store_within_limit (windows->pdata[0]), ==, LIFE_STORED_WORK);
+
+  life_pattern_set_board (drawn->pattern, large);
+  life_board_assign (&drawn->start, large);
+  for (int i = 0; i < 2; i++)
+    g_assert_cmpint (store_within_limit (windows->pdata[0]), ==, LIFE_STORED_PART);
+  g_assert_cmpint (store_within_limit (windows->pdata[1]), ==, LIFE_STORED_ALL);
+  g_ptr_array_set_size (windows, 0);
+
+  g_autoptr (GPtrArray) actual = load_all (NULL);
+  g_autoptr (GPtrArray) expected = sample_windows ();
+
+  run = get_snapshot (expected, 0, 1);
+  life_pattern_set_board (run->pattern, run->start);
+  g_assert_cmpuint (actual->len, ==, 2);
+  for (guint i = 0; i < expected->len; i++)
+    assert_same_window (actual->pdata[i], expected->pdata[i]);
+}
+
+static void
+test_a_large_file_is_read_again (void)
+{
+  g_autoptr (LifeBoard) large = new_large_board ();
+  g_autoptr (LifePattern) pattern = life_pattern_new (large, NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (life_test_get_folder (), "large.rle", NULL);
+  LifeWindowState *window = life_window_state_new ();
+
+  g_assert_true (life_pattern_save (pattern, life_format_find ("rle"), file, NULL, NULL));
+  g_ptr_array_add (window->snapshots, life_snapshot_read (file, NULL, NULL));
+  g_assert_cmpint (store_within_limit (window), ==, LIFE_STORED_WORK);
+  life_window_state_free (window);
+
+  g_autoptr (GPtrArray) windows = load_all (NULL);
+
+  g_assert_true (life_board_equal (get_snapshot (windows, 0, 0)->pattern->board, large));
 }
 
 int
@@ -242,8 +428,13 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/round-trip", test_round_trip);
   g_test_add_func ("/session/format-1-opens", test_format_1_opens);
+  g_test_add_func ("/session/format-2-opens", test_format_2_opens);
   g_test_add_func ("/session/unused-boards-are-removed", test_unused_boards_are_removed);
-  g_test_add_func ("/session/damaged-index", test_a_damaged_index_is_set_aside);
+  g_test_add_func ("/session/two-instances", test_two_instances);
+  g_test_add_func ("/session/damaged-index", test_a_damaged_index_costs_no_board);
+  g_test_add_func ("/session/format-1-without-index", test_format_1_without_its_index);
   g_test_add_func ("/session/damaged-board", test_a_damaged_board_spares_the_rest);
+  g_test_add_func ("/session/board-too-large", test_a_board_that_is_too_large);
+  g_test_add_func ("/session/large-file", test_a_large_file_is_read_again);
   return g_test_run ();
 }

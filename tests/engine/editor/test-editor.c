@@ -1,4 +1,5 @@
 #include "engine/editor/life-editor.h"
+#include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test.h"
 
 /* Takes over board. */
@@ -173,6 +174,78 @@ test_edges_cut_off (void)
   life_assert_picture (settle (editor), LIFE_TEST_GLIDER);
 }
 
+static void
+test_nothing_drops_a_running_fill (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
+  LifeSimulation *simulation = life_editor_get_simulation (editor);
+  LifeRule seeds = life_rule_new (1 << 2, 0);
+
+  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
+  life_editor_move_cursor (editor, (LifePoint){ 0, -5 });
+  life_editor_toggle (editor);
+  life_editor_set_rule (editor, seeds);
+  life_editor_set_edges (editor, life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ 0, -9, 400, 400 }));
+  life_simulation_go_to (simulation, 0);
+  life_simulation_reset (simulation);
+
+  /* This stroke outlasts the queue, and is one step all the same. */
+  life_editor_move_cursor (editor, (LifePoint){ 0, 0 });
+  life_editor_begin_stroke (editor, FALSE, FALSE);
+  life_editor_move_cursor (editor, (LifePoint){ 9, 0 });
+  g_assert_true (life_board_get_population (settle (editor)) == 90001 - 10);
+  life_editor_move_cursor (editor, (LifePoint){ 19, 0 });
+  life_editor_end_stroke (editor);
+  g_assert_true (life_board_get_population (settle (editor)) == 90001 - 20);
+
+  undo (editor);
+  g_assert_true (life_board_get_population (settle (editor)) == 90001);
+  g_assert_true (life_rule_equal (life_board_get_rule (settle (editor)), seeds));
+  g_assert_true (life_edges_are_finite (life_board_get_edges (settle (editor))));
+}
+
+static void
+test_undo_takes_back_a_running_fill (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
+
+  life_editor_toggle (editor);
+  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
+  undo (editor);
+  g_assert_true (life_board_get_population (settle (editor)) == 1);
+}
+
+static void
+keep_text (char **kept, const char *text)
+{
+  *kept = g_strdup (text);
+}
+
+static void
+test_cut_erases_only_what_it_has_written (void)
+{
+  g_autoptr (LifeBoard) vast = life_test_blinker_field (30);
+  g_autoptr (LifeEditor) editor = editor_for (life_board_ref (vast));
+  g_autofree char *text = NULL;
+  gboolean failed = FALSE;
+
+  g_signal_connect_swapped (editor, "cut", G_CALLBACK (keep_text), &text);
+  g_signal_connect_swapped (life_editor_get_simulation (editor), "edit-failed",
+                            G_CALLBACK (life_test_set_flag), &failed);
+  life_editor_select (editor, life_board_get_box (vast));
+  life_editor_cut (editor);
+  g_assert_true (settle (editor) == vast);
+  g_assert_true (failed);
+  g_assert_null (text);
+
+  life_editor_select (editor, (LifeRect){ 9, 9, 3, 1 });
+  life_editor_cut (editor);
+  g_assert_true (life_board_get_population (settle (editor)) ==
+                 life_board_get_population (vast) - 3);
+  g_assert_true (g_str_has_suffix (text, "\n3o!\n"));
+  g_assert_true (life_rect_is_empty (life_editor_get_selection (editor)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +258,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/ghost", test_ghost);
   g_test_add_func ("/editor/lift", test_lift);
   g_test_add_func ("/editor/edges-cut-off", test_edges_cut_off);
+  g_test_add_func ("/editor/nothing-drops-a-running-fill", test_nothing_drops_a_running_fill);
+  g_test_add_func ("/editor/undo-takes-back-a-running-fill", test_undo_takes_back_a_running_fill);
+  g_test_add_func ("/editor/cut", test_cut_erases_only_what_it_has_written);
   return g_test_run ();
 }

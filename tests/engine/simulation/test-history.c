@@ -105,6 +105,19 @@ test_pace_keeps_frames_coming (void)
   g_assert_cmpuint (stride_after ("doubling", 0, 600), >, G_MAXUINT32);
 }
 
+static void
+test_the_latest_edit_can_be_undone_at_any_size (void)
+{
+  g_autoptr (LifeBoard) start = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) filled = soup_at (0);
+  g_autoptr (LifeHistory) history = life_history_new (start, 1);
+
+  life_history_edit (history, filled);
+  g_assert_true (life_history_can_undo (history));
+  life_history_undo (history);
+  g_assert_true (life_history_get_board (history) == start);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +126,6 @@ main (int argc, char **argv)
                    test_a_long_run_thins_its_checkpoints);
   g_test_add_func ("/history/many-edits-drop-the-oldest", test_many_edits_drop_the_oldest);
   g_test_add_func ("/pace/keeps-frames-coming", test_pace_keeps_frames_coming);
+  g_test_add_func ("/history/latest-edit", test_the_latest_edit_can_be_undone_at_any_size);
   return g_test_run ();
 }

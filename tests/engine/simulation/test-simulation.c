@@ -276,8 +276,7 @@ mark_saved (Fixture *fixture, const char *format, const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   saved->format = life_format_find (format);
-  life_document_mark_saved (fixture->document, life_document_get_revision (fixture->document),
-                            saved, file);
+  life_document_note_written (fixture->document, saved, file, "tag");
 }
 
 static void

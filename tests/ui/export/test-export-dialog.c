@@ -135,9 +135,9 @@ test_slides (void)
 static LifeBoard *pasted;
 
 static void
-keep_pasted (GtkWidget *widget, const LifePattern *pattern, GFile *file)
+keep_pasted (GtkWidget *widget, const LifeSnapshot *snapshot)
 {
-  life_board_assign (&pasted, pattern->board);
+  life_board_assign (&pasted, snapshot->pattern->board);
 }
 
 static void

@@ -249,6 +249,81 @@ test_copy_and_new (void)
   life_test_window_close (window);
 }
 
+static void
+test_an_edit_that_is_not_on_show (void)
+{
+  GtkWindow *window = open_glider ("rewound.rle");
+
+  life_test_keys ("period period");
+  life_assert_eventually (life_test_shows ("Gen 2"));
+  add_cell (window, 9, 9);
+  life_test_keys ("Home");
+  life_assert_eventually (life_test_shows ("Gen 0"));
+  life_test_keys ("ctrl+s");
+  life_test_find_dialog (window);
+  life_test_screenshot ("which-generation");
+  life_test_click ("Save Generation 2");
+  life_assert_eventually (!is_modified (window));
+
+  g_autoptr (LifePattern) saved = read_file ("rewound.rle");
+
+  g_assert_true (life_board_get_cell (saved->board, 9, 9));
+  life_test_window_close (window);
+}
+
+static void
+test_a_changed_file (void)
+{
+  GtkWindow *window = open_glider ("changed.rle");
+
+  add_cell (window, 9, 9);
+  g_object_unref (write_file ("changed.rle", "3o!"));
+  life_assert_eventually (life_test_shows ("“changed.rle” has changed on disk"));
+  life_test_keys ("ctrl+s");
+  life_test_find_dialog (window);
+  life_test_find ("Replace “changed.rle”?");
+  life_test_screenshot ("changed-file");
+  life_test_click ("Cancel");
+
+  life_test_click ("Reload");
+  life_assert_eventually (!is_modified (window) && !life_test_shows ("changed on disk"));
+  life_assert_picture (life_test_get_board (window), "OOO");
+
+  life_test_click ("Undo");
+  life_assert_eventually (is_modified (window) && life_test_shows ("changed on disk"));
+  g_assert_true (life_board_get_cell (life_test_get_board (window), 9, 9));
+  life_test_window_close (window);
+}
+
+static void
+test_actions_take_any_parameter (void)
+{
+  static const char *const texts[] = { "", "mcell", "svg", "../x", "<b>&", "library:", "%s%n" };
+  GtkWindow *window = life_test_window_open ();
+  GActionGroup *groups[] = { G_ACTION_GROUP (window),
+                             G_ACTION_GROUP (gtk_window_get_application (window)) };
+  guint n_tried = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    {
+      g_auto (GStrv) names = g_action_group_list_actions (groups[i]);
+
+      for (char **name = names; *name != NULL; name++)
+        {
+          const GVariantType *type = g_action_group_get_action_parameter_type (groups[i], *name);
+
+          g_test_message ("%s", *name);
+          for (guint k = 0; type != NULL && k < G_N_ELEMENTS (texts); k++, n_tried++)
+            g_action_group_activate_action (groups[i], *name, g_variant_new_string (texts[k]));
+        }
+    }
+  g_assert_cmpuint (n_tried, >, 50);
+
+  life_assert_eventually (life_test_shows ("Could Not Open"));
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +337,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/discarding-by-mouse", test_discarding_by_mouse);
   g_test_add_func ("/files/copy-and-new", test_copy_and_new);
   g_test_add_func ("/files/a-dropped-file", test_a_dropped_file_opens);
+  g_test_add_func ("/files/an-edit-that-is-not-on-show", test_an_edit_that_is_not_on_show);
+  g_test_add_func ("/files/a-changed-file", test_a_changed_file);
+  g_test_add_func ("/files/any-parameter", test_actions_take_any_parameter);
   return g_test_run ();
 }

@@ -1,30 +1,13 @@
-#include "engine/document/life-session-store.h"
+#include "engine/document/life-session-index.h"
 
 #include "engine/base/life-error.h"
-#include "engine/document/life-board-folder.h"
-#include "engine/formats/life-format.h"
+#include "engine/base/life-file-name.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#define FORMAT_VERSION 1
-#define INDEX_NAME "windows.ini"
+#define FORMAT_VERSION 2
 #define SESSION_GROUP "Session"
 #define CHOICE_PREFIX "choice-"
-
-struct _LifeSessionStore
-{
-  GObject parent_instance;
-
-  char *folder;
-  char *index_path;
-  char *index_text; /* as last written */
-  LifeBoardFolder *boards;
-  gboolean blocked; /* by a damaged folder that could not be moved */
-};
-
-G_DEFINE_FINAL_TYPE (LifeSessionStore, life_session_store, G_TYPE_OBJECT)
 
 static char *
 window_group (guint window)
@@ -45,26 +28,27 @@ set_text (GKeyFile *index, const char *group, const char *key, const char *text)
     g_key_file_set_string (index, group, key, text);
 }
 
-static gboolean
-write_board (LifeSessionStore *self,
-             GKeyFile *index,
-             const char *group,
-             const char *key,
-             LifeBoard *board,
-             GError **error)
+typedef struct
 {
-  const char *name = life_board_folder_write (self->boards, board, error);
+  LifeBoardFolder *boards;
+  GKeyFile *index;
+  LifeStored stored;
+  GError *shortfall;
+} IndexWriter;
 
-  set_text (index, group, key, name);
-  return name != NULL;
+static const char *
+write_board (IndexWriter *self, LifeBoard *board, LifeStored stored_without)
+{
+  const char *name = life_board_folder_write (self->boards, board,
+                                              self->shortfall == NULL ? &self->shortfall : NULL);
+
+  if (name == NULL)
+    self->stored = MAX (self->stored, stored_without);
+  return name;
 }
 
-static gboolean
-write_snapshot (LifeSessionStore *self,
-                GKeyFile *index,
-                const char *group,
-                const LifeSnapshot *snapshot,
-                GError **error)
+static void
+write_facts (GKeyFile *index, const char *group, const LifeSnapshot *snapshot)
 {
   const LifePattern *pattern = snapshot->pattern;
   g_autofree char *uri = snapshot->file != NULL ? g_file_get_uri (snapshot->file) : NULL;
@@ -75,92 +59,109 @@ write_snapshot (LifeSessionStore *self,
   set_text (index, group, "source", snapshot->source);
   set_text (index, group, "file", uri);
   set_text (index, group, "file-format", pattern->format != NULL ? pattern->format->id : NULL);
+  set_text (index, group, "file-tag", snapshot->file_tag);
   g_key_file_set_uint64 (index, group, "file-generation", snapshot->file_generation);
+  g_key_file_set_boolean (index, group, "file-compressed", pattern->was_compressed);
+  g_key_file_set_boolean (index, group, "file-extras", pattern->has_extras);
+  g_key_file_set_boolean (index, group, "file-edits", snapshot->file_has_edits);
   if (pattern->notices->len > 0)
     g_key_file_set_string_list (index, group, "file-notices",
                                 (const char *const *) pattern->notices->pdata,
                                 pattern->notices->len);
   g_key_file_set_boolean (index, group, "unsaved", snapshot->modified);
-
-  return write_board (self, index, group, "start", snapshot->start, error) &&
-         write_board (self, index, group, "board", pattern->board, error);
+  g_key_file_set_integer (index, group, "typed", (int) snapshot->typed);
 }
 
+/* For a start that cannot be stored. If it is saved, the file has it. If not, an earlier one is
+ * better than none, but must not pass for what the file holds. */
 static gboolean
-write_window (LifeSessionStore *self,
-              GKeyFile *index,
-              guint number,
-              const LifeWindowState *window,
-              GError **error)
+write_substitute (IndexWriter *self, const char *group, const LifeSnapshot *snapshot)
 {
-  g_autofree char *group = window_group (number);
+  gboolean is_in_file = snapshot->file != NULL && !snapshot->modified;
+  const char *earlier = is_in_file ? NULL : life_board_folder_recall (self->boards, snapshot->id);
+
+  if (!is_in_file && earlier == NULL)
+    return FALSE;
+
+  write_facts (self->index, group, snapshot);
+  if (is_in_file)
+    g_key_file_set_boolean (self->index, group, "in-file", TRUE);
+  else
+    g_key_file_remove_key (self->index, group, "file-tag", NULL);
+  set_text (self->index, group, "start", earlier);
+  set_text (self->index, group, "board", earlier);
+  return TRUE;
+}
+
+/* FALSE if nothing of it could be stored. */
+static gboolean
+write_snapshot (IndexWriter *self, const char *group, const LifeSnapshot *snapshot)
+{
+  const char *start =
+    write_board (self, snapshot->start, snapshot->modified ? LIFE_STORED_PART : LIFE_STORED_WORK);
+
+  if (start == NULL)
+    return write_substitute (self, group, snapshot);
+
+  const char *board = write_board (self, snapshot->pattern->board, LIFE_STORED_WORK);
+
+  life_board_folder_remember (self->boards, snapshot->id, snapshot->start);
+  write_facts (self->index, group, snapshot);
+  set_text (self->index, group, "start", start);
+  set_text (self->index, group, "board", board != NULL ? board : start);
+  return TRUE;
+}
+
+static void
+write_window (IndexWriter *self, const LifeWindowState *window)
+{
+  g_autofree char *group = window_group (0);
   GHashTableIter iter;
   gpointer name, choice;
+  guint n_written = 0;
 
-  g_key_file_set_integer (index, group, "width", window->width);
-  g_key_file_set_integer (index, group, "height", window->height);
-  g_key_file_set_boolean (index, group, "maximized", window->maximized);
-  g_key_file_set_uint64 (index, group, "sheets", window->snapshots->len);
+  g_key_file_set_integer (self->index, group, "width", window->width);
+  g_key_file_set_integer (self->index, group, "height", window->height);
+  g_key_file_set_boolean (self->index, group, "maximized", window->maximized);
 
   g_hash_table_iter_init (&iter, window->choices);
   while (g_hash_table_iter_next (&iter, &name, &choice))
     {
       g_autofree char *key = g_strconcat (CHOICE_PREFIX, name, NULL);
 
-      set_text (index, group, key, choice);
+      set_text (self->index, group, key, choice);
     }
 
   for (guint i = 0; i < window->snapshots->len; i++)
     {
-      g_autofree char *inner = snapshot_group (number, i);
+      g_autofree char *inner = snapshot_group (0, n_written);
 
-      if (!write_snapshot (self, index, inner, window->snapshots->pdata[i], error))
-        return FALSE;
+      if (write_snapshot (self, inner, window->snapshots->pdata[i]))
+        n_written++;
     }
-  return TRUE;
+  g_key_file_set_uint64 (self->index, group, "sheets", n_written);
 }
 
-static gboolean
-prepare_folder (LifeSessionStore *self, GError **error)
-{
-  if (!self->blocked && g_mkdir_with_parents (self->folder, 0700) == 0)
-    return TRUE;
-
-  int cause = self->blocked ? EEXIST : errno;
-  g_autofree char *name = g_filename_display_name (self->folder);
-
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _ ("Cannot make the folder “%s”: %s"), name, g_strerror (cause));
-  return FALSE;
-}
-
-gboolean
-life_session_store_save (LifeSessionStore *self, GPtrArray *windows, GError **error)
+char *
+life_session_index_write (const LifeWindowState *window,
+                          LifeBoardFolder *boards,
+                          LifeStored *stored,
+                          GError **shortfall)
 {
   g_autoptr (GKeyFile) index = g_key_file_new ();
+  IndexWriter writer = { boards, index };
 
-  if (!prepare_folder (self, error))
-    return FALSE;
-  for (guint i = 0; i < windows->len; i++)
-    if (!write_window (self, index, i, windows->pdata[i], error))
-      return FALSE;
+  if (window != NULL)
+    write_window (&writer, window);
 
   /* Last, so that an index which has been cut short has no version. */
-  g_key_file_set_uint64 (index, SESSION_GROUP, "windows", windows->len);
+  g_key_file_set_uint64 (index, SESSION_GROUP, "windows", window != NULL ? 1 : 0);
   g_key_file_set_integer (index, SESSION_GROUP, "version", FORMAT_VERSION);
 
-  g_autofree char *text = g_key_file_to_data (index, NULL, NULL);
-
-  if ((g_strcmp0 (text, self->index_text) != 0 ||
-       !g_file_test (self->index_path, G_FILE_TEST_EXISTS)) &&
-      !g_file_set_contents_full (self->index_path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                 error))
-    return FALSE;
-
-  g_free (self->index_text);
-  self->index_text = g_steal_pointer (&text);
-  life_board_folder_sweep (self->boards);
-  return TRUE;
+  *stored = writer.stored;
+  if (writer.shortfall != NULL)
+    g_propagate_error (shortfall, writer.shortfall);
+  return g_key_file_to_data (index, NULL, NULL);
 }
 
 /* Reading goes on past damage, and keeps the first error for the report. */
@@ -168,6 +169,7 @@ typedef struct
 {
   LifeBoardFolder *boards;
   GKeyFile *index;
+  int version;
   GError *damage;
 } Reading;
 
@@ -222,9 +224,45 @@ read_pattern (Reading *reading, const char *group, LifeBoard *board)
   return pattern;
 }
 
+static gboolean
+read_flag (Reading *reading, const char *group, const char *key)
+{
+  return g_key_file_get_boolean (reading->index, group, key, NULL);
+}
+
+/* Version 1 knew less about files, so the worst is assumed, which leads to a question. */
+static void
+assume_facts (LifeSnapshot *snapshot)
+{
+  LifePattern *pattern = snapshot->pattern;
+  g_autofree char *title = life_snapshot_dup_title (snapshot);
+
+  pattern->was_compressed = snapshot->file != NULL && life_file_name_is_compressed (title);
+  pattern->has_extras = pattern->notices->len > 0 ||
+                        (pattern->format != NULL && !(pattern->format->holds & LIFE_PART_NOTES));
+  if (snapshot->modified && snapshot->source == NULL)
+    snapshot->typed = LIFE_PART_NOTES;
+}
+
+static void
+read_facts (Reading *reading, const char *group, LifeSnapshot *snapshot)
+{
+  snapshot->file_tag = read_text (reading, group, "file-tag");
+  snapshot->file_has_edits = read_flag (reading, group, "file-edits");
+  snapshot->pattern->was_compressed = read_flag (reading, group, "file-compressed");
+  snapshot->pattern->has_extras = read_flag (reading, group, "file-extras");
+  snapshot->typed = g_key_file_get_integer (reading->index, group, "typed", NULL);
+}
+
 static LifeSnapshot *
 read_snapshot (Reading *reading, const char *group)
 {
+  g_autofree char *uri = read_text (reading, group, "file");
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+
+  if (file != NULL && read_flag (reading, group, "in-file"))
+    return life_snapshot_read (file, NULL, damage_slot (reading));
+
   g_autoptr (LifeBoard) start = read_board (reading, group, "start");
   g_autoptr (LifeBoard) board = read_board (reading, group, "board");
 
@@ -233,8 +271,6 @@ read_snapshot (Reading *reading, const char *group)
 
   g_autoptr (LifePattern) pattern = read_pattern (reading, group, board != NULL ? board : start);
   g_autofree char *source = read_text (reading, group, "source");
-  g_autofree char *uri = read_text (reading, group, "file");
-  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   LifeSnapshot *snapshot = life_snapshot_new (pattern, source, file);
 
   life_board_assign (&snapshot->start, start != NULL ? start : board);
@@ -242,6 +278,10 @@ read_snapshot (Reading *reading, const char *group)
     g_key_file_get_uint64 (reading->index, group, "file-generation", damage_slot (reading));
   snapshot->modified =
     g_key_file_get_boolean (reading->index, group, "unsaved", damage_slot (reading));
+  if (reading->version == 1)
+    assume_facts (snapshot);
+  else
+    read_facts (reading, group, snapshot);
   return snapshot;
 }
 
@@ -274,87 +314,34 @@ read_window (Reading *reading, guint number)
 }
 
 static gboolean
-read_index (LifeSessionStore *self, Reading *reading)
+read_version (Reading *reading, const char *path)
 {
-  if (!g_key_file_load_from_file (reading->index, self->index_path, G_KEY_FILE_NONE,
-                                  &reading->damage))
+  if (!g_key_file_load_from_file (reading->index, path, G_KEY_FILE_NONE, &reading->damage))
     return FALSE;
 
-  int version = g_key_file_get_integer (reading->index, SESSION_GROUP, "version", &reading->damage);
-
-  if (reading->damage == NULL && version != FORMAT_VERSION)
+  reading->version =
+    g_key_file_get_integer (reading->index, SESSION_GROUP, "version", &reading->damage);
+  if (reading->damage == NULL && (reading->version < 1 || reading->version > FORMAT_VERSION))
     g_set_error (&reading->damage, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  _ ("They are stored in format %d, which this version of Life does not know"),
-                 version);
+                 reading->version);
   return reading->damage == NULL;
 }
 
-static char *
-set_aside (LifeSessionStore *self, const GError *damage)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *date = g_date_time_format (now, "%F");
-  g_autofree char *place = g_strconcat (self->folder, "-damaged-", date, "-XXXXXX", NULL);
-  /* The message may quote a line of the damaged file, which can be anything. */
-  g_autofree char *cause =
-    g_utf8_make_valid (damage->message, (gssize) strnlen (damage->message, 300));
-
-  self->blocked = g_mkdtemp (place) == NULL || g_rename (self->folder, place) != 0;
-
-  g_autofree char *name = g_filename_display_name (self->blocked ? self->folder : place);
-
-  /* Translators: the first is the cause, and the second a folder. */
-  return g_strdup_printf (_ ("%s\n\nNothing has been deleted. The stored files are in “%s”."),
-                          cause, name);
-}
-
-GPtrArray *
-life_session_store_load (LifeSessionStore *self, char **report)
+gboolean
+life_session_index_read (const char *path,
+                         LifeBoardFolder *boards,
+                         GPtrArray *windows,
+                         GError **damage)
 {
   g_autoptr (GKeyFile) index = g_key_file_new ();
-  GPtrArray *windows = life_window_states_new ();
-  Reading reading = { self->boards, index };
+  Reading reading = { boards, index };
+  gboolean is_readable = read_version (&reading, path);
 
-  if (g_file_test (self->index_path, G_FILE_TEST_EXISTS) && read_index (self, &reading))
+  if (is_readable)
     for (guint i = 0, count = read_count (&reading, SESSION_GROUP, "windows"); i < count; i++)
       g_ptr_array_add (windows, read_window (&reading, i));
-
-  *report = reading.damage != NULL ? set_aside (self, reading.damage) : NULL;
-  g_clear_error (&reading.damage);
-  return windows;
-}
-
-static void
-life_session_store_finalize (GObject *object)
-{
-  LifeSessionStore *self = LIFE_SESSION_STORE (object);
-
-  life_board_folder_free (self->boards);
-  g_free (self->folder);
-  g_free (self->index_path);
-  g_free (self->index_text);
-
-  G_OBJECT_CLASS (life_session_store_parent_class)->finalize (object);
-}
-
-static void
-life_session_store_class_init (LifeSessionStoreClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = life_session_store_finalize;
-}
-
-static void
-life_session_store_init (LifeSessionStore *self)
-{
-}
-
-LifeSessionStore *
-life_session_store_new (const char *folder)
-{
-  LifeSessionStore *self = g_object_new (LIFE_TYPE_SESSION_STORE, NULL);
-
-  self->folder = g_strdup (folder);
-  self->index_path = g_build_filename (folder, INDEX_NAME, NULL);
-  self->boards = life_board_folder_new (folder);
-  return self;
+  if (reading.damage != NULL)
+    g_propagate_error (damage, reading.damage);
+  return is_readable;
 }

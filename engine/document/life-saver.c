@@ -1,0 +1,538 @@
+#include "engine/document/life-saver.h"
+
+#include "engine/base/life-file-name.h"
+#include "engine/base/life-file.h"
+#include "engine/base/life-job.h"
+#include "engine/formats/life-pattern-io.h"
+
+#include <glib/gi18n.h>
+
+/* Past this, only a format that keeps the tree is quick to write and to read. */
+#define RLE_POPULATION_MAX 50000000
+
+/* What has been settled about the save that is under way. */
+typedef struct
+{
+  gboolean in_place;
+  gboolean drops_extras;
+  LifeBoard *board;
+  char *dropped_tag; /* of a changed file that the user has agreed to replace */
+} SavePlan;
+
+struct _LifeSaver
+{
+  GObject parent_instance;
+
+  LifeDocument *document;
+  LifeQuestion question;
+  SavePlan plan;
+  gboolean wants_to_close;
+  gboolean closing; /* the request under way is to close */
+  gboolean discarded;
+  gboolean unattended;
+};
+
+/* Writes a file, or with no pattern only looks at it. */
+typedef struct
+{
+  LifeSaver *saver;
+  GFile *file;
+  LifePattern *pattern; /* with the format to write */
+  gboolean checks;      /* it is written only if it has expected_tag, or is gone */
+  char *expected_tag;
+  char *tag; /* that the file has afterwards */
+  gboolean written;
+  GError *error;
+} FileJob;
+
+G_DEFINE_FINAL_TYPE (LifeSaver, life_saver, G_TYPE_OBJECT)
+
+static void go_on_closing (LifeSaver *self);
+static void take_turn_to_close (LifeSaver *self);
+
+static const LifeSnapshot *
+get_snapshot (LifeSaver *self)
+{
+  return life_document_get_snapshot (self->document);
+}
+
+static void
+clear_plan (LifeSaver *self)
+{
+  life_board_assign (&self->plan.board, NULL);
+  g_free (self->plan.dropped_tag);
+  self->plan = (SavePlan){ 0 };
+}
+
+static void
+end_request (LifeSaver *self, gboolean closes)
+{
+  g_autoptr (LifeQueue) queue = g_object_ref (life_document_get_queue (self->document));
+  gboolean was_closing = self->closing;
+
+  clear_plan (self);
+  self->closing = FALSE;
+  if (was_closing)
+    {
+      self->wants_to_close = FALSE;
+      g_signal_emit_by_name (self, "close-decided", closes);
+    }
+  life_queue_release (queue);
+}
+
+static void
+ask (LifeSaver *self, LifeQuestion question)
+{
+  if (self->unattended)
+    {
+      end_request (self, FALSE);
+      return;
+    }
+  self->question = question;
+  g_signal_emit_by_name (self, "ask", question);
+}
+
+static gboolean
+may_replace (FileJob *job, LifeProgress *progress)
+{
+  if (!job->checks)
+    return TRUE;
+
+  job->tag = life_snapshot_read_tag (job->file, progress, &job->error);
+  return job->tag != NULL && (g_str_equal (job->tag, LIFE_FILE_TAG_NOTHING) ||
+                              g_strcmp0 (job->tag, job->expected_tag) == 0);
+}
+
+/* The text is made first, so that little time passes between the check and the write. */
+static gboolean
+write_file (gpointer data, LifeProgress *progress, GError **error)
+{
+  FileJob *job = data;
+  g_autoptr (GBytes) bytes = life_pattern_to_bytes (
+    job->pattern, job->pattern->format, job->pattern->was_compressed, progress, &job->error);
+
+  if (bytes == NULL || !may_replace (job, progress))
+    return TRUE;
+
+  LifeContent content = life_content_of_bytes (bytes);
+
+  job->written = life_file_replace (job->file, &content, progress, &job->error);
+  g_free (job->tag);
+  job->tag = life_file_tag_bytes (bytes);
+  return TRUE;
+}
+
+static gboolean
+look_at_file (gpointer data, LifeProgress *progress, GError **error)
+{
+  FileJob *job = data;
+
+  job->tag = life_snapshot_read_tag (job->file, progress, &job->error);
+  return TRUE;
+}
+
+static char *
+describe_loss (LifeSaver *self, const LifePattern *written)
+{
+  char *loss = life_format_describe_loss (written->format, written->board);
+  LifeParts lost = get_snapshot (self)->typed;
+
+  if (loss != NULL || lost == 0)
+    return loss;
+  if (lost & LIFE_PART_NOTES)
+    /* Translators: %s is a file format, such as CSV. */
+    return g_strdup_printf (_ ("The %s format holds no name, author or comments"),
+                            _ (written->format->label));
+  /* Translators: %s is a file format, such as CSV. */
+  return g_strdup_printf (_ ("The %s format does not hold the generation or position that you set"),
+                          _ (written->format->label));
+}
+
+static void
+on_written (LifeSaver *self, const FileJob *job)
+{
+  life_document_note_written (self->document, job->pattern, job->file, job->tag);
+
+  g_autofree char *loss = describe_loss (self, job->pattern);
+
+  g_signal_emit_by_name (self, "saved", loss);
+  clear_plan (self);
+  if (self->closing && loss == NULL)
+    go_on_closing (self);
+  else
+    end_request (self, FALSE);
+}
+
+static void
+fail (LifeSaver *self, GFile *file, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit_by_name (self, "failed", file, error);
+  end_request (self, FALSE);
+}
+
+static void
+on_looked (LifeSaver *self, const FileJob *job)
+{
+  /* A file that cannot be read is not known to hold anything. */
+  life_document_note_file_tag (self->document, job->tag != NULL ? job->tag : LIFE_FILE_TAG_NOTHING);
+  go_on_closing (self);
+}
+
+static void
+on_found_changed (LifeSaver *self, const FileJob *job)
+{
+  g_free (self->plan.dropped_tag);
+  self->plan.dropped_tag = g_strdup (job->tag);
+  life_document_note_file_tag (self->document, job->tag);
+  ask (self, LIFE_QUESTION_CHANGED);
+}
+
+/* A cancel may come after the file has been replaced, so the outcome is taken here, where every job
+ * ends, and not in its done function. */
+static void
+end_job (gpointer data)
+{
+  g_autofree FileJob *job = data;
+
+  if (job->pattern == NULL)
+    on_looked (job->saver, job);
+  else if (job->written)
+    on_written (job->saver, job);
+  else if (job->error != NULL)
+    fail (job->saver, job->file, job->error);
+  else
+    on_found_changed (job->saver, job);
+
+  g_clear_pointer (&job->pattern, life_pattern_free);
+  g_clear_error (&job->error);
+  g_free (job->expected_tag);
+  g_free (job->tag);
+  g_object_unref (job->file);
+  g_object_unref (job->saver);
+}
+
+static void
+start_job (LifeSaver *self, LifeJobWork work, FileJob job, const char *label)
+{
+  job.saver = g_object_ref (self);
+  g_object_ref (job.file);
+
+  g_autoptr (LifeProgress) progress =
+    life_job_start (self, work, NULL, g_memdup2 (&job, sizeof job), end_job);
+
+  g_signal_emit_by_name (self, "work-started", label, progress);
+}
+
+static LifePattern *
+dup_planned_pattern (LifeSaver *self)
+{
+  LifePattern *pattern = life_document_dup_pattern (self->document);
+
+  life_pattern_set_board (pattern, self->plan.board);
+  return pattern;
+}
+
+static void
+write_in_place (LifeSaver *self)
+{
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  const char *tag = self->plan.dropped_tag != NULL ? self->plan.dropped_tag : snapshot->file_tag;
+  FileJob job = { .file = snapshot->file,
+                  .pattern = dup_planned_pattern (self),
+                  .checks = TRUE,
+                  .expected_tag = g_strdup (tag) };
+
+  start_job (self, write_file, job, _ ("Saving the pattern"));
+}
+
+static gboolean
+start_fits_file (const LifeSnapshot *snapshot)
+{
+  return life_board_get_generation (snapshot->start) == snapshot->file_generation;
+}
+
+/* NONE if the board on show is plainly the one to write. */
+static LifeQuestion
+find_board_question (LifeSaver *self)
+{
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  guint64 shown = life_board_get_generation (snapshot->pattern->board);
+  guint64 edited = life_board_get_generation (snapshot->start);
+  gboolean has_run_on = shown > edited && life_document_has_unsaved_board (self->document);
+
+  if (shown < edited || (has_run_on && !(self->plan.in_place && start_fits_file (snapshot))))
+    return LIFE_QUESTION_BOARD;
+  if (self->plan.in_place && shown != snapshot->file_generation)
+    return LIFE_QUESTION_GENERATION;
+  return LIFE_QUESTION_NONE;
+}
+
+/* Asks the next thing that the plan lacks, or else writes. */
+static void
+go_on_saving (LifeSaver *self)
+{
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  SavePlan *plan = &self->plan;
+
+  if (plan->board == NULL && find_board_question (self) == LIFE_QUESTION_NONE)
+    life_board_assign (&plan->board, snapshot->pattern->board);
+
+  if (plan->in_place && snapshot->pattern->has_extras && !plan->drops_extras)
+    ask (self, LIFE_QUESTION_EXTRAS);
+  else if (plan->board == NULL)
+    ask (self, find_board_question (self));
+  else if (plan->in_place)
+    write_in_place (self);
+  else
+    ask (self, LIFE_QUESTION_FILE);
+}
+
+static void
+begin_saving (LifeSaver *self, gboolean in_place)
+{
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  const LifeFormat *format = snapshot->pattern->format;
+
+  self->plan.in_place =
+    in_place && snapshot->file != NULL && format != NULL && life_format_can_write (format);
+  go_on_saving (self);
+}
+
+static void
+begin_request (LifeSaver *self)
+{
+  LifeSimulation *simulation = life_document_get_simulation (self->document);
+
+  life_queue_hold (life_document_get_queue (self->document));
+
+  /* This stops a run, so that the board stays the one that a question is about. */
+  life_simulation_arrive (simulation, life_simulation_get_board (simulation));
+}
+
+static void
+save_now (gpointer self, gpointer in_place)
+{
+  begin_request (self);
+  begin_saving (self, GPOINTER_TO_INT (in_place));
+}
+
+void
+life_saver_save (LifeSaver *self)
+{
+  life_queue_add (life_document_get_queue (self->document), self, save_now, GINT_TO_POINTER (TRUE),
+                  NULL);
+}
+
+void
+life_saver_save_as (LifeSaver *self)
+{
+  life_queue_add (life_document_get_queue (self->document), self, save_now, GINT_TO_POINTER (FALSE),
+                  NULL);
+}
+
+static void
+go_on_closing (LifeSaver *self)
+{
+  if (life_document_get_modified (self->document) ||
+      life_document_recall_displaced (self->document))
+    ask (self, LIFE_QUESTION_CLOSE);
+  else if (!life_queue_has_waiting (life_document_get_queue (self->document)))
+    end_request (self, TRUE);
+  else
+    {
+      /* What was asked for meanwhile would be lost with the window, so it goes first. */
+      self->closing = FALSE;
+      take_turn_to_close (self);
+      end_request (self, FALSE);
+    }
+}
+
+static void
+close_now (gpointer owner, gpointer data)
+{
+  LifeSaver *self = owner;
+  const LifeSnapshot *snapshot = get_snapshot (self);
+
+  begin_request (self);
+  self->closing = TRUE;
+
+  /* Work that was saved is safe only while the file still holds it. */
+  if (snapshot->file_has_edits && !snapshot->modified)
+    start_job (self, look_at_file, (FileJob){ .file = snapshot->file }, _ ("Checking the file"));
+  else
+    go_on_closing (self);
+}
+
+static void
+take_turn_to_close (LifeSaver *self)
+{
+  life_queue_add (life_document_get_queue (self->document), self, close_now, NULL, NULL);
+}
+
+void
+life_saver_close (LifeSaver *self)
+{
+  /* A second click on the close button is not a second request. */
+  if (!self->wants_to_close)
+    {
+      self->wants_to_close = TRUE;
+      take_turn_to_close (self);
+    }
+}
+
+gboolean
+life_saver_takes (LifeSaver *self, LifeReply reply)
+{
+  LifeQuestion question = self->question;
+
+  switch (reply)
+    {
+    case LIFE_REPLY_SAVE:
+    case LIFE_REPLY_DISCARD:
+      return question == LIFE_QUESTION_CLOSE;
+    case LIFE_REPLY_REPLACE:
+      return question == LIFE_QUESTION_EXTRAS || question == LIFE_QUESTION_GENERATION ||
+             question == LIFE_QUESTION_CHANGED;
+    case LIFE_REPLY_SAVE_AS:
+      return question != LIFE_QUESTION_NONE && self->plan.in_place;
+    case LIFE_REPLY_KEEP_EDITED:
+      return question == LIFE_QUESTION_BOARD ||
+             (question == LIFE_QUESTION_GENERATION && start_fits_file (get_snapshot (self)));
+    case LIFE_REPLY_KEEP_SHOWN:
+      return question == LIFE_QUESTION_BOARD;
+    default:
+      return question != LIFE_QUESTION_NONE;
+    }
+}
+
+static void
+extend_plan (LifeSaver *self, LifeQuestion question, LifeReply reply)
+{
+  const LifeSnapshot *snapshot = get_snapshot (self);
+
+  if (reply == LIFE_REPLY_SAVE_AS)
+    self->plan.in_place = FALSE;
+  else if (question == LIFE_QUESTION_EXTRAS)
+    self->plan.drops_extras = TRUE;
+  else if (question != LIFE_QUESTION_CHANGED)
+    life_board_assign (&self->plan.board, reply == LIFE_REPLY_KEEP_EDITED
+                                            ? snapshot->start
+                                            : snapshot->pattern->board);
+}
+
+void
+life_saver_answer (LifeSaver *self, LifeReply reply)
+{
+  LifeQuestion question = self->question;
+
+  if (!life_saver_takes (self, reply))
+    return;
+
+  self->question = LIFE_QUESTION_NONE;
+  self->discarded = reply == LIFE_REPLY_DISCARD;
+  if (reply == LIFE_REPLY_CANCEL || reply == LIFE_REPLY_DISCARD)
+    end_request (self, self->discarded);
+  else if (reply == LIFE_REPLY_SAVE)
+    begin_saving (self, TRUE);
+  else
+    {
+      extend_plan (self, question, reply);
+      go_on_saving (self);
+    }
+}
+
+static const LifeFormat *
+get_usual_format (LifeSaver *self)
+{
+  return life_format_get_lossless (self->plan.board, RLE_POPULATION_MAX);
+}
+
+void
+life_saver_choose_file (LifeSaver *self, GFile *file)
+{
+  if (self->question != LIFE_QUESTION_FILE)
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autoptr (LifePattern) pattern = dup_planned_pattern (self);
+
+  self->question = LIFE_QUESTION_NONE;
+  pattern->was_compressed = life_file_name_is_compressed (name);
+  pattern->format = life_format_choose (name, get_usual_format (self), &error);
+  if (pattern->format == NULL)
+    fail (self, file, error);
+  else
+    start_job (self, write_file, (FileJob){ .file = file, .pattern = g_steal_pointer (&pattern) },
+               _ ("Saving the pattern"));
+}
+
+char *
+life_saver_suggest_name (LifeSaver *self)
+{
+  g_return_val_if_fail (self->question == LIFE_QUESTION_FILE, NULL);
+
+  const char *title = life_document_get_title (self->document);
+  g_autofree char *stem =
+    get_snapshot (self)->file != NULL ? life_file_name_get_stem (title) : g_strdup (title);
+
+  return g_strconcat (stem, ".", get_usual_format (self)->extensions[0], NULL);
+}
+
+void
+life_saver_set_unattended (LifeSaver *self, gboolean unattended)
+{
+  self->unattended = unattended;
+  if (unattended)
+    life_saver_answer (self, LIFE_REPLY_CANCEL);
+}
+
+gboolean
+life_saver_is_discarded (LifeSaver *self)
+{
+  return self->discarded;
+}
+
+static void
+life_saver_finalize (GObject *object)
+{
+  LifeSaver *self = LIFE_SAVER (object);
+
+  clear_plan (self);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (life_saver_parent_class)->finalize (object);
+}
+
+static void
+life_saver_class_init (LifeSaverClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = life_saver_finalize;
+
+  g_signal_new ("ask", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("work-started", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, LIFE_TYPE_PROGRESS);
+  g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+  g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_FILE,
+                G_TYPE_ERROR);
+  g_signal_new ("close-decided", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
+}
+
+static void
+life_saver_init (LifeSaver *self)
+{
+}
+
+LifeSaver *
+life_saver_new (LifeDocument *document)
+{
+  LifeSaver *self = g_object_new (LIFE_TYPE_SAVER, NULL);
+
+  self->document = g_object_ref (document);
+  return self;
+}
