@@ -1,35 +1,52 @@
 #include "engine/board/life-board-builder.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-pages.h"
 
 #include <string.h>
 
-#define FIRST_CAPACITY 16
+#define FIRST_CAPACITY 128
+#define USUAL_PROBES 6
+
+/* A square with fewer leaves is done too soon to look at the cancel. */
+#define WATCHED_DRAFTS_MIN 256
 
 typedef enum
 {
   FAILURE_NONE,
   FAILURE_TOO_FAR,
   FAILURE_TOO_LARGE,
+  FAILURE_CANCELLED,
 } Failure;
 
-/* A leaf in the making. Its rows are as large as a node, so that the memory of each is used
- * again for a node and a board is never held twice over. */
+/* The cells of a leaf in the making. It is allocated as large as a node, so that the memory of each
+ * is used again for a node and a board is never held twice over. */
+typedef struct _Sheet Sheet;
+
+struct _Sheet
+{
+  guint32 rows[LIFE_LEAF_SIZE];
+  Sheet *older;
+};
+
+G_STATIC_ASSERT (sizeof (Sheet) <= sizeof (LifeNode));
+
 typedef struct
 {
   LifePoint corner;
-  guint32 *rows;
+  Sheet *sheet;
 } LeafDraft;
 
 struct _LifeBoardBuilder
 {
   LifeTree base;
-  LeafDraft *drafts; /* an open-addressed table, at most three quarters full */
+  LifePages table; /* of LeafDrafts: open-addressed, at most three quarters full */
   gsize capacity;
   gsize n_drafts;
   LeafDraft recent;
+  Sheet *newest; /* owns all sheets, which are freed far sooner in this order than in the table's */
   LifeRect box;
-  gsize bytes;
+  LifeProgress *progress;
   Failure failure;
 };
 
@@ -39,19 +56,28 @@ life_board_builder_new (LifeBoard *base)
   LifeBoardBuilder *self = g_new0 (LifeBoardBuilder, 1);
 
   self->base = base != NULL ? life_tree_copy (life_board_get_tree (base)) : life_tree_empty ();
-  self->capacity = FIRST_CAPACITY;
-  self->drafts = g_new0 (LeafDraft, self->capacity);
   return self;
 }
 
 void
 life_board_builder_free (LifeBoardBuilder *self)
 {
-  for (gsize i = 0; i < self->capacity; i++)
-    g_free (self->drafts[i].rows);
-  g_free (self->drafts);
+  while (self->newest != NULL)
+    {
+      g_autofree Sheet *sheet = self->newest;
+
+      self->newest = sheet->older;
+    }
+  life_pages_clear (&self->table);
   life_tree_clear (&self->base);
+  g_clear_object (&self->progress);
   g_free (self);
+}
+
+void
+life_board_builder_set_progress (LifeBoardBuilder *self, LifeProgress *progress)
+{
+  g_set_object (&self->progress, progress);
 }
 
 static gboolean
@@ -63,10 +89,11 @@ fail (LifeBoardBuilder *self, Failure failure)
 }
 
 static gboolean
-spend (LifeBoardBuilder *self, gsize bytes)
+fits (gsize n_leaves, gsize n_branches)
 {
-  self->bytes += bytes;
-  return self->bytes <= LIFE_BOARD_BYTES_MAX || fail (self, FAILURE_TOO_LARGE);
+  return n_leaves * life_node_sizeof (LIFE_LEAF_LEVEL) +
+           n_branches * life_node_sizeof (LIFE_LEAF_LEVEL + 1) <=
+         LIFE_BOARD_BYTES_MAX;
 }
 
 static gboolean
@@ -75,18 +102,23 @@ is_at (const LeafDraft *draft, LifePoint corner)
   return draft->corner.x == corner.x && draft->corner.y == corner.y;
 }
 
-static LeafDraft *
-find_slot (LeafDraft *drafts, gsize capacity, LifePoint corner)
+static gsize
+get_first_slot (gsize capacity, LifePoint corner)
 {
   const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   guint64 hash = (guint64) corner.y * golden;
 
   hash = (hash ^ hash >> 32 ^ (guint64) corner.x) * golden;
   hash = (hash ^ hash >> 32) * golden;
+  return hash >> 32 & (capacity - 1);
+}
 
-  gsize i = hash >> 32 & (capacity - 1);
+static LeafDraft *
+find_slot (LeafDraft *drafts, gsize capacity, LifePoint corner)
+{
+  gsize i = get_first_slot (capacity, corner);
 
-  while (drafts[i].rows != NULL && !is_at (&drafts[i], corner))
+  while (drafts[i].sheet != NULL && !is_at (&drafts[i], corner))
     i = (i + 1) & (capacity - 1);
   return &drafts[i];
 }
@@ -97,52 +129,55 @@ make_room (LifeBoardBuilder *self)
   if (self->n_drafts < self->capacity / 4 * 3)
     return TRUE;
 
-  gsize capacity = self->capacity * 2;
-  LeafDraft *drafts = g_try_new0 (LeafDraft, capacity);
+  gsize capacity = MAX (self->capacity * 2, FIRST_CAPACITY);
+  const LeafDraft *drafts = self->table.data;
+  LifePages table = { 0 };
 
-  if (drafts == NULL)
+  if (!life_pages_grow (&table, capacity * sizeof (LeafDraft)))
     return fail (self, FAILURE_TOO_LARGE);
 
   for (gsize i = 0; i < self->capacity; i++)
-    if (self->drafts[i].rows != NULL)
-      *find_slot (drafts, capacity, self->drafts[i].corner) = self->drafts[i];
-  g_free (self->drafts);
-  self->drafts = drafts;
+    if (drafts[i].sheet != NULL)
+      *find_slot (table.data, capacity, drafts[i].corner) = drafts[i];
+  life_pages_clear (&self->table);
+  self->table = table;
   self->capacity = capacity;
   return TRUE;
 }
 
-static guint32 *
-add_draft (LifeBoardBuilder *self, LifePoint corner)
+static gboolean
+add_draft (LifeBoardBuilder *self, LeafDraft *slot, LifePoint corner)
 {
-  if (!spend (self, life_node_sizeof (LIFE_LEAF_LEVEL)) || !make_room (self))
-    return NULL;
+  /* Even the densest tree has a branch for every three leaves after the first. */
+  Sheet *sheet =
+    fits (self->n_drafts + 1, self->n_drafts / 3) ? g_try_malloc0 (sizeof (LifeNode)) : NULL;
 
-  guint32 *rows = g_try_malloc0 (sizeof (LifeNode));
+  if (sheet == NULL)
+    return fail (self, FAILURE_TOO_LARGE);
 
-  if (rows == NULL)
-    {
-      fail (self, FAILURE_TOO_LARGE);
-      return NULL;
-    }
-
-  *find_slot (self->drafts, self->capacity, corner) = (LeafDraft){ corner, rows };
+  sheet->older = self->newest;
+  self->newest = sheet;
+  *slot = (LeafDraft){ corner, sheet };
   self->n_drafts++;
   self->box =
     life_rect_union (self->box, (LifeRect){ corner.x, corner.y, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE });
-  return rows;
+  return TRUE;
 }
 
 static guint32 *
 get_rows (LifeBoardBuilder *self, LifePoint corner)
 {
-  if (self->recent.rows == NULL || !is_at (&self->recent, corner))
-    {
-      guint32 *rows = find_slot (self->drafts, self->capacity, corner)->rows;
+  if (self->recent.sheet != NULL && is_at (&self->recent, corner))
+    return self->recent.sheet->rows;
+  if (!make_room (self))
+    return NULL;
 
-      self->recent = (LeafDraft){ corner, rows != NULL ? rows : add_draft (self, corner) };
-    }
-  return self->recent.rows;
+  LeafDraft *slot = find_slot (self->table.data, self->capacity, corner);
+
+  if (slot->sheet == NULL && !add_draft (self, slot, corner))
+    return NULL;
+  self->recent = *slot;
+  return slot->sheet->rows;
 }
 
 static gboolean
@@ -231,6 +266,16 @@ life_board_builder_add_leaf (LifeBoardBuilder *self,
   return draft != NULL;
 }
 
+void
+life_board_builder_expect_leaf (LifeBoardBuilder *self, LifePoint corner)
+{
+  const LeafDraft *drafts = self->table.data;
+  gsize first = get_first_slot (self->capacity, corner);
+
+  for (gsize i = 0; drafts != NULL && i < USUAL_PROBES; i += 2)
+    __builtin_prefetch (&drafts[(first + i) & (self->capacity - 1)]);
+}
+
 gboolean
 life_board_builder_add_bytes (LifeBoardBuilder *self,
                               LifeRect area,
@@ -250,49 +295,110 @@ life_board_builder_add_bytes (LifeBoardBuilder *self,
   return TRUE;
 }
 
-/* Moves the drafts that lie before limit to the front, and counts them. */
+/* Moves the drafts that lie before limit to the front, and counts them. They come in no order, so
+ * the comparison must not be a branch. */
 static gsize
 partition (LeafDraft *drafts, gsize n_drafts, gboolean by_row, gint64 limit)
 {
   gsize n_before = 0;
 
   for (gsize i = 0; i < n_drafts; i++)
-    if ((by_row ? drafts[i].corner.y : drafts[i].corner.x) < limit)
-      {
-        LeafDraft moved = drafts[i];
+    {
+      LeafDraft moved = drafts[i];
 
-        drafts[i] = drafts[n_before];
-        drafts[n_before++] = moved;
-      }
+      drafts[i] = drafts[n_before];
+      drafts[n_before] = moved;
+      n_before += (by_row ? moved.corner.y : moved.corner.x) < limit;
+    }
   return n_before;
 }
 
-static LifeNode *
-build_leaf (LeafDraft *draft, LifeNode *old)
+/* Sorts the drafts of a square, so that quadrant i has those from starts[i] up to starts[i + 1]. */
+static void
+split (LeafDraft *drafts, gsize n_drafts, LifePoint corner, guint level, gsize starts[5])
 {
-  g_autofree guint32 *rows = g_steal_pointer (&draft->rows);
+  LifePoint middle = life_quadrant_corner (corner, level, LIFE_SE);
+  gsize north = partition (drafts, n_drafts, TRUE, middle.y);
 
-  return life_node_new_leaf_like (rows, old);
+  starts[LIFE_NW] = 0;
+  starts[LIFE_NE] = partition (drafts, north, FALSE, middle.x);
+  starts[LIFE_SW] = north;
+  starts[LIFE_SE] = north + partition (drafts + north, n_drafts - north, FALSE, middle.x);
+  starts[4] = n_drafts;
 }
 
-/* Makes the node for old's square from the drafts that lie in it. */
+static gboolean
+is_going (LifeBoardBuilder *self, gsize n_drafts)
+{
+  if (n_drafts >= WATCHED_DRAFTS_MIN && life_progress_is_cancelled (self->progress, NULL))
+    return fail (self, FAILURE_CANCELLED);
+  return self->failure == FAILURE_NONE;
+}
+
+/* Adds the branches that a square will have to n_branches, and fails once they are too many. */
+static void
+count_branches (LifeBoardBuilder *self,
+                LeafDraft *drafts,
+                gsize n_drafts,
+                LifePoint corner,
+                guint level,
+                gsize *n_branches)
+{
+  gsize starts[5];
+
+  if (n_drafts <= 1)
+    *n_branches += n_drafts * (level - LIFE_LEAF_LEVEL);
+  else if (is_going (self, n_drafts))
+    {
+      split (drafts, n_drafts, corner, level, starts);
+      for (guint i = 0; i < 4; i++)
+        count_branches (self, drafts + starts[i], starts[i + 1] - starts[i],
+                        life_quadrant_corner (corner, level, i), level - 1, n_branches);
+      if (!fits (self->n_drafts, ++*n_branches))
+        fail (self, FAILURE_TOO_LARGE);
+    }
+}
+
+/* Counting a tree that is too large is far quicker than building it and taking it down again. */
+static gboolean
+check_size (LifeBoardBuilder *self, const LifeTree *tree)
+{
+  gsize n_branches = 0;
+
+  if (!fits (self->n_drafts, self->n_drafts * (tree->level - LIFE_LEAF_LEVEL)))
+    count_branches (self, self->table.data, self->n_drafts, tree->corner, tree->level, &n_branches);
+  return self->failure == FAILURE_NONE;
+}
+
+static LifeNode *
+build_leaf (const LeafDraft *draft, LifeNode *old)
+{
+  g_autofree Sheet *sheet = draft->sheet;
+
+  return life_node_new_leaf_like (sheet->rows, old);
+}
+
+static LifeNode *
+discard (const LeafDraft *drafts, gsize n_drafts)
+{
+  for (gsize i = 0; i < n_drafts; i++)
+    g_free (drafts[i].sheet);
+  return NULL;
+}
+
+/* Makes the node for old's square from the drafts that lie in it, and frees their sheets. */
 static LifeNode *
 build (LifeBoardBuilder *self, LeafDraft *drafts, gsize n_drafts, LifeTree old)
 {
-  if (n_drafts == 0)
-    return NULL;
+  if (n_drafts == 0 || !is_going (self, n_drafts))
+    return discard (drafts, n_drafts);
   if (old.level == LIFE_LEAF_LEVEL)
     return build_leaf (drafts, old.root);
-  if (!spend (self, life_node_sizeof (old.level)))
-    return NULL;
 
-  LifePoint middle = life_quadrant_corner (old.corner, old.level, LIFE_SE);
-  gsize north = partition (drafts, n_drafts, TRUE, middle.y);
-  gsize starts[] = { 0, partition (drafts, north, FALSE, middle.x), north,
-                     north + partition (drafts + north, n_drafts - north, FALSE, middle.x),
-                     n_drafts };
+  gsize starts[5];
   LifeNode *children[4];
 
+  split (drafts, n_drafts, old.corner, old.level, starts);
   for (guint i = 0; i < 4; i++)
     children[i] = build (self, drafts + starts[i], starts[i + 1] - starts[i],
                          (LifeTree){ life_node_get_child (old.root, i), old.level - 1,
@@ -310,19 +416,22 @@ whole_plane (LifeBoardBuilder *self)
   return (LifeTree){ NULL, LIFE_LEVEL_MAX, { start - offset.x, start - offset.y } };
 }
 
+/* Moves the drafts to the front of the table, which is the end of looking them up. */
+static void
+pack (LifeBoardBuilder *self)
+{
+  LeafDraft *drafts = self->table.data;
+  gsize n_packed = 0;
+
+  for (gsize i = 0; i < self->capacity; i++)
+    if (drafts[i].sheet != NULL)
+      drafts[n_packed++] = drafts[i];
+}
+
 static LifeTree
 build_tree (LifeBoardBuilder *self)
 {
   g_auto (LifeTree) old = life_tree_copy (&self->base);
-  gsize n_packed = 0;
-
-  for (gsize i = 0; i < self->capacity; i++)
-    if (self->drafts[i].rows != NULL)
-      {
-        LeafDraft draft = { self->drafts[i].corner, g_steal_pointer (&self->drafts[i].rows) };
-
-        self->drafts[n_packed++] = draft;
-      }
 
   life_tree_cover (&old, life_rect_intersect (self->box, LIFE_RECT_EVERYWHERE));
   if (old.level == LIFE_LEVEL_MAX)
@@ -331,7 +440,13 @@ build_tree (LifeBoardBuilder *self)
       life_tree_clear (&old);
       old = whole_plane (self);
     }
-  return (LifeTree){ build (self, self->drafts, n_packed, old), old.level, old.corner };
+
+  pack (self);
+  if (!check_size (self, &old))
+    return life_tree_empty ();
+
+  self->newest = NULL;
+  return (LifeTree){ build (self, self->table.data, self->n_drafts, old), old.level, old.corner };
 }
 
 LifeBoard *
@@ -340,14 +455,13 @@ life_board_builder_finish (
 {
   g_auto (LifeTree) tree = self->failure == FAILURE_NONE ? build_tree (self) : life_tree_empty ();
 
-  if (self->failure != FAILURE_NONE)
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                           life_limit_describe (self->failure == FAILURE_TOO_FAR
-                                                  ? LIFE_LIMIT_DISTANCE
-                                                  : LIFE_LIMIT_MEMORY));
-      return NULL;
-    }
+  if (self->failure == FAILURE_NONE)
+    return life_board_new_full (&tree, rule, edges, generation);
 
-  return life_board_new_full (&tree, rule, edges, generation);
+  if (!life_progress_is_cancelled (self->progress, error))
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                         life_limit_describe (self->failure == FAILURE_TOO_FAR
+                                                ? LIFE_LIMIT_DISTANCE
+                                                : LIFE_LIMIT_MEMORY));
+  return NULL;
 }

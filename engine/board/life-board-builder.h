@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/life-progress.h"
 #include "engine/board/life-board.h"
 
 /* The most memory that a built board may take. */
@@ -16,6 +17,9 @@ typedef struct _LifeBoardBuilder LifeBoardBuilder;
 LifeBoardBuilder *life_board_builder_new (LifeBoard *base);
 void life_board_builder_free (LifeBoardBuilder *self);
 
+/* Lets progress, which may be NULL, cancel the finishing. Millions of leaves take seconds. */
+void life_board_builder_set_progress (LifeBoardBuilder *self, LifeProgress *progress);
+
 /* length live cells, from (x, y) to the right. */
 gboolean life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 length);
 
@@ -26,6 +30,9 @@ gboolean life_board_builder_add_bits (LifeBoardBuilder *self, gint64 x, gint64 y
 gboolean life_board_builder_add_leaf (LifeBoardBuilder *self,
                                       LifePoint corner,
                                       const guint32 rows[LIFE_LEAF_SIZE]);
+
+/* A hint that this leaf will be added soon. It saves scattered cells a wait for memory each. */
+void life_board_builder_expect_leaf (LifeBoardBuilder *self, LifePoint corner);
 
 /* A byte a cell, alive unless 0. Rows are stride bytes apart. */
 gboolean life_board_builder_add_bytes (LifeBoardBuilder *self,

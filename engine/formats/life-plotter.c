@@ -40,6 +40,7 @@ store (LifePlotter *self)
 
   if (leaf->corner.x != corner.x || leaf->corner.y != corner.y)
     {
+      life_board_builder_expect_leaf (self->builder, corner);
       hand_over (self, leaf);
       *leaf = (LifePlotterLeaf){ corner };
     }
@@ -106,6 +107,7 @@ life_plotter_finish (LifePlotter *self, LifeProgress *progress, GError **error)
   store (self);
   for (gsize i = 0; i < self->n_leaves; i++)
     hand_over (self, &self->leaves[i]);
+  life_board_builder_set_progress (self->builder, progress);
   return life_board_builder_finish (self->builder, life_rule_conway (), life_edges_unbounded (), 0,
                                     error);
 }
