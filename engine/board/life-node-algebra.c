@@ -58,11 +58,9 @@ get_row (const LifeNode *leaf, guint y)
   return leaf != NULL ? leaf->rows[y] : 0;
 }
 
-static LifeNode *
-cut_leaves (LifeNode *const block[4], LifePoint offset)
+void
+life_block_read_rows (LifeNode *const block[4], LifePoint offset, guint32 rows[LIFE_LEAF_SIZE])
 {
-  guint32 rows[LIFE_LEAF_SIZE];
-
   for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
     {
       guint source = y + offset.y;
@@ -72,14 +70,15 @@ cut_leaves (LifeNode *const block[4], LifePoint offset)
 
       rows[y] = (west | east << LIFE_LEAF_SIZE) >> offset.x;
     }
-  return life_node_new_leaf (rows);
 }
 
-/* One of the sixteen children of a block. */
 static LifeNode *
-get_grandchild (LifeNode *const block[4], guint column, guint row)
+cut_leaves (LifeNode *const block[4], LifePoint offset)
 {
-  return life_node_get_child (block[column / 2 + row / 2 * 2], column % 2 + row % 2 * 2);
+  guint32 rows[LIFE_LEAF_SIZE];
+
+  life_block_read_rows (block, offset, rows);
+  return life_node_new_leaf (rows);
 }
 
 static LifeNode *
@@ -98,18 +97,12 @@ cut (GHashTable *memo, LifeNode *const block[4], guint level, LifePoint offset)
   if (level == LIFE_LEAF_LEVEL)
     return remember (memo, &key, cut_leaves (block, offset));
 
-  gint64 half = life_level_side (level - 1);
-
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     {
-      guint column = (quadrant & 1) + (offset.x >= half),
-            row = (quadrant >> 1) + (offset.y >= half);
       LifeNode *inner[4];
+      LifePoint inner_offset = life_block_descend (block, level, offset, quadrant, inner);
 
-      for (guint i = 0; i < 4; i++)
-        inner[i] = get_grandchild (block, column + (i & 1), row + (i >> 1));
-      children[quadrant] =
-        cut (memo, inner, level - 1, (LifePoint){ offset.x % half, offset.y % half });
+      children[quadrant] = cut (memo, inner, level - 1, inner_offset);
     }
   return remember (memo, &key, life_node_new_branch (level, children));
 }

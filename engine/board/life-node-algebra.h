@@ -20,6 +20,27 @@ typedef enum
 /* The square of the same level that lies at offset within a block of two by two nodes. */
 LifeNode *life_node_cut (LifeNode *const block[4], guint level, LifePoint offset);
 
+/* For a walk of that square that does not build it: its cells, if the block is of leaves. */
+void
+life_block_read_rows (LifeNode *const block[4], LifePoint offset, guint32 rows[LIFE_LEAF_SIZE]);
+
+/* Else the block for one of its quadrants, borrowed, and that quadrant's offset. */
+static inline LifePoint
+life_block_descend (
+  LifeNode *const block[4], guint level, LifePoint offset, guint quadrant, LifeNode *inner[4])
+{
+  gint64 half = life_level_side (level - 1);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      guint column = (quadrant & 1) + (i & 1) + (offset.x >= half);
+      guint row = (quadrant >> 1) + (i >> 1) + (offset.y >= half);
+
+      inner[i] = life_node_get_child (block[column / 2 + row / 2 * 2], column % 2 + row % 2 * 2);
+    }
+  return (LifePoint){ offset.x & (half - 1), offset.y & (half - 1) };
+}
+
 /* The cells inside area, or outside it. area is counted from the node's top-left corner. */
 LifeNode *life_node_clip (LifeNode *self, LifeRect area, gboolean keep_inside);
 

@@ -132,19 +132,33 @@ life_tree_peek (const LifeTree *self, LifePoint corner, guint level)
   return descend (self, x >> level, y >> level, level);
 }
 
-LifeNode *
-life_tree_extract (const LifeTree *self, LifePoint corner, guint level)
+LifeTreeBlock
+life_tree_get_block (const LifeTree *self, LifePoint corner, guint level)
 {
   Offset x = (Offset) corner.x - self->corner.x, y = (Offset) corner.y - self->corner.y;
   gint64 within = life_level_side (level) - 1;
   g_auto (LifeTree) wide = life_tree_copy (self);
-  LifeNode *block[4];
+  LifeTreeBlock block = { .offset = { (gint64) (x & within), (gint64) (y & within) } };
 
   for (; wide.level < level; wide.level++)
     wide.root = new_branch_of_one (wide.level + 1, LIFE_NW, wide.root);
   for (guint quadrant = 0; quadrant < 4; quadrant++)
-    block[quadrant] =
-      descend (&wide, (x >> level) + (quadrant & 1), (y >> level) + (quadrant >> 1), level);
+    block.nodes[quadrant] = life_node_ref (
+      descend (&wide, (x >> level) + (quadrant & 1), (y >> level) + (quadrant >> 1), level));
+  return block;
+}
 
-  return life_node_cut (block, level, (LifePoint){ (gint64) (x & within), (gint64) (y & within) });
+void
+life_tree_block_clear (LifeTreeBlock *self)
+{
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    life_node_unref (g_steal_pointer (&self->nodes[quadrant]));
+}
+
+LifeNode *
+life_tree_extract (const LifeTree *self, LifePoint corner, guint level)
+{
+  g_auto (LifeTreeBlock) block = life_tree_get_block (self, corner, level);
+
+  return life_node_cut (block.nodes, level, block.offset);
 }

@@ -13,6 +13,14 @@ typedef struct
   LifePoint corner; /* of the root, at its top left */
 } LifeTree;
 
+/* The two by two nodes that a square of their size lies across, and its place within them. It owns
+ * the nodes. */
+typedef struct
+{
+  LifeNode *nodes[4];
+  LifePoint offset;
+} LifeTreeBlock;
+
 LifeTree life_tree_empty (void);
 LifeTree life_tree_copy (const LifeTree *self);
 void life_tree_clear (LifeTree *self);
@@ -33,4 +41,9 @@ LifeNode *life_tree_peek (const LifeTree *self, LifePoint corner, guint level);
 /* A node for any square at all. Shared parts stay shared, and are not expanded. */
 LifeNode *life_tree_extract (const LifeTree *self, LifePoint corner, guint level);
 
+/* The same square, for a caller that only reads it and so needs no copy. */
+LifeTreeBlock life_tree_get_block (const LifeTree *self, LifePoint corner, guint level);
+void life_tree_block_clear (LifeTreeBlock *self);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeTree, life_tree_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeTreeBlock, life_tree_block_clear)

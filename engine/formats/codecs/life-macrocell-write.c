@@ -1,8 +1,23 @@
+#include "engine/base/life-error.h"
+#include "engine/base/life-inline.h"
+#include "engine/base/life-pages.h"
 #include "engine/board/life-grid-text.h"
+#include "engine/board/life-node-algebra.h"
 #include "engine/formats/codecs/life-macrocell.h"
 #include "engine/formats/life-codecs.h"
 
-#define LINES_PER_BLOCK 4096
+#include <errno.h>
+
+#define FIRST_SLOTS 1024
+
+/* A slot holds the number of a record, and above it some bits of the record's hash. */
+#define NUMBER_MASK ((1U << 25) - 1)
+
+/* For one table. The lines of the longest text take less. */
+#define RECORD_BYTES_MAX ((gsize) 512 << 20)
+
+/* With each so many squares remembered, another has to save one more step to be worth its room. */
+#define SQUARES_PER_STEP 131072
 
 /* What a line says: a level with four numbers, or a leaf's bits in the first two. */
 typedef struct
@@ -11,29 +26,141 @@ typedef struct
   guint32 parts[4];
 } Line;
 
+/* A square of the file. The file's grid is not the board's, so it lies across two by two nodes. Its
+ * offset in them is the same throughout a level, so the nodes alone tell it from others. */
+typedef struct
+{
+  LifeNode *nodes[4];
+  guint32 line;
+} Square;
+
+/* Where a walk stands. done and share are parts of the whole, for the progress. */
+typedef struct
+{
+  guint level;
+  LifePoint offset;
+  gboolean may_recur; /* it has passed a shared node */
+  double done;
+  double share;
+} SquarePlace;
+
+/* Records that begin with their key, numbered from 1 as they come. A GHashTable would take twice
+ * the memory, and abort when that runs out. It starts as zeros. */
+typedef struct
+{
+  LifePages records;
+  LifePages slots; /* open-addressed, at most three quarters full */
+  guint32 n_records;
+  guint32 n_slots;
+} RecordTable;
+
+typedef struct
+{
+  gsize key;
+  gsize whole;
+} RecordSizes;
+
+static const RecordSizes line_sizes = { sizeof (Line), sizeof (Line) };
+static const RecordSizes square_sizes = { offsetof (Square, line), sizeof (Square) };
+
+G_STATIC_ASSERT (RECORD_BYTES_MAX / sizeof (Line) <= NUMBER_MASK);
+
 typedef struct
 {
   LifeWriter *writer;
-  GHashTable *lines;  /* from Line to its number, so that equal nodes are written once */
-  GHashTable *shared; /* from LifeNode to its number, so that they are visited once */
-  GPtrArray *blocks;  /* of Lines */
+  LifeCount population;
+  RecordTable lines;   /* so that equal squares are written once */
+  RecordTable squares; /* so that shared nodes are not expanded */
+  guint64 n_steps;     /* the lookups that it would take to repeat the walk so far */
 } MacrocellEncoder;
 
-static guint
-hash_line (gconstpointer key)
+LIFE_INLINE guint32
+hash_key (gconstpointer key, RecordSizes sizes)
 {
-  const Line *line = key;
-  guint64 hash = line->level;
+  guint64 hash = 0;
 
-  for (guint i = 0; i < 4; i++)
-    hash = (hash ^ hash >> 32 ^ line->parts[i]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+#pragma GCC unroll 8
+  for (gsize i = 0; i < sizes.key; i += sizeof (guint32))
+    {
+      guint32 word;
+
+      memcpy (&word, (const char *) key + i, sizeof word);
+      hash = (hash ^ hash >> 32 ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+    }
   return hash >> 32;
 }
 
-static gboolean
-is_same_line (gconstpointer a, gconstpointer b)
+LIFE_INLINE gpointer
+get_record (const RecordTable *self, RecordSizes sizes, guint32 number)
 {
-  return memcmp (a, b, sizeof (Line)) == 0;
+  return (char *) self->records.data + (number - 1) * sizes.whole;
+}
+
+/* Gives 0 if there is none. */
+LIFE_INLINE guint32
+find_record (const RecordTable *self, RecordSizes sizes, gconstpointer key)
+{
+  const guint32 *slots = self->slots.data;
+  guint32 hash = hash_key (key, sizes), last = self->n_slots - 1;
+
+  for (guint32 i = hash & last; slots != NULL && slots[i] != 0; i = (i + 1) & last)
+    if ((slots[i] ^ hash) <= NUMBER_MASK &&
+        memcmp (get_record (self, sizes, slots[i] & NUMBER_MASK), key, sizes.key) == 0)
+      return slots[i] & NUMBER_MASK;
+  return 0;
+}
+
+LIFE_INLINE void
+fill_slot (RecordTable *self, RecordSizes sizes, guint32 number)
+{
+  guint32 *slots = self->slots.data;
+  guint32 hash = hash_key (get_record (self, sizes, number), sizes), last = self->n_slots - 1;
+  guint32 i = hash & last;
+
+  while (slots[i] != 0)
+    i = (i + 1) & last;
+  slots[i] = (hash & ~NUMBER_MASK) | number;
+}
+
+LIFE_INLINE gboolean
+grow_table (RecordTable *self, RecordSizes sizes)
+{
+  guint32 n_slots = MAX (self->n_slots * 2, FIRST_SLOTS);
+  gsize record_bytes = (gsize) n_slots / 4 * 3 * sizes.whole;
+
+  if (record_bytes > RECORD_BYTES_MAX || !life_pages_grow (&self->records, record_bytes) ||
+      !life_pages_grow (&self->slots, n_slots * sizeof (guint32)))
+    return FALSE;
+
+  memset (self->slots.data, 0, self->n_slots * sizeof (guint32));
+  self->n_slots = n_slots;
+  for (guint32 number = 1; number <= self->n_records; number++)
+    fill_slot (self, sizes, number);
+  return TRUE;
+}
+
+/* Gives its number, or 0 after failing the writer. */
+LIFE_INLINE guint32
+add_record (RecordTable *self, RecordSizes sizes, gconstpointer record, LifeWriter *writer)
+{
+  if (!life_writer_is_going (writer))
+    return 0;
+  if (self->n_records == self->n_slots / 4 * 3 && !grow_table (self, sizes))
+    {
+      g_set_error_literal (&writer->error, LIFE_ERROR, LIFE_ERROR_LIMIT, g_strerror (ENOMEM));
+      return 0;
+    }
+
+  memcpy (get_record (self, sizes, ++self->n_records), record, sizes.whole);
+  fill_slot (self, sizes, self->n_records);
+  return self->n_records;
+}
+
+static void
+clear_table (RecordTable *self)
+{
+  life_pages_clear (&self->records);
+  life_pages_clear (&self->slots);
 }
 
 static char *
@@ -64,21 +191,6 @@ spell_node (char *to, const Line *line)
   return to;
 }
 
-static guint32
-remember (MacrocellEncoder *self, const Line *line)
-{
-  guint index = g_hash_table_size (self->lines);
-
-  if (index % LINES_PER_BLOCK == 0)
-    g_ptr_array_add (self->blocks, g_new (Line, LINES_PER_BLOCK));
-
-  Line *kept = (Line *) self->blocks->pdata[index / LINES_PER_BLOCK] + index % LINES_PER_BLOCK;
-
-  *kept = *line;
-  g_hash_table_insert (self->lines, kept, GUINT_TO_POINTER (index + 1));
-  return index + 1;
-}
-
 /* Gives the line's number, after writing it if it is new. */
 static guint32
 put_line (MacrocellEncoder *self, const Line *line)
@@ -86,8 +198,9 @@ put_line (MacrocellEncoder *self, const Line *line)
   if ((line->parts[0] | line->parts[1] | line->parts[2] | line->parts[3]) == 0)
     return 0;
 
-  guint32 number = GPOINTER_TO_UINT (g_hash_table_lookup (self->lines, line));
+  guint32 number = find_record (&self->lines, line_sizes, line);
 
+  self->n_steps++;
   if (number != 0)
     return number;
 
@@ -95,19 +208,19 @@ put_line (MacrocellEncoder *self, const Line *line)
   self->writer->at =
     (line->level == LIFE_MACROCELL_LEAF_LEVEL ? spell_leaf : spell_node) (self->writer->at, line);
   *self->writer->at++ = '\n';
-  return remember (self, line);
+  return add_record (&self->lines, line_sizes, line, self->writer);
 }
 
-/* For a square within a leaf of the board. */
+/* For a square within the rows of a leaf. */
 static guint32
-put_square (MacrocellEncoder *self, const guint32 *rows, LifePoint corner, guint level)
+put_cells (MacrocellEncoder *self, const guint32 *rows, LifePoint corner, guint level)
 {
   Line line = { level };
 
   if (level > LIFE_MACROCELL_LEAF_LEVEL)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
       line.parts[quadrant] =
-        put_square (self, rows, life_quadrant_corner (corner, level, quadrant), level - 1);
+        put_cells (self, rows, life_quadrant_corner (corner, level, quadrant), level - 1);
   else
     for (guint y = 0; y < LIFE_MACROCELL_LEAF_SIZE; y++)
       line.parts[y / 4] |= (rows[corner.y + y] >> corner.x & 0xff)
@@ -115,50 +228,141 @@ put_square (MacrocellEncoder *self, const guint32 *rows, LifePoint corner, guint
   return put_line (self, &line);
 }
 
-/* done and share are parts of the whole population, for the progress. */
-static guint32
-put_node (MacrocellEncoder *self, LifeNode *node, double done, double cell_share)
+/* Whether a node of a block may have cells in the square at offset. */
+static gboolean
+reaches (const LifeNode *node, guint quadrant, LifePoint offset)
 {
-  gboolean shared = life_node_is_shared (node);
-  guint32 number = shared ? GPOINTER_TO_UINT (g_hash_table_lookup (self->shared, node)) : 0;
+  LifeRect box =
+    node->level == LIFE_LEAF_LEVEL ? (LifeRect){ 0, 0, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE } : node->box;
 
-  if (node == NULL || number != 0 || !life_writer_advance (self->writer, done))
-    return number;
-
-  if (node->level == LIFE_LEAF_LEVEL)
-    number = put_square (self, node->rows, (LifePoint){ 0 }, LIFE_LEAF_LEVEL);
-  else
-    {
-      Line line = { node->level };
-
-      for (guint quadrant = 0; quadrant < 4; quadrant++)
-        {
-          line.parts[quadrant] = put_node (self, node->children[quadrant], done, cell_share);
-          done += cell_share * (double) life_node_get_population (node->children[quadrant]);
-        }
-      number = put_line (self, &line);
-    }
-  if (shared)
-    g_hash_table_insert (self->shared, node, GUINT_TO_POINTER (number));
-  return number;
+  return (quadrant & 1 ? box.x < offset.x : box.x + box.width > offset.x) &&
+         (quadrant & 2 ? box.y < offset.y : box.y + box.height > offset.y);
 }
 
-/* The smallest root that holds all cells when it lies where the format puts it. */
-static LifeNode *
-extract_root (LifeBoard *board)
+/* Drops the nodes that add nothing to the square, and gives the population of the others. */
+static double
+prune (Square *square, LifePoint offset)
+{
+  LifeCount population = 0;
+
+  for (guint i = 0; i < 4; i++)
+    if (square->nodes[i] != NULL && reaches (square->nodes[i], i, offset))
+      population += square->nodes[i]->population;
+    else
+      square->nodes[i] = NULL;
+  return (double) population;
+}
+
+/* A node with most of the cells is there only once, whoever else holds it. */
+static gboolean
+has_shared_node (MacrocellEncoder *self, const Square *square)
+{
+  for (guint i = 0; i < 4; i++)
+    if (life_node_is_shared (square->nodes[i]) &&
+        square->nodes[i]->population <= self->population / 2)
+      return TRUE;
+  return FALSE;
+}
+
+static guint32 put_square (MacrocellEncoder *self, Square *square, SquarePlace place);
+
+static guint32
+put_leaf (MacrocellEncoder *self, const Square *square, LifePoint offset)
+{
+  guint32 rows[LIFE_LEAF_SIZE];
+
+  life_block_read_rows (square->nodes, offset, rows);
+  return put_cells (self, rows, (LifePoint){ 0 }, LIFE_LEAF_LEVEL);
+}
+
+static guint32
+put_branch (MacrocellEncoder *self, const Square *square, SquarePlace place)
+{
+  SquarePlace inner = { place.level - 1, .may_recur = place.may_recur, .done = place.done };
+  Line line = { place.level };
+  Square parts[4];
+  double weights[4], total = 0;
+
+  for (guint i = 0; i < 4; i++)
+    {
+      inner.offset =
+        life_block_descend (square->nodes, place.level, place.offset, i, parts[i].nodes);
+      weights[i] = prune (&parts[i], inner.offset);
+      total += weights[i];
+    }
+  for (guint i = 0; i < 4; i++)
+    if (weights[i] > 0)
+      {
+        inner.share = place.share * weights[i] / total;
+        line.parts[i] = put_square (self, &parts[i], inner);
+        inner.done += inner.share;
+      }
+  return put_line (self, &line);
+}
+
+/* Nodes that are shared only with other boards look just like those that recur. So the larger the
+ * table is, the more work a square must save to get in, and the table stays far smaller than the
+ * tree. What it leaves out is quick to do again. */
+static void
+remember (MacrocellEncoder *self, const Square *square, guint64 first_step)
+{
+  if (self->n_steps - first_step < self->squares.n_records / SQUARES_PER_STEP)
+    return;
+
+  add_record (&self->squares, square_sizes, square, self->writer);
+  self->n_steps = first_step;
+}
+
+/* Gives the number of the square's line, after writing all that is new in it. */
+static guint32
+put_square (MacrocellEncoder *self, Square *square, SquarePlace place)
+{
+  place.may_recur = place.may_recur || has_shared_node (self, square);
+
+  guint32 known = place.may_recur ? find_record (&self->squares, square_sizes, square) : 0;
+  guint64 first_step = ++self->n_steps;
+
+  if (known != 0)
+    return ((const Square *) get_record (&self->squares, square_sizes, known))->line;
+  if (!life_writer_advance (self->writer, place.done))
+    return 0;
+
+  square->line = place.level == LIFE_LEAF_LEVEL ? put_leaf (self, square, place.offset)
+                                                : put_branch (self, square, place);
+  if (place.may_recur)
+    remember (self, square, first_step);
+  return square->line;
+}
+
+/* Where on the board the format puts a root of this level. */
+static LifeRect
+place_root (LifeBoard *board, guint level)
 {
   LifePoint offset = life_writer_get_grid_offset (board);
+  LifePoint corner = life_macrocell_get_corner (level);
 
-  for (guint level = LIFE_TREE_LEVEL_MIN;; level++)
-    {
-      LifePoint corner = life_macrocell_get_corner (level);
-      LifeRect square = { corner.x - offset.x, corner.y - offset.y, life_level_side (level),
-                          life_level_side (level) };
+  return (LifeRect){ corner.x - offset.x, corner.y - offset.y, life_level_side (level),
+                     life_level_side (level) };
+}
 
-      if (life_rect_contains (square, life_board_get_box (board)))
-        return life_tree_extract (life_board_get_tree (board), (LifePoint){ square.x, square.y },
-                                  level);
-    }
+static void
+put_root (LifeWriter *writer, LifeBoard *board)
+{
+  guint level = LIFE_TREE_LEVEL_MIN;
+
+  while (!life_rect_contains (place_root (board, level), life_board_get_box (board)))
+    level++;
+
+  LifeRect area = place_root (board, level);
+  g_auto (LifeTreeBlock) block =
+    life_tree_get_block (life_board_get_tree (board), (LifePoint){ area.x, area.y }, level);
+  MacrocellEncoder encoder = { writer, life_board_get_population (board) };
+  Square root = { 0 };
+
+  memcpy (root.nodes, block.nodes, sizeof root.nodes);
+  put_square (&encoder, &root, (SquarePlace){ level, block.offset, .share = 1 });
+  clear_table (&encoder.lines);
+  clear_table (&encoder.squares);
 }
 
 void
@@ -168,16 +372,10 @@ life_macrocell_write (LifeWriter *writer, const LifePattern *pattern)
   g_autofree char *rule =
     life_rule_to_string_with_grid (life_board_get_rule (board), life_board_get_edges (board));
   g_autofree char *notes = life_notes_format_tagged (pattern);
-  g_autoptr (LifeNode) root = extract_root (board);
-  g_autoptr (GHashTable) lines = g_hash_table_new (hash_line, is_same_line);
-  g_autoptr (GHashTable) shared = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (g_free);
 
   life_writer_printf (writer, "[M2] (Life " LIFE_VERSION ")\n#R %s\n", rule);
   if (life_board_get_generation (board) != 0)
     life_writer_printf (writer, "#G %" G_GUINT64_FORMAT "\n", life_board_get_generation (board));
   life_writer_put (writer, notes);
-  if (root != NULL)
-    put_node (&(MacrocellEncoder){ writer, lines, shared, blocks }, root, 0,
-              1 / (double) root->population);
+  put_root (writer, board);
 }
