@@ -6,6 +6,7 @@ engine_tests += [
   'engine/document/test-saver',
   'engine/document/test-session',
   'engine/editor/test-editor',
+  'engine/formats/test-limits',
   'engine/formats/test-reading',
   'engine/formats/test-writing',
   'engine/library/test-bookmarks',
