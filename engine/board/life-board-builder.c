@@ -314,7 +314,7 @@ partition (LeafDraft *drafts, gsize n_drafts, gboolean by_row, gint64 limit)
 }
 
 /* Sorts the drafts of a square, so that quadrant i has those from starts[i] up to starts[i + 1]. */
-static void
+static inline void
 split (LeafDraft *drafts, gsize n_drafts, LifePoint corner, guint level, gsize starts[5])
 {
   LifePoint middle = life_quadrant_corner (corner, level, LIFE_SE);
@@ -396,13 +396,14 @@ build (LifeBoardBuilder *self, LeafDraft *drafts, gsize n_drafts, LifeTree old)
     return build_leaf (drafts, old.root);
 
   gsize starts[5];
-  LifeNode *children[4];
+  LifeNode *children[4] = { NULL };
 
   split (drafts, n_drafts, old.corner, old.level, starts);
   for (guint i = 0; i < 4; i++)
-    children[i] = build (self, drafts + starts[i], starts[i + 1] - starts[i],
-                         (LifeTree){ life_node_get_child (old.root, i), old.level - 1,
-                                     life_quadrant_corner (old.corner, old.level, i) });
+    if (starts[i + 1] > starts[i])
+      children[i] = build (self, drafts + starts[i], starts[i + 1] - starts[i],
+                           (LifeTree){ life_node_get_child (old.root, i), old.level - 1,
+                                       life_quadrant_corner (old.corner, old.level, i) });
   return life_node_new_branch_like (old.level, children, old.root);
 }
 
