@@ -136,6 +136,8 @@ make_room (LifeBoardBuilder *self)
   if (!life_pages_grow (&table, capacity * sizeof (LeafDraft)))
     return fail (self, FAILURE_TOO_LARGE);
 
+  /* A fresh page that is read before it is written faults twice. */
+  memset (table.data, 0, table.size);
   for (gsize i = 0; i < self->capacity; i++)
     if (drafts[i].sheet != NULL)
       *find_slot (table.data, capacity, drafts[i].corner) = drafts[i];

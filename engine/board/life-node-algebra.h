@@ -31,6 +31,7 @@ life_block_descend (
 {
   gint64 half = life_level_side (level - 1);
 
+#pragma GCC unroll 4
   for (guint i = 0; i < 4; i++)
     {
       guint column = (quadrant & 1) + (i & 1) + (offset.x >= half);

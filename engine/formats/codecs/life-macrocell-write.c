@@ -79,12 +79,12 @@ hash_key (gconstpointer key, RecordSizes sizes)
 {
   guint64 hash = 0;
 
-#pragma GCC unroll 8
-  for (gsize i = 0; i < sizes.key; i += sizeof (guint32))
+#pragma GCC unroll 4
+  for (gsize i = 0; i < sizes.key; i += sizeof hash)
     {
-      guint32 word;
+      guint64 word = 0;
 
-      memcpy (&word, (const char *) key + i, sizeof word);
+      memcpy (&word, (const char *) key + i, MIN (sizeof word, sizes.key - i));
       hash = (hash ^ hash >> 32 ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
     }
   return hash >> 32;
@@ -132,7 +132,7 @@ grow_table (RecordTable *self, RecordSizes sizes)
       !life_pages_grow (&self->slots, n_slots * sizeof (guint32)))
     return FALSE;
 
-  memset (self->slots.data, 0, self->n_slots * sizeof (guint32));
+  memset (self->slots.data, 0, n_slots * sizeof (guint32));
   self->n_slots = n_slots;
   for (guint32 number = 1; number <= self->n_records; number++)
     fill_slot (self, sizes, number);
@@ -240,17 +240,20 @@ reaches (const LifeNode *node, guint quadrant, LifePoint offset)
 }
 
 /* Drops the nodes that add nothing to the square, and gives the population of the others. */
-static double
+LIFE_INLINE double
 prune (Square *square, LifePoint offset)
 {
   LifeCount population = 0;
 
+#pragma GCC unroll 4
   for (guint i = 0; i < 4; i++)
     if (square->nodes[i] != NULL && reaches (square->nodes[i], i, offset))
       population += square->nodes[i]->population;
     else
       square->nodes[i] = NULL;
-  return (double) population;
+
+  /* Converting all 128 bits is a slow call. */
+  return population >> 63 == 0 ? (double) (gint64) population : (double) population;
 }
 
 /* A node with most of the cells is there only once, whoever else holds it. */
@@ -283,6 +286,7 @@ put_branch (MacrocellEncoder *self, const Square *square, SquarePlace place)
   Square parts[4];
   double weights[4], total = 0;
 
+#pragma GCC unroll 4
   for (guint i = 0; i < 4; i++)
     {
       inner.offset =
