@@ -21,20 +21,20 @@ typedef enum
 
 /* The cells of a leaf in the making. It is allocated as large as a node, so that the memory of each
  * is used again for a node and a board is never held twice over. */
-typedef struct _Sheet Sheet;
+typedef struct _DraftCells DraftCells;
 
-struct _Sheet
+struct _DraftCells
 {
   guint32 rows[LIFE_LEAF_SIZE];
-  Sheet *older;
+  DraftCells *older;
 };
 
-G_STATIC_ASSERT (sizeof (Sheet) <= sizeof (LifeNode));
+G_STATIC_ASSERT (sizeof (DraftCells) <= sizeof (LifeNode));
 
 typedef struct
 {
   LifePoint corner;
-  Sheet *sheet;
+  DraftCells *cells;
 } LeafDraft;
 
 struct _LifeBoardBuilder
@@ -44,7 +44,8 @@ struct _LifeBoardBuilder
   gsize capacity;
   gsize n_drafts;
   LeafDraft recent;
-  Sheet *newest; /* owns all sheets, which are freed far sooner in this order than in the table's */
+  DraftCells *newest; /* owns the cells of all drafts, which are freed far sooner in this order than
+                         in the table's */
   LifeRect box;
   LifeProgress *progress;
   Failure failure;
@@ -64,9 +65,9 @@ life_board_builder_free (LifeBoardBuilder *self)
 {
   while (self->newest != NULL)
     {
-      g_autofree Sheet *sheet = self->newest;
+      g_autofree DraftCells *cells = self->newest;
 
-      self->newest = sheet->older;
+      self->newest = cells->older;
     }
   life_pages_clear (&self->table);
   life_tree_clear (&self->base);
@@ -118,7 +119,7 @@ find_slot (LeafDraft *drafts, gsize capacity, LifePoint corner)
 {
   gsize i = get_first_slot (capacity, corner);
 
-  while (drafts[i].sheet != NULL && !is_at (&drafts[i], corner))
+  while (drafts[i].cells != NULL && !is_at (&drafts[i], corner))
     i = (i + 1) & (capacity - 1);
   return &drafts[i];
 }
@@ -139,7 +140,7 @@ make_room (LifeBoardBuilder *self)
   /* A fresh page that is read before it is written faults twice. */
   memset (table.data, 0, table.size);
   for (gsize i = 0; i < self->capacity; i++)
-    if (drafts[i].sheet != NULL)
+    if (drafts[i].cells != NULL)
       *find_slot (table.data, capacity, drafts[i].corner) = drafts[i];
   life_pages_clear (&self->table);
   self->table = table;
@@ -151,15 +152,15 @@ static gboolean
 add_draft (LifeBoardBuilder *self, LeafDraft *slot, LifePoint corner)
 {
   /* Even the densest tree has a branch for every three leaves after the first. */
-  Sheet *sheet =
+  DraftCells *cells =
     fits (self->n_drafts + 1, self->n_drafts / 3) ? g_try_malloc0 (sizeof (LifeNode)) : NULL;
 
-  if (sheet == NULL)
+  if (cells == NULL)
     return fail (self, FAILURE_TOO_LARGE);
 
-  sheet->older = self->newest;
-  self->newest = sheet;
-  *slot = (LeafDraft){ corner, sheet };
+  cells->older = self->newest;
+  self->newest = cells;
+  *slot = (LeafDraft){ corner, cells };
   self->n_drafts++;
   self->box =
     life_rect_union (self->box, (LifeRect){ corner.x, corner.y, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE });
@@ -169,17 +170,17 @@ add_draft (LifeBoardBuilder *self, LeafDraft *slot, LifePoint corner)
 static guint32 *
 get_rows (LifeBoardBuilder *self, LifePoint corner)
 {
-  if (self->recent.sheet != NULL && is_at (&self->recent, corner))
-    return self->recent.sheet->rows;
+  if (self->recent.cells != NULL && is_at (&self->recent, corner))
+    return self->recent.cells->rows;
   if (!make_room (self))
     return NULL;
 
   LeafDraft *slot = find_slot (self->table.data, self->capacity, corner);
 
-  if (slot->sheet == NULL && !add_draft (self, slot, corner))
+  if (slot->cells == NULL && !add_draft (self, slot, corner))
     return NULL;
   self->recent = *slot;
-  return slot->sheet->rows;
+  return slot->cells->rows;
 }
 
 static gboolean
@@ -375,20 +376,20 @@ check_size (LifeBoardBuilder *self, const LifeTree *tree)
 static LifeNode *
 build_leaf (const LeafDraft *draft, LifeNode *old)
 {
-  g_autofree Sheet *sheet = draft->sheet;
+  g_autofree DraftCells *cells = draft->cells;
 
-  return life_node_new_leaf_like (sheet->rows, old);
+  return life_node_new_leaf_like (cells->rows, old);
 }
 
 static LifeNode *
 discard (const LeafDraft *drafts, gsize n_drafts)
 {
   for (gsize i = 0; i < n_drafts; i++)
-    g_free (drafts[i].sheet);
+    g_free (drafts[i].cells);
   return NULL;
 }
 
-/* Makes the node for old's square from the drafts that lie in it, and frees their sheets. */
+/* Makes the node for old's square from the drafts that lie in it, and frees their cells. */
 static LifeNode *
 build (LifeBoardBuilder *self, LeafDraft *drafts, gsize n_drafts, LifeTree old)
 {
@@ -427,7 +428,7 @@ pack (LifeBoardBuilder *self)
   gsize n_packed = 0;
 
   for (gsize i = 0; i < self->capacity; i++)
-    if (drafts[i].sheet != NULL)
+    if (drafts[i].cells != NULL)
       drafts[n_packed++] = drafts[i];
 }
 

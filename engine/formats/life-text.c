@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define FIRST_SIZE ((gsize) 256 << 10)
 #define ROOM_MIN 4096
 #define STEP_BYTES ((gsize) 1 << 20) /* between two looks at the cancellable */
 #define GZIP_LAYERS_MAX 3
@@ -44,6 +45,16 @@ fail (GError **error, LifeError code, const char *message)
   return FALSE;
 }
 
+/* Past a small text it goes straight to many huge pages, which cost nothing until they are touched,
+ * and are then filled in half the time. */
+static gsize
+grow_size (gsize size)
+{
+  if (size == 0)
+    return FIRST_SIZE;
+  return CLAMP (2 * size, 16 * LIFE_HUGE_PAGE_SIZE, LIFE_TEXT_BYTES_MAX + ROOM_MIN);
+}
+
 /* Makes room after the text. There is a little more than the limit allows, which is how passing it
  * shows. */
 static gboolean
@@ -56,7 +67,7 @@ make_room (LifeText *self, gsize *room, LifeProgress *progress, GError **error)
   if (length > LIFE_TEXT_BYTES_MAX)
     return fail (error, LIFE_ERROR_LIMIT, _ ("The text is longer than the limit of 256 MiB"));
   if (self->pages.size - length < ROOM_MIN &&
-      !life_pages_grow (&self->pages, MIN (2 * self->pages.size, LIFE_TEXT_BYTES_MAX) + ROOM_MIN))
+      !life_pages_grow (&self->pages, grow_size (self->pages.size)))
     return fail (error, LIFE_ERROR_LIMIT, _ ("There is not enough memory for the text"));
 
   self->span = (LifeSpan){ self->pages.data, (char *) self->pages.data + length };

@@ -30,13 +30,22 @@ life_writer_finish (LifeWriter *self, GError **error)
   return FALSE;
 }
 
+void
+life_writer_fail (LifeWriter *self, const char *message)
+{
+  if (self->error == NULL)
+    g_set_error_literal (&self->error, LIFE_ERROR, LIFE_ERROR_LIMIT, message);
+}
+
 gboolean
 life_writer_expect (LifeWriter *self, LifeCount n_bytes)
 {
-  if (self->error == NULL && n_bytes > LIFE_TEXT_BYTES_MAX)
-    g_set_error_literal (&self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                         _ ("In this format the board would pass the limit of 256 MiB of text. "
-                            "Macrocell is the format for huge patterns"));
+  if (n_bytes > LIFE_TEXT_BYTES_MAX)
+    life_writer_fail (self,
+                      self->is_last_resort
+                        ? _ ("The board would pass the limit of 256 MiB of text")
+                        : _ ("In this format the board would pass the limit of 256 MiB of text. "
+                             "Macrocell is the format for huge patterns"));
   return self->error == NULL;
 }
 
@@ -139,10 +148,9 @@ life_writer_expect_runs (LifeWriter *self, LifeBoard *board)
 
   if (self->error == NULL &&
       !life_board_expands_within (board, LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL)))
-    g_set_error_literal (
-      &self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-      _ ("Read back from this format, the board would pass the limit of 1 GiB of memory. "
-         "Macrocell is the format for huge patterns"));
+    life_writer_fail (
+      self, _ ("Read back from this format, the board would pass the limit of 1 GiB of memory. "
+               "Macrocell is the format for huge patterns"));
   return life_writer_expect (self, measure_node (life_board_get_tree (board)->root, known));
 }
 

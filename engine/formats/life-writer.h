@@ -11,7 +11,8 @@
  * and all that is written after it is dropped. */
 struct _LifeWriter
 {
-  char *at; /* where the next byte goes */
+  char *at;                /* where the next byte goes */
+  gboolean is_last_resort; /* no other format would hold more */
 
   /*< private >*/
   char *buffer;
@@ -25,6 +26,9 @@ void life_writer_init (LifeWriter *self, GOutputStream *stream, LifeProgress *pr
 
 /* Flushes, and frees what the writer holds. */
 gboolean life_writer_finish (LifeWriter *self, GError **error);
+
+/* With an error at a limit, unless it has failed already. */
+void life_writer_fail (LifeWriter *self, const char *message);
 
 void life_writer_flush (LifeWriter *self);
 void life_writer_put (LifeWriter *self, const char *text);

@@ -1,4 +1,3 @@
-#include "engine/base/life-error.h"
 #include "engine/base/life-inline.h"
 #include "engine/base/life-pages.h"
 #include "engine/board/life-grid-text.h"
@@ -147,7 +146,7 @@ add_record (RecordTable *self, RecordSizes sizes, gconstpointer record, LifeWrit
     return 0;
   if (self->n_records == self->n_slots / 4 * 3 && !grow_table (self, sizes))
     {
-      g_set_error_literal (&writer->error, LIFE_ERROR, LIFE_ERROR_LIMIT, g_strerror (ENOMEM));
+      life_writer_fail (writer, g_strerror (ENOMEM));
       return 0;
     }
 
@@ -377,6 +376,7 @@ life_macrocell_write (LifeWriter *writer, const LifePattern *pattern)
     life_rule_to_string_with_grid (life_board_get_rule (board), life_board_get_edges (board));
   g_autofree char *notes = life_notes_format_tagged (pattern);
 
+  writer->is_last_resort = TRUE;
   life_writer_printf (writer, "[M2] (Life " LIFE_VERSION ")\n#R %s\n", rule);
   if (life_board_get_generation (board) != 0)
     life_writer_printf (writer, "#G %" G_GUINT64_FORMAT "\n", life_board_get_generation (board));
