@@ -28,6 +28,7 @@ subdir('endurance')
 subdir('fuzz')
 subdir('layout')
 subdir('robustness')
+subdir('toolkit')
 subdir('translations')
 
 suites = {

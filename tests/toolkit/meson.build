@@ -1,0 +1,18 @@
+# These show faults of the toolkit, so they are built but not run: see life-bare.h.
+if get_option('window')
+  bare = static_library('life-bare', 'life-bare.c',
+    include_directories: root_include, dependencies: ui_deps,
+  )
+  foreach name : [
+    'active-state',
+    'chooser-freed',
+    'popup-off-screen',
+    'toast-close-button',
+    'toast-dismissed',
+    'tooltip-click',
+  ]
+    executable(name, name + '.c',
+      include_directories: root_include, link_with: bare, dependencies: ui_deps,
+    )
+  endforeach
+endif
