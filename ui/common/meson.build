@@ -7,5 +7,6 @@ ui_sources += files(
   'life-texture.c',
   'life-theme.c',
   'life-toast-slot.c',
+  'life-tooltips.c',
   'life-widget-style.c',
 )

@@ -1,0 +1,68 @@
+/* Clicks on what goes away while the button is down. A warning from GTK would end the test. */
+
+#include "tests/support/life-test-window.h"
+
+static gboolean
+is_from (GtkWindow *window, const char *source)
+{
+  return g_strcmp0 (life_document_get_source (life_test_get_document (window)), source) == 0;
+}
+
+static void
+test_click_through_a_tooltip (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  GtkWidget *row = gtk_widget_get_ancestor (life_test_find ("Eater"), GTK_TYPE_LIST_BOX_ROW);
+
+  life_test_point (row, 100, 20);
+  life_test_point (row, 101, 20);
+  life_assert_eventually (life_test_shows ("Swallows a glider"));
+
+  /* The window waits meanwhile, as a busy one would, so the tooltip still covers the next row. */
+  g_autofree char *command = g_strdup_printf ("xdotool mousemove_relative 0 %d mousedown 1",
+                                              gtk_widget_get_allocated_height (row));
+
+  gdk_display_sync (gdk_display_get_default ());
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+  life_test_xdotool ("sleep 0.1 mouseup 1");
+  life_assert_eventually (is_from (window, "library:acorn"));
+  life_test_window_close (window);
+}
+
+static void
+test_press_beside_the_sidebar (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_resize (window, 720, 540);
+  life_test_keys ("alt+2");
+
+  GtkWidget *stage = life_test_find ("stage");
+  g_autoptr (LifeBoard) board = life_board_ref (life_test_get_board (window));
+
+  for (int animated = FALSE; animated <= TRUE; animated++)
+    for (int button = GDK_BUTTON_PRIMARY; button <= GDK_BUTTON_SECONDARY; button++)
+      {
+        g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+        life_test_keys ("F9");
+        life_test_find ("Blinker");
+        life_test_point (stage, 400, 200);
+        life_test_xdotool ("mousedown %d", button);
+        life_assert_eventually (!life_test_shows ("Blinker"));
+        life_test_point (stage, 100, 200);
+        life_test_xdotool ("mouseup %d", button);
+        g_assert_true (life_test_get_board (window) == board);
+      }
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  life_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  life_test_window_init (&argc, &argv);
+  g_test_add_func ("/pointer/click-through-a-tooltip", test_click_through_a_tooltip);
+  g_test_add_func ("/pointer/press-beside-the-sidebar", test_press_beside_the_sidebar);
+  return g_test_run ();
+}
