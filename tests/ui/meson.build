@@ -6,6 +6,7 @@ paint_tests += [
 
 window_tests += [
   'ui/board/test-board-view',
+  'ui/common/test-choosers',
   'ui/common/test-pointer',
   'ui/common/test-toasts',
   'ui/compare/test-compare-dialog',

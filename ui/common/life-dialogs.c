@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define CHOOSER_GRACE_MILLISECONDS 10000
-
 typedef struct
 {
   GWeakRef widget;
@@ -74,39 +72,44 @@ on_file_response (GtkNativeDialog *chooser, int response, Caller *caller)
     caller->chosen (widget, file);
 }
 
-/* GTK 4.8 crashes if a chooser is freed while it is still listing its folder. */
+/* Choosers are used again and never freed. In GTK 4.8, a list in which a file was dragged outlives
+ * its chooser, and calls it whenever the folder changes: see tests/toolkit/chooser-freed.c. */
+static GQueue idle_choosers[GTK_FILE_CHOOSER_ACTION_SAVE + 1];
+
 static void
-chooser_free (gpointer chooser)
+release_chooser (gpointer chooser)
 {
-  gtk_native_dialog_destroy (chooser);
-  g_timeout_add_once (CHOOSER_GRACE_MILLISECONDS, g_object_unref, chooser);
+  g_signal_handlers_disconnect_matched (chooser, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_file_response,
+                                        NULL);
+  gtk_native_dialog_hide (chooser);
+  g_queue_push_head (&idle_choosers[gtk_file_chooser_get_action (chooser)], chooser);
 }
 
+/* The chooser is the widget's until its next one, or its end. */
 static GtkFileChooser *
-chooser_new (GtkWidget *widget,
-             const char *title,
-             GtkFileChooserAction action,
-             LifeFileChosen chosen)
+take_chooser (GtkWidget *widget,
+              const char *title,
+              GtkFileChooserAction action,
+              LifeFileChosen chosen)
 {
-  GtkFileChooserNative *chooser =
-    gtk_file_chooser_native_new (title, get_window (widget), action, NULL, NULL);
+  g_object_set_data (G_OBJECT (widget), "life-file-chooser", NULL);
 
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  GtkFileChooser *chooser = g_queue_pop_head (&idle_choosers[action]);
+
+  if (chooser == NULL)
+    chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (NULL, NULL, action, NULL, NULL));
+  g_object_set (chooser, "title", title, "transient-for", get_window (widget), "modal", TRUE, NULL);
   if (last_folder != NULL)
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), last_folder, NULL);
+    gtk_file_chooser_set_current_folder (chooser, last_folder, NULL);
   g_signal_connect_data (chooser, "response", G_CALLBACK (on_file_response),
                          caller_new (widget, chosen, NULL), caller_free, 0);
-
-  /* Nothing else owns a native dialog. It lasts until the widget's next one, or its end. */
-  g_object_set_data_full (G_OBJECT (widget), "life-file-chooser", chooser, chooser_free);
-  return GTK_FILE_CHOOSER (chooser);
+  g_object_set_data_full (G_OBJECT (widget), "life-file-chooser", chooser, release_chooser);
+  return chooser;
 }
 
-void
-life_dialog_open (GtkWidget *widget, LifeFileChosen chosen)
+static void
+add_filters (GtkFileChooser *chooser)
 {
-  GtkFileChooser *chooser =
-    chooser_new (widget, _ ("Open a Pattern"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
   g_autoptr (GtkFileFilter) patterns = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
 
@@ -121,6 +124,20 @@ life_dialog_open (GtkWidget *widget, LifeFileChosen chosen)
 
   gtk_file_chooser_add_filter (chooser, patterns);
   gtk_file_chooser_add_filter (chooser, everything);
+}
+
+void
+life_dialog_open (GtkWidget *widget, LifeFileChosen chosen)
+{
+  GtkFileChooser *chooser =
+    take_chooser (widget, _ ("Open a Pattern"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+  g_autoptr (GListModel) filters = gtk_file_chooser_get_filters (chooser);
+  g_autoptr (GtkFileFilter) first = g_list_model_get_item (filters, 0);
+
+  if (first == NULL)
+    add_filters (chooser);
+  else
+    gtk_file_chooser_set_filter (chooser, first);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
@@ -130,7 +147,7 @@ life_dialog_save (GtkWidget *widget,
                   const char *suggested_name,
                   LifeFileChosen chosen)
 {
-  GtkFileChooser *chooser = chooser_new (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+  GtkFileChooser *chooser = take_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
   g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/\n", '-');
 
   gtk_file_chooser_set_current_name (chooser, name);
