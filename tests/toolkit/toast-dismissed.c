@@ -1,5 +1,5 @@
-/* libadwaita 1.2 frees a dismissed toast when it has faded, after 300 ms. A toast that replaced
- * another slides in for 500 ms, and the end of that writes to the freed one. */
+/* libadwaita 1.2 frees a dismissed toast when it has faded, after 300 ms. If the toast slides in
+ * until that frame or later, the end of the slide uses the freed one. Fixed in 1.3. */
 
 #include "tests/toolkit/life-bare.h"
 

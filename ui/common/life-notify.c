@@ -41,21 +41,25 @@ find_overlay (GtkWidget *widget)
   return overlay;
 }
 
-/* libadwaita 1.2 gives a toast's close button, which follows its title, no name. */
+/* Before 1.7, libadwaita gives a toast's close button no name, and no public way to reach it: see
+ * tests/toolkit/toast-close-button.c. */
 static void
 name_close_button (GtkWidget *title)
 {
   GtkWidget *toast = gtk_widget_get_parent (gtk_widget_get_parent (title));
+  GtkWidget *button = gtk_widget_get_last_child (toast);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (toast)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Dismiss"), -1);
+  if (GTK_IS_BUTTON (button))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Dismiss"), -1);
 }
 
 static void
 show_toast (AdwToastOverlay *overlay, AdwToast *toast, GtkWidget *title)
 {
   adw_toast_set_custom_title (toast, title);
-  g_signal_connect (title, "map", G_CALLBACK (name_close_button), NULL);
+  if (adw_get_minor_version () < 7)
+    g_signal_connect (title, "map", G_CALLBACK (name_close_button), NULL);
   life_toast_slot_set (overlay, toast);
 }
 

@@ -1,13 +1,16 @@
 #include "ui/common/life-toast-slot.h"
 
-/* libadwaita 1.2 can crash if a toast is dismissed while it slides in, which takes 300 ms. */
-#define SLIDE_IN (350 * G_TIME_SPAN_MILLISECOND)
+/* Before 1.3, libadwaita can crash if a toast is dismissed while it slides in: see
+ * tests/toolkit/toast-dismissed.c. No signal tells when that ends. This is its longest slide,
+ * measured on the same frame clock, so a busy machine cannot outlast it. */
+#define SLIDE_IN (500 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
   AdwToast *wanted;
   AdwToast *shown;
   gint64 sliding_until; /* 0 once it has arrived */
+  gboolean dismissed_early;
 } Slot;
 
 static void update (AdwToastOverlay *overlay);
@@ -37,7 +40,14 @@ on_dismissed (AdwToastOverlay *overlay, AdwToast *toast)
 
   if (slot->wanted == toast)
     g_clear_object (&slot->wanted);
-  if (slot->shown == toast)
+  if (slot->shown != toast)
+    return;
+
+  /* The user can dismiss it too. The overlay must not hear of that until the toast has arrived. */
+  slot->dismissed_early = slot->sliding_until != 0;
+  if (slot->dismissed_early)
+    g_signal_stop_emission_by_name (toast, "dismissed");
+  else
     g_clear_object (&slot->shown);
 }
 
@@ -50,6 +60,8 @@ on_frame (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 
   slot->sliding_until = 0;
+  if (slot->dismissed_early)
+    g_signal_emit_by_name (slot->shown, "dismissed");
   update (ADW_TOAST_OVERLAY (overlay));
   return G_SOURCE_REMOVE;
 }
@@ -71,9 +83,12 @@ update (AdwToastOverlay *overlay)
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (overlay, g_object_ref (slot->shown));
 
-  if (adw_get_enable_animations (GTK_WIDGET (overlay)))
+  if (adw_get_minor_version () < 3 && adw_get_enable_animations (GTK_WIDGET (overlay)) &&
+      gtk_widget_get_mapped (GTK_WIDGET (overlay)))
     {
-      slot->sliding_until = g_get_monotonic_time () + SLIDE_IN;
+      GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (overlay));
+
+      slot->sliding_until = gdk_frame_clock_get_frame_time (clock) + SLIDE_IN;
       gtk_widget_add_tick_callback (GTK_WIDGET (overlay), on_frame, NULL, NULL);
     }
 }

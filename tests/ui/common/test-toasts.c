@@ -46,10 +46,57 @@ test_any_order (void)
   life_test_window_close (window);
 }
 
+static void
+run_for (guint milliseconds)
+{
+  gint64 until = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+
+  while (life_test_spin (until))
+    ;
+}
+
+/* A toast that replaces another takes longer to slide in than to fade out. */
+static GtkWindow *
+open_with_replaced_toast (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  life_notify (GTK_WIDGET (window), "Earlier");
+  run_for (700);
+  life_notify (GTK_WIDGET (window), "Later");
+  return window;
+}
+
+static void
+test_escape_while_sliding (void)
+{
+  GtkWindow *window = open_with_replaced_toast ();
+
+  life_test_keys ("Escape");
+  life_assert_eventually (!life_test_shows ("Later"));
+  run_for (500);
+  life_test_window_close (window);
+}
+
+static void
+test_missed_frames (void)
+{
+  GtkWindow *window = open_with_replaced_toast ();
+
+  life_notify (GTK_WIDGET (window), "Last of all");
+  life_assert_eventually (life_test_shows ("Last of all"));
+  g_usleep (600 * G_TIME_SPAN_MILLISECOND);
+  life_assert_eventually (!life_test_shows ("Later"));
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/toasts/any-order", test_any_order);
+  g_test_add_func ("/toasts/escape-while-sliding", test_escape_while_sliding);
+  g_test_add_func ("/toasts/missed-frames", test_missed_frames);
   return g_test_run ();
 }
