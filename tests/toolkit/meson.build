@@ -5,6 +5,7 @@ if get_option('window')
   )
   foreach name : [
     'active-state',
+    'chooser-criticals',
     'chooser-freed',
     'popup-off-screen',
     'toast-close-button',

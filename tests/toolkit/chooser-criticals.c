@@ -1,0 +1,32 @@
+/* GTK 4.8's file chooser raises one critical when a file is dragged with Shift and dropped on its
+ * own list, and another for Ctrl+F among the results of a search. Empty G_DEBUG to see both. */
+
+#include "tests/toolkit/life-bare.h"
+
+int
+main (void)
+{
+  gtk_init ();
+
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    "Open", life_bare_open (NULL), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autofree char *path = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GFile) file = g_file_get_child (folder, "file");
+
+  g_file_set_contents (g_file_peek_path (file), "", 0, NULL);
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  life_bare_xdotool ("sleep 1 getactivewindow windowmove 0 0");
+
+  life_bare_xdotool ("keydown shift mousemove 400 105 sleep 0.3 mousedown 1 sleep 0.3 "
+                     "mousemove 420 120 sleep 0.3 mousemove 450 250 sleep 0.3 mousemove 451 251");
+  life_bare_xdotool ("mouseup 1 keyup shift");
+
+  life_bare_xdotool ("mousemove 400 105 click 1 sleep 0.5 key f sleep 2 mousemove 400 200 click 1");
+  life_bare_xdotool ("key ctrl+f");
+
+  g_file_delete (file, NULL, NULL);
+  g_file_delete (folder, NULL, NULL);
+  return 0;
+}
