@@ -1,5 +1,6 @@
-/* GTK 4.8's file chooser raises one critical when a file is dragged with Shift and dropped on its
- * own list, and another for Ctrl+F among the results of a search. Empty G_DEBUG to see both. */
+/* GTK 4.8's file chooser raises criticals for a click on a heading of the empty Recent list, for a
+ * file dragged with Shift and dropped on its own list, and for Ctrl+F among the results of a
+ * search. Empty G_DEBUG to see them all. */
 
 #include "tests/toolkit/life-bare.h"
 
@@ -15,10 +16,12 @@ main (void)
   g_autoptr (GFile) file = g_file_get_child (folder, "file");
 
   g_file_set_contents (g_file_peek_path (file), "", 0, NULL);
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
   life_bare_xdotool ("sleep 1 getactivewindow windowmove 0 0");
+  life_bare_xdotool ("mousemove 200 30 sleep 0.3 click 1");
 
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  life_bare_wait (1000);
   life_bare_xdotool ("keydown shift mousemove 400 105 sleep 0.3 mousedown 1 sleep 0.3 "
                      "mousemove 420 120 sleep 0.3 mousemove 450 250 sleep 0.3 mousemove 451 251");
   life_bare_xdotool ("mouseup 1 keyup shift");
