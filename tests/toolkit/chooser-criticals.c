@@ -4,24 +4,35 @@
 
 #include "tests/toolkit/life-bare.h"
 
+static GtkNativeDialog *
+show_chooser (GtkWindow *parent, GFile *folder)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new ("Open", parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  life_bare_xdotool ("sleep 1 getactivewindow windowmove 0 0");
+  return GTK_NATIVE_DIALOG (chooser);
+}
+
 int
 main (void)
 {
   gtk_init ();
 
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-    "Open", life_bare_open (NULL), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkWindow *window = life_bare_open (NULL);
+  GtkNativeDialog *recent = show_chooser (window, NULL);
   g_autofree char *path = g_dir_make_tmp (NULL, NULL);
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (GFile) file = g_file_get_child (folder, "file");
 
-  g_file_set_contents (g_file_peek_path (file), "", 0, NULL);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-  life_bare_xdotool ("sleep 1 getactivewindow windowmove 0 0");
   life_bare_xdotool ("mousemove 200 30 sleep 0.3 click 1");
+  gtk_native_dialog_hide (recent);
 
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
-  life_bare_wait (1000);
+  g_file_set_contents (g_file_peek_path (file), "", 0, NULL);
+  show_chooser (window, folder);
   life_bare_xdotool ("keydown shift mousemove 400 105 sleep 0.3 mousedown 1 sleep 0.3 "
                      "mousemove 420 120 sleep 0.3 mousemove 450 250 sleep 0.3 mousemove 451 251");
   life_bare_xdotool ("mouseup 1 keyup shift");
