@@ -3,6 +3,7 @@
 #include "app/life-locale.h"
 #include "app/life-session.h"
 #include "engine/base/life-signal.h"
+#include "ui/common/life-tooltips.h"
 #include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
 
@@ -124,6 +125,7 @@ life_application_startup (GApplication *application)
   g_signal_connect (self->settings, "changed::theme", G_CALLBACK (apply_theme), NULL);
   apply_theme (self->settings);
   load_styles ();
+  life_tooltips_let_clicks_through ();
 
   g_autoptr (GAction) theme = g_settings_create_action (self->settings, "theme");
 

@@ -92,6 +92,12 @@ take_chooser (GtkWidget *widget,
               GtkFileChooserAction action,
               LifeFileChosen chosen)
 {
+  GtkNativeDialog *previous = g_object_get_data (G_OBJECT (widget), "life-file-chooser");
+
+  /* A script can ask for a second while one is open. Whoever waits for that must hear of its end.
+   */
+  if (previous != NULL && gtk_native_dialog_get_visible (previous))
+    g_signal_emit_by_name (previous, "response", GTK_RESPONSE_CANCEL);
   g_object_set_data (G_OBJECT (widget), "life-file-chooser", NULL);
 
   GtkFileChooser *chooser = g_queue_pop_head (&idle_choosers[action]);

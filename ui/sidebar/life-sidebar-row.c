@@ -1,6 +1,5 @@
 #include "ui/sidebar/life-sidebar-row.h"
 
-#include "ui/common/life-tooltips.h"
 #include "ui/sidebar/life-bookmark-button.h"
 #include "ui/sidebar/life-thumbnail.h"
 
@@ -32,9 +31,6 @@ static void
 life_sidebar_row_class_init (LifeSidebarRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = life_sidebar_row_finalize;
-
-  /* A row's tooltip covers the next row. */
-  life_tooltips_let_clicks_through ();
 }
 
 static void
