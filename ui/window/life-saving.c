@@ -18,8 +18,8 @@ static const char *const reply_ids[LIFE_N_REPLIES] = {
 /* A button that is shown if the question takes its reply. */
 typedef struct
 {
-  LifeReply reply;
   const char *label;
+  LifeReply reply;
   AdwResponseAppearance appearance;
 } Offer;
 
@@ -61,9 +61,9 @@ ask_before_closing (LifeWindow *window)
   g_autoptr (GPtrArray) others = life_document_list_displaced (life_window_get_document (window));
   g_autoptr (GString) body = g_string_new (NULL);
   const Offer offers[] = {
-    { LIFE_REPLY_DISCARD, others->len > 0 ? _ ("_Discard All") : _ ("_Discard"),
+    { others->len > 0 ? _ ("_Discard All") : _ ("_Discard"), LIFE_REPLY_DISCARD,
       ADW_RESPONSE_DESTRUCTIVE },
-    { LIFE_REPLY_SAVE, _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { _ ("_Save"), LIFE_REPLY_SAVE, ADW_RESPONSE_SUGGESTED },
     { 0 },
   };
 
@@ -86,8 +86,8 @@ ask_before_replacing (LifeWindow *window, const char *body)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), get_title (window));
   const Offer offers[] = {
-    { LIFE_REPLY_REPLACE, _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { LIFE_REPLY_SAVE_AS, _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { _ ("_Replace"), LIFE_REPLY_REPLACE, ADW_RESPONSE_DESTRUCTIVE },
+    { _ ("Save _As…"), LIFE_REPLY_SAVE_AS, ADW_RESPONSE_SUGGESTED },
     { 0 },
   };
 
@@ -111,10 +111,10 @@ ask_about_generation (LifeWindow *window)
   g_autofree char *keep = g_strdup_printf (_ ("Save _Generation %s"), held);
   gboolean can_keep = life_saver_takes (life_window_get_saver (window), LIFE_REPLY_KEEP_EDITED);
   const Offer offers[] = {
-    { LIFE_REPLY_REPLACE, _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { LIFE_REPLY_SAVE_AS, _ ("Save _As…"),
+    { _ ("_Replace"), LIFE_REPLY_REPLACE, ADW_RESPONSE_DESTRUCTIVE },
+    { _ ("Save _As…"), LIFE_REPLY_SAVE_AS,
       can_keep ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
-    { LIFE_REPLY_KEEP_EDITED, keep, ADW_RESPONSE_SUGGESTED },
+    { keep, LIFE_REPLY_KEEP_EDITED, ADW_RESPONSE_SUGGESTED },
     { 0 },
   };
 
@@ -133,9 +133,9 @@ ask_which_board (LifeWindow *window)
   g_autofree char *keep_shown = g_strdup_printf (_ ("_Save Generation %s"), shown);
   g_autoptr (GString) body = g_string_new (NULL);
   const Offer offers[] = {
-    { LIFE_REPLY_SAVE_AS, _ ("Save _As…") },
-    { LIFE_REPLY_KEEP_SHOWN, keep_shown },
-    { LIFE_REPLY_KEEP_EDITED, keep_edited, ADW_RESPONSE_SUGGESTED },
+    { _ ("Save _As…"), LIFE_REPLY_SAVE_AS },
+    { keep_shown, LIFE_REPLY_KEEP_SHOWN },
+    { keep_edited, LIFE_REPLY_KEEP_EDITED, ADW_RESPONSE_SUGGESTED },
     { 0 },
   };
 

@@ -57,7 +57,7 @@ bit_parallel_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, 
   life_tiling_init (&self->tiling, life_board_get_edges (board), budget.memory);
   life_tile_boards_init (&self->boards, board);
   self->workers = life_workers_new (budget.threads);
-  self->kernel = LIFE_CHOOSE_KERNEL (LifeTileKernel, life_tile_kernel);
+  self->kernel = LIFE_CHOOSE_KERNEL (life_tile_kernel);
   self->longest_step = find_longest_step (life_board_get_edges (board));
   self->step.rule = life_circuit_rule_new (life_board_get_rule (board));
 

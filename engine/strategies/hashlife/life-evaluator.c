@@ -36,7 +36,7 @@ life_evaluator_init (LifeEvaluator *self, LifeRule rule, gsize budget)
 {
   *self = (LifeEvaluator){ .rule = rule,
                            .circuit = life_circuit_rule_new (rule),
-                           .kernel = LIFE_CHOOSE_KERNEL (LifeLeafKernel, life_leaf_kernel) };
+                           .kernel = LIFE_CHOOSE_KERNEL (life_leaf_kernel) };
   life_store_init (&self->store, budget);
 }
 

@@ -20,9 +20,10 @@ const char *life_instruction_set_to_id (LifeInstructionSet set);
 /* A kernel is one source, compiled into a function for each instruction set. */
 #ifdef __x86_64__
 #define LIFE_DECLARE_KERNEL(Type, name) Type name##_baseline, name##_avx2, name##_avx512
-#define LIFE_CHOOSE_KERNEL(Type, name)                                                             \
-  ((Type *[]){ name##_baseline, name##_avx2, name##_avx512 }[life_instruction_set_choose ()])
+#define LIFE_CHOOSE_KERNEL(name)                                                                   \
+  ((__typeof__ (&name##_baseline)[]){ name##_baseline, name##_avx2,                                \
+                                      name##_avx512 }[life_instruction_set_choose ()])
 #else
 #define LIFE_DECLARE_KERNEL(Type, name) Type name##_baseline
-#define LIFE_CHOOSE_KERNEL(Type, name) name##_baseline
+#define LIFE_CHOOSE_KERNEL(name) name##_baseline
 #endif

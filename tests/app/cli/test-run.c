@@ -16,8 +16,7 @@
 static char *
 make_path (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_build_filename (life_test_get_folder (), name, NULL);
 }
 
 static char *
@@ -181,7 +180,7 @@ test_format_is_offered_where_it_counts (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/run/text", test_text);
   g_test_add_func ("/run/unwritten-format-gives-rle", test_unwritten_format_gives_rle);

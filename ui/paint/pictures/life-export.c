@@ -54,7 +54,7 @@ get_part (const LifeExport *self)
   LifeEdges edges = life_board_get_edges (board);
   LifeRect bounds = life_edges_get_bounds (edges);
   LifeRect within = life_rect_intersect (self->options.area, bounds);
-  gboolean holds_edges = self->text_format->held_edges >> LIFE_EDGES_WRAP & 1;
+  gboolean holds_edges = (self->text_format->held_edges & 1 << LIFE_EDGES_WRAP) != 0;
 
   if (life_rect_is_empty (self->options.area) || life_rect_equal (within, bounds))
     return life_board_ref (board);
