@@ -139,11 +139,10 @@ ask_which_board (LifeWindow *window)
     { 0 },
   };
 
-  g_string_printf (
-    body,
-    _ (
-      "Your latest edit is in generation %s, and the board shows generation %s. A file holds only one of them."),
-    edited, shown);
+  g_string_printf (body,
+                   _ ("Your latest edit is in generation %s, and the board shows generation "
+                      "%s. A file holds only one of them."),
+                   edited, shown);
   if (life_saver_takes (life_window_get_saver (window), LIFE_REPLY_SAVE_AS))
     {
       g_string_append (body, "\n\n");
@@ -185,20 +184,17 @@ on_ask (LifeWindow *window, LifeQuestion question)
   else if (question == LIFE_QUESTION_FILE)
     ask_for_file (window);
   else if (question == LIFE_QUESTION_EXTRAS)
-    ask_before_replacing (
-      window,
-      _ (
-        "The file holds more than Life can write back, such as a title, labels, code or marks. Replacing it erases those."));
+    ask_before_replacing (window,
+                          _ ("The file holds more than Life can write back, such as a title, "
+                             "labels, code or marks. Replacing it erases those."));
   else if (get_snapshot (window)->file_tag != NULL)
-    ask_before_replacing (
-      window,
-      _ (
-        "The file has changed since it was opened or saved in this window. Replacing it erases those changes."));
+    ask_before_replacing (window,
+                          _ ("The file has changed since it was opened or saved in this window. "
+                             "Replacing it erases those changes."));
   else
-    ask_before_replacing (
-      window,
-      _ (
-        "Life cannot tell whether the file has changed since it was opened. Replacing it erases any changes."));
+    ask_before_replacing (window,
+                          _ ("Life cannot tell whether the file has changed since it was opened. "
+                             "Replacing it erases any changes."));
 }
 
 static void
