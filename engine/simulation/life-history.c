@@ -37,6 +37,7 @@ struct _LifeHistory
 typedef struct
 {
   gsize segment_bytes;
+  gsize largest_start_bytes;
   gsize checkpoint_bytes;
   guint n_checkpoints;
 } Usage;
@@ -102,6 +103,7 @@ get_usage (LifeHistory *self)
       const Segment *segment = get_segment (self, i);
 
       usage.segment_bytes += sizeof *segment + segment->start_bytes + segment->end_bytes;
+      usage.largest_start_bytes = MAX (usage.largest_start_bytes, segment->start_bytes);
       usage.n_checkpoints += segment->checkpoints->len;
       for (guint k = 0; k < segment->checkpoints->len; k++)
         usage.checkpoint_bytes += g_array_index (segment->checkpoints, Checkpoint, k).bytes;
@@ -170,7 +172,11 @@ keep_to_budget (LifeHistory *self)
   for (;;)
     {
       Usage usage = get_usage (self);
-      gboolean over = usage.segment_bytes + usage.checkpoint_bytes > self->budget;
+
+      /* Counting one huge edit would cost all the small ones around it, and free next to nothing.
+       */
+      gsize exempt = usage.largest_start_bytes > self->budget / 2 ? usage.largest_start_bytes : 0;
+      gboolean over = usage.segment_bytes - exempt + usage.checkpoint_bytes > self->budget;
 
       if (over && self->current > 1 && usage.checkpoint_bytes <= self->budget / 2)
         drop_oldest_segment (self);

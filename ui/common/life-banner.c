@@ -26,10 +26,10 @@ life_banner_init (LifeBanner *self)
 static void
 fill (LifeBanner *self)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
 
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "justify", GTK_JUSTIFY_CENTER, NULL);
+                              "hexpand", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
   self->button = g_object_new (GTK_TYPE_BUTTON, "use-underline", TRUE, "focus-on-click", FALSE,
                                "valign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append (box, GTK_WIDGET (self->label));

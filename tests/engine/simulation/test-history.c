@@ -118,6 +118,27 @@ test_the_latest_edit_can_be_undone_at_any_size (void)
   g_assert_true (life_history_get_board (history) == start);
 }
 
+static void
+test_a_huge_edit_costs_no_other (void)
+{
+  g_autoptr (LifeBoard) start = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) filled =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ 0, 0, 640, 640 }, 1);
+  g_autoptr (LifeHistory) history = life_history_new (start, life_board_measure (filled, NULL) / 2);
+
+  life_history_edit (history, filled);
+  for (int x = 0; x < 3; x++)
+    {
+      g_autoptr (LifeBoard) drawn =
+        life_board_erase (life_history_get_board (history), (LifeRect){ x, 0, 1, 9 });
+
+      life_history_edit (history, drawn);
+    }
+  while (life_history_can_undo (history))
+    life_history_undo (history);
+  g_assert_true (life_history_get_board (history) == start);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +148,6 @@ main (int argc, char **argv)
   g_test_add_func ("/history/many-edits-drop-the-oldest", test_many_edits_drop_the_oldest);
   g_test_add_func ("/pace/keeps-frames-coming", test_pace_keeps_frames_coming);
   g_test_add_func ("/history/latest-edit", test_the_latest_edit_can_be_undone_at_any_size);
+  g_test_add_func ("/history/huge-edit", test_a_huge_edit_costs_no_other);
   return g_test_run ();
 }
