@@ -5,8 +5,8 @@
 
 /* The readers and writers in the table of formats, and the tests that tell the formats apart. */
 
-/* NULL if the text is in no format. */
-const LifeFormat *life_format_detect (LifeSpan text);
+/* NULL if the text is in no format. is_declared says whether it has a header or a signature. */
+const LifeFormat *life_format_detect (LifeSpan text, gboolean *is_declared);
 
 /* The rows of cells that one character of an apgcode stands for. */
 #define LIFE_APGCODE_STRIP_HEIGHT 5
@@ -23,6 +23,8 @@ void life_matrix_write (LifeWriter *writer, const LifePattern *pattern);
 
 /* 0 or 1, however a program or a spreadsheet spells it, and else -1. */
 int life_matrix_parse_value (LifeSpan text);
+
+/* Rows count from 0, as on the grid. */
 gboolean life_matrix_fail_value (LifeReader *reader, LifeSpan value, gint64 row);
 gboolean life_matrix_fail_length (
   LifeReader *reader, const char *at, gint64 row, gint64 length, gint64 expected);

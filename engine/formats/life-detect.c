@@ -63,13 +63,15 @@ is_coordinate_list (const Preamble *preamble)
 }
 
 static const char *
-judge_body (LifeSpan text)
+judge_body (LifeSpan text, gboolean *is_declared)
 {
   Preamble preamble = read_preamble (text);
   gboolean delimited;
 
   if (life_rle_detect_header (preamble.body))
     return "rle";
+
+  *is_declared = preamble.claim != NULL;
   if (life_dblife_detect (preamble.first_line))
     return "dblife";
   if (life_rle_detect_data (preamble.body))
@@ -90,12 +92,13 @@ judge_body (LifeSpan text)
 }
 
 const LifeFormat *
-life_format_detect (LifeSpan text)
+life_format_detect (LifeSpan text, gboolean *is_declared)
 {
+  *is_declared = TRUE;
   life_span_take_while (&text, " \t\n");
   if (life_span_starts_with (text, "[M2]") || life_span_starts_with (text, "[M1]"))
     return life_format_find ("macrocell");
   if (life_span_starts_with (text, "#MCell"))
     return life_format_find ("mcell");
-  return life_format_find (judge_body (text));
+  return life_format_find (judge_body (text, is_declared));
 }

@@ -110,6 +110,24 @@ life_notes_add_labeled (LifeNotes *self, LifeSpan text)
   life_notes_add (self, kind, text);
 }
 
+/* After the R of "#R23/36", "#rB36/S23" or "#Rule: 23/36". */
+static gboolean
+take_tight_rule (LifeSpan *text)
+{
+  LifeSpan rule = *text;
+
+  if (life_span_take (&rule, "ule"))
+    life_span_take_while (&rule, " \t:=");
+
+  LifeSpan rest = rule;
+  LifeSpan counts = life_span_take_while (&rest, "0123456789BbSs/");
+
+  if (!life_span_has (counts, '/') || life_span_has (life_span_trim (rest), ' '))
+    return FALSE;
+  *text = rule;
+  return TRUE;
+}
+
 char
 life_notes_take_tag (LifeSpan *line)
 {
@@ -120,8 +138,10 @@ life_notes_take_tag (LifeSpan *line)
 
   char tag = *rest.start++;
 
-  if (!life_span_is_empty (rest) && !life_span_take_char (&rest, ' ') &&
-      !life_span_take_char (&rest, '\t'))
+  if (g_ascii_tolower (tag) == 'r' && take_tight_rule (&rest))
+    tag = 'R';
+  else if (!life_span_is_empty (rest) && !life_span_take_char (&rest, ' ') &&
+           !life_span_take_char (&rest, '\t'))
     return '\0';
   *line = rest;
   return tag;

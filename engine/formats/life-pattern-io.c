@@ -1,9 +1,11 @@
 #include "engine/formats/life-pattern-io.h"
 
+#include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
-#include "engine/formats/life-codecs.h"
+#include "engine/formats/life-reading.h"
 #include "engine/formats/life-text.h"
+#include "engine/formats/life-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -12,44 +14,6 @@ typedef struct
   const LifePattern *pattern;
   const LifeFormat *format;
 } Output;
-
-static void
-read_text (LifeReader *reader, const LifeFormat *format)
-{
-  LifeSpan filled = reader->text;
-
-  life_span_take_while (&filled, " \t\n");
-  if (life_span_is_empty (filled))
-    life_reader_fail (reader, NULL, LIFE_ERROR_MALFORMED, _ ("The input is empty"));
-  else if (format == NULL)
-    life_reader_fail (reader, filled.start, LIFE_ERROR_MALFORMED,
-                      _ ("This is not a pattern in any known format"));
-  else
-    format->read (reader);
-}
-
-static gboolean
-keeps_to_alphabet (LifeSpan text, const char *alphabet)
-{
-  gboolean allowed[G_MAXUINT8 + 1] = { FALSE };
-
-  for (const char *c = alphabet; *c != '\0'; c++)
-    allowed[(guint8) *c] = TRUE;
-  while (!life_span_is_empty (text) && allowed[(guint8) *text.start])
-    text.start++;
-  return life_span_is_empty (text);
-}
-
-/* Whether writing the pattern back in its format would leave out something that the text has. */
-static gboolean
-find_extras (const LifePattern *pattern, const LifeText *text)
-{
-  const LifeFormat *format = pattern->format;
-  g_autofree char *loss = life_format_describe_loss (format, pattern->board);
-
-  return text->was_fenced || loss != NULL || pattern->notices->len > 0 ||
-         (format->alphabet != NULL && !keeps_to_alphabet (text->span, format->alphabet));
-}
 
 LifePattern *
 life_pattern_read_with_rule (GInputStream *stream,
@@ -63,20 +27,13 @@ life_pattern_read_with_rule (GInputStream *stream,
   if (!life_text_read (&text, stream, progress, error))
     return NULL;
 
-  g_auto (LifeReader) reader = { 0 };
+  LifePattern *pattern = life_read_board (text.span, format, rule, progress, error);
 
-  life_reader_init (&reader, text.span, rule, progress);
-  format = format != NULL ? format : life_format_detect (reader.text);
-  read_text (&reader, format);
-
-  LifePattern *pattern = life_reader_finish (&reader, error);
-
-  if (pattern == NULL)
-    return NULL;
-
-  pattern->format = format;
-  pattern->has_extras = reader.has_extras || find_extras (pattern, &text);
-  pattern->was_compressed = text.was_compressed;
+  if (pattern != NULL)
+    {
+      pattern->has_extras |= text.was_fenced;
+      pattern->was_compressed = text.was_compressed;
+    }
   return pattern;
 }
 

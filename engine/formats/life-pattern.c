@@ -19,6 +19,7 @@ life_pattern_copy (const LifePattern *self)
   copy->author = g_strdup (self->author);
   copy->comments = g_strdup (self->comments);
   copy->format = self->format;
+  copy->frame = self->frame;
   copy->has_extras = self->has_extras;
   copy->was_compressed = self->was_compressed;
   for (guint i = 0; i < self->notices->len; i++)
@@ -43,4 +44,13 @@ life_pattern_set_board (LifePattern *self, LifeBoard *board)
   life_board_ref (board);
   life_board_unref (self->board);
   self->board = board;
+}
+
+LifeBoard *
+life_pattern_dup_framed_board (const LifePattern *self)
+{
+  if (life_edges_are_finite (life_board_get_edges (self->board)) ||
+      !life_edges_check_size (self->frame.width, self->frame.height, NULL))
+    return life_board_ref (self->board);
+  return life_board_with_edges (self->board, life_edges_new (LIFE_EDGES_DEAD, self->frame));
 }

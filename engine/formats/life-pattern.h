@@ -13,7 +13,8 @@ typedef struct
   char *comments;           /* lines joined by newlines */
   const LifeFormat *format; /* what it was read from, or NULL */
   GPtrArray *notices;       /* sentences on what reading dropped or changed; never NULL */
-  gboolean has_extras;      /* the text had more than this, such as labels or code */
+  LifeRect frame; /* the rows and columns of an unbounded board that came as a picture, or empty */
+  gboolean has_extras; /* the text had more than this, such as labels or code */
   gboolean was_compressed;
 } LifePattern;
 
@@ -23,5 +24,8 @@ LifePattern *life_pattern_copy (const LifePattern *self);
 void life_pattern_free (LifePattern *self);
 
 void life_pattern_set_board (LifePattern *self, LifeBoard *board);
+
+/* The board as the finite one that its text shows, if it shows one, or else as it is. */
+LifeBoard *life_pattern_dup_framed_board (const LifePattern *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifePattern, life_pattern_free)

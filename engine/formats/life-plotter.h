@@ -41,6 +41,13 @@ LifeBoard *life_plotter_finish (LifePlotter *self, LifeProgress *progress, GErro
 
 void life_plotter_store_word (LifePlotter *self);
 
+/* Where the next cell would go. */
+static inline gint64
+life_plotter_get_column (const LifePlotter *self)
+{
+  return self->word.x + self->n_bits;
+}
+
 /* Up to 32 cells, the first being bit 0. */
 static inline void
 life_plotter_draw (LifePlotter *self, guint64 bits, guint n_bits)

@@ -25,6 +25,7 @@ life_reader_init (LifeReader *self,
     .forced_rule = forced_rule,
     .notices = g_ptr_array_new_with_free_func (g_free),
     .progress = progress,
+    .origin = text.start,
     .polled = text.start,
   };
   life_plotter_init (&self->plotter, life_span_length (text));
@@ -53,6 +54,13 @@ life_reader_is_going (LifeReader *self)
   return self->error == NULL && !self->plotter.stuck;
 }
 
+void
+life_reader_read_part (LifeReader *self, const LifeFormat *format, LifeSpan part)
+{
+  self->text = self->rest = part;
+  format->read (self);
+}
+
 gboolean
 life_reader_next_line (LifeReader *self, LifeSpan *line)
 {
@@ -79,7 +87,7 @@ static void
 locate (const LifeReader *self, const char *at, gsize *line, gsize *column)
 {
   *line = *column = at != NULL ? 1 : 0;
-  for (const char *c = self->text.start; at != NULL && c < at; c++)
+  for (const char *c = self->origin; at != NULL && c < at; c++)
     {
       if (*c == '\n')
         (*line)++;
@@ -243,6 +251,7 @@ life_reader_finish (LifeReader *self, GError **error)
     life_board_new_full (life_board_get_tree (self->cells), rule, self->edges, self->generation);
   LifePattern *pattern = life_pattern_new (board, NULL);
 
+  pattern->frame = self->frame;
   report_losses (self, board);
   g_ptr_array_extend_and_steal (pattern->notices, g_steal_pointer (&self->notices));
   life_notes_give (&self->notes, pattern);

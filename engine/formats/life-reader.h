@@ -17,12 +17,14 @@ struct _LifeReader
   LifeBoard *cells; /* if set, it stands in for what the plotter drew */
   LifeRule rule;
   LifeEdges edges;
+  LifeRect frame; /* see LifePattern */
   guint64 generation;
   guint n_states;
   LifeNotes notes;
   gboolean has_extras; /* something was passed over that no writer would bring back */
 
   /*< private >*/
+  const char *origin; /* of lines and columns */
   const LifeRule *forced_rule;
   gboolean has_killer_state;
   GPtrArray *notices;
@@ -40,6 +42,9 @@ void life_reader_clear (LifeReader *self);
 
 /* FALSE after a failure or a cancel. Now and then it reports progress. */
 gboolean life_reader_is_going (LifeReader *self);
+
+/* Has format read a part of the text as if it were all. Errors give their place in the whole. */
+void life_reader_read_part (LifeReader *self, const LifeFormat *format, LifeSpan part);
 
 gboolean life_reader_next_line (LifeReader *self, LifeSpan *line);
 

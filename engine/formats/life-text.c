@@ -246,8 +246,7 @@ drop_fences (LifeSpan *span)
     return FALSE;
 
   LifeSpan opening = life_span_take_line (&rest);
-  const char *closing =
-    memmem (rest.start, life_span_length (rest), "\n" FENCE, strlen ("\n" FENCE));
+  const char *closing = life_span_find (rest, "\n" FENCE);
 
   memset ((char *) opening.start, ' ', life_span_length (opening));
   if (closing != NULL)

@@ -45,7 +45,7 @@ life_writer_expect (LifeWriter *self, LifeCount n_bytes)
                       self->is_last_resort
                         ? _ ("The board would pass the limit of 256 MiB of text")
                         : _ ("In this format the board would pass the limit of 256 MiB of text. "
-                             "Macrocell is the format for huge patterns"));
+                             "Macrocell (.mc) is the format for huge patterns"));
   return self->error == NULL;
 }
 
@@ -150,7 +150,7 @@ life_writer_expect_runs (LifeWriter *self, LifeBoard *board)
       !life_board_expands_within (board, LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL)))
     life_writer_fail (
       self, _ ("Read back from this format, the board would pass the limit of 1 GiB of memory. "
-               "Macrocell is the format for huge patterns"));
+               "Macrocell (.mc) is the format for huge patterns"));
   return life_writer_expect (self, measure_node (life_board_get_tree (board)->root, known));
 }
 

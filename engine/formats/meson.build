@@ -21,3 +21,5 @@ engine_sources += files(
   'life-text.c',
   'life-writer.c',
 )
+
+subdir('finder')

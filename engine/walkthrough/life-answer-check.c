@@ -16,9 +16,15 @@ struct _LifeAnswerCheck
 };
 
 static gboolean
-check_size (LifeRect given, LifeRect wanted, GError **error)
+check_answer (LifeBoard *answer, LifeRect wanted, GError **error)
 {
-  if (given.width == wanted.width && given.height == wanted.height)
+  LifeRect given = life_board_get_extent (answer);
+
+  /* A list of live cells has no size, and need only lie on the board. */
+  if (life_edges_are_finite (life_board_get_edges (answer))
+        ? given.width == wanted.width && given.height == wanted.height
+        : life_rect_equal (
+            life_rect_intersect (given, (LifeRect){ 0, 0, wanted.width, wanted.height }), given))
     return TRUE;
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_MALFORMED,
@@ -43,17 +49,17 @@ LifeAnswerCheck *
 life_answer_check_new (LifeTrace *trace, const char *text, GError **error)
 {
   LifeScope scope = life_trace_get_scope (trace);
-  g_autoptr (LifePattern) pattern =
-    life_pattern_parse (text, -1, life_format_find ("matrix"), NULL, error);
+  g_autoptr (LifePattern) pattern = life_pattern_parse (text, -1, NULL, NULL, error);
+  g_autoptr (LifeBoard) answer = pattern != NULL ? life_pattern_dup_framed_board (pattern) : NULL;
 
-  if (pattern == NULL || !check_size (life_board_get_extent (pattern->board), scope.area, error))
+  if (answer == NULL || !check_answer (answer, scope.area, error))
     return NULL;
 
   LifeAnswerCheck *self = g_new0 (LifeAnswerCheck, 1);
 
   self->overwritten =
     life_trace_record (life_approach_find ("overwrite"), life_trace_get_board (trace), scope);
-  self->answer = life_board_ref (pattern->board);
+  self->answer = g_steal_pointer (&answer);
   self->equals_overwritten = self->equals_input = TRUE;
   for (gint64 y = 0; y < scope.area.height; y++)
     for (gint64 x = 0; x < scope.area.width; x++)
@@ -72,7 +78,9 @@ life_answer_check_free (LifeAnswerCheck *self)
 gboolean
 life_answer_check_get_cell (LifeAnswerCheck *self, LifePoint cell)
 {
-  return life_board_get_cell (self->answer, cell.x, cell.y);
+  LifePoint zero = life_edges_get_zero (life_board_get_edges (self->answer));
+
+  return life_board_get_cell (self->answer, zero.x + cell.x, zero.y + cell.y);
 }
 
 gboolean

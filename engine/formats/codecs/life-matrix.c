@@ -98,7 +98,7 @@ skip_comment (LifeSpan *text)
   if (!life_span_take (text, "/*"))
     return FALSE;
 
-  const char *end = memmem (text->start, life_span_length (*text), "*/", 2);
+  const char *end = life_span_find (*text, "*/");
 
   text->start = end != NULL ? end + 2 : text->end;
   return TRUE;
@@ -190,9 +190,9 @@ end_row (Matrix *self, const char *at)
 
   if (length == 0)
     return life_reader_fail (self->reader, at, LIFE_ERROR_MALFORMED, _ ("Row %lld is empty"),
-                             (long long) self->n_rows);
+                             (long long) self->n_rows - 1);
   if (length != self->width)
-    return life_matrix_fail_length (self->reader, at, self->n_rows, length, self->width);
+    return life_matrix_fail_length (self->reader, at, self->n_rows - 1, length, self->width);
   return life_reader_set_size (self->reader, at, self->width, self->n_rows) &&
          life_reader_is_going (self->reader);
 }
@@ -219,7 +219,7 @@ read_string_row (Matrix *self, LifeSpan digits)
   for (const char *at = digits.start; at < digits.end; at++)
     if (*at != '0' && *at != '1')
       return life_matrix_fail_value (
-        self->reader, life_span_take_character (&(LifeSpan){ at, digits.end }), self->n_rows + 1);
+        self->reader, life_span_take_character (&(LifeSpan){ at, digits.end }), self->n_rows);
     else if (!add_cell (self, at, *at - '0'))
       return FALSE;
   return end_row (self, digits.start);
@@ -242,7 +242,7 @@ read_value (Matrix *self, gboolean flat)
   if (flat && self->length == 0 && digits.start > text.start &&
       g_ascii_isdigit (life_span_peek (digits)))
     return read_string_row (self, digits);
-  return life_matrix_fail_value (self->reader, text, self->n_rows + 1);
+  return life_matrix_fail_value (self->reader, text, self->n_rows);
 }
 
 static gboolean

@@ -7,7 +7,8 @@
 typedef struct
 {
   LifeSpan rule;
-  LifePoint size; /* 0 without a board */
+  gboolean has_golly_rule; /* in Golly's spelling, which wins */
+  LifePoint size;          /* 0 without a board */
   gboolean wraps;
   gboolean has_diversities;
   gboolean has_states;   /* in the family Life, the letters are only colors */
@@ -76,8 +77,12 @@ read_line (LifeReader *reader, LifeSpan line, Settings *settings)
     life_notes_add_labeled (&reader->notes, line);
   else if (life_span_is (key, "#GAME"))
     read_game (reader, value, settings);
-  else if (life_span_is (key, "#RULE"))
-    settings->rule = value;
+  else if (life_span_is (key, "#GOLLY") ||
+           (life_span_is (key, "#RULE") && !settings->has_golly_rule))
+    {
+      settings->rule = value;
+      settings->has_golly_rule = life_span_is (key, "#GOLLY");
+    }
   else if (life_span_is (key, "#BOARD"))
     read_board (reader, value, &settings->size);
   else if (life_span_is (key, "#WRAP"))

@@ -104,6 +104,10 @@ life_cells_read (LifeReader *reader)
         {
           life_plotter_move (&reader->plotter, 0, n_rows++);
           life_plaintext_draw_row (reader, &style, line);
+          if (!life_span_is_empty (text))
+            reader->frame = (LifeRect){
+              0, 0, MAX (reader->frame.width, life_plotter_get_column (&reader->plotter)), n_rows
+            };
         }
     }
   if (n_rows == 0)

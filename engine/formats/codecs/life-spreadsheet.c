@@ -287,7 +287,7 @@ survey_rows (LifeReader *reader, const Layout *layout)
         survey.n_filled = MAX (survey.n_filled, row.n_filled);
         survey.n_fields = MAX (survey.n_fields, row.n_fields);
         if (row.wrong.start != NULL)
-          life_matrix_fail_value (reader, row.wrong, n_rows);
+          life_matrix_fail_value (reader, row.wrong, n_rows - 1);
       }
   return survey;
 }
@@ -322,7 +322,7 @@ draw_rows (LifeReader *reader, const Layout *layout, const Survey *survey)
         }
       else if (life_reader_set_size (reader, line.start, width, ++n_rows) && !sparse &&
                row.n_fields < width)
-        life_matrix_fail_length (reader, line.start, n_rows, row.n_fields, width);
+        life_matrix_fail_length (reader, line.start, n_rows - 1, row.n_fields, width);
     }
 }
 

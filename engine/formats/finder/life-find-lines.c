@@ -1,0 +1,351 @@
+#include "engine/formats/finder/life-finder.h"
+
+#define DRAWN_CELLS_MIN 3
+
+/* The lines around the one at which a board may start. */
+typedef struct
+{
+  LifeSpan text;
+  LifeSpan previous; /* empty at the top */
+  LifeSpan rest;     /* from that line on */
+} Position;
+
+static gboolean
+is_blank (LifeSpan line)
+{
+  return life_span_is_empty (life_span_trim (line));
+}
+
+static LifeSpan
+peek_line (LifeSpan text)
+{
+  return life_span_take_line (&text);
+}
+
+static void
+add_row (LifeFinding *self, LifeSpan line, LifeSpan row)
+{
+  if (self->rows->len == 0)
+    self->span.start = line.start;
+  self->span.end = line.end;
+  g_array_append_val (self->rows, row);
+}
+
+static gboolean
+has_border (LifeSpan line)
+{
+  return life_row_strip_border (line).start != line.start;
+}
+
+/* The next line, less the rulings of a table. */
+static LifeSpan
+take_row (LifeSpan *text, gboolean is_table)
+{
+  LifeSpan line = life_span_take_line (text);
+
+  while (is_table && life_row_is_ruling (line))
+    line = life_span_take_line (text);
+  return line;
+}
+
+static gboolean
+accepts (LifeFinding *grid, LifeSpan row)
+{
+  /* A second sign may come late, but only in a row of the same length. */
+  if (grid->rows->len == 0 ||
+      (grid->n_signs < 2 &&
+       life_row_count_signs (row) == life_row_count_signs (life_finding_get_row (grid, 0))))
+    if (life_finding_learn_signs (grid, row))
+      return TRUE;
+  if (grid->rows->len == 0 || !life_finding_resembles (grid, row))
+    return FALSE;
+
+  life_finding_learn_signs (grid, row);
+  return TRUE;
+}
+
+/* Rows that are numbered from 0 or from 1, as tables of data are printed. */
+static gboolean
+find_labeled_grid (LifeFinding *grid, LifeSpan rest)
+{
+  gboolean is_table = has_border (peek_line (rest)), is_marked = FALSE;
+  gint64 first = 0, number;
+
+  while (!life_span_is_empty (rest))
+    {
+      LifeSpan line = take_row (&rest, is_table), row = line;
+      gboolean marked;
+
+      if (!life_row_take_label (&row, &number, &marked))
+        break;
+      first = grid->rows->len == 0 ? number : first;
+      if (first > 1 || number != first + grid->rows->len || !accepts (grid, row))
+        break;
+      is_marked = marked;
+      add_row (grid, line, row);
+    }
+  return grid->rows->len > (is_marked ? 1 : 2) && life_finding_is_plausible (grid);
+}
+
+/* Some pastes have a blank line after every row. */
+static gboolean
+is_double_spaced (LifeSpan rest)
+{
+  gint64 length = life_row_count_signs (life_span_take_line (&rest));
+
+  for (int i = 0; i < 2; i++)
+    if (!is_blank (life_span_take_line (&rest)) ||
+        life_row_count_signs (life_span_take_line (&rest)) != length)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+has_balanced_brackets (LifeSpan text)
+{
+  gssize depth = 0;
+
+  for (const char *at = text.start; at < text.end; at++)
+    depth += life_char_is_in (*at, "[{(") - life_char_is_in (*at, "]})");
+  return depth == 0;
+}
+
+static gboolean
+states_size (LifeSpan line, const LifeFinding *grid)
+{
+  LifePoint size,
+    actual = { life_row_count_signs (life_finding_get_row (grid, 0)), grid->rows->len };
+  LifeSpan rest = life_span_trim (line);
+
+  /* "1,2" over "0,1" is a table with a wrong value. */
+  if (actual.y == 1 && !life_row_is_bare (line))
+    return FALSE;
+  if (life_span_take_number (&rest, &size.x) && life_span_is_empty (rest))
+    size.y = size.x;
+  else if (!life_row_get_pair (line, &size))
+    return FALSE;
+  return (size.x == actual.x && size.y == actual.y) || (size.x == actual.y && size.y == actual.x);
+}
+
+/* The line above may give the size, or be a first row with a mistake in it. */
+static void
+take_previous_line (LifeFinding *grid, LifeSpan previous)
+{
+  if (is_blank (previous) || life_row_is_ruling (previous))
+    return;
+
+  grid->has_size_line = states_size (previous, grid);
+  if (!grid->has_size_line && !life_finding_resembles (grid, previous))
+    return;
+
+  grid->span.start = previous.start;
+  if (!grid->has_size_line)
+    g_array_prepend_val (grid->rows, previous);
+}
+
+static gboolean
+is_all_there_is (LifeSpan part, LifeSpan text)
+{
+  LifeSpan before = { text.start, part.start }, after = { part.end, text.end };
+
+  life_span_take_while (&before, " \t\n");
+  life_span_take_while (&after, " \t\n");
+  return life_span_is_empty (before) && life_span_is_empty (after);
+}
+
+static gboolean
+is_markdown_header (LifeSpan rest)
+{
+  life_span_take_line (&rest);
+
+  LifeSpan ruling = life_span_trim (peek_line (rest));
+
+  return life_span_has (ruling, '|') && life_row_is_ruling (ruling);
+}
+
+static gboolean
+find_grid (LifeFinding *grid, Position at)
+{
+  LifeSpan rest = at.rest, first = life_span_take_line (&rest);
+  gboolean is_table = has_border (first);
+
+  if (is_markdown_header (at.rest) ||
+      (life_row_is_ruling (first) && (has_border (first) || has_border (peek_line (rest)))) ||
+      !accepts (grid, first))
+    return FALSE;
+
+  gboolean skips_lines = is_double_spaced (at.rest);
+
+  add_row (grid, first, first);
+  while (!skips_lines || is_blank (life_span_take_line (&rest)))
+    {
+      LifeSpan line = take_row (&rest, is_table);
+
+      if (!accepts (grid, line))
+        break;
+      add_row (grid, line, line);
+    }
+
+  take_previous_line (grid, at.previous);
+  grid->is_bare = life_row_is_bare (first);
+  if (!life_finding_is_plausible (grid) || !has_balanced_brackets (grid->span))
+    return FALSE;
+
+  /* In prose, a line of dashes or stars is a rule, and "1" a number. */
+  if (grid->has_size_line || is_all_there_is (grid->span, at.text))
+    return grid->rows->len > 1 || life_row_count_signs (first) > 1 || grid->has_size_line;
+  return grid->rows->len > 1 &&
+         life_row_count_signs (first) + life_row_count_signs (life_finding_get_row (grid, 1)) > 2 &&
+         (grid->n_signs == 2 || !skips_lines);
+}
+
+/* The number of cells in a row that has only spaces and the drawing's sign, or else -1. */
+static gint64
+count_drawn_cells (LifeFinding *drawing, LifeSpan row)
+{
+  gint64 count = 0;
+
+  for (; row = life_span_skip_blanks (row), !life_span_is_empty (row); count++)
+    {
+      LifeSpan sign = life_span_take_character (&row);
+
+      if (drawing->n_signs == 0 && life_sign_get_meaning (sign) >= LIFE_SIGN_EITHER &&
+          *sign.start != '1')
+        drawing->signs[drawing->n_signs++] = sign;
+      if (life_finding_find_sign (drawing, sign) < 0)
+        return -1;
+    }
+  return count;
+}
+
+static gboolean
+find_drawing (LifeFinding *drawing, LifeSpan rest)
+{
+  gboolean is_framed = has_border (peek_line (rest)), has_variety = FALSE;
+  LifeSpan first = life_row_strip_border (peek_line (rest));
+  guint n_rows = 0;
+  gint64 n_cells = 0, count = 0;
+
+  while (!life_span_is_empty (rest))
+    {
+      LifeSpan line = life_span_take_line (&rest), row = life_row_strip_border (line);
+
+      if (has_border (line) != is_framed || (count = count_drawn_cells (drawing, row)) < 0)
+        break;
+      add_row (drawing, line, row);
+      n_cells += count;
+      if (count > 0 || is_framed)
+        {
+          n_rows = drawing->rows->len;
+          has_variety |= !life_sign_equal (life_span_trim_end (row), life_span_trim_end (first));
+        }
+    }
+
+  /* Rows of the sign alone may be the top of a grid whose other sign comes later. */
+  if (count < 0 && n_rows > 0 && n_rows == drawing->rows->len &&
+      life_finding_resembles (drawing, peek_line ((LifeSpan){ drawing->span.end + 1, rest.end })))
+    return FALSE;
+  g_array_set_size (drawing->rows, n_rows);
+  drawing->is_bare = !is_framed;
+  return has_variety && n_cells >= DRAWN_CELLS_MIN;
+}
+
+static gboolean
+is_bare_pair (LifeSpan line)
+{
+  LifePoint pair;
+  LifeSpan rest = line;
+
+  life_span_take_while (&rest, "0123456789-+,; \t");
+  return life_span_is_empty (rest) && life_row_get_pair (line, &pair) &&
+         life_row_count_signs (line) == 2;
+}
+
+static gboolean
+find_points (LifeFinding *points, Position at)
+{
+  LifeSigns header = life_signs_new (at.previous);
+  LifeSpan name = { 0 };
+
+  while (is_bare_pair (peek_line (at.rest)))
+    {
+      LifeSpan line = life_span_take_line (&at.rest);
+
+      add_row (points, line, line);
+    }
+  if (!life_finding_has_points (points, FALSE))
+    return FALSE;
+
+  /* Two columns under other headings are some other data. */
+  life_signs_next (&header, &name);
+  points->has_row_first = life_span_is (name, "y") || life_span_starts_with (name, "row");
+  return life_row_is_bare (at.previous) || points->has_row_first || life_span_is (name, "x") ||
+         life_span_starts_with (name, "col");
+}
+
+/* What has been looked at in vain is not looked at again for the same kind. */
+typedef struct
+{
+  const char *drawing;
+  const char *grid;
+  const char *points;
+} Searched;
+
+/* Notes in searched, unless that is NULL, how far the last try has come. */
+static void
+restart (LifeFinding *finding, LifeFound kind, const char **searched)
+{
+  if (searched != NULL && finding->rows != NULL && finding->rows->len > 0)
+    *searched = finding->span.end;
+  life_finding_clear (finding);
+  *finding = life_finding_new (kind);
+}
+
+static gboolean
+find_at (LifeFinding *finding, Position at, Searched *searched)
+{
+  LifeSpan below = at.rest;
+
+  /* The numbers of the columns would pass for a row, so the line below is tried first. */
+  life_span_take_line (&below);
+  while (life_row_is_ruling (peek_line (below)) && has_border (peek_line (at.rest)))
+    life_span_take_line (&below);
+
+  restart (finding, LIFE_FOUND_GRID, NULL);
+  if (find_labeled_grid (finding, at.rest) && life_finding_stands_out (finding, at.text))
+    return TRUE;
+  restart (finding, LIFE_FOUND_GRID, NULL);
+  if (find_labeled_grid (finding, below) && life_finding_stands_out (finding, at.text))
+    return TRUE;
+
+  restart (finding, LIFE_FOUND_POINTS, NULL);
+  if (at.rest.start >= searched->points && find_points (finding, at) &&
+      life_finding_stands_out (finding, at.text))
+    return TRUE;
+  restart (finding, LIFE_FOUND_DRAWING, &searched->points);
+  if (at.rest.start >= searched->drawing && find_drawing (finding, at.rest) &&
+      life_finding_stands_out (finding, at.text))
+    return TRUE;
+  restart (finding, LIFE_FOUND_GRID, &searched->drawing);
+  if (at.rest.start >= searched->grid && find_grid (finding, at) &&
+      life_finding_stands_out (finding, at.text))
+    return TRUE;
+  restart (finding, LIFE_FOUND_NOTHING, &searched->grid);
+  return FALSE;
+}
+
+LifeFinding
+life_find_lines (LifeSpan text, const char *limit, LifeProgress *progress)
+{
+  Position at = { text, { text.start, text.start }, text };
+  Searched searched = { text.start, text.start, text.start };
+  LifeFinding finding = { 0 };
+
+  for (; at.rest.start < limit && !life_progress_is_cancelled (progress, NULL);
+       at.previous = life_span_take_line (&at.rest))
+    if (!is_blank (peek_line (at.rest)) && find_at (&finding, at, &searched))
+      return finding;
+
+  life_finding_clear (&finding);
+  return finding;
+}

@@ -1,0 +1,197 @@
+#include "engine/formats/finder/life-finder.h"
+
+#define DEPTH_MAX 32
+
+/* A bracket that is open. */
+typedef struct
+{
+  const char *opener;
+  GArray *lists;   /* the insides of the innermost brackets right within it */
+  GArray *strings; /* those of more than one character right within it */
+  gboolean is_nested;
+} Bracket;
+
+typedef struct
+{
+  LifeSpan text;
+  LifeSpan rest;
+  Bracket brackets[DEPTH_MAX]; /* the first stands for the whole text */
+  guint depth;
+  LifeFinding finding;
+} LiteralSearch;
+
+static void
+open_bracket (LiteralSearch *self, const char *opener)
+{
+  Bracket *bracket = &self->brackets[self->depth++];
+
+  if (bracket->lists == NULL)
+    {
+      bracket->lists = g_array_new (FALSE, FALSE, sizeof (LifeSpan));
+      bracket->strings = g_array_new (FALSE, FALSE, sizeof (LifeSpan));
+    }
+  *bracket = (Bracket){ opener, g_array_set_size (bracket->lists, 0),
+                        g_array_set_size (bracket->strings, 0) };
+}
+
+/* Such as {"row": 1, "column": 2}. */
+static gboolean
+names_row_first (LifeSpan pair)
+{
+  life_span_take_while (&pair, " \n\t\"'");
+  return life_char_is_in (g_ascii_tolower (life_span_peek (pair)), "ry");
+}
+
+static gboolean
+try_points (LiteralSearch *self, GArray *rows, LifeSpan span)
+{
+  LifeFinding points = { LIFE_FOUND_POINTS, span, .rows = rows };
+
+  if (rows->len == 0 ||
+      !life_finding_has_points (&points, life_finding_get_row (&points, 0).start[-1] != '[') ||
+      !life_finding_stands_out (&points, self->text))
+    return FALSE;
+
+  self->finding = points;
+  self->finding.rows = g_array_ref (rows);
+  self->finding.has_row_first = names_row_first (life_finding_get_row (&points, 0));
+  return TRUE;
+}
+
+static gboolean
+try_grid (LiteralSearch *self, GArray *rows, LifeSpan span)
+{
+  LifeFinding grid = { LIFE_FOUND_GRID, span, .rows = rows };
+  guint n_good = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (life_finding_learn_signs (&grid, life_finding_get_row (&grid, i)))
+      n_good++;
+
+  /* A few bad rows are mistakes, which reading will point to. */
+  if (n_good == 0 || 2 * n_good < rows->len || !life_finding_is_plausible (&grid) ||
+      !life_finding_stands_out (&grid, self->text))
+    return FALSE;
+
+  self->finding = grid;
+  self->finding.rows = g_array_ref (rows);
+  return TRUE;
+}
+
+/* Whether the list is a size or an index, as in "int board[4][3]", or holds nothing. */
+static gboolean
+is_subscript (LiteralSearch *self, const char *opener, LifeSpan inside)
+{
+  life_span_take_while (&inside, "0123456789");
+  if (*opener != '[' || !life_span_is_empty (inside))
+    return FALSE;
+  return inside.start == opener + 1 ||
+         (opener > self->text.start && (g_ascii_isalnum (opener[-1]) || opener[-1] == ']'));
+}
+
+static gboolean
+close_bracket (LiteralSearch *self, const char *closer)
+{
+  Bracket *bracket = &self->brackets[--self->depth], *outer = bracket - 1;
+  LifeSpan span = { bracket->opener, closer + 1 }, inside = { bracket->opener + 1, closer };
+
+  if (bracket->is_nested)
+    {
+      outer->is_nested = TRUE;
+
+      /* One list among other things is an argument, or the value of a key. */
+      if (bracket->lists->len == 1 && (*bracket->opener == '(' || life_span_has (inside, ':')))
+        return FALSE;
+      return try_points (self, bracket->lists, span) || try_grid (self, bracket->lists, span);
+    }
+  if (bracket->strings->len > 1 && try_grid (self, bracket->strings, span))
+    return TRUE;
+
+  if (!is_subscript (self, bracket->opener, inside))
+    {
+      outer->is_nested = TRUE;
+      g_array_append_val (outer->lists, inside);
+    }
+  return FALSE;
+}
+
+/* An apostrophe in a word, or one that its line does not close, opens no string. */
+static void
+pass_string (LiteralSearch *self, const char *quote)
+{
+  LifeSpan ahead = self->rest;
+  LifeSpan inside = life_span_take_until (&ahead, *quote == '"' ? "\"\n" : "'\n");
+
+  if (self->depth == 1 || g_ascii_isalnum (quote[-1]) || !life_span_take_char (&ahead, *quote))
+    return;
+
+  self->rest = ahead;
+  if (!life_span_is_empty (inside) && life_row_count_signs (inside) > 1 &&
+      life_sign_get_meaning (inside) == LIFE_SIGN_NONE)
+    g_array_append_vals (self->brackets[self->depth - 1].strings, &inside, 1);
+}
+
+/* A lone # may be a cell, but one before a word is a comment. */
+static void
+pass_comment (LiteralSearch *self, const char *start)
+{
+  LifeSpan words = life_span_skip_blanks (self->rest);
+
+  if (*start == '/' ? life_span_peek (self->rest) == '/'
+                    : words.start > self->rest.start &&
+                        life_span_length (life_span_take_until (&words, " \t\n,]})")) > 2)
+    life_span_take_line (&self->rest);
+}
+
+static gboolean
+take_mark (LiteralSearch *self)
+{
+  const char *at = self->rest.start++;
+
+  if (life_char_is_in (*at, "[{("))
+    {
+      /* No board lies so deep, so what is open by then was never meant to be closed. */
+      self->depth = self->depth < DEPTH_MAX ? self->depth : 1;
+      open_bracket (self, at);
+    }
+  else if (life_char_is_in (*at, "]})"))
+    return self->depth > 1 && close_bracket (self, at);
+  else if (life_char_is_in (*at, "\"'"))
+    pass_string (self, at);
+  else if (self->depth > 1)
+    pass_comment (self, at);
+  return FALSE;
+}
+
+/* Such as "(0, 1) (1, 2) (2, 0)". */
+static void
+try_loose_points (LiteralSearch *self)
+{
+  GArray *lists = self->brackets[0].lists;
+
+  if (lists->len > 0)
+    try_points (self, lists,
+                (LifeSpan){ g_array_index (lists, LifeSpan, 0).start - 1,
+                            g_array_index (lists, LifeSpan, lists->len - 1).end + 1 });
+}
+
+LifeFinding
+life_find_literal (LifeSpan text)
+{
+  LiteralSearch search = { text, text };
+
+  open_bracket (&search, text.start);
+  do
+    life_span_take_until (&search.rest, "[]{}()\"'#/");
+  while (!life_span_is_empty (search.rest) && !take_mark (&search));
+
+  if (search.finding.kind == LIFE_FOUND_NOTHING)
+    try_loose_points (&search);
+
+  for (Bracket *bracket = search.brackets; bracket < search.brackets + DEPTH_MAX; bracket++)
+    {
+      g_clear_pointer (&bracket->lists, g_array_unref);
+      g_clear_pointer (&bracket->strings, g_array_unref);
+    }
+  return search.finding;
+}

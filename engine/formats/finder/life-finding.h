@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/formats/finder/life-signs.h"
+#include "engine/formats/life-format.h"
+
+typedef enum
+{
+  LIFE_FOUND_NOTHING,
+  LIFE_FOUND_FORMAT,  /* a pattern in the format of some Life program */
+  LIFE_FOUND_GRID,    /* rows of two signs */
+  LIFE_FOUND_DRAWING, /* rows of one sign, with spaces for the dead cells */
+  LIFE_FOUND_POINTS,  /* a pair of coordinates in each row */
+} LifeFound;
+
+/* Where in a text a board is. Its rows may yet turn out to have mistakes. */
+typedef struct
+{
+  LifeFound kind;
+  LifeSpan span;
+  const LifeFormat *format; /* of a FORMAT */
+  GArray *rows;             /* of the others: LifeSpan */
+
+  LifeSpan signs[2]; /* of a GRID, in the order met */
+  guint n_signs;
+  gboolean is_bare;       /* it has no brackets, borders, labels or delimiters */
+  gboolean has_size_line; /* which is part of span */
+  gboolean has_row_first; /* of POINTS */
+} LifeFinding;
+
+LifeFinding life_finding_new (LifeFound kind);
+void life_finding_clear (LifeFinding *self);
+
+static inline LifeSpan
+life_finding_get_row (const LifeFinding *self, guint index)
+{
+  return g_array_index (self->rows, LifeSpan, index);
+}
+
+/* The index of sign among the finding's, or -1. */
+int life_finding_find_sign (const LifeFinding *self, LifeSpan sign);
+
+/* Adds the signs of row. FALSE, with nothing added, if that would make more than two, or if the
+ * row has none. */
+gboolean life_finding_learn_signs (LifeFinding *self, LifeSpan row);
+
+/* Whether row was probably meant as one of the grid's, though it may have a mistake. */
+gboolean life_finding_resembles (const LifeFinding *self, LifeSpan row);
+
+/* Whether rows of these signs, and of this size, are more likely a board than anything else. */
+gboolean life_finding_is_plausible (const LifeFinding *self);
+
+/* A long text has much that could pass for a small or plain board, such as an index, a banner or a
+ * line of dashes. Whether this is more than that, or text has little else. */
+gboolean life_finding_stands_out (const LifeFinding *self, LifeSpan text);
+
+/* Whether its rows are pairs of numbers, and not a matrix of two columns with one mistake. */
+gboolean life_finding_has_points (const LifeFinding *self, gboolean are_tuples);
+
+gint64 life_row_count_signs (LifeSpan row);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeFinding, life_finding_clear)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/base/life-span.h"
+
+/* A printed row as the signs of its cells, whatever parts them: nothing, blanks, commas,
+ * semicolons, tabs or bars. Brackets, borders and quotes around them are passed over. */
+typedef struct
+{
+  /*< private >*/
+  LifeSpan rest;
+  const char *delimiter; /* NULL for blanks, and empty if every character is a sign */
+  gboolean is_over;
+} LifeSigns;
+
+LifeSigns life_signs_new (LifeSpan row);
+
+/* A sign is empty where a table has an empty cell. */
+gboolean life_signs_next (LifeSigns *self, LifeSpan *sign);
+
+/* Whether more than blanks parts them. */
+gboolean life_signs_are_delimited (const LifeSigns *self);
+
+/* Whether nothing but blanks parts the signs of a row, and nothing stands around it. */
+gboolean life_row_is_bare (LifeSpan row);
+
+/* What lies between a row's bars, or else the row itself. */
+LifeSpan life_row_strip_border (LifeSpan row);
+
+/* Whether it is a line that a table draws between its rows, or around them. */
+gboolean life_row_is_ruling (LifeSpan row);
+
+/* Takes a row's number from its start, as in "0", "r1", "2:" or "[3,]". is_marked says whether
+ * there was more to it than digits. */
+gboolean life_row_take_label (LifeSpan *row, gint64 *number, gboolean *is_marked);
+
+/* Two whole numbers with anything but digits around them, as in "(1, -2)" or "x: 1, y: 2". */
+gboolean life_row_get_pair (LifeSpan row, LifePoint *pair);
+
+/* How sure it is that a sign stands for a live cell, in rising order. */
+typedef enum
+{
+  LIFE_SIGN_NONE, /* a word or a number that stands for no cell */
+  LIFE_SIGN_DEAD,
+  LIFE_SIGN_UNKNOWN,
+  LIFE_SIGN_EITHER, /* alive beside a dot, but dead beside an X */
+  LIFE_SIGN_ALIVE,
+} LifeSignMeaning;
+
+LifeSignMeaning life_sign_get_meaning (LifeSpan sign);
+gboolean life_sign_equal (LifeSpan a, LifeSpan b);
