@@ -49,6 +49,24 @@ life_span_is (LifeSpan self, const char *word)
   return life_span_take (&self, word) && life_span_is_empty (self);
 }
 
+gboolean
+life_span_drop (LifeSpan *self, const char *word)
+{
+  gsize length = strlen (word);
+
+  if (life_span_length (*self) < length ||
+      g_ascii_strncasecmp (self->end - length, word, length) != 0)
+    return FALSE;
+  self->end -= length;
+  return TRUE;
+}
+
+const char *
+life_span_find (LifeSpan self, const char *word)
+{
+  return memmem (self.start, life_span_length (self), word, strlen (word));
+}
+
 static LifeSpan
 take_matching (LifeSpan *self, const char *set, gboolean in_set)
 {

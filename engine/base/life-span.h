@@ -69,10 +69,14 @@ LifeSpan life_span_skip_blanks (LifeSpan self);
 LifeSpan life_span_trim_end (LifeSpan self);
 LifeSpan life_span_trim (LifeSpan self);
 
-/* These three ignore case. */
+/* Where word first stands, or NULL. */
+const char *life_span_find (LifeSpan self, const char *word);
+
+/* These four ignore case. The last takes word from the end. */
 gboolean life_span_take (LifeSpan *self, const char *word);
 gboolean life_span_starts_with (LifeSpan self, const char *word);
 gboolean life_span_is (LifeSpan self, const char *word);
+gboolean life_span_drop (LifeSpan *self, const char *word);
 
 LifeSpan life_span_take_while (LifeSpan *self, const char *set);
 LifeSpan life_span_take_until (LifeSpan *self, const char *set);

@@ -234,16 +234,11 @@ fold (LifeSpan text, char buffer[RULE_BYTES_MAX])
   return (LifeSpan){ buffer, end };
 }
 
+/* Only after something else. */
 static gboolean
 drop_suffix (LifeSpan *text, const char *suffix)
 {
-  gsize length = strlen (suffix);
-
-  if (life_span_length (*text) <= length ||
-      !life_span_is ((LifeSpan){ text->end - length, text->end }, suffix))
-    return FALSE;
-  text->end -= length;
-  return TRUE;
+  return !life_span_is (*text, suffix) && life_span_drop (text, suffix);
 }
 
 gboolean

@@ -2,10 +2,13 @@
 
 #include "engine/base/life-file.h"
 #include "engine/base/life-signal.h"
+#include "engine/document/life-dropped-notes.h"
 #include "engine/formats/life-format.h"
 
 /* No edition has this number, so a snapshot saved at it is unsaved whatever is undone. */
 #define NEVER_SAVED 0
+
+#define BLANK_SIDE 5
 
 /* A snapshot, tied to the load in history that brought it. */
 typedef struct
@@ -16,6 +19,8 @@ typedef struct
   char *saved_notes;  /* as loaded, or last written to a file that holds them; NULL if not known */
   char *seen_tag;     /* of the file when it was last looked at, or NULL */
   gboolean displaced; /* it holds unsaved work, and another snapshot is on show */
+  gboolean has_own_notes; /* typed by the user, so that they outlast a clearing */
+  LifeDroppedNotes dropped_notes;
 } Load;
 
 struct _LifeDocument
@@ -25,6 +30,7 @@ struct _LifeDocument
   LifeSimulation *simulation;
   GPtrArray *loads;
   Load *load;
+  Load *own_load; /* the last to be left that held a board of the user's own, or NULL */
   const LifeSnapshot *arriving; /* during a load */
   char *title;
 };
@@ -40,6 +46,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint displaced_signal;
 static guint file_seen_signal;
 
 G_DEFINE_FINAL_TYPE (LifeDocument, life_document, G_TYPE_OBJECT)
@@ -50,6 +57,7 @@ load_free (gpointer data)
   g_autofree Load *load = data;
 
   life_snapshot_free (load->snapshot);
+  life_dropped_notes_clear (&load->dropped_notes);
   g_free (load->saved_notes);
   g_free (load->seen_tag);
 }
@@ -88,17 +96,32 @@ add_load (LifeDocument *self)
   load->origin = life_simulation_get_origin (self->simulation);
   load->snapshot->id = load->origin;
   load->saved_edition = load->snapshot->modified ? NEVER_SAVED : load->origin;
-  if (!(load->snapshot->typed & LIFE_PART_NOTES))
+  load->has_own_notes = (load->snapshot->typed & LIFE_PART_NOTES) != 0;
+  if (!load->has_own_notes)
     load->saved_notes = join_notes (load->snapshot->pattern);
   g_ptr_array_add (self->loads, load);
   return load;
 }
 
-static void
-leave_load (Load *load)
+/* Drawn, typed or pasted, and in no file. */
+static gboolean
+is_own (const LifeSnapshot *snapshot)
 {
+  return snapshot->file == NULL && (snapshot->source == NULL || snapshot->modified);
+}
+
+static void
+leave_load (LifeDocument *self)
+{
+  Load *load = self->load;
+
   load->displaced = load->snapshot->modified;
-  if (load->displaced)
+  if (is_own (load->snapshot) &&
+      (load->displaced || life_board_get_population (load->snapshot->start) > 0))
+    self->own_load = load;
+  else if (self->own_load == load)
+    self->own_load = NULL;
+  if (load->displaced || load == self->own_load)
     return;
 
   /* History has the boards, and must be free to drop them. */
@@ -106,6 +129,7 @@ leave_load (Load *load)
 
   life_pattern_set_board (load->snapshot->pattern, nothing);
   life_board_assign (&load->snapshot->start, nothing);
+  life_board_assign (&load->snapshot->first, nothing);
 }
 
 static void
@@ -116,6 +140,7 @@ refresh (LifeDocument *self, gboolean described_anew)
 
   life_pattern_set_board (load->snapshot->pattern, life_simulation_get_board (self->simulation));
   life_board_assign (&load->snapshot->start, life_simulation_get_start (self->simulation));
+  life_board_assign (&load->snapshot->first, life_simulation_get_first (self->simulation));
   load->snapshot->modified =
     life_document_has_unsaved_board (self) || (load->snapshot->typed & LIFE_PART_NOTES) != 0;
 
@@ -131,6 +156,35 @@ refresh (LifeDocument *self, gboolean described_anew)
 }
 
 static void
+drop_notes (LifeDocument *self)
+{
+  Load *load = self->load;
+
+  if (load->has_own_notes)
+    g_clear_pointer (&load->snapshot->source, g_free);
+  else
+    life_dropped_notes_take (&load->dropped_notes, load->snapshot,
+                             life_simulation_get_edition (self->simulation));
+}
+
+/* TRUE if the notes may have changed. A file keeps its own through a Cut of everything. */
+static gboolean
+follow_edition (LifeDocument *self, LifeChange change)
+{
+  Load *load = self->load;
+  guint64 edition = life_simulation_get_edition (self->simulation);
+  gboolean is_emptied =
+    change == LIFE_CHANGE_EDIT && edition > load->dropped_notes.newest_edition &&
+    load->snapshot->file == NULL &&
+    life_board_get_population (life_simulation_get_board (self->simulation)) == 0;
+  gboolean has_changed = life_dropped_notes_follow (&load->dropped_notes, load->snapshot, edition);
+
+  if (is_emptied)
+    drop_notes (self);
+  return has_changed || is_emptied;
+}
+
+static void
 on_generation_changed (LifeDocument *self, LifeChange change)
 {
   if (change == LIFE_CHANGE_LOAD)
@@ -138,11 +192,11 @@ on_generation_changed (LifeDocument *self, LifeChange change)
       Load *known = find_load (self, life_simulation_get_origin (self->simulation));
 
       if (self->load != NULL)
-        leave_load (self->load);
+        leave_load (self);
       self->load = known != NULL ? known : add_load (self);
       self->load->displaced = FALSE;
     }
-  refresh (self, change == LIFE_CHANGE_LOAD);
+  refresh (self, follow_edition (self, change) || change == LIFE_CHANGE_LOAD);
 }
 
 static void
@@ -198,6 +252,8 @@ life_document_class_init (LifeDocumentClass *klass)
 
   file_seen_signal = g_signal_new ("file-seen", LIFE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+  displaced_signal = g_signal_new ("displaced", LIFE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", LIFE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -208,18 +264,38 @@ life_document_init (LifeDocument *self)
   self->loads = g_ptr_array_new_with_free_func (load_free);
 }
 
+static LifeBoard *
+get_earliest (const LifeSnapshot *snapshot)
+{
+  return life_snapshot_has_past (snapshot) ? snapshot->first : snapshot->start;
+}
+
+/* From the earliest board of snapshot, which has just been loaded, to its present one. */
+static void
+catch_up (LifeDocument *self, const LifeSnapshot *snapshot)
+{
+  self->arriving = NULL;
+  if (life_snapshot_has_past (snapshot))
+    {
+      life_simulation_resume (self->simulation, snapshot->start);
+      if (!snapshot->modified)
+        self->load->saved_edition = life_simulation_get_edition (self->simulation);
+      refresh (self, FALSE);
+    }
+  life_simulation_arrive (self->simulation, snapshot->pattern->board);
+}
+
 LifeDocument *
 life_document_new_for_snapshot (const LifeSnapshot *snapshot)
 {
   LifeDocument *self = g_object_new (LIFE_TYPE_DOCUMENT, NULL);
 
-  self->simulation = life_simulation_new (snapshot->start);
+  self->simulation = life_simulation_new (get_earliest (snapshot));
   life_signal_follow (self->simulation, "generation-changed", on_generation_changed, self);
 
   self->arriving = snapshot;
   on_generation_changed (self, LIFE_CHANGE_LOAD);
-  self->arriving = NULL;
-  life_simulation_arrive (self->simulation, snapshot->pattern->board);
+  catch_up (self, snapshot);
   return self;
 }
 
@@ -232,21 +308,28 @@ life_document_new (const LifePattern *pattern, const char *source)
 }
 
 static void
-load_now (gpointer owner, gpointer data)
+load_now (LifeDocument *self, const LifeSnapshot *snapshot)
+{
+  self->arriving = snapshot;
+  life_simulation_load (self->simulation, get_earliest (snapshot));
+  catch_up (self, snapshot);
+}
+
+static void
+replace_now (gpointer owner, gpointer snapshot)
 {
   LifeDocument *self = owner;
-  const LifeSnapshot *snapshot = data;
+  gboolean was_modified = life_document_get_modified (self);
 
-  self->arriving = snapshot;
-  life_simulation_load (self->simulation, snapshot->start);
-  self->arriving = NULL;
-  life_simulation_arrive (self->simulation, snapshot->pattern->board);
+  load_now (self, snapshot);
+  if (was_modified)
+    g_signal_emit (self, displaced_signal, 0);
 }
 
 void
 life_document_load_snapshot (LifeDocument *self, const LifeSnapshot *snapshot)
 {
-  life_queue_add (life_document_get_queue (self), self, load_now, life_snapshot_copy (snapshot),
+  life_queue_add (life_document_get_queue (self), self, replace_now, life_snapshot_copy (snapshot),
                   (GDestroyNotify) life_snapshot_free);
 }
 
@@ -256,6 +339,64 @@ life_document_load (LifeDocument *self, const LifePattern *pattern, const char *
   g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, source, NULL);
 
   life_document_load_snapshot (self, snapshot);
+}
+
+static void
+drop_notes_now (gpointer owner, gpointer unused)
+{
+  LifeDocument *self = owner;
+
+  /* With no edit to undo, they could never come back. */
+  if (life_simulation_get_edition (self->simulation) == self->load->origin &&
+      !life_document_get_modified (self))
+    return;
+  drop_notes (self);
+  refresh (self, TRUE);
+}
+
+void
+life_document_drop_notes (LifeDocument *self)
+{
+  life_queue_add (life_document_get_queue (self), self, drop_notes_now, NULL, NULL);
+}
+
+static void
+load_blank (LifeDocument *self)
+{
+  g_autoptr (LifeBoard) board =
+    life_board_new (life_rule_conway (),
+                    life_edges_new (LIFE_EDGES_DEAD, (LifeRect){ 0, 0, BLANK_SIDE, BLANK_SIDE }));
+  g_autoptr (LifePattern) pattern = life_pattern_new (board, NULL);
+  g_autoptr (LifeSnapshot) blank = life_snapshot_new (pattern, NULL, NULL);
+
+  replace_now (self, blank);
+}
+
+static void
+load_own_now (gpointer owner, gpointer unused)
+{
+  LifeDocument *self = owner;
+  Load *own = self->own_load;
+
+  if (!is_own (self->load->snapshot))
+    {
+      if (own == NULL || own == self->load)
+        load_blank (self);
+      else
+        {
+          own->displaced = FALSE;
+          replace_now (self, own->snapshot);
+          self->load->has_own_notes = own->has_own_notes;
+        }
+    }
+  if (life_document_get_source (self) != NULL)
+    drop_notes_now (self, NULL);
+}
+
+void
+life_document_load_own (LifeDocument *self)
+{
+  life_queue_add (life_document_get_queue (self), self, load_own_now, NULL, NULL);
 }
 
 LifeSimulation *
@@ -305,6 +446,7 @@ set_details_now (gpointer owner, gpointer data)
   snapshot->typed &= ~LIFE_PART_NOTES;
   if (g_strcmp0 (notes, self->load->saved_notes) != 0)
     snapshot->typed |= LIFE_PART_NOTES;
+  self->load->has_own_notes |= (snapshot->typed & LIFE_PART_NOTES) != 0;
   if (life_board_get_generation (details->board) != life_board_get_generation (board))
     snapshot->typed |= LIFE_PART_GENERATION;
   if (!life_rect_equal (life_board_get_box (details->board), life_board_get_box (board)))

@@ -9,8 +9,9 @@
  *
  * Read-only properties: "title", "modified", "file", and "source", which names the sidebar entry
  * that the board came from (NULL if none). Undoing a load brings all of them back. The signal
- * "changed" follows every change of the present snapshot, its board included, and "file-seen"
- * every look at the file that finds something new. */
+ * "changed" follows every change of the present snapshot, its board included, "file-seen" every
+ * look at the file that finds something new, and "displaced" a load that takes the place of unsaved
+ * work. */
 #define LIFE_TYPE_DOCUMENT (life_document_get_type ())
 G_DECLARE_FINAL_TYPE (LifeDocument, life_document, LIFE, DOCUMENT, GObject)
 
@@ -24,6 +25,13 @@ LifeQueue *life_document_get_queue (LifeDocument *self);
 
 /* Replaces the board with one from the sidebar. It never needs a prompt, since it can be undone. */
 void life_document_load (LifeDocument *self, const LifePattern *pattern, const char *source);
+
+/* Shows the user's own board: the present one if it is that, or else the last, or else a blank. */
+void life_document_load_own (LifeDocument *self);
+
+/* After an edit that has made it another pattern: it loses the name, author and comments that it
+ * came with, until that edit is undone. A board without a file does so whenever it is emptied. */
+void life_document_drop_notes (LifeDocument *self);
 
 /* A copy of the present board with its name, author and comments, fit to hand to a worker. */
 LifePattern *life_document_dup_pattern (LifeDocument *self);

@@ -109,6 +109,8 @@ write_snapshot (IndexWriter *self, const char *group, const LifeSnapshot *snapsh
   write_facts (self->index, group, snapshot);
   set_text (self->index, group, "start", start);
   set_text (self->index, group, "board", board != NULL ? board : start);
+  if (life_snapshot_has_past (snapshot))
+    set_text (self->index, group, "first", write_board (self, snapshot->first, LIFE_STORED_WORK));
   return TRUE;
 }
 
@@ -272,8 +274,12 @@ read_snapshot (Reading *reading, const char *group)
   g_autoptr (LifePattern) pattern = read_pattern (reading, group, board != NULL ? board : start);
   g_autofree char *source = read_text (reading, group, "source");
   LifeSnapshot *snapshot = life_snapshot_new (pattern, source, file);
+  g_autoptr (LifeBoard) first = g_key_file_has_key (reading->index, group, "first", NULL)
+                                  ? read_board (reading, group, "first")
+                                  : NULL;
 
   life_board_assign (&snapshot->start, start != NULL ? start : board);
+  life_board_assign (&snapshot->first, first != NULL ? first : snapshot->start);
   snapshot->file_generation =
     g_key_file_get_uint64 (reading->index, group, "file-generation", damage_slot (reading));
   snapshot->modified =

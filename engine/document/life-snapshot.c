@@ -14,6 +14,7 @@ life_snapshot_new (const LifePattern *pattern, const char *source, GFile *file)
 
   self->pattern = life_pattern_copy (pattern);
   self->start = life_board_ref (pattern->board);
+  self->first = life_board_ref (pattern->board);
   self->source = g_strdup (source);
   self->file_generation = life_board_get_generation (pattern->board);
   g_set_object (&self->file, file);
@@ -48,6 +49,7 @@ life_snapshot_copy (const LifeSnapshot *self)
   LifeSnapshot *copy = life_snapshot_new (self->pattern, self->source, self->file);
 
   life_board_assign (&copy->start, self->start);
+  life_board_assign (&copy->first, self->first);
   copy->file_generation = self->file_generation;
   copy->file_tag = g_strdup (self->file_tag);
   copy->file_has_edits = self->file_has_edits;
@@ -62,10 +64,17 @@ life_snapshot_free (LifeSnapshot *self)
 {
   life_pattern_free (self->pattern);
   life_board_unref (self->start);
+  life_board_unref (self->first);
   g_free (self->source);
   g_free (self->file_tag);
   g_clear_object (&self->file);
   g_free (self);
+}
+
+gboolean
+life_snapshot_has_past (const LifeSnapshot *self)
+{
+  return life_board_get_generation (self->first) < life_board_get_generation (self->start);
 }
 
 char *

@@ -9,6 +9,7 @@ typedef struct
 {
   LifePattern *pattern; /* its board is the present one; its format is the file's */
   LifeBoard *start;     /* as last loaded or edited */
+  LifeBoard *first;     /* the earliest that rewinding leads to; start if there is none before it */
   char *source;
   GFile *file;
   guint64 file_generation; /* of the pattern in the file */
@@ -29,6 +30,9 @@ LifeSnapshot *life_snapshot_copy (const LifeSnapshot *self);
 void life_snapshot_free (LifeSnapshot *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSnapshot, life_snapshot_free)
+
+/* Whether rewinding leads to a board from before the latest edit. */
+gboolean life_snapshot_has_past (const LifeSnapshot *self);
 
 /* The name of its file, or else of its pattern. */
 char *life_snapshot_dup_title (const LifeSnapshot *self);

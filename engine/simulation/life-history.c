@@ -298,6 +298,13 @@ life_history_edit (LifeHistory *self, LifeBoard *board)
 }
 
 void
+life_history_resume (LifeHistory *self, LifeBoard *board)
+{
+  open_segment (self, board, FALSE);
+  get_current (self)->begins_timeline = FALSE;
+}
+
+void
 life_history_amend (LifeHistory *self, LifeBoard *board)
 {
   forget_redo (self);

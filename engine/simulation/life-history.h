@@ -32,6 +32,9 @@ guint64 life_history_get_origin (LifeHistory *self);
 void life_history_load (LifeHistory *self, LifeBoard *board);
 void life_history_edit (LifeHistory *self, LifeBoard *board);
 
+/* An edit of a later generation of this timeline, which need not be computed first. */
+void life_history_resume (LifeHistory *self, LifeBoard *board);
+
 /* Replaces the edit just made, without a new undo step. */
 void life_history_amend (LifeHistory *self, LifeBoard *board);
 

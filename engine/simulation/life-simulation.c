@@ -593,6 +593,13 @@ life_simulation_get_start (LifeSimulation *self)
   return life_history_get_start (self->history);
 }
 
+LifeBoard *
+life_simulation_get_first (LifeSimulation *self)
+{
+  return life_history_find_starting_point (self->history, life_history_get_first (self->history))
+    .board;
+}
+
 guint64
 life_simulation_get_edition (LifeSimulation *self)
 {
@@ -611,6 +618,13 @@ life_simulation_load (LifeSimulation *self, LifeBoard *board)
   stop (self);
   life_history_load (self->history, board);
   announce (self, LIFE_CHANGE_LOAD);
+}
+
+void
+life_simulation_resume (LifeSimulation *self, LifeBoard *board)
+{
+  life_history_resume (self->history, board);
+  announce (self, LIFE_CHANGE_EDIT);
 }
 
 static void

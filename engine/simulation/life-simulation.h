@@ -46,8 +46,14 @@ LifeBoard *life_simulation_get_earlier (LifeSimulation *self);
 /* The board as last loaded or edited. */
 LifeBoard *life_simulation_get_start (LifeSimulation *self);
 
+/* The earliest board that rewinding leads to. */
+LifeBoard *life_simulation_get_first (LifeSimulation *self);
+
 /* Pauses and begins a new timeline, as one undo step. This is for a caller whose turn it is. */
 void life_simulation_load (LifeSimulation *self, LifeBoard *board);
+
+/* Right after a load: board, of a later generation, counts as edited from what was loaded. */
+void life_simulation_resume (LifeSimulation *self, LifeBoard *board);
 
 /* Replaces the board and cuts off the future, as one undo step. Play goes on. An edit that
  * changes nothing is ignored, and one that changes the generation begins a new timeline. */
