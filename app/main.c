@@ -3,15 +3,17 @@
 
 #include <malloc.h>
 
+/* A plain frame buffer has a card in /dev/dri too, but no render node. */
 static gboolean
 has_graphics_processor (void)
 {
-  static const char *const devices[] = { "/dev/dri", "/dev/nvidiactl", "/dev/dxg" };
+  g_autoptr (GDir) nodes = g_dir_open ("/dev/dri", 0, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (devices); i++)
-    if (g_file_test (devices[i], G_FILE_TEST_EXISTS))
+  for (const char *name; nodes != NULL && (name = g_dir_read_name (nodes)) != NULL;)
+    if (g_str_has_prefix (name, "renderD"))
       return TRUE;
-  return FALSE;
+  return g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS) ||
+         g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
 }
 
 /* Without one, GTK would emulate GL, which is slower than cairo and takes four times the memory. */

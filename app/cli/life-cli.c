@@ -117,7 +117,11 @@ apply_edges (const LifeOptions *options, LifePattern *pattern, GError **error)
 
   if (kind == LIFE_EDGES_UNBOUNDED && options->size.x > 0)
     kind = LIFE_EDGES_DEAD;
-  if (kind != LIFE_EDGES_UNBOUNDED && !find_bounds (options, pattern->board, &bounds, error))
+
+  g_autoptr (LifeBoard) framed = options->size.x == 0 ? life_pattern_dup_framed_board (pattern)
+                                                      : life_board_ref (pattern->board);
+
+  if (kind != LIFE_EDGES_UNBOUNDED && !find_bounds (options, framed, &bounds, error))
     return FALSE;
 
   g_autoptr (LifeBoard) board =

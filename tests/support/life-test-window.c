@@ -72,8 +72,8 @@ get_xid (gpointer native)
 }
 
 /* Until the next frame, a widget that has just appeared or changed has no true place. */
-static void
-wait_for_frame (GtkWidget *widget)
+void
+life_test_wait_for_frame (GtkWidget *widget)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
   gboolean painted = FALSE;
@@ -89,7 +89,7 @@ static void
 activate (GtkWindow *window)
 {
   life_assert_eventually (gtk_widget_get_mapped (GTK_WIDGET (window)));
-  wait_for_frame (GTK_WIDGET (window));
+  life_test_wait_for_frame (GTK_WIDGET (window));
   life_test_xdotool ("windowactivate --sync %lu", get_xid (window));
   life_assert_eventually (gtk_window_is_active (window));
 }
@@ -283,7 +283,12 @@ is_of_type (GtkWidget *widget, gconstpointer type)
 static gboolean
 contains_text (GtkWidget *widget, gconstpointer text)
 {
-  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+  const char *shown = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                      : GTK_IS_INSCRIPTION (widget)
+                        ? gtk_inscription_get_text (GTK_INSCRIPTION (widget))
+                        : NULL;
+
+  return shown != NULL && strstr (shown, text) != NULL;
 }
 
 GtkWidget *
@@ -338,7 +343,7 @@ describe_move (GtkWidget *widget, double x, double y)
 void
 life_test_point (GtkWidget *widget, double x, double y)
 {
-  wait_for_frame (widget);
+  life_test_wait_for_frame (widget);
 
   g_autofree char *move = describe_move (widget, x, y);
 
@@ -361,7 +366,7 @@ life_test_click (const char *id_or_text)
 {
   g_autoptr (GtkWidget) widget = g_object_ref (life_test_find (id_or_text));
 
-  wait_for_frame (widget);
+  life_test_wait_for_frame (widget);
   life_test_click_at (widget, gtk_widget_get_width (widget) / 2.0,
                       gtk_widget_get_height (widget) / 2.0, GDK_BUTTON_PRIMARY);
 }
@@ -385,7 +390,7 @@ life_test_resize (GtkWindow *window, int width, int height)
                      width * scale, height * scale);
   life_assert_eventually (gdk_surface_get_width (surface) == width &&
                           gdk_surface_get_height (surface) == height);
-  wait_for_frame (GTK_WIDGET (window));
+  life_test_wait_for_frame (GTK_WIDGET (window));
   settle ();
 }
 

@@ -50,6 +50,9 @@ void life_test_drag (GtkWidget *widget, double x, double y, double to_x, double 
 /* Any other xdotool command, such as "keydown shift". */
 void life_test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Until its window has been laid out and drawn anew. */
+void life_test_wait_for_frame (GtkWidget *widget);
+
 void life_test_resize (GtkWindow *window, int width, int height);
 
 /* Saves the screen as NAME.png in the folder $LIFE_SCREENSHOTS, if that is set. */

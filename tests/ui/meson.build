@@ -14,6 +14,8 @@ window_tests += [
   'ui/sidebar/test-sidebar',
   'ui/walkthrough/test-walkthrough-view',
   'ui/window/test-files',
+  'ui/window/test-focus',
   'ui/window/test-journey',
+  'ui/window/test-layout',
   'ui/window/test-shell',
 ]

@@ -27,18 +27,12 @@ get_board (LifeCanvas *canvas)
 }
 
 static void
-notify_with_undo (LifeCanvas *canvas, const char *text)
-{
-  life_notify_with_action (GTK_WIDGET (canvas), text, _ ("_Undo"), "win.undo");
-}
-
-static void
 report_cut_off (LifeCanvas *canvas, LifeCount lost)
 {
   g_autofree char *text = life_describe_cut_off (lost);
 
   if (lost > 0)
-    notify_with_undo (canvas, text);
+    life_notify_with_undo (GTK_WIDGET (canvas), text);
 }
 
 void
@@ -62,7 +56,7 @@ make_room (LifeCanvas *canvas, LifeRect box)
     return;
 
   life_board_actions_set_edges (canvas, life_edges_unbounded ());
-  notify_with_undo (canvas, _ ("The border was removed to make room"));
+  life_notify_with_undo (GTK_WIDGET (canvas), _ ("The border was removed to make room"));
 }
 
 static void
@@ -253,7 +247,10 @@ flip_vertically (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 clear_board (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  life_editor_clear (((Commands *) data)->editor);
+  Commands *self = data;
+
+  life_editor_clear (self->editor);
+  life_document_drop_notes (self->document);
 }
 
 static void
@@ -337,6 +334,6 @@ life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocument *d
                                    G_N_ELEMENTS (selection_or_ghost_entries), self);
   g_signal_connect_data (self->editor, "changed", G_CALLBACK (update_enabled), self, commands_free,
                          G_CONNECT_SWAPPED);
-  life_signal_follow (self->editor, "cut", life_clipboard_put_pattern, canvas);
+  life_signal_follow (self->editor, "cut", life_clipboard_put_cut, canvas);
   update_enabled (self);
 }

@@ -67,11 +67,16 @@ show_settings (LifeBoardPanel *self)
   gtk_label_set_text (self->rule_label, rule);
   life_rule_popover_set_rule (self->rule_popover, life_board_get_rule (board));
   gtk_drop_down_set_selected (self->edges, life_edges_get_kind (edges));
-  gtk_widget_set_visible (self->size_rows, life_edges_are_finite (edges));
+  gtk_widget_set_sensitive (self->size_rows, life_edges_are_finite (edges));
   if (life_edges_are_finite (edges))
     {
       gtk_spin_button_set_value (self->board_rows, (double) life_board_get_extent (board).height);
       gtk_spin_button_set_value (self->board_columns, (double) life_board_get_extent (board).width);
+    }
+  else
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->board_rows), "∞");
+      gtk_editable_set_text (GTK_EDITABLE (self->board_columns), "∞");
     }
   self->updating = FALSE;
 }
@@ -208,7 +213,6 @@ life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas)
 
   self->canvas = g_object_ref (canvas);
   self->behavior = LIFE_BEHAVIOR_CARD (life_behavior_card_new (simulation));
-  gtk_widget_add_css_class (GTK_WIDGET (self->behavior), "steady");
   gtk_box_insert_child_after (self->cards, GTK_WIDGET (self->behavior), self->population_card);
   life_population_graph_set_simulation (self->graph, simulation);
 

@@ -7,6 +7,7 @@
 #include "ui/board/life-canvas-input.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-split-view.h"
+#include <glib/gi18n.h>
 
 /* In a narrower view, the panel folds away. */
 #define DOCKED_WIDTH_MIN 920
@@ -25,6 +26,7 @@ struct _LifeBoardView
   GtkPopover *fill_popover;
   GtkLabel *cursor_label;
   GtkLabel *selection_label;
+  GtkWidget *zoom_bar;
   GtkLabel *zoom_label;
   LifeBoardPanel *panel;
   GtkPopover *context_menu;
@@ -136,7 +138,7 @@ popup_menu (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* With nothing to cancel, the key is the window's. */
 static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+cancel (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   LifeBoardView *self = LIFE_BOARD_VIEW (widget);
   gboolean explaining = life_canvas_get_tool (self->canvas) == LIFE_TOOL_EXPLAIN;
@@ -194,50 +196,40 @@ life_board_view_dispose (GObject *object)
   G_OBJECT_CLASS (life_board_view_parent_class)->dispose (object);
 }
 
-static void
-add_shortcuts (GtkWidgetClass *widget_class)
-{
-  static const char *const shortcuts[][3] = {
-    { "F2", "win.tool", "draw" },
-    { "F4", "win.tool", "select" },
-    { "F5", "win.tool", "move" },
-    { "<Control>F9", "win.board-panel" },
-    { "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
-    { "minus|KP_Subtract|<Control>minus", "win.zoom-out" },
-    { "f|<Control>0", "win.zoom-fit" },
-    { "g", "win.grid-lines" },
-    { "greater", "win.rotate-right" },
-    { "less", "win.rotate-left" },
-    { "x", "win.flip-horizontally" },
-    { "y", "win.flip-vertically" },
-    { "m", "win.move-selection" },
-    { "r", "win.fill-random" },
-    { "w", "win.explain-cell" },
-    { "<Shift>w", "win.explain-selection" },
-    { "Delete|BackSpace", "win.delete-selection" },
-    { "<Shift>Delete", "win.crop-selection" },
-    { "<Control>Delete", "win.clear-board" },
-    { "<Control>a", "win.select-all" },
-    { "<Control><Shift>a", "win.select-none" },
-    { "<Control>x", "win.cut-selection" },
-    { "<Control>c", "win.copy-cells" },
-    { "<Control>v", "win.paste-cells" },
-    { "Menu|<Shift>F10", "menu.popup" },
-  };
+const LifeKey life_board_view_keys[] = {
+  { N_ ("Board Tools") },
+  { N_ ("Draw"), "F2", "win.tool::draw" },
+  { N_ ("Select"), "F4", "win.tool::select" },
+  { N_ ("Move"), "F5", "win.tool::move" },
+  { N_ ("Zoom in"), "plus | equal KP_Add <Control>plus <Control>equal", "win.zoom-in" },
+  { N_ ("Zoom out"), "minus | KP_Subtract <Control>minus", "win.zoom-out" },
+  { N_ ("Fit the pattern"), "f | <Control>0", "win.zoom-fit" },
+  { N_ ("Grid lines"), "g", "win.grid-lines" },
+  { N_ ("Show or hide the panel"), "<Control>F9", "win.board-panel" },
+  { N_ ("Explain the cell"), "w", "win.explain-cell" },
+  { N_ ("Clear the board"), "<Control>Delete", "win.clear-board" },
+  { N_ ("Open the menu for the cell"), "Menu <Shift>F10", "menu.popup" },
+  { N_ ("Cancel"), "Escape", .func = cancel },
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      g_autoptr (GtkShortcut) shortcut =
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
-                          gtk_named_action_new (shortcuts[i][1]));
+  { N_ ("Selection") },
+  { N_ ("Select all"), "<Control>a", "win.select-all" },
+  { N_ ("Select nothing"), "<Control><Shift>a", "win.select-none" },
+  { N_ ("Cut"), "<Control>x", "win.cut-selection" },
+  { N_ ("Rotate right"), "greater", "win.rotate-right" },
+  { N_ ("Rotate left"), "less", "win.rotate-left" },
+  { N_ ("Flip horizontally"), "x", "win.flip-horizontally" },
+  { N_ ("Flip vertically"), "y", "win.flip-vertically" },
+  { N_ ("Move the selection"), "m", "win.move-selection" },
+  { N_ ("Fill at random"), "r", "win.fill-random" },
+  { N_ ("Delete"), "Delete | BackSpace", "win.delete-selection" },
+  { N_ ("Crop to the selection"), "<Shift>Delete", "win.crop-selection" },
+  { N_ ("Walk through the selection"), "<Shift>w", "win.explain-selection" },
 
-      if (shortcuts[i][2] != NULL)
-        gtk_shortcut_set_arguments (shortcut, g_variant_new_string (shortcuts[i][2]));
-      gtk_widget_class_add_shortcut (widget_class, shortcut);
-    }
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
-  gtk_widget_class_install_action (widget_class, "menu.popup", NULL, popup_menu);
-}
+  /* The window has these too. Here they show in the board's menus. */
+  { NULL, "<Control>c", "win.copy-cells" },
+  { NULL, "<Control>v", "win.paste-cells" },
+  { NULL },
+};
 
 static void
 set_template (GtkWidgetClass *widget_class)
@@ -256,6 +248,7 @@ set_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_popover);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, cursor_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, zoom_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, zoom_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, split_view);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, panel);
@@ -285,7 +278,7 @@ life_board_view_class_init (LifeBoardViewClass *klass)
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "boardview");
-  add_shortcuts (widget_class);
+  gtk_widget_class_install_action (widget_class, "menu.popup", NULL, popup_menu);
   set_template (widget_class);
 }
 
@@ -294,6 +287,7 @@ life_board_view_init (LifeBoardView *self)
 {
   self->actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_keys_attach (life_board_view_keys, GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (self->context_menu), self->stage);
   life_split_view_set_end_panel (self->split_view, GTK_WIDGET (self->panel), DOCKED_WIDTH_MIN);
 }
@@ -331,7 +325,7 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
   self->editor = life_editor_new (life_document_get_simulation (document));
   life_canvas_set_editor (self->canvas, self->editor);
   life_canvas_pointer_attach (self->canvas);
-  life_canvas_keys_attach (self->canvas);
+  life_keys_attach (life_canvas_keys, GTK_WIDGET (self->canvas));
   life_board_panel_set_canvas (self->panel, self->canvas);
   add_actions (self, document, actions);
 
@@ -347,6 +341,12 @@ life_board_view_bind_settings (LifeBoardView *self, GSettings *settings)
   life_preference_bind (settings, "grid-lines", self->canvas, "grid-lines");
   life_preference_bind (settings, "colors", self->canvas, "colors");
   life_preference_bind (settings, "follow", self->canvas, "follow");
+}
+
+GtkWidget *
+life_board_view_get_footer (LifeBoardView *self)
+{
+  return self->zoom_bar;
 }
 
 LifeRect

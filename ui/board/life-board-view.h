@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/document/life-document.h"
+#include "ui/common/life-keys.h"
 
 #include <adwaita.h>
 
@@ -14,10 +15,15 @@
 #define LIFE_TYPE_BOARD_VIEW (life_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (LifeBoardView, life_board_view, LIFE, BOARD_VIEW, AdwBin)
 
+extern const LifeKey life_board_view_keys[];
+
 /* Adds the view's actions to the window's. Grabbing the view's focus focuses the grid. */
 GtkWidget *life_board_view_new (LifeDocument *document, GActionMap *actions);
 
 void life_board_view_bind_settings (LifeBoardView *self, GSettings *settings);
+
+/* What is at its foot, and must not be covered. */
+GtkWidget *life_board_view_get_footer (LifeBoardView *self);
 
 LifeRect life_board_view_get_visible_area (LifeBoardView *self);
 

@@ -7,9 +7,11 @@
 /* With Alt, an arrow goes this many times as far. */
 #define STRIDE 10
 
-static void
-move_cursor (LifeCanvas *canvas, int dx, int dy, GdkModifierType state)
+static gboolean
+move_cursor (GtkWidget *widget, guint key, GdkModifierType state)
 {
+  LifeCanvas *canvas = LIFE_CANVAS (widget);
+  LifePoint way = life_key_get_direction (key);
   LifeEditor *editor = life_canvas_get_editor (canvas);
   double cells = MAX (1, 1 / life_canvas_get_viewport (canvas)->cell_size);
   gint64 step = (gint64) MIN (cells * (state & GDK_ALT_MASK ? STRIDE : 1), LIFE_COORDINATE_MAX);
@@ -18,7 +20,7 @@ move_cursor (LifeCanvas *canvas, int dx, int dy, GdkModifierType state)
 
   LifePoint cell = life_editor_get_cursor (editor);
 
-  cell = (LifePoint){ cell.x + dx * step, cell.y + dy * step };
+  cell = (LifePoint){ cell.x + way.x * step, cell.y + way.y * step };
   if (state & GDK_SHIFT_MASK && life_editor_get_ghost (editor) == NULL)
     life_editor_select_to (editor, cell);
   else
@@ -26,11 +28,15 @@ move_cursor (LifeCanvas *canvas, int dx, int dy, GdkModifierType state)
 
   cell = life_editor_get_cursor (editor);
   life_canvas_reveal (canvas, life_rect_between (cell, cell));
+  life_canvas_set_cursor_look (canvas, LIFE_CURSOR_KEYBOARD);
+  return TRUE;
 }
 
-static void
-use_cursor (LifeCanvas *canvas, gboolean shift)
+static gboolean
+use_cursor (GtkWidget *widget, guint key, GdkModifierType state)
 {
+  LifeCanvas *canvas = LIFE_CANVAS (widget);
+  gboolean shift = (state & GDK_SHIFT_MASK) != 0;
   LifeEditor *editor = life_canvas_get_editor (canvas);
 
   life_canvas_fetch_cursor (canvas);
@@ -42,35 +48,20 @@ use_cursor (LifeCanvas *canvas, gboolean shift)
     life_editor_toggle (editor);
   else if (!life_editor_draw_line (editor))
     life_notify (GTK_WIDGET (canvas), _ ("The last drawn cell is too far away for a line"));
-}
-
-static gboolean
-on_key_pressed (LifeCanvas *canvas, guint key, guint code, GdkModifierType state)
-{
-  int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
-           (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
-  int dy =
-    (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
-
-  if (state & GDK_CONTROL_MASK)
-    return GDK_EVENT_PROPAGATE;
-
-  if (dx != 0 || dy != 0)
-    move_cursor (canvas, dx, dy, state);
-  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-    use_cursor (canvas, (state & GDK_SHIFT_MASK) != 0);
-  else
-    return GDK_EVENT_PROPAGATE;
-
   life_canvas_set_cursor_look (canvas, LIFE_CURSOR_KEYBOARD);
-  return GDK_EVENT_STOP;
+  return TRUE;
 }
 
-void
-life_canvas_keys_attach (LifeCanvas *canvas)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
+#define ARROWS(with) with "Left " with "Right " with "Up " with "Down"
+#define PAD_ARROWS(with) ARROWS (with "KP_")
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), canvas);
-  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
-}
+const LifeKey life_canvas_keys[] = {
+  { N_ ("Cell Cursor") },
+  { N_ ("Move the cursor"), ARROWS ("") " | " PAD_ARROWS (""), .func = move_cursor },
+  { N_ ("Move by ten cells"), ARROWS ("<Alt>") " | " PAD_ARROWS ("<Alt>"), .func = move_cursor },
+  { N_ ("Extend the selection"), ARROWS ("<Shift>") " | " ARROWS ("<Shift><Alt>"),
+    .func = move_cursor },
+  { N_ ("Toggle the cell, or place the ghost"), "Return | KP_Enter", .func = use_cursor },
+  { N_ ("Draw a line to the cursor"), "<Shift>Return | <Shift>KP_Enter", .func = use_cursor },
+  { NULL },
+};

@@ -47,8 +47,12 @@ snapshot_layer (LifeLayer *self,
       *self = (LifeLayer){ life_texture_new_for_surface (image), life_board_ref (board), *viewport,
                            *style };
     }
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
+
+  /* Pixel for pixel. At a fractional scale that is a little more than the viewport. */
+  gtk_snapshot_append_texture (
+    snapshot, self->texture,
+    &GRAPHENE_RECT_INIT (0, 0, gdk_texture_get_width (self->texture) / style->scale,
+                         gdk_texture_get_height (self->texture) / style->scale));
 }
 
 void

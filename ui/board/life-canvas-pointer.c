@@ -11,6 +11,9 @@
 /* Views pan this many times a second by how far a drag has left them. */
 #define AUTOSCROLL_RATE 8
 
+/* What a touchpad on X11 calls a notch of a wheel, in the units that it has elsewhere. */
+#define NOTCH_LENGTH 20
+
 typedef enum
 {
   DRAG_NONE,
@@ -266,13 +269,26 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
   update_shape (self);
 }
 
+/* On X11 a touchpad reports in notches too, but as a smooth scroll by parts of one. */
+static gboolean
+is_wheel (GtkEventControllerScroll *controller, double dx, double dy)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (controller));
+
+  return gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL &&
+         (gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH ||
+          (dx == round (dx) && dy == round (dy)));
+}
+
 /* A wheel zooms. A touchpad pans, and zooms with Ctrl. */
 static gboolean
 on_scroll (Pointer *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
   double size = get_viewport (self)->cell_size;
+  double unit =
+    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? NOTCH_LENGTH : 1;
 
-  if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL)
+  if (is_wheel (controller, dx, dy))
     {
       int steps = (int) (self->notches - dy);
 
@@ -283,9 +299,9 @@ on_scroll (Pointer *self, double dx, double dy, GtkEventControllerScroll *contro
       life_canvas_pan (self->canvas, dx * get_viewport (self)->width / 16, 0);
     }
   else if (is_held (controller, GDK_CONTROL_MASK))
-    life_canvas_zoom (self->canvas, size * exp2 (-dy / 64), self->x, self->y);
+    life_canvas_zoom (self->canvas, size * exp2 (-dy * unit / 64), self->x, self->y);
   else
-    life_canvas_pan (self->canvas, 2 * dx, 2 * dy);
+    life_canvas_pan (self->canvas, 2 * dx * unit, 2 * dy * unit);
   track (self);
   return GDK_EVENT_STOP;
 }

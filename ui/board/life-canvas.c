@@ -4,6 +4,7 @@
 #include "engine/simulation/life-trail.h"
 #include "ui/board/life-canvas-layers.h"
 #include "ui/common/life-theme.h"
+#include "ui/common/life-widget-style.h"
 
 struct _LifeCanvas
 {
@@ -90,7 +91,7 @@ get_style (LifeCanvas *self)
     .palette = life_theme_get_palette (),
     .grid_lines = self->grid_lines,
     .border = TRUE,
-    .scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .scale = life_widget_get_scale (GTK_WIDGET (self)),
     .coloring = self->coloring,
   };
 
@@ -121,6 +122,7 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LifeGridStyle style = get_style (self);
   LifeCursorLook look = get_cursor_look (self);
 
+  life_widget_snap_to_pixels (widget, snapshot);
   life_layer_snapshot (&self->board_layer, snapshot, life_editor_get_backdrop (self->editor),
                        viewport, &style);
   if (ghost != NULL)

@@ -67,7 +67,8 @@ static GtkWidget *
 new_text (const char *text)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, "xalign", 0.0, NULL);
+                       PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                       "max-width-chars", 70, "xalign", 0.0, NULL);
 }
 
 void
@@ -87,6 +88,22 @@ void
 life_notify (GtkWidget *widget, const char *text)
 {
   life_notify_with_action (widget, text, NULL, NULL);
+}
+
+void
+life_notify_with_undo (GtkWidget *widget, const char *text)
+{
+  life_notify_with_action (widget, text, _ ("_Undo"), "win.undo");
+}
+
+void
+life_notify_withdraw_undo (GtkWidget *widget)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+  AdwToast *toast = overlay != NULL ? life_toast_slot_get (overlay) : NULL;
+
+  if (toast != NULL && g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0)
+    life_toast_slot_set (overlay, NULL);
 }
 
 static void

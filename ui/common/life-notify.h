@@ -9,11 +9,15 @@
 
 void life_notify (GtkWidget *widget, const char *text);
 
-/* With a button for a detailed action name, such as "win.undo". */
+/* With a button for a detailed action name, such as "win.save". */
 void life_notify_with_action (GtkWidget *widget,
                               const char *text,
                               const char *label,
                               const char *action);
+
+/* With a button that undoes the latest change of the board. The next change must withdraw it. */
+void life_notify_with_undo (GtkWidget *widget, const char *text);
+void life_notify_withdraw_undo (GtkWidget *widget);
 
 /* A progress bar with Cancel, shown if the work takes more than a moment and until it finishes. */
 void life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress);

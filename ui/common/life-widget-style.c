@@ -1,6 +1,7 @@
 #include "ui/common/life-widget-style.h"
 
 #include "ui/common/life-theme.h"
+#include <math.h>
 
 #define PIXELS_PER_POINT (96.0 / 72.0)
 
@@ -17,6 +18,36 @@ life_widget_get_em (GtkWidget *widget)
   double size = pango_units_to_double (pango_font_description_get_size (font));
 
   return pango_font_description_get_size_is_absolute (font) ? size : size * PIXELS_PER_POINT;
+}
+
+double
+life_widget_get_scale (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  double scale = gtk_widget_get_scale_factor (widget);
+
+  if (gtk_check_version (4, 12, 0) == NULL)
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
+static float
+get_snap (double position, double scale)
+{
+  return (float) (round (position * scale) / scale - position);
+}
+
+void
+life_widget_snap_to_pixels (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double scale = life_widget_get_scale (widget), x, y;
+  graphene_point_t corner;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  if (gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner))
+    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (get_snap (x + corner.x, scale),
+                                                            get_snap (y + corner.y, scale)));
 }
 
 LifePen

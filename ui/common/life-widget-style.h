@@ -7,6 +7,12 @@
 /* The size of widget's text, in pixels. */
 double life_widget_get_em (GtkWidget *widget);
 
+/* The screen's pixels to a unit, which from GTK 4.12 on may be a fraction. */
+double life_widget_get_scale (GtkWidget *widget);
+
+/* Moves what follows in widget's snapshot to the nearest whole pixel of the screen. */
+void life_widget_snap_to_pixels (GtkWidget *widget, GtkSnapshot *snapshot);
+
 /* A pen with widget's font and the present theme. */
 LifePen life_widget_pen_new (GtkWidget *widget, cairo_t *cr);
 

@@ -2,6 +2,7 @@ ui_sources += files(
   'life-actions.c',
   'life-banner.c',
   'life-dialogs.c',
+  'life-keys.c',
   'life-notify.c',
   'life-split-view.c',
   'life-texture.c',

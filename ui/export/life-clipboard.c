@@ -104,11 +104,11 @@ life_clipboard_copy (GtkWidget *widget, const LifePattern *pattern, const char *
 }
 
 void
-life_clipboard_put_pattern (GtkWidget *widget, const char *text)
+life_clipboard_put_cut (GtkWidget *widget, const char *text)
 {
   life_progress_abandon (&last_copy);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  life_notify (widget, _ ("Pattern copied"));
+  life_notify (widget, _ ("Pattern cut"));
 }
 
 static void

@@ -10,8 +10,8 @@
 /* format is the id of a pattern format, or "png" for an image. */
 void life_clipboard_copy (GtkWidget *widget, const LifePattern *pattern, const char *format);
 
-/* For a pattern that is text already. */
-void life_clipboard_put_pattern (GtkWidget *widget, const char *text);
+/* For cells that have been cut, and are text already. */
+void life_clipboard_put_cut (GtkWidget *widget, const char *text);
 
 /* pasted is called only if the clipboard holds a pattern, as text or as a file. */
 void life_clipboard_paste (GtkWidget *widget, LifeImported pasted);

@@ -28,7 +28,6 @@ struct _LifeSidebar
 enum
 {
   CHOSEN,
-  CUSTOM,
   STAMP,
   N_SIGNALS,
 };
@@ -138,17 +137,11 @@ filter (LifeSidebar *self)
 
 /* Gives the keys, Space above all, back to the view. */
 static void
-leave_search (LifeSidebar *self)
-{
-  if (has_focus (self->search_entry))
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-}
-
-static void
 stop_search (LifeSidebar *self)
 {
   gtk_editable_set_text (self->search_entry, "");
-  leave_search (self);
+  if (has_focus (self->search_entry))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
 static LifeSidebarRow *
@@ -187,13 +180,12 @@ open_pattern (LifeSidebar *self, const char *id)
 {
   g_autoptr (LifePattern) pattern = dup_pattern (self, id);
 
-  leave_search (self);
   if (g_str_equal (id, LIFE_CUSTOM_ID))
-    g_signal_emit (self, signals[CUSTOM], 0);
-  if (pattern == NULL)
+    life_document_load_own (self->document);
+  else if (pattern != NULL)
+    life_document_load (self->document, pattern, id);
+  else
     return;
-
-  life_document_load (self->document, pattern, id);
   g_signal_emit (self, signals[CHOSEN], 0);
 }
 
@@ -348,8 +340,6 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   widget_class->focus = life_sidebar_focus;
 
   signals[CHOSEN] = g_signal_new ("chosen", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  signals[CUSTOM] = g_signal_new ("custom", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   signals[STAMP] = g_signal_new ("stamp", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, LIFE_TYPE_BOARD);

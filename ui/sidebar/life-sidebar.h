@@ -9,7 +9,6 @@
  *
  * Signals:
  *   chosen ()             an entry has been loaded
- *   custom ()             Custom has been chosen, which keeps the present cells
  *   stamp (LifeBoard *)   asks for these cells to be stamped onto the board */
 #define LIFE_TYPE_SIDEBAR (life_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, AdwBin)

@@ -2,6 +2,7 @@
 
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-widget-style.h"
+#include "ui/export/life-import.h"
 
 #include <glib/gi18n.h>
 
@@ -10,15 +11,17 @@ struct _LifeBoardField
   AdwBin parent_instance;
 
   GtkEditable *board_entry;
+  GtkPopover *error_popover;
   GtkLabel *error_label;
   GtkMenuButton *size_button;
   GtkAdjustment *rows;
   GtkAdjustment *columns;
 
+  LifeDocument *document;
   LifeWalkthrough *walkthrough;
   LifeTrace *trace; /* the one on show */
   gboolean updating;
-  gboolean typing;
+  gboolean is_typed; /* the text is the user's, and not yet the board */
 };
 
 static guint done_signal;
@@ -29,11 +32,31 @@ static void
 show_error (LifeBoardField *self, const GError *error)
 {
   gtk_label_set_text (self->error_label, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->error_label), error != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->error_popover),
+                          error != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
   life_widget_set_css_class (self->board_entry, "error", error != NULL);
   gtk_accessible_update_state (
     GTK_ACCESSIBLE (self->board_entry), GTK_ACCESSIBLE_STATE_INVALID,
     error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+static void
+set_typed (LifeBoardField *self, gboolean is_typed)
+{
+  self->is_typed = is_typed;
+  show_error (self, NULL);
+  g_object_set (self->board_entry, "secondary-icon-name",
+                is_typed ? "object-select-symbolic" : NULL, "secondary-icon-tooltip-text",
+                is_typed ? _ ("Use This Board (Enter)") : NULL, NULL);
+}
+
+static void
+show_matrix (LifeBoardField *self)
+{
+  g_autofree char *matrix = life_trace_to_matrix (self->trace, 0);
+
+  gtk_editable_set_text (self->board_entry, matrix);
+  set_typed (self, FALSE);
 }
 
 static void
@@ -58,15 +81,15 @@ life_board_field_update (LifeBoardField *self)
   if (trace == self->trace)
     return;
 
-  g_autofree char *matrix = life_trace_to_matrix (trace, 0);
+  gboolean is_same_board =
+    self->trace != NULL && life_trace_get_board (self->trace) == life_trace_get_board (trace);
 
   g_clear_pointer (&self->trace, life_trace_unref);
   self->trace = life_trace_ref (trace);
 
   self->updating = TRUE;
-  if (!self->typing)
-    gtk_editable_set_text (self->board_entry, matrix);
-  show_error (self, NULL);
+  if (!self->is_typed || !is_same_board)
+    show_matrix (self);
   show_size (self, life_trace_get_scope (trace).area);
   self->updating = FALSE;
 }
@@ -74,30 +97,79 @@ life_board_field_update (LifeBoardField *self)
 static void
 on_changed (LifeBoardField *self)
 {
-  if (self->updating)
-    return;
+  set_typed (self, TRUE);
+}
 
-  const char *text = gtk_editable_get_text (self->board_entry);
+/* A matrix says nothing of rule and edges, so those stay. */
+static LifeBoard *
+fit_board (const LifePattern *pattern, LifeBoard *walked)
+{
+  g_autoptr (LifeBoard) board = life_pattern_dup_framed_board (pattern);
+  LifeEdges edges = life_board_get_edges (board);
+
+  if (!(pattern->format->held_edges & 1U << LIFE_EDGES_WRAP) && life_edges_are_finite (edges) &&
+      life_edges_get_kind (life_board_get_edges (walked)) == LIFE_EDGES_WRAP)
+    edges = life_edges_new (LIFE_EDGES_WRAP, life_edges_get_bounds (edges));
+
+  LifeRule rule = life_board_get_rule (board);
+  gboolean has_rule =
+    (pattern->format->holds & LIFE_PART_RULE) || !life_rule_equal (rule, life_rule_conway ());
+
+  return life_board_new_full (life_board_get_tree (board),
+                              has_rule ? rule : life_board_get_rule (walked), edges, 0);
+}
+
+/* FALSE if the text is no board. */
+static gboolean
+apply (LifeBoardField *self)
+{
+  if (!self->is_typed)
+    return TRUE;
+
   g_autoptr (GError) error = NULL;
   g_autoptr (LifePattern) pattern =
-    life_pattern_parse (text, -1, life_format_find ("matrix"), NULL, &error);
+    life_pattern_parse (gtk_editable_get_text (self->board_entry), -1, NULL, NULL, &error);
 
   show_error (self, error);
   if (pattern == NULL)
-    return;
+    return FALSE;
 
-  LifeBoard *walked = life_trace_get_board (life_walkthrough_get_trace (self->walkthrough));
-  g_autoptr (LifeBoard) board = life_board_with_rule (pattern->board, life_board_get_rule (walked));
+  LifeBoard *walked = life_trace_get_board (self->trace);
+  g_autoptr (LifeBoard) board = fit_board (pattern, walked);
 
-  self->typing = TRUE;
-  life_walkthrough_edit (self->walkthrough, board);
-  self->typing = FALSE;
+  show_matrix (self);
+  if (!life_board_equal (board, walked))
+    {
+      life_walkthrough_edit (self->walkthrough, board);
+      life_document_drop_notes (self->document);
+    }
+  life_import_tell_notices (GTK_WIDGET (self), pattern);
+  return TRUE;
+}
+
+/* The message would stay over the grid, so only the red text is left to tell. */
+static void
+on_focus_left (LifeBoardField *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (root != NULL && gtk_window_is_active (GTK_WINDOW (root)))
+    apply (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->error_popover), FALSE);
+}
+
+static gboolean
+revert (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  show_matrix (LIFE_BOARD_FIELD (widget));
+  g_signal_emit (widget, done_signal, 0);
+  return TRUE;
 }
 
 static void
 on_activate (LifeBoardField *self)
 {
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->error_label)))
+  if (apply (self))
     g_signal_emit (self, done_signal, 0);
 }
 
@@ -124,15 +196,10 @@ on_size_changed (LifeBoardField *self)
 }
 
 void
-life_board_field_set_walkthrough (LifeBoardField *self, LifeWalkthrough *walkthrough)
+life_board_field_set_up (LifeBoardField *self, LifeDocument *document, LifeWalkthrough *walkthrough)
 {
+  g_set_object (&self->document, document);
   g_set_object (&self->walkthrough, walkthrough);
-}
-
-static gboolean
-life_board_field_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_BOARD_FIELD (widget)->board_entry));
 }
 
 static void
@@ -140,6 +207,7 @@ life_board_field_finalize (GObject *object)
 {
   LifeBoardField *self = LIFE_BOARD_FIELD (object);
 
+  g_clear_object (&self->document);
   g_clear_object (&self->walkthrough);
   g_clear_pointer (&self->trace, life_trace_unref);
 
@@ -152,7 +220,7 @@ life_board_field_class_init (LifeBoardFieldClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = life_board_field_finalize;
-  widget_class->grab_focus = life_board_field_grab_focus;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, revert, NULL);
 
   done_signal = g_signal_new ("done", LIFE_TYPE_BOARD_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
@@ -160,12 +228,14 @@ life_board_field_class_init (LifeBoardFieldClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-board-field.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, board_entry);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardField, error_popover);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, error_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, size_button);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, rows);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, columns);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/walkthrough/life-narration-card.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/walkthrough/life-edge-effect.h"
 #include "engine/walkthrough/life-quiz.h"
 #include "ui/common/life-widget-style.h"
@@ -94,14 +95,15 @@ examine (LifeNarrationCard *self, LifeBoard *board)
   life_board_assign (&self->examined, board);
 }
 
-/* It waits for the end of a generation, unless the harm is already done. */
+/* It waits for the end of a generation, unless the harm is already done. The quiz has its place. */
 static void
 show_edge_advice (LifeNarrationCard *self, LifeTrace *trace, guint step)
 {
   guint64 generation = life_board_get_generation (life_trace_get_board (trace));
   gboolean at_end = step == life_trace_get_last (trace);
   gboolean at_later_start = step == 0 && generation > life_board_get_generation (get_start (self));
-  gboolean shown = life_trace_get_result (trace) != NULL && (at_end || at_later_start);
+  gboolean shown = life_trace_get_result (trace) != NULL &&
+                   !gtk_widget_get_visible (self->quiz_row) && (at_end || at_later_start);
 
   if (shown)
     {
@@ -114,7 +116,6 @@ show_edge_advice (LifeNarrationCard *self, LifeTrace *trace, guint step)
       gtk_label_set_text (self->edge_label, text);
     }
   gtk_widget_set_visible (self->edge_row, shown);
-  life_widget_set_css_class (self, "advising", shown);
 }
 
 void
@@ -159,12 +160,24 @@ on_edit (LifeNarrationCard *self)
   life_player_seek (LIFE_PLAYER (self->walkthrough), 0);
 }
 
+static void
+show_mode (LifeNarrationCard *self)
+{
+  gboolean predicting;
+
+  g_object_get (self->walkthrough, "predicting", &predicting, NULL);
+  gtk_widget_set_visible (self->quiz_row, predicting);
+  life_widget_set_css_class (self, "predicting", predicting);
+  if (predicting)
+    gtk_widget_set_visible (self->edge_row, FALSE);
+}
+
 void
 life_narration_card_set_walkthrough (LifeNarrationCard *self, LifeWalkthrough *walkthrough)
 {
   g_set_object (&self->walkthrough, walkthrough);
-  g_object_bind_property (walkthrough, "predicting", self->quiz_row, "visible",
-                          G_BINDING_SYNC_CREATE);
+  life_signal_follow (walkthrough, "notify::predicting", show_mode, self);
+  show_mode (self);
 }
 
 void

@@ -235,25 +235,23 @@ on_scroll (LifeStageView *self, double dx, double dy, GtkEventController *contro
 
 /* The first key only shows where the cursor is. */
 static gboolean
-move_cursor (GtkWidget *widget, GVariant *offset, gpointer data)
+move_cursor (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   LifeStageView *self = LIFE_STAGE_VIEW (widget);
-  int dx = 0, dy = 0;
+  LifePoint way = life_key_get_direction (self->shows_cursor ? key : 0);
 
-  if (self->shows_cursor)
-    g_variant_get (offset, "(ii)", &dx, &dy);
-  set_cursor (self, self->cursor.x + dx, self->cursor.y + dy, TRUE);
+  set_cursor (self, self->cursor.x + way.x, self->cursor.y + way.y, TRUE);
   self->old_camera = self->camera = life_spot_at (self->cursor);
   return TRUE;
 }
 
 static gboolean
-activate_cursor (GtkWidget *widget, GVariant *args, gpointer data)
+activate_cursor (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   LifeStageView *self = LIFE_STAGE_VIEW (widget);
 
   if (!self->shows_cursor)
-    return move_cursor (widget, NULL, NULL);
+    return move_cursor (widget, 0, 0);
 
   if (life_stage_view_get_moment (self).can_draw)
     draw_line (self, self->cursor, self->cursor,
@@ -264,7 +262,7 @@ activate_cursor (GtkWidget *widget, GVariant *args, gpointer data)
 }
 
 static gboolean
-dismiss_cursor (GtkWidget *widget, GVariant *args, gpointer data)
+dismiss_cursor (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   gboolean was_shown = LIFE_STAGE_VIEW (widget)->shows_cursor;
 
@@ -272,12 +270,21 @@ dismiss_cursor (GtkWidget *widget, GVariant *args, gpointer data)
   return was_shown;
 }
 
+const LifeKey life_stage_view_keys[] = {
+  { N_ ("Cell Cursor") },
+  { N_ ("Move the cursor"), "Up Down <Shift>Left <Shift>Right | <Shift>Up <Shift>Down",
+    .func = move_cursor },
+  { N_ ("Toggle the cell, or go to its step"), "Return | KP_Enter", .func = activate_cursor },
+  { NULL, "Escape", .func = dismiss_cursor },
+  { NULL },
+};
+
 /* Coming by Tab, the cursor is how the focus shows. */
 static gboolean
 life_stage_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return GTK_WIDGET_CLASS (life_stage_view_parent_class)->focus (widget, direction) &&
-         (LIFE_STAGE_VIEW (widget)->shows_cursor || move_cursor (widget, NULL, NULL));
+         (LIFE_STAGE_VIEW (widget)->shows_cursor || move_cursor (widget, 0, 0));
 }
 
 void
@@ -307,20 +314,6 @@ life_stage_view_finalize (GObject *object)
 static void
 life_stage_view_class_init (LifeStageViewClass *klass)
 {
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    int dx;
-    int dy;
-  } moves[] = {
-    { GDK_KEY_Up, 0, 0, -1 },
-    { GDK_KEY_Down, 0, 0, 1 },
-    { GDK_KEY_Up, GDK_SHIFT_MASK, 0, -1 },
-    { GDK_KEY_Down, GDK_SHIFT_MASK, 0, 1 },
-    { GDK_KEY_Left, GDK_SHIFT_MASK, -1, 0 },
-    { GDK_KEY_Right, GDK_SHIFT_MASK, 1, 0 },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = life_stage_view_dispose;
@@ -332,12 +325,6 @@ life_stage_view_class_init (LifeStageViewClass *klass)
   cursor_changed_signal = g_signal_new ("cursor-changed", LIFE_TYPE_STAGE_VIEW, G_SIGNAL_RUN_LAST,
                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    gtk_widget_class_add_binding (widget_class, moves[i].key, moves[i].modifiers, move_cursor,
-                                  "(ii)", moves[i].dx, moves[i].dy);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, activate_cursor, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, activate_cursor, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, dismiss_cursor, NULL);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -365,6 +352,7 @@ life_stage_view_init (LifeStageView *self)
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, focus);
 
+  life_keys_attach (life_stage_view_keys, widget);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   life_theme_watch (widget);

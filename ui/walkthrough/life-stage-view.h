@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/walkthrough/life-walkthrough.h"
+#include "ui/common/life-keys.h"
 #include "ui/paint/stage/life-stage.h"
 
 #include <adwaita.h>
@@ -23,3 +24,5 @@ LifeMoment life_stage_view_get_moment (LifeStageView *self);
 
 /* Where a cell of the board is painted. Empty if it is out of view. */
 cairo_rectangle_t life_stage_view_get_cell_box (LifeStageView *self, LifePoint cell);
+
+extern const LifeKey life_stage_view_keys[];

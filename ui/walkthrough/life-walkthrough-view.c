@@ -279,7 +279,7 @@ life_walkthrough_view_new (LifeDocument *document, GActionMap *actions)
   LifeWalkthroughView *self = g_object_new (LIFE_TYPE_WALKTHROUGH_VIEW, NULL);
 
   self->walkthrough = life_walkthrough_new (life_document_get_simulation (document));
-  life_board_field_set_walkthrough (self->field, self->walkthrough);
+  life_board_field_set_up (self->field, document, self->walkthrough);
   life_stage_view_set_walkthrough (self->stage, self->walkthrough);
   life_narration_card_set_walkthrough (self->narration_card, self->walkthrough);
   life_signal_follow (self->walkthrough, "step-changed", show_step, self);
@@ -287,6 +287,12 @@ life_walkthrough_view_new (LifeDocument *document, GActionMap *actions)
   life_signal_follow (self->walkthrough, "failed", on_failed, self);
   add_actions (self, actions);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+life_walkthrough_view_get_footer (LifeWalkthroughView *self)
+{
+  return GTK_WIDGET (self->narration_card);
 }
 
 LifePlayer *
@@ -305,15 +311,6 @@ void
 life_walkthrough_view_explain_area (LifeWalkthroughView *self, LifeRect area)
 {
   life_walkthrough_explain_area (self->walkthrough, area);
-}
-
-void
-life_walkthrough_view_edit_custom (LifeWalkthroughView *self)
-{
-  life_walkthrough_close_excerpt (self->walkthrough);
-  life_player_seek (LIFE_PLAYER (self->walkthrough), 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->field), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->field));
 }
 
 LifeSlides *
@@ -352,20 +349,22 @@ life_walkthrough_view_dispose (GObject *object)
   G_OBJECT_CLASS (life_walkthrough_view_parent_class)->dispose (object);
 }
 
-static void
-install_keys (GtkWidgetClass *klass)
+static gboolean
+answer_by_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
-  gtk_widget_class_install_action (klass, "walkthrough.answer", "i", answer);
-  for (int value = 0; value < 4; value++)
-    {
-      gtk_widget_class_add_binding_action (klass, GDK_KEY_0 + value, 0, "walkthrough.answer", "i",
-                                           value);
-      gtk_widget_class_add_binding_action (klass, GDK_KEY_KP_0 + value, 0, "walkthrough.answer",
-                                           "i", value);
-    }
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_n, 0, "win.next-change", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_p, 0, "win.predict", NULL);
+  return gtk_widget_activate_action (widget, "walkthrough.answer", "i",
+                                     g_unichar_digit_value (gdk_keyval_to_unicode (key)));
 }
+
+const LifeKey life_walkthrough_view_keys[] = {
+  { N_ ("Walkthrough") },
+  { N_ ("Step forward"), "Right", "win.step-forward" },
+  { N_ ("Step back"), "Left", "win.step-back" },
+  { N_ ("Skip to the next change"), "n", "win.next-change" },
+  { N_ ("Predict each cell"), "p", "win.predict" },
+  { N_ ("Answer with a value"), "0 1 2 3 | KP_0 KP_1 KP_2 KP_3", .func = answer_by_key },
+  { NULL },
+};
 
 static void
 life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
@@ -380,7 +379,7 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   widget_class->unmap = life_walkthrough_view_unmap;
   widget_class->grab_focus = life_walkthrough_view_grab_focus;
 
-  install_keys (widget_class);
+  gtk_widget_class_install_action (widget_class, "walkthrough.answer", "i", answer);
   leave_signal = g_signal_new ("leave", LIFE_TYPE_WALKTHROUGH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                NULL, NULL, G_TYPE_NONE, 0);
 
@@ -417,4 +416,5 @@ life_walkthrough_view_init (LifeWalkthroughView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  life_keys_attach (life_walkthrough_view_keys, GTK_WIDGET (self));
 }

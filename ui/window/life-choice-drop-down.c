@@ -3,6 +3,8 @@
 #include "engine/base/life-choice.h"
 #include "engine/base/life-signal.h"
 
+#define CHARS_MIN 6
+
 static GtkExpression *
 choice_property (const char *name)
 {
@@ -21,13 +23,43 @@ label_new (GtkListItem *item, const char *property)
   return label;
 }
 
+/* Its width does not depend on the choice, so that the controls beside it stay put. */
 static void
-set_up_button (GtkSignalListItemFactory *factory, GtkListItem *item)
+set_up_button (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer n_chars)
 {
-  GtkWidget *label = label_new (item, "label");
+  GtkWidget *text = g_object_new (
+    GTK_TYPE_INSCRIPTION, "min-chars", MIN (GPOINTER_TO_UINT (n_chars), CHARS_MIN), "nat-chars",
+    GPOINTER_TO_UINT (n_chars), "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 
-  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  gtk_list_item_set_child (item, label);
+  gtk_widget_set_direction (text, GTK_TEXT_DIR_LTR);
+  gtk_expression_bind (choice_property ("label"), text, "text", item);
+  gtk_list_item_set_child (item, text);
+}
+
+static double
+find_mark_opacity (GtkListItem *item, gpointer choice, gpointer chosen)
+{
+  return choice == chosen;
+}
+
+/* A row's own "selected" follows the pointer, and so cannot tell. */
+static GtkWidget *
+mark_new (GtkListItem *item, GtkDropDown *drop_down)
+{
+  GtkWidget *mark =
+    g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "accessible-role",
+                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "opacity", 0.0, NULL);
+  GtkExpression *values[] = {
+    gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+    gtk_property_expression_new (GTK_TYPE_DROP_DOWN,
+                                 gtk_object_expression_new (G_OBJECT (drop_down)), "selected-item"),
+  };
+
+  gtk_expression_bind (gtk_cclosure_expression_new (G_TYPE_DOUBLE, NULL, G_N_ELEMENTS (values),
+                                                    values, G_CALLBACK (find_mark_opacity), NULL,
+                                                    NULL),
+                       mark, "opacity", item);
+  return mark;
 }
 
 static void
@@ -42,8 +74,9 @@ on_obstacle_changed (GtkListItem *item, GParamSpec *pspec, GtkLabel *obstacle)
 }
 
 static void
-set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
+set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item, GtkDropDown *drop_down)
 {
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *obstacle = label_new (item, "obstacle");
 
@@ -51,19 +84,21 @@ set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
                 NULL);
   gtk_widget_add_css_class (obstacle, "caption");
   life_signal_follow (obstacle, "notify::label", on_obstacle_changed, item);
-  gtk_box_append (GTK_BOX (box), label_new (item, "label"));
+  gtk_box_append (GTK_BOX (line), label_new (item, "label"));
+  gtk_box_append (GTK_BOX (line), mark_new (item, drop_down));
+  gtk_box_append (GTK_BOX (box), line);
   gtk_box_append (GTK_BOX (box), obstacle);
   gtk_list_item_set_child (item, box);
 }
 
 void
-life_choice_drop_down_set_up (GtkDropDown *drop_down)
+life_choice_drop_down_set_up (GtkDropDown *drop_down, guint n_chars)
 {
   g_autoptr (GtkListItemFactory) button = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
 
-  g_signal_connect (button, "setup", G_CALLBACK (set_up_button), NULL);
-  g_signal_connect (rows, "setup", G_CALLBACK (set_up_row), NULL);
+  g_signal_connect (button, "setup", G_CALLBACK (set_up_button), GUINT_TO_POINTER (n_chars));
+  g_signal_connect (rows, "setup", G_CALLBACK (set_up_row), drop_down);
   gtk_drop_down_set_factory (drop_down, button);
   gtk_drop_down_set_list_factory (drop_down, rows);
 }

@@ -196,8 +196,8 @@ static void
 life_control_bar_init (LifeControlBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_choice_drop_down_set_up (self->strategy_selector);
-  life_choice_drop_down_set_up (self->speed_selector);
+  life_choice_drop_down_set_up (self->strategy_selector, 20);
+  life_choice_drop_down_set_up (self->speed_selector, 8);
 
   /* Time runs from left to right in every language, as on any media player. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->play_button)),

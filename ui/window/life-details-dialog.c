@@ -1,5 +1,6 @@
 #include "ui/window/life-details-dialog.h"
 
+#include "engine/base/life-signal.h"
 #include "engine/board/life-board-edit.h"
 #include "ui/common/life-dialogs.h"
 
@@ -10,6 +11,7 @@ struct _LifeDetailsDialog
   AdwWindow parent_instance;
 
   LifeDocument *document;
+  gboolean has_typed_notes;
 
   GtkEditable *name_row;
   GtkEditable *author_row;
@@ -78,6 +80,39 @@ on_accepted (LifeDetailsDialog *self)
 }
 
 static void
+on_notes_changed (LifeDetailsDialog *self)
+{
+  self->has_typed_notes = TRUE;
+}
+
+static void
+on_escape_answered (GtkWidget *self, const char *response)
+{
+  if (g_str_equal (response, "apply"))
+    on_accepted (LIFE_DETAILS_DIALOG (self));
+  else if (g_str_equal (response, "discard"))
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Unlike the Cancel button, Escape is easily pressed out of habit. */
+static gboolean
+escape (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  const LifeResponse responses[] = {
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "apply", _ ("_Apply"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  if (LIFE_DETAILS_DIALOG (self)->has_typed_notes)
+    life_dialog_ask (self, _ ("Apply the Changes?"), _ ("What you typed is lost otherwise."),
+                     responses, on_escape_answered);
+  else
+    gtk_window_close (GTK_WINDOW (self));
+  return TRUE;
+}
+
+static void
 life_details_dialog_finalize (GObject *object)
 {
   g_clear_object (&LIFE_DETAILS_DIALOG (object)->document);
@@ -102,7 +137,7 @@ life_details_dialog_class_init (LifeDetailsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, top_row);
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, mistake_label);
   gtk_widget_class_bind_template_callback (widget_class, on_accepted);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 }
 
 static void
@@ -151,6 +186,10 @@ life_details_dialog_present (GtkWindow *parent, LifeDocument *document)
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->comments_view),
                             or_nothing (pattern->comments), -1);
   show_board (self, pattern->board);
+  life_signal_follow (self->name_row, "changed", on_notes_changed, self);
+  life_signal_follow (self->author_row, "changed", on_notes_changed, self);
+  life_signal_follow (gtk_text_view_get_buffer (self->comments_view), "changed", on_notes_changed,
+                      self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
   life_dialog_present (GTK_WINDOW (self), parent);
 }

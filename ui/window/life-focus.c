@@ -1,11 +1,13 @@
 #include "ui/window/life-focus.h"
 
+#define FOCUS_KEY "life-focus"
+
 typedef struct
 {
   GtkWindow *window;
   GtkStack *views;
   GSignalGroup *focus_signals;
-  gboolean pointer_was_last;
+  gboolean keyboard_leads; /* nothing but keys has moved the focus since it was last returned */
   guint check;
 } Focus;
 
@@ -34,7 +36,7 @@ has_strayed (Focus *self)
   /* GTK 4.8 can leave the focus in a closed menu, and then no key works at all. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
     return TRUE;
-  return self->pointer_was_last && swallows_keys (focus) &&
+  return !self->keyboard_leads && swallows_keys (focus) &&
          gtk_widget_get_native (focus) == GTK_NATIVE (self->window);
 }
 
@@ -70,7 +72,7 @@ on_event (Focus *self, GdkEvent *event)
   GdkEventType type = gdk_event_get_event_type (event);
 
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
-    self->pointer_was_last = type != GDK_KEY_PRESS;
+    self->keyboard_leads = type == GDK_KEY_PRESS;
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -83,9 +85,21 @@ life_focus_attach (GtkWindow *window, GtkStack *views)
   *self = (Focus){ window, views, g_signal_group_new (GTK_TYPE_WIDGET) };
   g_signal_group_connect_swapped (self->focus_signals, "unmap", G_CALLBACK (check_soon), self);
 
+  g_object_set_data (G_OBJECT (window), FOCUS_KEY, self);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
   gtk_widget_add_controller (GTK_WIDGET (window), events);
   g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self,
                          focus_free, G_CONNECT_SWAPPED);
+}
+
+/* When it hides the focused view, GTK moves the focus on a frame later, wherever it is by then.
+ * That move counts as straying too. */
+void
+life_focus_return (GtkWindow *window)
+{
+  Focus *self = g_object_get_data (G_OBJECT (window), FOCUS_KEY);
+
+  self->keyboard_leads = FALSE;
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
 }

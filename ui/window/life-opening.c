@@ -90,9 +90,6 @@ on_reloaded (GtkWidget *self, const LifeSnapshot *snapshot)
 {
   LifeDocument *document = life_window_get_document (LIFE_WINDOW (self));
 
-  if (life_document_get_modified (document))
-    life_notify_with_action (self, _ ("Reloaded. Undo brings back your unsaved board"), _ ("_Undo"),
-                             "win.undo");
   life_document_load_snapshot (document, snapshot);
   life_import_tell_notices (self, snapshot->pattern);
 }

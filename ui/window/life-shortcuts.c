@@ -1,75 +1,71 @@
 #include "ui/window/life-shortcuts.h"
 
-/* These reach the window only if the focused widget has no use for them. */
-static const char *const yielding_keys[][2] = {
-  { "space", "win.play" },
-  { "period|Page_Down", "win.step-forward" },
-  { "comma|Page_Up", "win.step-back" },
-  { "Home", "win.go-first" },
-  { "End", "win.go-last" },
-  { "<Control>Up", "win.faster" },
-  { "<Control>Down", "win.slower" },
-  { "<Control>z", "win.undo" },
-  { "<Control><Shift>z|<Control>y", "win.redo" },
-  { "<Control>v", "win.open-clipboard" },
-};
-
-static const char *const accelerators[][2] = {
-  { "<Control>n", "win.new" },      { "<Control>o", "win.open" },
-  { "<Control>s", "win.save" },     { "<Control><Shift>s", "win.save-as" },
-  { "<Control>e", "win.export" },   { "<Control>d", "win.bookmark" },
-  { "<Control>f", "win.find" },     { "<Control>g", "win.go-to-generation" },
-  { "<Control>r", "win.reset" },    { "<Control>w", "window.close" },
-  { "<Control>q", "app.quit" },     { "<Control>question", "win.shortcuts" },
-  { "<Alt>Return", "win.details" }, { "<Alt>1", "win.view::walkthrough" },
-  { "<Alt>2", "win.view::board" },  { "F9", "win.sidebar" },
-  { "F11", "win.fullscreen" },
-};
-
-void
-life_shortcuts_set_accelerators (GtkApplication *application)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (application, accelerators[i][1],
-                                           (const char *[]){ accelerators[i][0], NULL });
-}
+#include <glib/gi18n.h>
 
 static gboolean
-step_by_arrow (GtkWidget *widget, GVariant *arguments, gpointer action)
-{
-  return !life_window_shows_board (LIFE_WINDOW (widget)) &&
-         gtk_widget_activate_action (widget, action, NULL);
-}
-
-static gboolean
-copy_for_view (GtkWidget *widget, GVariant *arguments, gpointer data)
+copy_for_view (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   LifeWindow *window = LIFE_WINDOW (widget);
   LifeBoard *board = life_document_get_snapshot (life_window_get_document (window))->pattern->board;
-  gboolean as_matrix =
-    !life_window_shows_board (window) && life_edges_are_finite (life_board_get_edges (board));
 
-  return gtk_widget_activate_action (widget, "win.copy-as", "s", as_matrix ? "matrix" : "rle");
+  if (life_window_shows_board (window))
+    return gtk_widget_activate_action (widget, "win.copy-cells", NULL);
+  return gtk_widget_activate_action (widget, "win.copy-as", "s",
+                                     life_edges_are_finite (life_board_get_edges (board)) ? "matrix"
+                                                                                          : "rle");
 }
 
-static void
-add_key (GtkEventController *keys, const char *trigger, GtkShortcutAction *action)
+static gboolean
+paste_for_view (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
-  gtk_shortcut_controller_add_shortcut (
-    GTK_SHORTCUT_CONTROLLER (keys),
-    gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action));
+  return gtk_widget_activate_action (
+    widget,
+    life_window_shows_board (LIFE_WINDOW (widget)) ? "win.paste-cells" : "win.open-clipboard",
+    NULL);
 }
 
-void
-life_shortcuts_attach (LifeWindow *window)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
+const LifeKey life_window_keys[] = {
+  { N_ ("Playing") },
+  { N_ ("Play or pause"), "space", "win.play" },
+  { N_ ("Step forward"), "period Page_Down", "win.step-forward" },
+  { N_ ("Step back"), "comma Page_Up", "win.step-back" },
+  { N_ ("Go to the start"), "Home", "win.go-first" },
+  { N_ ("Go to the end"), "End", "win.go-last" },
+  { N_ ("Faster"), "<Control>Up", "win.faster" },
+  { N_ ("Slower"), "<Control>Down", "win.slower" },
 
-  for (gsize i = 0; i < G_N_ELEMENTS (yielding_keys); i++)
-    add_key (keys, yielding_keys[i][0], gtk_named_action_new (yielding_keys[i][1]));
-  add_key (keys, "Right",
-           gtk_callback_action_new (step_by_arrow, (char *) "win.step-forward", NULL));
-  add_key (keys, "Left", gtk_callback_action_new (step_by_arrow, (char *) "win.step-back", NULL));
-  add_key (keys, "<Control>c", gtk_callback_action_new (copy_for_view, NULL, NULL));
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
-}
+  { N_ ("Editing") },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z | <Control>y", "win.redo" },
+  { N_ ("Copy the selection, or else the board"), "<Control>c", .func = copy_for_view },
+  { N_ ("Paste: as the board in the Walkthrough, and to be placed in the Board view"), "<Control>v",
+    .func = paste_for_view },
+  { NULL },
+};
+
+const LifeKey life_application_keys[] = {
+  { N_ ("Generations") },
+  { N_ ("Reset to the start"), "<Control>r", "win.reset" },
+  { N_ ("Go to generation"), "<Control>g", "win.go-to-generation" },
+
+  { N_ ("Files") },
+  { N_ ("New board"), "<Control>n", "win.new" },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Details"), "<Alt>Return", "win.details" },
+  { N_ ("Bookmark this board"), "<Control>d", "win.bookmark" },
+
+  { N_ ("Window") },
+  { N_ ("Walkthrough view"), "<Alt>1", "win.view::walkthrough" },
+  { N_ ("Board view"), "<Alt>2", "win.view::board" },
+  { N_ ("Show or hide the patterns"), "F9", "win.sidebar" },
+  { N_ ("Search the patterns"), "<Control>f", "win.find" },
+  { N_ ("Full screen"), "F11", "win.fullscreen" },
+  { N_ ("Help"), "F1", "win.help" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close the window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+  { NULL },
+};

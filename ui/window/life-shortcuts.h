@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/common/life-keys.h"
 #include "ui/window/life-window.h"
 
 /* The keys of a window. Bare keys are bound at each window, as an accelerator would take them from
  * text fields. */
-void life_shortcuts_set_accelerators (GtkApplication *application);
-void life_shortcuts_attach (LifeWindow *window);
+extern const LifeKey life_window_keys[];
+extern const LifeKey life_application_keys[];

@@ -18,6 +18,7 @@
 #include "ui/window/life-details-dialog.h"
 #include "ui/window/life-focus.h"
 #include "ui/window/life-go-to-dialog.h"
+#include "ui/window/life-help-dialog.h"
 #include "ui/window/life-opening.h"
 #include "ui/window/life-recent-files.h"
 #include "ui/window/life-saving.h"
@@ -80,12 +81,6 @@ life_window_pause (LifeWindow *self)
   life_player_set_playing (get_player (self), FALSE);
 }
 
-static void
-focus_view (LifeWindow *self)
-{
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
-}
-
 void
 life_window_show_view (LifeWindow *self, const char *name)
 {
@@ -101,7 +96,7 @@ life_window_show_view (LifeWindow *self, const char *name)
   g_simple_action_set_state (
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "view")),
     g_variant_new_string (name));
-  focus_view (self);
+  life_focus_return (GTK_WINDOW (self));
   emit_state_changed (self);
 }
 
@@ -153,7 +148,7 @@ on_fullscreened (LifeWindow *self)
   life_control_bar_set_fullscreen (self->control_bar, fullscreen);
   life_walkthrough_view_set_presenting (self->walkthrough_view, fullscreen);
   g_object_set (self->board_view, "presenting", fullscreen, NULL);
-  focus_view (self);
+  life_focus_return (GTK_WINDOW (self));
 }
 
 static void
@@ -166,6 +161,19 @@ static void
 on_edit_failed (LifeWindow *self, const GError *error)
 {
   life_dialog_show_error (GTK_WIDGET (self), _ ("The Board Was Not Changed"), error);
+}
+
+static void
+on_displaced (LifeWindow *self)
+{
+  life_notify_with_undo (GTK_WIDGET (self), _ ("Your unsaved board was set aside"));
+}
+
+static void
+on_generation_changed (LifeWindow *self, LifeChange change)
+{
+  if (change != LIFE_CHANGE_RUN)
+    life_notify_withdraw_undo (GTK_WIDGET (self));
 }
 
 static void
@@ -189,11 +197,10 @@ on_leave_walkthrough (LifeWindow *self)
 }
 
 static void
-on_custom (LifeWindow *self)
+on_chosen (LifeWindow *self)
 {
   life_split_view_uncover (self->split_view);
-  life_window_show_view (self, "walkthrough");
-  life_walkthrough_view_edit_custom (self->walkthrough_view);
+  life_focus_return (GTK_WINDOW (self));
 }
 
 static void
@@ -329,7 +336,13 @@ on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_shortcuts_dialog_present (self);
+  life_shortcuts_dialog_present (self, life_window_shows_board (self));
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_help_dialog_present (self, life_window_shows_board (self));
 }
 
 static const GActionEntry action_entries[] = {
@@ -345,6 +358,7 @@ static const GActionEntry action_entries[] = {
   { "fullscreen", on_fullscreen },
   { "find", on_find },
   { "shortcuts", on_shortcuts },
+  { "help", on_help },
 };
 
 static gboolean
@@ -354,7 +368,31 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 
   life_split_view_uncover (self->split_view);
   gtk_window_unfullscreen (GTK_WINDOW (self));
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+  life_focus_return (GTK_WINDOW (self));
+  return TRUE;
+}
+
+/* The toasts get no more room than they fill, so that all else stays within reach of the pointer.
+ */
+static gboolean
+place_toasts (LifeWindow *self, GtkWidget *toasts, GdkRectangle *place, GtkWidget *overlay)
+{
+  GtkWidget *floor = life_window_shows_board (self)
+                       ? life_board_view_get_footer (self->board_view)
+                       : life_walkthrough_view_get_footer (self->walkthrough_view);
+  int room = gtk_widget_get_width (overlay), least;
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_visible (floor) || !gtk_widget_compute_bounds (floor, overlay, &bounds))
+    bounds.origin.y = (float) gtk_widget_get_height (overlay);
+
+  gtk_widget_measure (toasts, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
+  place->width = MAX (least, MIN (place->width, room));
+  gtk_widget_measure (toasts, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+  place->x = (room - place->width) / 2;
+  place->y = MAX (0, (int) bounds.origin.y - place->height);
+  return TRUE;
 }
 
 static void
@@ -373,9 +411,8 @@ add_views (LifeWindow *self)
   life_signal_follow (self->board_view, "explain-cell", on_explain_cell, self);
   life_signal_follow (self->board_view, "explain-area", on_explain_area, self);
   life_signal_follow (self->walkthrough_view, "leave", on_leave_walkthrough, self);
-  life_signal_follow (sidebar, "custom", on_custom, self);
   life_signal_follow (sidebar, "stamp", on_stamp, self);
-  life_signal_follow (sidebar, "chosen", life_split_view_uncover, self->split_view);
+  life_signal_follow (sidebar, "chosen", on_chosen, self);
 }
 
 static void
@@ -411,7 +448,7 @@ life_window_new (GtkApplication *application, LifeDocument *document)
                                    G_N_ELEMENTS (action_entries), self);
   life_action_add_property (G_ACTION_MAP (self), "sidebar", self->split_view, "revealed");
   life_control_bar_add_actions (self->control_bar, G_ACTION_MAP (self));
-  life_shortcuts_attach (self);
+  life_keys_attach (life_window_keys, GTK_WIDGET (self));
   life_opening_attach (self);
   life_saving_attach (self);
 
@@ -424,6 +461,8 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_signal_follow (self->simulation, "edit-failed", on_edit_failed, self);
   life_signal_follow (self->document, "notify::file", show_file_state, self);
   life_signal_follow (self->document, "file-seen", show_file_state, self);
+  life_signal_follow (self->document, "displaced", on_displaced, self);
+  life_signal_follow (self->simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->document, "changed", emit_state_changed, self);
 
   show_title (self);
@@ -577,6 +616,7 @@ life_window_class_init (LifeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, split_view);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, views);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, control_bar);
+  gtk_widget_class_bind_template_callback (widget_class, place_toasts);
 }
 
 static void

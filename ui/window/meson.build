@@ -4,6 +4,7 @@ ui_sources += files(
   'life-details-dialog.c',
   'life-focus.c',
   'life-go-to-dialog.c',
+  'life-help-dialog.c',
   'life-opening.c',
   'life-recent-files.c',
   'life-saving.c',

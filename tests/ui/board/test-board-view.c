@@ -154,7 +154,7 @@ test_cut_and_paste (void)
 {
   show ("OO..../O...../....../......", LIFE_EDGES_DEAD);
   life_test_keys ("ctrl+a ctrl+x");
-  life_assert_eventually (has_picture (BLANK) && life_test_shows ("Pattern copied"));
+  life_assert_eventually (has_picture (BLANK) && life_test_shows ("Pattern cut"));
 
   life_test_keys ("ctrl+v");
   life_assert_eventually (life_editor_get_ghost (life_test_get_editor ()) != NULL);

@@ -92,22 +92,49 @@ test_drawing (GtkWindow *window)
 static void
 test_field (GtkWindow *window)
 {
-  life_test_keys ("End");
-  life_walkthrough_view_edit_custom (find_view ());
-  life_test_type ("[[1,1],[1]]");
-  assert_shows ("ow 2");
+  life_test_keys ("Right Right");
+  life_test_click ("board_entry");
+  life_test_keys ("ctrl+a");
+
+  /* On the way, this is a whole board of one row. */
+  life_test_type ("[[1,1]]");
+  life_test_keys ("Left");
+  life_test_type (",[1]");
+  life_test_keys ("Return");
+  assert_shows ("Row 1 is too short");
+  life_test_screenshot ("field");
   life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
 
-  life_test_keys ("Left Left comma 0 Return");
+  life_test_keys ("Left comma 0 Return");
   assert_shows ("0 / 10");
   life_assert_picture (life_test_get_board (window), "OO/O.");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (find_stage ())));
+  g_assert_true (life_test_shows ("• Untitled"));
 
   life_test_click ("size_button");
   gtk_widget_grab_focus (life_test_find ("rows_spin"));
   life_test_keys ("Up Escape");
   assert_shows ("3 rows, 2 columns");
   life_assert_picture (life_test_get_board (window), "OO/O./..");
+}
+
+static void
+test_field_takes_any_board (GtkWindow *window)
+{
+  GtkEditable *entry = GTK_EDITABLE (life_test_find ("board_entry"));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "Step 1\n....\n###.\n");
+  life_test_click ("board_entry");
+  life_test_keys ("ctrl+a ctrl+v");
+  life_assert_eventually (strchr (gtk_editable_get_text (entry), '#') != NULL);
+  life_test_keys ("Tab");
+  assert_shows ("2 rows, 4 columns");
+  life_assert_picture (life_test_get_board (window), "..../OOO.");
+
+  life_test_click ("board_entry");
+  life_test_keys ("ctrl+a 1 1 Escape");
+  g_assert_cmpstr (gtk_editable_get_text (entry), ==, "[[0,0,0,0],[1,1,1,0]]");
+  life_assert_picture (life_test_get_board (window), "..../OOO.");
 }
 
 static void
@@ -273,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/view/steps", test_steps, with_window);
   g_test_add_data_func ("/view/drawing", test_drawing, with_window);
   g_test_add_data_func ("/view/field", test_field, with_window);
+  g_test_add_data_func ("/view/field-takes-any-board", test_field_takes_any_board, with_window);
   g_test_add_data_func ("/view/predict", test_predict, with_window);
   g_test_add_data_func ("/view/mistake", test_mistake, with_window);
   g_test_add_data_func ("/view/check-answer", test_check_answer, with_window);

@@ -324,6 +324,19 @@ test_actions_take_any_parameter (void)
   life_test_window_close (window);
 }
 
+static void
+test_undo_is_offered_while_it_holds (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  add_cell (window, 0, 0);
+  life_test_click ("Beacon");
+  life_assert_eventually (life_test_shows ("set aside"));
+  add_cell (window, 0, 0);
+  life_assert_eventually (!life_test_shows ("set aside"));
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -340,5 +353,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/an-edit-that-is-not-on-show", test_an_edit_that_is_not_on_show);
   g_test_add_func ("/files/a-changed-file", test_a_changed_file);
   g_test_add_func ("/files/any-parameter", test_actions_take_any_parameter);
+  g_test_add_func ("/files/undo-is-offered-while-it-holds", test_undo_is_offered_while_it_holds);
   return g_test_run ();
 }

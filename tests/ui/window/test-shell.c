@@ -2,6 +2,9 @@
 
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-window.h"
+#include "ui/board/life-board-view.h"
+#include "ui/walkthrough/life-walkthrough-view.h"
+#include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
 
 static guint64
@@ -251,6 +254,80 @@ test_a_new_window_has_the_last_preferences (void)
   life_test_window_close (window);
 }
 
+static void
+test_escape_keeps_typed_details (void)
+{
+  GtkWindow *window = open_board_view ();
+
+  life_test_keys ("alt+Return");
+
+  GtkWindow *details = life_test_find_dialog (window);
+
+  life_test_type ("Mine");
+  life_test_keys ("Escape");
+  life_test_find_dialog (details);
+  life_test_keys ("Return");
+  life_assert_eventually (life_test_shows ("• Mine"));
+  life_test_window_close (window);
+}
+
+static void
+test_help_and_shortcuts (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_keys ("F1");
+  life_test_find_dialog (window);
+  life_assert_eventually (life_test_shows ("Use your own board"));
+  life_test_screenshot ("help");
+  life_test_keys ("Escape");
+  life_assert_eventually (!life_test_shows ("Use your own board") && gtk_window_is_active (window));
+
+  life_test_keys ("alt+2 F1");
+  life_test_find_dialog (window);
+  life_assert_eventually (life_test_shows ("Place patterns"));
+  life_test_keys ("alt+k");
+  life_assert_eventually (life_test_shows ("Page Down") && life_test_shows ("Rotate right"));
+  life_test_screenshot ("shortcuts");
+  g_assert_false (life_test_shows ("Predict each cell"));
+  life_test_window_close (window);
+}
+
+static void
+test_listed_keys_have_actions (void)
+{
+  const LifeKey *tables[] = { life_window_keys, life_application_keys, life_board_view_keys,
+                              life_walkthrough_view_keys };
+  GtkWindow *window = life_test_window_open ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const LifeKey *line = tables[i]; !life_key_is_end (line); line++)
+      if (line->action != NULL && g_str_has_prefix (line->action, "win."))
+        {
+          g_autofree char *name = g_strndup (line->action + 4, strcspn (line->action + 4, ":"));
+
+          g_test_message ("%s", name);
+          g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
+        }
+  life_test_window_close (window);
+}
+
+static void
+test_menus_mark_the_choice (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_click ("strategy_selector");
+
+  GtkWidget *mark = gtk_widget_get_next_sibling (life_test_find ("State Encoding"));
+
+  g_assert_cmpfloat (gtk_widget_get_opacity (mark), ==, 0);
+  life_test_screenshot ("strategies");
+  life_test_click ("State Encoding");
+  life_assert_eventually (gtk_widget_get_opacity (mark) > 0);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,5 +342,9 @@ main (int argc, char **argv)
   g_test_add_func ("/shell/preferences", test_a_new_window_has_the_last_preferences);
   g_test_add_func ("/shell/menu", test_menu);
   g_test_add_func ("/shell/focus-avoids-what-is-covered", test_focus_avoids_what_is_covered);
+  g_test_add_func ("/shell/escape-keeps-typed-details", test_escape_keeps_typed_details);
+  g_test_add_func ("/shell/help-and-shortcuts", test_help_and_shortcuts);
+  g_test_add_func ("/shell/listed-keys-have-actions", test_listed_keys_have_actions);
+  g_test_add_func ("/shell/menus-mark-the-choice", test_menus_mark_the_choice);
   return g_test_run ();
 }

@@ -1,0 +1,86 @@
+#include "ui/window/life-help-dialog.h"
+
+#include "ui/common/life-dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *heading;
+  const char *text;
+} Topic;
+
+static const Topic walkthrough_topics[] = {
+  { N_ ("Step through a generation"),
+    N_ ("Space plays, and the Left and Right keys step. "
+        "Choose the strategy at the bottom left. "
+        "After step 0, a click on a cell goes to the step that deals with it.") },
+  { N_ ("Use your own board"),
+    N_ ("At step 0, click cells to draw. "
+        "Or type or paste a board after “board =” and press Enter: a matrix, "
+        "rows of two signs, or a literal from your code.") },
+  { N_ ("Test yourself"), N_ ("Under Explore, Predict Each Cell asks before it shows, and Check My "
+                              "Answer marks the wrong cells in what your own code printed.") },
+  { N_ ("Teach with it"), N_ ("F11 gives a clean stage with large type. "
+                              "Export makes slides or an animation of the steps.") },
+  { NULL },
+};
+
+static const Topic board_topics[] = {
+  { N_ ("Draw and run"), N_ ("Drag to draw, and start on a live cell to erase. Space plays. "
+                             "The slider rewinds, and Ctrl+Z undoes any change.") },
+  { N_ ("Move around"), N_ ("The wheel zooms. Two fingers, the middle button or the Move tool "
+                            "pan. F fits the pattern into the view.") },
+  { N_ ("Place patterns"),
+    N_ ("A click in the sidebar replaces the board, and the button at the end "
+        "of a row adds that pattern to it. "
+        "Ctrl+V adds a pattern from a forum, a file or a program.") },
+  { N_ ("Ask why"), N_ ("Choose Why? and click a cell to see its next generation worked out. "
+                        "The Behavior card tells what the board, or the selection, turns into.") },
+  { N_ ("Keep your work"),
+    N_ (
+      "Every window comes back at the next launch. "
+      "Save writes a file, the star makes a bookmark, and Export makes pictures and animations.") },
+  { NULL },
+};
+
+static GtkWidget *
+label_new (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, "css-classes",
+                       (const char *[]){ css_class, NULL }, NULL);
+}
+
+static void
+show_shortcuts (GtkWindow *dialog)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  gtk_window_close (dialog);
+  g_action_group_activate_action (G_ACTION_GROUP (parent), "shortcuts", NULL);
+}
+
+void
+life_help_dialog_present (GtkWindow *parent, gboolean for_board)
+{
+  AdwPreferencesWindow *window =
+    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
+                  for_board ? _ ("Help for the Board") : _ ("Help for the Walkthrough"),
+                  "search-enabled", FALSE, "default-width", 600, "default-height", 520, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Keyboard Shortcuts"));
+
+  for (const Topic *topic = for_board ? board_topics : walkthrough_topics; topic->text != NULL;
+       topic++)
+    {
+      adw_preferences_group_add (group, label_new (_ (topic->heading), "heading"));
+      adw_preferences_group_add (group, label_new (_ (topic->text), "help-text"));
+    }
+  gtk_widget_set_halign (button, GTK_ALIGN_START);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (show_shortcuts), window);
+  adw_preferences_group_add (group, button);
+  adw_preferences_page_add (page, group);
+  adw_preferences_window_add (window, page);
+  life_dialog_present (GTK_WINDOW (window), parent);
+}
