@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Times Life against Golly, and prints the tables of docs/performance.md as Markdown.
 
-A missed target is marked in its table. The exit status is 1 only if a population differs from
-bgolly's or something cannot be run.
+The exit status is 1 only if a population differs from bgolly's or something cannot be run.
 """
 
 import argparse

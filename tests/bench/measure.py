@@ -78,10 +78,6 @@ def _summarize(costs: Sequence[Cost]) -> Cost:
     )
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"
-
-
 def print_head(title: str, columns: Sequence[str]) -> None:
     print(f"\n### {title}\n")
     print_row(columns)

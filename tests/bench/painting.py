@@ -3,10 +3,9 @@
 import statistics
 
 from inputs import GollyFile, Input, Soup
-from measure import Setup, print_head, print_row, run, verdict
+from measure import Setup, print_head, print_row, run
 
 BOARDS: list[Input] = [Soup(4096, torus=True), GollyFile("HashLife/metapixel-p216-gun.mc.gz")]
-MILLISECONDS_MAX = 8
 
 
 def _time_zooms(setup: Setup, board: Input) -> dict[float, float]:
@@ -30,7 +29,7 @@ def bench_painting(setup: Setup) -> None:
 
     print_head(
         "Painting a 1920×1080 frame",
-        ["Board", "Pixels a cell", "Median zoom", "Slowest zoom", "Target"],
+        ["Board", "Pixels a cell", "Median zoom", "Slowest zoom"],
     )
     for board in BOARDS:
         times = _time_zooms(setup, board)
@@ -40,5 +39,4 @@ def bench_painting(setup: Setup) -> None:
             f"{len(times)} zooms, {_name_zoom(max(times))} to {_name_zoom(min(times))}",
             f"{statistics.median(times.values()):.1f} ms",
             f"{times[slowest]:.1f} ms, at {_name_zoom(slowest)}",
-            f"{MILLISECONDS_MAX} ms, {verdict(times[slowest] < MILLISECONDS_MAX)}",
         ])

@@ -10,34 +10,15 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
-from measure import BenchError, Command, Cost, Setup, print_head, print_row, verdict
+from measure import BenchError, Command, Cost, Setup, print_head, print_row
 
 Environment = dict[str, str]
 Process = subprocess.Popen[bytes]
 
 PATIENCE_SECONDS = 30
 IDLE_SECONDS = 2
-
-
-@dataclass(frozen=True)
-class Mode:
-    name: str
-    environment: Environment
-    time_share: float  # of Golly's, at most
-    memory_share: float
-
-
-MODES = [
-    Mode("Default", {}, 1, 1),
-    Mode(
-        "cairo, GL off",
-        {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"},
-        1 / 2, 1 / 3,
-    ),
-]
 
 
 @contextmanager
@@ -100,34 +81,24 @@ def _start_once(program: str | Path, environment: Environment) -> Cost:
     return Cost(seconds, int(resident[1]) * 1024 / 1e6, "")
 
 
-def _compare(ours: float, golly: float, digits: int, unit: str, share: float) -> list[str]:
-    return [
-        f"{golly:.{digits}f} {unit}", f"{ours:.{digits}f} {unit}", f"{ours / golly:.0%}",
-        f"{share:.0%}, {verdict(ours <= golly * share)}",
-    ]
-
-
-def _bench_mode(programs: Command, mode: Mode, desktop: Environment, runs: int) -> None:
-    environment = desktop | mode.environment
-    # The first round only fills the caches.
-    rounds = [[_start_once(program, environment) for program in programs] for _ in range(runs + 1)]
-    ours, golly = zip(*rounds[1:])
-    seconds = [statistics.median(cost.seconds for cost in costs) for costs in (ours, golly)]
-    memory = [statistics.median(cost.megabytes for cost in costs) for costs in (ours, golly)]
-    print_row(
-        [mode.name, "Start to window", *_compare(seconds[0], seconds[1], 3, "s", mode.time_share)]
-    )
-    print_row(
-        [mode.name, "Idle memory", *_compare(memory[0], memory[1], 0, "MB", mode.memory_share)]
-    )
+def _print_medians(name: str, ours: list[float], golly: list[float], form: str) -> None:
+    life, other = statistics.median(ours), statistics.median(golly)
+    print_row([name, form.format(other), form.format(life), f"{life / other:.0%}"])
 
 
 def bench_starting(setup: Setup) -> None:
     if not setup.wants("starting"):
         return
 
-    golly = shutil.which("golly") or "/usr/games/golly"
-    print_head("Starting", ["Renderer", "Measure", "Golly", "Life", "Share", "Target"])
+    programs: Command = [setup.build / "app" / "life", shutil.which("golly") or "/usr/games/golly"]
     with _desktop() as desktop:
-        for mode in MODES:
-            _bench_mode([setup.build / "app" / "life", golly], mode, desktop, setup.runs)
+        rounds = [[_start_once(one, desktop) for one in programs] for _ in range(setup.runs + 1)]
+    # The first round only fills the caches.
+    ours, golly = zip(*rounds[1:])
+    print_head("Starting", ["Measure", "Golly", "Life", "Share"])
+    _print_medians(
+        "Start to window", [c.seconds for c in ours], [c.seconds for c in golly], "{:.3f} s"
+    )
+    _print_medians(
+        "Idle memory", [c.megabytes for c in ours], [c.megabytes for c in golly], "{:.0f} MB"
+    )

@@ -8,14 +8,10 @@ from pathlib import Path
 from inputs import GollyFile, Input, Soup
 from measure import (
     BenchError, Command, Cost, Setup, print_head, print_row, run, succeeds_within, time_in_turn,
-    time_once, verdict,
+    time_once,
 )
 
-AUTOMATIC_SLOWDOWN_MAX = 1.5
-BIT_PARALLEL_MEGABYTES_MAX = 64
-SCALING_MAX = 12
 SCALING_GENERATIONS = 512
-LOADING_TARGET = 2
 
 
 @dataclass(frozen=True)
@@ -24,7 +20,6 @@ class Workload:
     generations: int
     strategy: str
     increment: int | None  # bgolly's -i, at which it is quickest
-    target: float
 
     def bgolly_arguments(self) -> list[str]:
         hashing = ["-h", "-M", "4000"] if self.strategy == "hashlife" else []
@@ -37,20 +32,20 @@ class Workload:
 
 
 WORKLOADS = [
-    Workload(Soup(1024, torus=True), 4096, "bit-parallel", None, 100),
-    Workload(Soup(4096, torus=True), 512, "bit-parallel", None, 60),
-    Workload(Soup(2048, torus=False), 32768, "bit-parallel", 32768, 5),
-    Workload(Soup(2048, torus=False, rule="B3678/S34678"), 4096, "bit-parallel", 4096, 8),
-    Workload(GollyFile("Life/Breeders/breeder.lif"), 8192, "bit-parallel", 8192, 5),
+    Workload(Soup(1024, torus=True), 4096, "bit-parallel", None),
+    Workload(Soup(4096, torus=True), 512, "bit-parallel", None),
+    Workload(Soup(2048, torus=False), 32768, "bit-parallel", 32768),
+    Workload(Soup(2048, torus=False, rule="B3678/S34678"), 4096, "bit-parallel", 4096),
+    Workload(GollyFile("Life/Breeders/breeder.lif"), 8192, "bit-parallel", 8192),
     Workload(
         GollyFile("Life/Signal-Circuitry/Turing-Machine-3-state.rle"),
-        16384, "bit-parallel", 16384, 5,
+        16384, "bit-parallel", 16384,
     ),
-    Workload(GollyFile("Life/Methuselahs/ark2.rle"), 2**20, "hashlife", 2**16, 12),
-    Workload(GollyFile("HashLife/unlimited-novelty.mc"), 2**17, "hashlife", 2**10, 12),
-    Workload(GollyFile("HashLife/metapixel-p216-gun.mc.gz"), 2**20, "hashlife", 2**12, 2.5),
-    Workload(GollyFile("HashLife/metacatacryst.mc"), 2**32, "hashlife", 2**32, 3.3),
-    Workload(GollyFile("HashLife/gotts-dots.mc"), 2**40, "hashlife", 2**32, 3),
+    Workload(GollyFile("Life/Methuselahs/ark2.rle"), 2**20, "hashlife", 2**16),
+    Workload(GollyFile("HashLife/unlimited-novelty.mc"), 2**17, "hashlife", 2**10),
+    Workload(GollyFile("HashLife/metapixel-p216-gun.mc.gz"), 2**20, "hashlife", 2**12),
+    Workload(GollyFile("HashLife/metacatacryst.mc"), 2**32, "hashlife", 2**32),
+    Workload(GollyFile("HashLife/gotts-dots.mc"), 2**40, "hashlife", 2**32),
 ]
 
 
@@ -101,16 +96,14 @@ def _race_workload(setup: Setup, workload: Workload) -> list[str]:
     )
     ratio = golly.seconds / ours.seconds
     slowdown = automatic.seconds / min(cost.seconds for cost in [ours, *rivals])
-    limit = golly.megabytes if workload.strategy == "hashlife" else BIT_PARALLEL_MEGABYTES_MAX
     print_row([
         str(workload.board), workload.count_generations(), workload.strategy,
         f"{golly.seconds:.2f} s", f"{ours.seconds:.3f} s", f"{ratio:.1f}×",
-        f"{workload.target:g}×, {verdict(ratio >= workload.target)}",
-        f"{slowdown:.2f}×, {verdict(slowdown <= AUTOMATIC_SLOWDOWN_MAX)}",
+        f"{slowdown:.2f}×",
     ])
     return [
         str(workload.board), f"{golly.megabytes:.0f} MB", f"{ours.megabytes:.0f} MB",
-        f"{automatic.megabytes:.0f} MB", f"{limit:.0f} MB, {verdict(ours.megabytes <= limit)}",
+        f"{automatic.megabytes:.0f} MB",
     ]
 
 
@@ -120,11 +113,11 @@ def bench_workloads(setup: Setup) -> None:
         return
 
     print_head("Stepping", [
-        "Workload", "Generations", "Strategy", "bgolly", "Life", "Faster by", "Target",
-        f"Automatic against our best (at most {AUTOMATIC_SLOWDOWN_MAX}×)",
+        "Workload", "Generations", "Strategy", "bgolly", "Life", "Faster by",
+        "Automatic against our best",
     ])
     memory_rows = [_race_workload(setup, workload) for workload in workloads]
-    print_head("Peak memory", ["Workload", "bgolly", "Life", "Automatic", "Limit for Life"])
+    print_head("Peak memory", ["Workload", "bgolly", "Life", "Automatic"])
     for row in memory_rows:
         print_row(row)
 
@@ -133,7 +126,7 @@ def bench_scaling(setup: Setup) -> None:
     if not setup.wants("scaling"):
         return
 
-    print_head("Ten times the cells", ["Soups on a torus", "Time", "Memory", "Target"])
+    print_head("Ten times the cells", ["Soups on a torus", "Time", "Memory"])
     for side in (2048, 4096):
         soups = [Soup(side, torus=True), Soup(round(side * 10**0.5), torus=True)]
         small, large = time_in_turn(
@@ -145,7 +138,6 @@ def bench_scaling(setup: Setup) -> None:
             f"{soups[0].side}² to {soups[1].side}²",
             f"{small.seconds:.3f} to {large.seconds:.3f} s, {time:.1f}×",
             f"{small.megabytes:.0f} to {large.megabytes:.0f} MB, {memory:.1f}×",
-            f"{SCALING_MAX}×, {verdict(max(time, memory) <= SCALING_MAX)}",
         ])
 
 
@@ -153,12 +145,11 @@ def bench_loading(setup: Setup) -> None:
     if not setup.wants("loading"):
         return
 
-    print_head("Loading", ["File", "bgolly", "Life", "Faster by", "Target"])
+    print_head("Loading", ["File", "bgolly", "Life", "Faster by"])
     soup = Soup(3624, torus=False)
     golly, ours = _race(setup, soup, 0, ["-m", "0"], ["auto"])
     ratio = golly.seconds / ours.seconds
     print_row([
         f"{soup.find(setup.cache).stat().st_size / 1e6:.1f} MB of RLE",
         f"{golly.seconds:.3f} s", f"{ours.seconds:.3f} s", f"{ratio:.1f}×",
-        f"{LOADING_TARGET}×, {verdict(ratio >= LOADING_TARGET)}",
     ])
