@@ -13,6 +13,10 @@
 #define MANAGER "org.gnome.SessionManager"
 #define MANAGER_PATH "/org/gnome/SessionManager"
 #define CLIENT_PATH MANAGER_PATH "/Client1"
+#define PORTAL "org.freedesktop.portal.Desktop"
+#define PORTAL_PATH "/org/freedesktop/portal/desktop"
+#define INHIBIT "org.freedesktop.portal.Inhibit"
+#define SESSION_ENDING 3
 
 typedef struct
 {
@@ -22,6 +26,7 @@ typedef struct
 } Instance;
 
 static GDBusConnection *session_bus;
+static gboolean has_portal;
 
 static char *
 get_path (const char *name)
@@ -99,6 +104,13 @@ launch (Instance *self, const char *address, const char *file, gsize file_size_m
     }
   else
     g_object_ref (self->bus);
+  /* GTK would not trust a portal that the bus cannot start. */
+  if (has_portal)
+    {
+      g_autofree char *flags = g_strjoin (",", "portals", g_getenv ("GDK_DEBUG"), NULL);
+
+      g_subprocess_launcher_setenv (launcher, "GDK_DEBUG", flags, TRUE);
+    }
   g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", life_test_get_folder (), TRUE);
   g_subprocess_launcher_set_child_setup (launcher, limit_file_size,
                                          GSIZE_TO_POINTER (file_size_max), NULL);
@@ -173,7 +185,7 @@ test_signal (gconstpointer number)
 }
 
 static void
-on_manager_call (GDBusConnection *bus,
+on_desktop_call (GDBusConnection *bus,
                  const char *sender,
                  const char *path,
                  const char *interface,
@@ -182,8 +194,10 @@ on_manager_call (GDBusConnection *bus,
                  GDBusMethodInvocation *invocation,
                  gpointer data)
 {
-  g_dbus_method_invocation_return_value (
-    invocation, g_str_equal (method, "RegisterClient") ? g_variant_new ("(o)", CLIENT_PATH) : NULL);
+  gboolean has_answer = g_dbus_method_invocation_get_method_info (invocation)->out_args[0] != NULL;
+
+  g_dbus_method_invocation_return_value (invocation,
+                                         has_answer ? g_variant_new ("(o)", CLIENT_PATH) : NULL);
 }
 
 static void
@@ -192,32 +206,45 @@ note_name (GDBusConnection *bus, const char *name, gpointer has_name)
   life_test_set_flag (has_name);
 }
 
+/* Stands in for a part of the desktop, until the tests end. */
+static void
+serve (const char *name, const char *path, const char *xml)
+{
+  static const GDBusInterfaceVTable table = { on_desktop_call };
+  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (xml, NULL);
+  gboolean has_name = FALSE;
+
+  g_dbus_connection_register_object (session_bus, path, node->interfaces[0], &table, NULL, NULL,
+                                     NULL);
+  g_bus_own_name_on_connection (session_bus, name, 0, note_name, NULL, &has_name, NULL);
+  life_assert_eventually (has_name);
+}
+
+/* GTK 4.8 hears of it from the session manager, and GTK 4.22 only from the portal. */
 static void
 test_logging_out (void)
 {
-  static const GDBusInterfaceVTable table = { on_manager_call };
-  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (
-    "<node><interface name='" MANAGER "'><method name='RegisterClient'>"
-    "<arg type='s'/><arg type='s'/><arg type='o' direction='out'/>"
-    "</method><method name='UnregisterClient'><arg type='o'/></method></interface></node>",
-    NULL);
-  guint object = g_dbus_connection_register_object (session_bus, MANAGER_PATH, node->interfaces[0],
-                                                    &table, NULL, NULL, NULL);
-  gboolean has_name = FALSE;
-  guint name =
-    g_bus_own_name_on_connection (session_bus, MANAGER, 0, note_name, NULL, &has_name, NULL);
   Instance life;
 
-  life_assert_eventually (has_name);
+  serve (MANAGER, MANAGER_PATH,
+         "<node><interface name='" MANAGER "'><method name='RegisterClient'>"
+         "<arg type='s'/><arg type='s'/><arg type='o' direction='out'/></method>"
+         "<method name='UnregisterClient'><arg type='o'/></method></interface></node>");
+  serve (PORTAL, PORTAL_PATH,
+         "<node><interface name='" INHIBIT "'><method name='CreateMonitor'>"
+         "<arg type='s'/><arg type='a{sv}'/><arg type='o' direction='out'/>"
+         "</method></interface></node>");
+  /* Only current GTK knows this switch, and GTK 4.8 would trip over its own code for the portal. */
+  has_portal = g_getenv ("GDK_DISABLE") != NULL;
   launch (&life, NULL, NULL, 0);
   act (&life, "set-rule", "B1/S");
   g_dbus_connection_emit_signal (session_bus, NULL, CLIENT_PATH, MANAGER ".ClientPrivate",
                                  "EndSession", g_variant_new ("(u)", 0), NULL);
+  g_dbus_connection_emit_signal (
+    session_bus, NULL, PORTAL_PATH, INHIBIT, "StateChanged",
+    g_variant_new_parsed ("(%o, {'session-state': <%u>})", CLIENT_PATH, SESSION_ENDING), NULL);
   assert_ends_well (&life);
   assert_stored ("B1/S*");
-
-  g_bus_unown_name (name);
-  g_dbus_connection_unregister_object (session_bus, object);
 }
 
 static char *
