@@ -21,6 +21,8 @@ life_pattern_copy (const LifePattern *self)
   copy->format = self->format;
   copy->frame = self->frame;
   copy->has_extras = self->has_extras;
+  copy->has_more_boards = self->has_more_boards;
+  copy->has_unnamed_pairs = self->has_unnamed_pairs;
   copy->was_compressed = self->was_compressed;
   for (guint i = 0; i < self->notices->len; i++)
     g_ptr_array_add (copy->notices, g_strdup (self->notices->pdata[i]));

@@ -14,7 +14,9 @@ typedef struct
   const LifeFormat *format; /* what it was read from, or NULL */
   GPtrArray *notices;       /* sentences on what reading dropped or changed; never NULL */
   LifeRect frame; /* the rows and columns of an unbounded board that came as a picture, or empty */
-  gboolean has_extras; /* the text had more than this, such as labels or code */
+  gboolean has_extras;        /* the text had more than this, such as labels or code */
+  gboolean has_more_boards;   /* the text had others after this one */
+  gboolean has_unnamed_pairs; /* it came as pairs that were taken for x and y, for want of names */
   gboolean was_compressed;
 } LifePattern;
 

@@ -22,6 +22,8 @@ struct _LifeReader
   guint n_states;
   LifeNotes notes;
   gboolean has_extras; /* something was passed over that no writer would bring back */
+  gboolean has_more_boards;
+  gboolean has_unnamed_pairs;
 
   /*< private >*/
   const char *origin; /* of lines and columns */

@@ -10,15 +10,26 @@ struct _LifeAnswerCheck
 {
   LifeTrace *overwritten;
   LifeBoard *answer;
+  gboolean is_transposed; /* its x is the row, as pairs are written in a walkthrough */
+  char *notices;
   guint n_wrong;
   gboolean equals_overwritten;
   gboolean equals_input;
 };
 
 static gboolean
-check_answer (LifeBoard *answer, LifeRect wanted, GError **error)
+check_answer (const LifePattern *pattern, LifeBoard *answer, LifeRect wanted, GError **error)
 {
   LifeRect given = life_board_get_extent (answer);
+
+  if (pattern->has_more_boards)
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_MALFORMED,
+                           _ ("This holds more than one board. Leave only your result"));
+      return FALSE;
+    }
+  if (pattern->has_unnamed_pairs)
+    given = (LifeRect){ given.y, given.x, given.height, given.width };
 
   /* A list of live cells has no size, and need only lie on the board. */
   if (life_edges_are_finite (life_board_get_edges (answer))
@@ -45,6 +56,20 @@ compare_cell (LifeAnswerCheck *self, LifePoint cell)
   self->equals_input &= given == life_trace_was_alive (self->overwritten, cell);
 }
 
+static char *
+join_notices (const LifePattern *pattern)
+{
+  GString *text = g_string_new (NULL);
+
+  if (pattern->has_unnamed_pairs)
+    g_string_append_printf (
+      text, " %s.", _ ("Each pair was taken for the row and then the column of a live cell"));
+  else
+    for (guint i = 0; i < pattern->notices->len; i++)
+      g_string_append_printf (text, " %s.", (char *) pattern->notices->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
 LifeAnswerCheck *
 life_answer_check_new (LifeTrace *trace, const char *text, GError **error)
 {
@@ -52,7 +77,7 @@ life_answer_check_new (LifeTrace *trace, const char *text, GError **error)
   g_autoptr (LifePattern) pattern = life_pattern_parse (text, -1, NULL, NULL, error);
   g_autoptr (LifeBoard) answer = pattern != NULL ? life_pattern_dup_framed_board (pattern) : NULL;
 
-  if (answer == NULL || !check_answer (answer, scope.area, error))
+  if (answer == NULL || !check_answer (pattern, answer, scope.area, error))
     return NULL;
 
   LifeAnswerCheck *self = g_new0 (LifeAnswerCheck, 1);
@@ -60,6 +85,8 @@ life_answer_check_new (LifeTrace *trace, const char *text, GError **error)
   self->overwritten =
     life_trace_record (life_approach_find ("overwrite"), life_trace_get_board (trace), scope);
   self->answer = g_steal_pointer (&answer);
+  self->is_transposed = pattern->has_unnamed_pairs;
+  self->notices = join_notices (pattern);
   self->equals_overwritten = self->equals_input = TRUE;
   for (gint64 y = 0; y < scope.area.height; y++)
     for (gint64 x = 0; x < scope.area.width; x++)
@@ -72,6 +99,7 @@ life_answer_check_free (LifeAnswerCheck *self)
 {
   life_trace_unref (self->overwritten);
   life_board_unref (self->answer);
+  g_free (self->notices);
   g_free (self);
 }
 
@@ -80,6 +108,8 @@ life_answer_check_get_cell (LifeAnswerCheck *self, LifePoint cell)
 {
   LifePoint zero = life_edges_get_zero (life_board_get_edges (self->answer));
 
+  if (self->is_transposed)
+    cell = (LifePoint){ cell.y, cell.x };
   return life_board_get_cell (self->answer, zero.x + cell.x, zero.y + cell.y);
 }
 
@@ -124,6 +154,7 @@ life_answer_check_summarize (LifeAnswerCheck *self)
 
   if (remark != NULL)
     life_append_sentence (text, g_strdup (remark));
+  g_string_append (text, self->notices);
   return g_string_free (text, FALSE);
 }
 

@@ -5,7 +5,7 @@
 /* Somebody's own result for the generation of a trace, checked against the rule. */
 typedef struct _LifeAnswerCheck LifeAnswerCheck;
 
-/* Fails unless text is a matrix with the trace's rows and columns. */
+/* Fails unless text holds one board, with the trace's rows and columns. */
 LifeAnswerCheck *life_answer_check_new (LifeTrace *trace, const char *text, GError **error);
 void life_answer_check_free (LifeAnswerCheck *self);
 

@@ -1,6 +1,9 @@
 #include "engine/formats/finder/life-finder.h"
 
 #define DRAWN_CELLS_MIN 3
+/* People write remarks beside small boards, and these keep the search for them linear. */
+#define REMARKED_LINE_MAX 256
+#define REMARKED_ROWS_ABOVE_MAX 64
 
 /* The lines around the one at which a board may start. */
 typedef struct
@@ -16,10 +19,21 @@ is_blank (LifeSpan line)
   return life_span_is_empty (life_span_trim (line));
 }
 
+/* Less the marks with which mail and forums quote it. */
+static LifeSpan
+take_line (LifeSpan *text)
+{
+  LifeSpan line = life_span_take_line (text);
+
+  while (life_span_take (&line, "> "))
+    continue;
+  return line;
+}
+
 static LifeSpan
 peek_line (LifeSpan text)
 {
-  return life_span_take_line (&text);
+  return take_line (&text);
 }
 
 static void
@@ -41,10 +55,10 @@ has_border (LifeSpan line)
 static LifeSpan
 take_row (LifeSpan *text, gboolean is_table)
 {
-  LifeSpan line = life_span_take_line (text);
+  LifeSpan line = take_line (text);
 
   while (is_table && life_row_is_ruling (line))
-    line = life_span_take_line (text);
+    line = take_line (text);
   return line;
 }
 
@@ -91,11 +105,10 @@ find_labeled_grid (LifeFinding *grid, LifeSpan rest)
 static gboolean
 is_double_spaced (LifeSpan rest)
 {
-  gint64 length = life_row_count_signs (life_span_take_line (&rest));
+  gint64 length = life_row_count_signs (take_line (&rest));
 
   for (int i = 0; i < 2; i++)
-    if (!is_blank (life_span_take_line (&rest)) ||
-        life_row_count_signs (life_span_take_line (&rest)) != length)
+    if (!is_blank (take_line (&rest)) || life_row_count_signs (take_line (&rest)) != length)
       return FALSE;
   return TRUE;
 }
@@ -143,6 +156,67 @@ take_previous_line (LifeFinding *grid, LifeSpan previous)
     g_array_prepend_val (grid->rows, previous);
 }
 
+/* Such as the 100 in "Generation: 100". */
+static gboolean
+is_count (LifeSpan text)
+{
+  LifeSpan digits = life_span_take_while (&text, "0123456789");
+
+  return life_span_is_empty (text) && life_span_peek (digits) == '1';
+}
+
+/* Finds the row in a line that has words as well, as in "Board: .#." or "..#  <- here". Only a
+ * top row may have a label, since further down one starts the next board. */
+static gboolean
+find_row_with_remark (LifeFinding *grid, LifeSpan line, gboolean may_have_label, LifeSpan *row)
+{
+  LifeFinding wider = *grid;
+
+  line = life_span_trim (line);
+  if (life_span_length (line) > REMARKED_LINE_MAX || life_finding_learn_signs (&wider, line) ||
+      life_row_count_signs (life_finding_get_row (grid, 0)) < 2)
+    return FALSE;
+  for (const char *at = line.start + 1; at < line.end; at++)
+    {
+      LifeSpan left = life_span_trim ((LifeSpan){ line.start, at });
+      LifeSpan right = life_span_trim ((LifeSpan){ at, line.end });
+      gboolean follows_label =
+        may_have_label && life_char_is_in (left.end[-1], ":=") && life_finding_fits (grid, right);
+
+      if (!follows_label && !(*at == ' ' && life_finding_fits (grid, left)))
+        continue;
+      if (life_finding_resembles (grid, follows_label ? left : right))
+        return FALSE;
+      if (follows_label && is_count (right))
+        {
+          grid->caption = line;
+          return FALSE;
+        }
+      if (life_span_is_empty (grid->remark))
+        grid->remark = follows_label ? left : right;
+      *row = follows_label ? right : left;
+      life_finding_learn_signs (grid, *row);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+take_remarked_rows_above (LifeFinding *grid, LifeSpan text)
+{
+  for (guint n = 0; n < REMARKED_ROWS_ABOVE_MAX && grid->span.start > text.start; n++)
+    {
+      const char *end = memrchr (text.start, '\n', grid->span.start - text.start);
+      const char *above = end != NULL ? memrchr (text.start, '\n', end - text.start) : NULL;
+      LifeSpan line = { above != NULL ? above + 1 : text.start, end }, row;
+
+      if (end == NULL || !find_row_with_remark (grid, line, TRUE, &row))
+        return;
+      grid->span.start = line.start;
+      g_array_prepend_val (grid->rows, row);
+    }
+}
+
 static gboolean
 is_all_there_is (LifeSpan part, LifeSpan text)
 {
@@ -156,7 +230,7 @@ is_all_there_is (LifeSpan part, LifeSpan text)
 static gboolean
 is_markdown_header (LifeSpan rest)
 {
-  life_span_take_line (&rest);
+  take_line (&rest);
 
   LifeSpan ruling = life_span_trim (peek_line (rest));
 
@@ -166,7 +240,7 @@ is_markdown_header (LifeSpan rest)
 static gboolean
 find_grid (LifeFinding *grid, Position at)
 {
-  LifeSpan rest = at.rest, first = life_span_take_line (&rest);
+  LifeSpan rest = at.rest, first = take_line (&rest);
   gboolean is_table = has_border (first);
 
   if (is_markdown_header (at.rest) ||
@@ -176,17 +250,21 @@ find_grid (LifeFinding *grid, Position at)
 
   gboolean skips_lines = is_double_spaced (at.rest);
 
+  LifeSigns signs = life_signs_new (first);
+
+  grid->is_packed = life_signs_are_packed (&signs) && life_row_count_signs (first) > 1;
   add_row (grid, first, first);
-  while (!skips_lines || is_blank (life_span_take_line (&rest)))
+  while (!skips_lines || is_blank (take_line (&rest)))
     {
-      LifeSpan line = take_row (&rest, is_table);
+      LifeSpan line = take_row (&rest, is_table), row = line;
 
-      if (!accepts (grid, line))
+      if (!find_row_with_remark (grid, line, FALSE, &row) && !accepts (grid, line))
         break;
-      add_row (grid, line, line);
+      add_row (grid, line, row);
     }
-
-  take_previous_line (grid, at.previous);
+  take_remarked_rows_above (grid, at.text);
+  if (grid->span.start == first.start)
+    take_previous_line (grid, at.previous);
   grid->is_bare = life_row_is_bare (first);
   if (!life_finding_is_plausible (grid) || !has_balanced_brackets (grid->span))
     return FALSE;
@@ -228,7 +306,7 @@ find_drawing (LifeFinding *drawing, LifeSpan rest)
 
   while (!life_span_is_empty (rest))
     {
-      LifeSpan line = life_span_take_line (&rest), row = life_row_strip_border (line);
+      LifeSpan line = take_line (&rest), row = life_row_strip_border (line);
 
       if (has_border (line) != is_framed || (count = count_drawn_cells (drawing, row)) < 0)
         break;
@@ -269,7 +347,7 @@ find_points (LifeFinding *points, Position at)
 
   while (is_bare_pair (peek_line (at.rest)))
     {
-      LifeSpan line = life_span_take_line (&at.rest);
+      LifeSpan line = take_line (&at.rest);
 
       add_row (points, line, line);
     }
@@ -279,8 +357,9 @@ find_points (LifeFinding *points, Position at)
   /* Two columns under other headings are some other data. */
   life_signs_next (&header, &name);
   points->has_row_first = life_span_is (name, "y") || life_span_starts_with (name, "row");
-  return life_row_is_bare (at.previous) || points->has_row_first || life_span_is (name, "x") ||
-         life_span_starts_with (name, "col");
+  points->names_order =
+    points->has_row_first || life_span_is (name, "x") || life_span_starts_with (name, "col");
+  return life_row_is_bare (at.previous) || points->names_order;
 }
 
 /* What has been looked at in vain is not looked at again for the same kind. */
@@ -307,9 +386,9 @@ find_at (LifeFinding *finding, Position at, Searched *searched)
   LifeSpan below = at.rest;
 
   /* The numbers of the columns would pass for a row, so the line below is tried first. */
-  life_span_take_line (&below);
+  take_line (&below);
   while (life_row_is_ruling (peek_line (below)) && has_border (peek_line (at.rest)))
-    life_span_take_line (&below);
+    take_line (&below);
 
   restart (finding, LIFE_FOUND_GRID, NULL);
   if (find_labeled_grid (finding, at.rest) && life_finding_stands_out (finding, at.text))
@@ -342,7 +421,7 @@ life_find_lines (LifeSpan text, const char *limit, LifeProgress *progress)
   LifeFinding finding = { 0 };
 
   for (; at.rest.start < limit && !life_progress_is_cancelled (progress, NULL);
-       at.previous = life_span_take_line (&at.rest))
+       at.previous = take_line (&at.rest))
     if (!is_blank (peek_line (at.rest)) && find_at (&finding, at, &searched))
       return finding;
 

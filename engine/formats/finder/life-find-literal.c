@@ -35,11 +35,15 @@ open_bracket (LiteralSearch *self, const char *opener)
 }
 
 /* Such as {"row": 1, "column": 2}. */
-static gboolean
-names_row_first (LifeSpan pair)
+static void
+learn_order (LifeFinding *points, LifeSpan names)
 {
-  life_span_take_while (&pair, " \n\t\"'");
-  return life_char_is_in (g_ascii_tolower (life_span_peek (pair)), "ry");
+  life_span_take_while (&names, " \n\t\"'");
+
+  char initial = g_ascii_tolower (life_span_peek (names));
+
+  points->names_order = life_char_is_in (initial, "rcxy");
+  points->has_row_first = life_char_is_in (initial, "ry");
 }
 
 static gboolean
@@ -54,7 +58,7 @@ try_points (LiteralSearch *self, GArray *rows, LifeSpan span)
 
   self->finding = points;
   self->finding.rows = g_array_ref (rows);
-  self->finding.has_row_first = names_row_first (life_finding_get_row (&points, 0));
+  learn_order (&self->finding, life_finding_get_row (&points, 0));
   return TRUE;
 }
 
@@ -163,16 +167,26 @@ take_mark (LiteralSearch *self)
   return FALSE;
 }
 
-/* Such as "(0, 1) (1, 2) (2, 0)". */
+/* Such as "(0, 1) (1, 2) (2, 0)", perhaps after "(row, column)". */
 static void
 try_loose_points (LiteralSearch *self)
 {
   GArray *lists = self->brackets[0].lists;
+  LifePoint pair;
 
-  if (lists->len > 0)
-    try_points (self, lists,
-                (LifeSpan){ g_array_index (lists, LifeSpan, 0).start - 1,
-                            g_array_index (lists, LifeSpan, lists->len - 1).end + 1 });
+  if (lists->len < 2)
+    return;
+
+  LifeSpan names = g_array_index (lists, LifeSpan, 0);
+  gboolean has_names = !life_row_get_pair (names, &pair) && life_span_has (names, ',');
+
+  if (has_names)
+    g_array_remove_index (lists, 0);
+  if (try_points (self, lists,
+                  (LifeSpan){ g_array_index (lists, LifeSpan, 0).start - 1,
+                              g_array_index (lists, LifeSpan, lists->len - 1).end + 1 }) &&
+      has_names)
+    learn_order (&self->finding, names);
 }
 
 LifeFinding

@@ -31,6 +31,31 @@ life_finding_find_sign (const LifeFinding *self, LifeSpan sign)
   return -1;
 }
 
+LifeSigns
+life_finding_split (const LifeFinding *self, LifeSpan row)
+{
+  LifeSigns signs = life_signs_new (row), ahead = signs;
+
+  if (self->is_packed && !life_signs_are_packed (&signs))
+    for (LifeSpan sign; life_signs_next (&ahead, &sign);)
+      if (life_finding_find_sign (self, sign) < 0)
+        {
+          life_signs_pack (&signs);
+          break;
+        }
+  return signs;
+}
+
+gboolean
+life_finding_fits (const LifeFinding *self, LifeSpan row)
+{
+  LifeFinding wider = *self;
+
+  return life_finding_learn_signs (&wider, row) &&
+         (wider.n_signs == self->n_signs || !g_ascii_isalpha (*wider.signs[1].start)) &&
+         life_row_count_signs (row) == life_row_count_signs (life_finding_get_row (self, 0));
+}
+
 gboolean
 life_finding_learn_signs (LifeFinding *self, LifeSpan row)
 {
@@ -64,7 +89,7 @@ life_row_count_signs (LifeSpan row)
 gboolean
 life_finding_resembles (const LifeFinding *self, LifeSpan row)
 {
-  LifeSigns signs = life_signs_new (row);
+  LifeSigns signs = life_finding_split (self, row);
   gint64 n_known = 0, count = 0;
 
   for (LifeSpan sign; life_signs_next (&signs, &sign); count++)

@@ -25,6 +25,10 @@ typedef struct
   gboolean is_bare;       /* it has no brackets, borders, labels or delimiters */
   gboolean has_size_line; /* which is part of span */
   gboolean has_row_first; /* of POINTS */
+  gboolean names_order;   /* of POINTS: the text says which coordinate is first */
+  gboolean is_packed;     /* of a GRID: nothing parts the signs of its rows */
+  LifeSpan remark;        /* of a GRID: the first words that share a line with a row, or empty */
+  LifeSpan caption;       /* of a GRID: a line beside it that might have been a row, or empty */
 } LifeFinding;
 
 LifeFinding life_finding_new (LifeFound kind);
@@ -39,6 +43,11 @@ life_finding_get_row (const LifeFinding *self, guint index)
 /* The index of sign among the finding's, or -1. */
 int life_finding_find_sign (const LifeFinding *self, LifeSpan sign);
 
+/* The signs of a row. Among packed rows, a stray comma or blank is a wrong cell and parts nothing.
+ */
+LifeSigns life_finding_split (const LifeFinding *self, LifeSpan row);
+/* Whether row has the grid's length and only its signs or a second one that is no letter. */
+gboolean life_finding_fits (const LifeFinding *self, LifeSpan row);
 /* Adds the signs of row. FALSE, with nothing added, if that would make more than two, or if the
  * row has none. */
 gboolean life_finding_learn_signs (LifeFinding *self, LifeSpan row);

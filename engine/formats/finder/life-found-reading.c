@@ -85,7 +85,7 @@ fail_at_sign (const LifeFinding *self, LifeReader *reader, LifeSpan sign, guint 
 static gint64
 draw_signs (const LifeFinding *self, LifeReader *reader, guint row, int live)
 {
-  LifeSigns signs = life_signs_new (life_finding_get_row (self, row));
+  LifeSigns signs = life_finding_split (self, life_finding_get_row (self, row));
   gint64 length = 0;
 
   for (LifeSpan sign; length <= LIFE_SIDE_MAX && life_signs_next (&signs, &sign); length++)
@@ -133,6 +133,24 @@ find_indentation (const LifeFinding *self)
 }
 
 static void
+tell_remarks (const LifeFinding *self, LifeReader *reader)
+{
+  if (!life_span_is_empty (self->remark))
+    {
+      g_autofree char *remark = life_span_excerpt (self->remark);
+
+      life_reader_add_notice (reader, _ ("“%s” was taken for a remark beside a row"), remark);
+    }
+  if (!life_span_is_empty (self->caption))
+    {
+      g_autofree char *caption = life_span_excerpt (self->caption);
+
+      life_reader_add_notice (reader, _ ("“%s” was taken for a caption, and not for a row"),
+                              caption);
+    }
+}
+
+static void
 read_rows (const LifeFinding *self, LifeReader *reader)
 {
   gboolean is_drawing = self->kind == LIFE_FOUND_DRAWING;
@@ -159,6 +177,7 @@ read_rows (const LifeFinding *self, LifeReader *reader)
       life_reader_set_size (reader, row.start, MAX (width, 1), i + 1);
     }
 
+  tell_remarks (self, reader);
   if (is_plaintext (self))
     {
       reader->frame = life_edges_get_bounds (reader->edges);
@@ -184,6 +203,7 @@ read_points (const LifeFinding *self, LifeReader *reader)
                          self->has_row_first ? pair.x : pair.y);
       life_plotter_draw (&reader->plotter, 1, 1);
     }
+  reader->has_unnamed_pairs = !self->names_order;
   life_reader_add_notice (
     reader, "%s",
     self->has_row_first ? _ ("Each pair was taken for the row and then the column of a live cell")
@@ -299,6 +319,7 @@ life_finding_read (const LifeFinding *self, LifeReader *reader)
   if (next.kind == LIFE_FOUND_FORMAT || (next.kind != LIFE_FOUND_NOTHING && next.rows->len > 1))
     {
       life_reader_add_notice (reader, _ ("The text holds more than one board. The first was read"));
+      reader->has_more_boards = TRUE;
       after.end = next.span.start;
     }
 

@@ -83,6 +83,8 @@ try_reading (const ReadRequest *request, const LifeFormat *format, const LifeFin
   if (attempt.pattern != NULL && format != NULL)
     {
       attempt.pattern->format = format;
+      attempt.pattern->has_more_boards = reader.has_more_boards;
+      attempt.pattern->has_unnamed_pairs = reader.has_unnamed_pairs;
       attempt.pattern->has_extras =
         reader.has_extras || has_extras (attempt.pattern, request->text);
     }
@@ -116,8 +118,14 @@ has_cells_for_heading (const LifePattern *pattern)
     return FALSE;
 
   for (LifeSpan rest = life_span_of (pattern->comments); !life_span_is_empty (rest);)
-    if (is_row_of_cells (life_span_take_line (&rest)))
-      return TRUE;
+    {
+      LifeSpan line = life_span_take_line (&rest), after_label = line;
+
+      life_span_take_until (&after_label, ":=");
+      life_span_take_while (&after_label, ":=");
+      if (is_row_of_cells (line) || is_row_of_cells (after_label))
+        return TRUE;
+    }
   return FALSE;
 }
 
@@ -194,8 +202,8 @@ corrects (const ReadRequest *request,
     return FALSE;
   if (finding->has_size_line || has_mark (finding))
     return TRUE;
-  if (has_cells_for_heading (first) &&
-      finding->rows->len > life_board_get_extent (first->board).height)
+  if (has_cells_for_heading (first) && finding->rows->len + !life_span_is_empty (finding->caption) >
+                                         life_board_get_extent (first->board).height)
     return TRUE;
 
   /* In a picture, a blank line is an empty row. */

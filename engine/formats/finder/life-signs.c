@@ -121,6 +121,19 @@ life_signs_new (LifeSpan row)
   return self;
 }
 
+void
+life_signs_pack (LifeSigns *self)
+{
+  self->delimiter = "";
+  self->is_over = life_span_is_empty (self->rest);
+}
+
+gboolean
+life_signs_are_packed (const LifeSigns *self)
+{
+  return self->delimiter != NULL && *self->delimiter == '\0';
+}
+
 static LifeSpan
 take_field (LifeSigns *self)
 {
@@ -147,7 +160,7 @@ life_signs_next (LifeSigns *self, LifeSpan *sign)
   if (self->is_over)
     return FALSE;
 
-  if (self->delimiter != NULL && *self->delimiter == '\0')
+  if (life_signs_are_packed (self))
     {
       *sign = life_span_take_character (&self->rest);
       if (life_span_peek (self->rest) == VARIATION_SELECTOR[0])
@@ -204,6 +217,19 @@ life_row_is_ruling (LifeSpan row)
   return has_stroke;
 }
 
+/* A browser's console prints a row as "(3) [0, 1, 0]". */
+static LifeSpan
+skip_length (LifeSpan cells)
+{
+  LifeSpan rest = cells;
+  gint64 length;
+
+  return life_span_take_char (&rest, '(') && life_span_take_number (&rest, &length) &&
+             life_span_take_char (&rest, ')') && !life_span_is_empty (trim (rest))
+           ? rest
+           : cells;
+}
+
 gboolean
 life_row_take_label (LifeSpan *row, gint64 *number, gboolean *is_marked)
 {
@@ -230,7 +256,7 @@ life_row_take_label (LifeSpan *row, gint64 *number, gboolean *is_marked)
              : after_bar;
   else if (life_span_take_char (&cells, ',') || life_span_take_char (&cells, ';') ||
            cells.start > rest.start)
-    *row = cells;
+    *row = skip_length (cells);
   else
     return FALSE;
   return TRUE;

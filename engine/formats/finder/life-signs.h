@@ -13,6 +13,9 @@ typedef struct
 } LifeSigns;
 
 LifeSigns life_signs_new (LifeSpan row);
+/* Makes every character a sign, before the first is taken. */
+void life_signs_pack (LifeSigns *self);
+gboolean life_signs_are_packed (const LifeSigns *self);
 
 /* A sign is empty where a table has an empty cell. */
 gboolean life_signs_next (LifeSigns *self, LifeSpan *sign);

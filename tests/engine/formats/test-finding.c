@@ -49,6 +49,8 @@ test_grids (void)
     { "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1\n", GLIDER },
     { "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1\n",
       GLIDER },
+    { "> .#.\n> ..#\n> ###\n", GLIDER },
+    { "0: (3) [0, 1, 0]\n1: (3) [0, 0, 1]\n2: (3) [1, 1, 1]\nlength: 3", GLIDER },
     { "[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]\n", GLIDER },
     { "board := [][]int{{0,1,0},{0,0,1},{1,1,1}}", GLIDER },
     { "int board[3][3] = {{0,1,0},{0,0,1},{1,1,1}};", GLIDER },
@@ -80,6 +82,13 @@ test_choices (void)
     { "Input: board = [[0,1,0],[0,0,1],[1,1,1]]\nOutput: [[0,0,0],[1,0,1],[0,1,1]]", GLIDER,
       "The first was read" },
     { "{(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}", GLIDER, "the x and then the y" },
+    { "live (row, col): (0, 1), (1, 2), (2, 0), (2, 1), (2, 2)", GLIDER, "the row and then" },
+    { ".#.\n..#  <- this one\n###\n", GLIDER, "“<- this one” was taken for a remark" },
+    { ".#. top\n..# middle\n###\n", GLIDER, "remark" },
+    { "Board: .#.\n..#\n###\n", GLIDER, "“Board:” was taken for a remark" },
+    { "board = 0 1 0\n0 0 1\n1 1 1 // full\n", GLIDER, "remark" },
+    { "Output: 010\n001\n111\n", GLIDER, "remark" },
+    { "Generation: 100\n010\n001\n111\n", GLIDER, "caption" },
     { "row,col\n0,1\n1,2\n2,0\n2,1\n2,2\n", GLIDER, "the row and then the column" },
   };
 
@@ -148,6 +157,10 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { ".#.\n..#\n#?#\n", "Line 3, column 2: Row 2 has “?”, but the other cells are “.” or “#” "
                          "(read as a grid of two signs)" },
+    { "My board:\n,#...\n..#..\n###..\n", "Line 2, column 1: Row 0 has “,”" },
+    { ".#..\n..#.\n###.\n.,..\n", "Line 4, column 2: Row 3 has “,”" },
+    { ".#..\n..#.\n##,.\n....\n", "Line 3, column 3: Row 2 has “,”" },
+    { ".#..\n..#.\n## .\n....\n", "Line 3, column 3" },
     { "-#--\n--#\n###-\n", "Line 2, column 1: Row 1 is too short" },
     { "Board:\n0 1 0\n0 2 1\n1 1 1\n", "Line 3, column 3" },
     { "Look:\nx = 3, y = 3\nbo$2b?o!", "Line 3, column 6: Unexpected “?”" },

@@ -195,6 +195,21 @@ test_edge_effect (void)
   g_assert_true (life_board_same_cells (glider, wrapped));
 }
 
+static void
+test_answer_forms (void)
+{
+  g_autoptr (LifeTrace) trace = life_test_trace ("brute-force", LIFE_TEST_GLIDER);
+  g_autoptr (GError) error = NULL;
+
+  assert_summary (LIFE_TEST_GLIDER, "[(1,0),(1,2),(2,1),(2,2),(3,1)]",
+                  "Every cell is right. Each pair was taken for the row");
+  assert_summary (LIFE_TEST_GLIDER, "x,y\n0,1\n2,1\n1,2\n2,2\n1,3", "Every cell is right.");
+  assert_summary (LIFE_TEST_GLIDER, "Output: ...\n#.#\n.##\n.#.", "Every cell is right. “Output:”");
+  g_assert_null (
+    life_answer_check_new (trace, "Before\n.#.\n..#\n###\n...\nAfter\n...\n#.#\n.##\n.#.", &error));
+  life_assert_contains (error->message, "more than one board");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +222,6 @@ main (int argc, char **argv)
   g_test_add_func ("/answer/summaries", test_answer_summaries);
   g_test_add_func ("/answer/cells", test_answer_cells);
   g_test_add_func ("/edges/effect", test_edge_effect);
+  g_test_add_func ("/teaching/answer/forms", test_answer_forms);
   return g_test_run ();
 }
