@@ -63,7 +63,7 @@ create_texts (const char *title, const char *subtitle)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                               TRUE, "valign", GTK_ALIGN_CENTER, "margin-start", 9, NULL);
 
-  gtk_box_append (box, create_label (title, (const char *[]){ "pattern-title", NULL }));
+  gtk_box_append (box, create_label (title, (const char *[]){ NULL }));
   if (subtitle != NULL)
     gtk_box_append (box, create_label (subtitle, (const char *[]){ "caption", "dim-label", NULL }));
   return GTK_WIDGET (box);

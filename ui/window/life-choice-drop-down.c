@@ -27,9 +27,10 @@ label_new (GtkListItem *item, const char *property)
 static void
 set_up_button (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer n_chars)
 {
-  GtkWidget *text = g_object_new (
-    GTK_TYPE_INSCRIPTION, "min-chars", MIN (GPOINTER_TO_UINT (n_chars), CHARS_MIN), "nat-chars",
-    GPOINTER_TO_UINT (n_chars), "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  GtkWidget *text =
+    g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", MIN (GPOINTER_TO_UINT (n_chars), CHARS_MIN),
+                  "nat-chars", GPOINTER_TO_UINT (n_chars), "text-overflow",
+                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_set_direction (text, GTK_TEXT_DIR_LTR);
   gtk_expression_bind (choice_property ("label"), text, "text", item);

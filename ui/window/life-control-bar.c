@@ -40,6 +40,9 @@ show_position (LifeControlBar *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scrubber),
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
   gtk_label_set_text (self->position_label, text);
+  gtk_widget_set_tooltip_text (
+    GTK_WIDGET (self->position_label),
+    g_utf8_strlen (text, -1) > gtk_label_get_width_chars (self->position_label) ? text : NULL);
 
   life_action_set_enabled (self->actions, "go-first", position.current > position.first);
   life_action_set_enabled (self->actions, "step-back", position.can_go_back);
@@ -196,8 +199,8 @@ static void
 life_control_bar_init (LifeControlBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_choice_drop_down_set_up (self->strategy_selector, 20);
-  life_choice_drop_down_set_up (self->speed_selector, 8);
+  life_choice_drop_down_set_up (self->strategy_selector, 23);
+  life_choice_drop_down_set_up (self->speed_selector, 10);
 
   /* Time runs from left to right in every language, as on any media player. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->play_button)),

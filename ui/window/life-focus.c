@@ -8,6 +8,7 @@ typedef struct
   GtkStack *views;
   GSignalGroup *focus_signals;
   gboolean keyboard_leads; /* nothing but keys has moved the focus since it was last returned */
+  gboolean is_done_typing; /* the last input was a click on a button, or Enter in a spin button */
   guint check;
 } Focus;
 
@@ -36,8 +37,10 @@ has_strayed (Focus *self)
   /* GTK 4.8 can leave the focus in a closed menu, and then no key works at all. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
     return TRUE;
-  return !self->keyboard_leads && swallows_keys (focus) &&
-         gtk_widget_get_native (focus) == GTK_NATIVE (self->window);
+  if (gtk_widget_get_native (focus) != GTK_NATIVE (self->window))
+    return FALSE;
+  return GTK_IS_TEXT (focus) ? self->is_done_typing
+                             : !self->keyboard_leads && swallows_keys (focus);
 }
 
 static gboolean
@@ -67,12 +70,38 @@ on_focus_moved (Focus *self)
 }
 
 static gboolean
+ends_typing (Focus *self, GdkEvent *event)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  double x, y, left, top;
+
+  if (gdk_event_get_event_type (event) == GDK_KEY_PRESS)
+    return focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) != NULL &&
+           gdk_keyval_to_unicode (gdk_key_event_get_keyval (event)) == '\r';
+  if (gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (self->window)))
+    return FALSE;
+
+  gdk_event_get_position (event, &x, &y);
+  gtk_native_get_surface_transform (GTK_NATIVE (self->window), &left, &top);
+
+  GtkWidget *target =
+    gtk_widget_pick (GTK_WIDGET (self->window), x - left, y - top, GTK_PICK_DEFAULT);
+
+  return target != NULL && gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL;
+}
+
+static gboolean
 on_event (Focus *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
-    self->keyboard_leads = type == GDK_KEY_PRESS;
+    {
+      self->keyboard_leads = type == GDK_KEY_PRESS;
+      self->is_done_typing = ends_typing (self, event);
+      if (self->is_done_typing)
+        check_soon (self);
+    }
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -100,6 +129,6 @@ life_focus_return (GtkWindow *window)
 {
   Focus *self = g_object_get_data (G_OBJECT (window), FOCUS_KEY);
 
-  self->keyboard_leads = FALSE;
+  self->keyboard_leads = self->is_done_typing = FALSE;
   gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
 }

@@ -59,14 +59,28 @@ show_pattern (LifeWindow *self, LifeWindow *window, const LifeSnapshot *snapshot
   life_import_tell_notices (GTK_WIDGET (window), pattern);
 }
 
+/* In the Walkthrough, a picture without a name stands for the board that it shows. */
+static void
+show_text (LifeWindow *self, LifeWindow *window, const LifePattern *read)
+{
+  g_autoptr (LifePattern) pattern = life_pattern_copy (read);
+  g_autoptr (LifeBoard) framed = life_pattern_dup_framed_board (read);
+
+  if (!life_window_shows_board (self) && read->name == NULL && is_small (framed))
+    life_pattern_set_board (pattern, framed);
+
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, NULL, NULL);
+
+  show_pattern (self, window, snapshot);
+}
+
 static void
 on_imported (GtkWidget *widget, const LifeSnapshot *snapshot)
 {
   LifeWindow *self = LIFE_WINDOW (widget);
 
   show_pattern (self, find_window_for (self, snapshot->file), snapshot);
-  if (snapshot->file != NULL)
-    life_recent_files_add (snapshot->file);
+  life_recent_files_add (snapshot->file);
 }
 
 static void
@@ -128,9 +142,7 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 static void
 on_pasted (GtkWidget *self, const LifeSnapshot *pasted)
 {
-  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pasted->pattern, NULL, NULL);
-
-  show_pattern (LIFE_WINDOW (self), LIFE_WINDOW (self), snapshot);
+  show_text (LIFE_WINDOW (self), LIFE_WINDOW (self), pasted->pattern);
 }
 
 static void
@@ -149,13 +161,19 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
   show_pattern (self, find_window_for (self, NULL), snapshot);
 }
 
+static void
+on_text_dropped (GtkWidget *self, const LifeSnapshot *dropped)
+{
+  show_text (LIFE_WINDOW (self), find_window_for (LIFE_WINDOW (self), NULL), dropped->pattern);
+}
+
 static gboolean
 on_drop (LifeWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
     life_import_start (GTK_WIDGET (self), NULL, g_value_get_string (value),
                        _ ("Opening the pattern"), _ ("Could Not Open the Dropped Text"),
-                       on_imported);
+                       on_text_dropped);
   else
     for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
       life_opening_start (self, link->data);

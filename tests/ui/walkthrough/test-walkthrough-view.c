@@ -293,6 +293,15 @@ with_window (gconstpointer data)
   life_test_window_close (window);
 }
 
+static void
+test_paste_picture (GtkWindow *window)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), ".....\n.OOO.\n.....\n");
+  life_test_keys ("ctrl+v");
+  assert_shows ("0 / 32");
+  life_assert_picture (life_test_get_board (window), "...../.OOO./.....");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,5 +320,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/view/reduced-motion", test_reduced_motion, with_window);
   g_test_add_data_func ("/view/sizes", test_sizes, with_window);
   g_test_add_data_func ("/view/right-to-left", test_matrix_is_never_mirrored, with_window);
+  g_test_add_data_func ("/view/paste-picture", test_paste_picture, with_window);
   return g_test_run ();
 }

@@ -122,6 +122,27 @@ test_choosing (gconstpointer view)
   life_test_window_close (window);
 }
 
+static void
+test_after_typing (void)
+{
+  GtkWindow *window = open_edited ("walkthrough");
+  LifeSimulation *simulation = life_test_get_simulation (window);
+
+  life_test_click ("board_entry");
+  life_test_keys ("ctrl+a bracketleft bracketleft 1 comma 1 bracketright bracketright");
+  life_test_click ("forward_button");
+  life_assert_eventually (life_board_get_population (life_simulation_get_board (simulation)) == 2);
+  assert_space_plays (window);
+
+  life_test_keys ("alt+2");
+  life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
+  life_test_keys ("ctrl+a 7 Return");
+  life_assert_eventually (life_board_get_extent (life_simulation_get_board (simulation)).height ==
+                          7);
+  assert_space_plays (window);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +155,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/focus/restored/board", "board", test_restored);
   g_test_add_data_func ("/focus/choosing/walkthrough", "walkthrough", test_choosing);
   g_test_add_data_func ("/focus/choosing/board", "board", test_choosing);
+  g_test_add_func ("/focus/after-typing", test_after_typing);
   return g_test_run ();
 }
