@@ -19,6 +19,10 @@
       <default>'python'</default>
       <summary>The language of that code</summary>
     </key>
+    <key name="finished-lessons" type="as">
+      <default>[]</default>
+      <summary>The lessons whose last step has been reached</summary>
+    </key>
     <key name="grid-lines" type="b">
       <default>true</default>
       <summary>Whether the Board view draws grid lines</summary>

@@ -95,10 +95,13 @@ format_text (LifeComparison *comparison)
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) troubles = g_string_new (NULL);
   g_autofree char *verdict = life_comparison_describe_agreement (comparison);
+  g_autofree char *explanation = life_comparison_explain_speed (comparison);
   GString *text = g_string_new (NULL);
 
   for (guint column = 0; column < N_COLUMNS; column++)
     g_ptr_array_add (cells, g_strdup (headings[column]));
+  if (explanation != NULL)
+    g_string_printf (troubles, "%s\n", explanation);
 
   for (guint i = 0; i < life_comparison_get_n_timings (comparison); i++)
     {

@@ -1,6 +1,8 @@
 #include "app/cli/life-cli-picture-options.h"
 #include "engine/base/life-error.h"
-#include "engine/walkthrough/life-narration.h"
+#include "engine/walkthrough/lessons/life-lesson-table.h"
+#include "engine/walkthrough/life-pane-text.h"
+#include "engine/walkthrough/trace/life-narration.h"
 #include "ui/paint/pictures/life-export.h"
 
 #include <glib/gi18n.h>
@@ -9,38 +11,50 @@
 
 /* What was typed, or NULL. */
 static char *typed_step;
+static char *typed_steps;
 static char *typed_language;
+static char *typed_size;
+static gboolean wants_worksheet;
+static gboolean wants_closing_page;
 
 static const GOptionEntry entries[] = {
   { "step", 0, 0, G_OPTION_ARG_STRING, &typed_step, N_ ("Only this step, counted from 0"), "K" },
+  /* Translators: keep the values in English. */
+  { "steps", 0, 0, G_OPTION_ARG_STRING, &typed_steps, N_ ("Which steps: all, key, or a range"),
+    "all|key|A-B" },
   { "language", 0, 0, G_OPTION_ARG_STRING, &typed_language,
-    N_ ("The code on slides: python, c, java or none"), N_ ("NAME") },
+    N_ ("The code on slides: python, c, java, cpp, javascript or none"), N_ ("NAME") },
+  { "picture-size", 0, 0, G_OPTION_ARG_STRING, &typed_size,
+    N_ ("The size of a slide, such as 1920x1080"), "WxH" },
+  { "closing-page", 0, 0, G_OPTION_ARG_NONE, &wants_closing_page,
+    N_ ("End with a slide that compares the lessons") },
+  { "worksheet", 0, 0, G_OPTION_ARG_NONE, &wants_worksheet,
+    N_ ("Write a worksheet and its answers, as a PDF") },
   G_OPTION_ENTRY_NULL,
 };
 
 typedef struct
 {
   const LifeOptions *options;
-  const LifeApproach *approach;
+  const LifeLesson *lesson;
   const LifeLanguage *language;
   const LifePictureFormat *format; /* NULL for text */
   LifeTrace *trace;
-  guint first_step;
-  guint n_steps;
+  LifeDeckOptions deck;
 } Request;
 
 static gboolean
-choose_approach (Request *request, GError **error)
+choose_lesson (Request *request, GError **error)
 {
   const char *id = request->options->strategy;
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  request->approach = id != NULL ? life_approach_find (id) : life_approaches ()[0];
-  if (request->approach != NULL)
+  request->lesson = id != NULL ? life_lesson_find (id) : life_lessons ()[0];
+  if (request->lesson != NULL)
     return TRUE;
 
-  for (const LifeApproach *const *approach = life_approaches (); *approach != NULL; approach++)
-    g_string_append_printf (ids, ids->len == 0 ? "%s" : ", %s", (*approach)->id);
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    g_string_append_printf (ids, ids->len == 0 ? "%s" : ", %s", (*lesson)->id);
   return life_cli_fail_usage (error, _ ("There is no walkthrough of “%s”. Choose from: %s"), id,
                               ids->str);
 }
@@ -52,10 +66,24 @@ choose_language (Request *request, GError **error)
     typed_language != NULL ? life_language_find (typed_language) : life_languages ();
 
   return request->language != NULL || g_str_equal (typed_language, "none") ||
-         life_cli_fail_usage (error,
-                              /* Translators: keep the four values in English. */
-                              _ ("--language cannot be “%s”: it takes python, c, java or none"),
-                              typed_language);
+         life_cli_fail_usage (
+           error,
+           /* Translators: keep the values in English. */
+           _ ("--language cannot be “%s”: it takes python, c, java, cpp, javascript or none"),
+           typed_language);
+}
+
+static gboolean
+choose_text (const LifeOptions *options, GError **error)
+{
+  if (options->format != NULL)
+    return life_cli_fail_usage (
+      error, _ ("A trace cannot be written as “%s”. Choose from: pdf, gif, png, svg"),
+      options->format);
+  if (typed_size != NULL || wants_closing_page)
+    return life_cli_fail_usage (
+      error, _ ("--picture-size and --closing-page are for slides: write a picture with -o"));
+  return TRUE;
 }
 
 static gboolean
@@ -64,31 +92,68 @@ choose_format (Request *request, GError **error)
   const LifeOptions *options = request->options;
 
   request->format = life_cli_get_picture_format (options);
+  if (wants_worksheet && request->format != life_picture_format_find ("pdf"))
+    return life_cli_fail_usage (error, _ ("A worksheet is a PDF: name one with -o"));
   if (request->format == NULL)
-    return options->format == NULL ||
-           life_cli_fail_usage (
-             error, _ ("A trace cannot be written as “%s”. Choose from: pdf, gif, png, svg"),
-             options->format);
+    return choose_text (options, error);
   if (options->json)
     return life_cli_fail_usage (error, _ ("--json cannot be used with a picture"));
-  if (!request->format->many_frames && typed_step == NULL)
+  if (!request->format->many_frames && (typed_step == NULL || wants_closing_page))
     return life_cli_fail_usage (
       error, _ ("This format holds one step: choose it with --step, or write a PDF or a GIF"));
+  if (typed_size != NULL && !life_deck_parse_size (typed_size, &request->deck))
+    return life_cli_fail_usage (
+      error,
+      _ ("--picture-size cannot be “%s”: it takes two sides from %d to %d, such as 1920x1080"),
+      typed_size, LIFE_DECK_SIDE_MIN, LIFE_PICTURE_SIDE_MAX);
   return life_cli_check_picture_output (options, error);
+}
+
+static gboolean
+parse_range (const char *from, const char *to, guint last, LifeDeckOptions *deck)
+{
+  guint64 first_step, last_step;
+
+  if (!g_ascii_string_to_unsigned (from, 10, 0, last, &first_step, NULL) ||
+      !g_ascii_string_to_unsigned (to, 10, first_step, last, &last_step, NULL))
+    return FALSE;
+  deck->kind = LIFE_DECK_RANGE;
+  deck->first_step = first_step;
+  deck->last_step = last_step;
+  return TRUE;
 }
 
 static gboolean
 choose_steps (Request *request, GError **error)
 {
   guint last = life_trace_get_last (request->trace);
-  guint64 step = 0;
+  g_auto (GStrv) range = g_strsplit (typed_steps != NULL ? typed_steps : "all", "-", 0);
+  LifeDeckOptions *deck = &request->deck;
 
-  if (typed_step != NULL && !g_ascii_string_to_unsigned (typed_step, 10, 0, last, &step, NULL))
+  if ((typed_step != NULL) + (typed_steps != NULL) + wants_worksheet > 1)
+    return life_cli_fail_usage (error, _ ("Choose only one of --step, --steps and --worksheet"));
+  if (wants_worksheet && (typed_size != NULL || wants_closing_page))
     return life_cli_fail_usage (
-      error, _ ("--step cannot be “%s”: this walkthrough has steps 0 to %u"), typed_step, last);
+      error, _ ("A worksheet is two A4 pages, so it takes no --picture-size or --closing-page"));
+  deck->has_closing_page = wants_closing_page;
 
-  request->first_step = step;
-  request->n_steps = typed_step != NULL ? 1 : last + 1;
+  if (typed_step != NULL)
+    return parse_range (typed_step, typed_step, last, deck) ||
+           life_cli_fail_usage (error,
+                                _ ("--step cannot be “%s”: this walkthrough has steps 0 to %u"),
+                                typed_step, last);
+  if (wants_worksheet)
+    deck->kind = LIFE_DECK_WORKSHEET;
+  else if (g_strcmp0 (typed_steps, "key") == 0)
+    deck->kind = LIFE_DECK_KEY;
+  else if (typed_steps != NULL && !g_str_equal (typed_steps, "all") &&
+           (g_strv_length (range) != 2 || !parse_range (range[0], range[1], last, deck)))
+    /* Translators: keep "all" and "key" in English. */
+    return life_cli_fail_usage (
+      error, _ ("--steps cannot be “%s”: it takes all, key, or a range within 0-%u"), typed_steps,
+      last);
+  deck->has_closing_page |=
+    deck->kind == LIFE_DECK_KEY && request->format == life_picture_format_find ("pdf");
   return TRUE;
 }
 
@@ -103,7 +168,7 @@ record (const Request *request, GError **error)
   LifeScope scope = life_scope_for_board (pattern->board);
 
   if (!scope.is_excerpt)
-    return life_trace_record (request->approach, pattern->board, scope);
+    return life_trace_record (request->lesson, pattern->board, scope);
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                _ ("The board is too large to trace: at most %d×%d cells, including a margin of one "
@@ -119,14 +184,13 @@ describe_for_programs (GString *json, LifeTrace *trace, guint index, const LifeN
   g_autofree char *board = life_trace_to_matrix (trace, index);
   g_autofree char *text = g_strjoin (" ", narration->title, narration->text, NULL);
 
-  g_string_append_printf (json, "{\"step\":%u,\"phase\":\"%s\",\"cell\":", index,
-                          life_phase_to_id (step->phase));
-  if (life_step_has_cell (step))
+  g_string_append_printf (json, "{\"step\":%u,\"phase\":\"%s\",\"cell\":", index, step->tag);
+  if (step->has_cell)
     g_string_append_printf (json, "[%d,%d]", (int) step->cell.y, (int) step->cell.x);
   else
     g_string_append (json, "null");
 
-  if (life_step_has_neighbors (step))
+  if (step->has_neighbors)
     g_string_append_printf (json, ",\"neighbors\":%u", step->neighbors);
   else
     g_string_append (json, ",\"neighbors\":null");
@@ -137,34 +201,6 @@ describe_for_programs (GString *json, LifeTrace *trace, guint index, const LifeN
                           step->counters.writes, step->counters.extra);
 }
 
-/* With brackets around the current cell. */
-static void
-append_grid (GString *text, LifeTrace *trace, guint index)
-{
-  const LifeStep *step = life_trace_get_step (trace, index);
-  LifeRect area = life_trace_get_scope (trace).area;
-  gboolean plain = step->phase == LIFE_PHASE_START || step->phase == LIFE_PHASE_DONE;
-  const LifeApproach *spelling = plain ? life_approaches ()[0] : life_trace_get_approach (trace);
-
-  for (LifePoint cell = { 0 }; cell.y < area.height; cell.y++)
-    {
-      g_string_append (text, "   ");
-      for (cell.x = 0; cell.x < area.width; cell.x++)
-        {
-          gboolean current = life_step_is_at (step, cell);
-          const char *value =
-            life_approach_spell (spelling, life_trace_get_cell (trace, index, cell).value);
-
-          g_string_append_printf (text,
-                                  current                   ? "[%s]"
-                                  : cell.x + 1 < area.width ? " %s "
-                                                            : " %s",
-                                  value);
-        }
-      g_string_append_c (text, '\n');
-    }
-}
-
 static void
 describe_for_people (GString *text, LifeTrace *trace, guint index, const LifeNarration *narration)
 {
@@ -172,8 +208,8 @@ describe_for_people (GString *text, LifeTrace *trace, guint index, const LifeNar
 
   g_string_append_printf (text, "%u / %u  %s\n    %s\n", index, last, narration->title,
                           narration->text);
-  if (life_trace_get_step (trace, index)->phase != LIFE_PHASE_COUNT)
-    append_grid (text, trace, index);
+  if (!life_step_is_count (life_trace_get_step (trace, index)))
+    life_pane_text_append (text, trace, index);
   if (index == last)
     g_string_append_printf (text, "    %s\n", narration->counters);
   else
@@ -185,8 +221,11 @@ write_text (GOutputStream *stream, gpointer data, LifeProgress *progress, GError
 {
   const Request *request = data;
 
-  for (guint step = request->first_step; step < request->first_step + request->n_steps; step++)
+  for (guint step = 0; step <= life_trace_get_last (request->trace); step++)
     {
+      if (!life_deck_options_include (&request->deck, request->trace, step))
+        continue;
+
       g_auto (LifeNarration) narration = life_narrate (request->trace, step);
       g_autoptr (GString) text = g_string_new (NULL);
 
@@ -205,12 +244,10 @@ static gboolean
 write_slides (GOutputStream *stream, gpointer data, LifeProgress *progress, GError **error)
 {
   const Request *request = data;
-  g_autoptr (LifeSlides) slides =
-    life_slides_new (request->trace, request->first_step, request->language);
+  g_autoptr (LifeSlides) slides = life_slides_new (request->trace, 0, request->language);
   g_autoptr (LifeExport) export = life_export_new (NULL, slides);
 
-  export->first_step = request->first_step;
-  export->n_steps = request->n_steps;
+  export->deck = request->deck;
   export->picture_format = request->format;
   export->options.delay = DEFAULT_DELAY;
   life_cli_apply_picture_options (&export->options);
@@ -225,7 +262,7 @@ run_trace (const LifeOptions *options, GError **error)
   if (options->has_generations && options->generations != 1)
     return life_cli_fail_usage (
       error, _ ("A trace is of one generation: for a later one, pipe “life-cli run” into it"));
-  if (!choose_approach (&request, error) || !choose_language (&request, error) ||
+  if (!choose_lesson (&request, error) || !choose_language (&request, error) ||
       !choose_format (&request, error))
     return FALSE;
 

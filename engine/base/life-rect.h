@@ -25,6 +25,12 @@ typedef struct
                2 * LIFE_COORDINATE_MAX + 1 })
 
 static inline gboolean
+life_point_equal (LifePoint a, LifePoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+static inline gboolean
 life_rect_is_empty (LifeRect rect)
 {
   return rect.width <= 0 || rect.height <= 0;
@@ -110,3 +116,8 @@ life_rect_move_into (LifeRect rect, LifeRect bounds)
   rect.y = MAX (bounds.y, MIN (rect.y, bounds.y + bounds.height - rect.height));
   return rect;
 }
+
+/* Row by row. */
+#define LIFE_FOR_CELLS(cell, area)                                                                 \
+  for (LifePoint cell = { 0, (area).y }; (cell).y < (area).y + (area).height; (cell).y++)          \
+    for ((cell).x = (area).x; (cell).x < (area).x + (area).width; (cell).x++)

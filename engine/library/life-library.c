@@ -11,6 +11,16 @@ static const LifeEntry inputs[] = {
   { "input:blinker", N_ ("Blinker"), .cells = "...../...../.OOO./...../....." },
   { "input:block", N_ ("Block (Still Life)"), .cells = "..../.OO./.OO./...." },
   { "input:beacon", N_ ("Beacon"), .cells = "....../.OO.../.OO.../...OO./...OO./......" },
+  { "input:two-blinkers", N_ ("Two Blinkers"), .cells = ".O./.O./.O./.../.O./.O./.O.",
+    .is_example = TRUE },
+  { "input:far-apart", N_ ("Far Apart"),
+    .cells = ".O........../..O........./OOO........./............/.........OOO", .is_example = TRUE,
+    .is_unbounded = TRUE },
+  { "input:toad", N_ ("Wide Toad"), .cells = "......../...OOO../..OOO.../........",
+    .is_example = TRUE },
+  { "input:twin-gliders", N_ ("Twin Gliders"),
+    .cells = ".O....../..O...../OOO...../......../.....O../......O./....OOO./........",
+    .is_example = TRUE },
   { NULL },
 };
 
@@ -49,7 +59,9 @@ build_input (const LifeEntry *self)
       if (rows[y][x] == 'O')
         life_board_builder_add_run (builder, x, y, 1);
   return life_board_builder_finish (builder, life_rule_conway (),
-                                    life_edges_new (LIFE_EDGES_DEAD, bounds), 0, NULL);
+                                    self->is_unbounded ? life_edges_unbounded ()
+                                                       : life_edges_new (LIFE_EDGES_DEAD, bounds),
+                                    0, NULL);
 }
 
 /* The files are part of the program and the tests read each, so this cannot fail. */

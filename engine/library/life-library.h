@@ -2,8 +2,8 @@
 
 #include "engine/formats/life-pattern.h"
 
-/* The patterns that come with the program: four small inputs on finite boards, and the classics
- * on unbounded ones. Nothing is read until it is asked for. For any thread. */
+/* The patterns that come with the program: small inputs for the lessons, and the classics
+ * on unbounded boards. Nothing is read until it is asked for. For any thread. */
 
 typedef enum
 {
@@ -28,6 +28,8 @@ typedef struct
   const char *discoverer; /* or NULL */
   const char *rule;       /* its common name, or NULL for Life */
   const char *cells;      /* of an input: rows of '.' and 'O' between slashes */
+  gboolean is_example;    /* an input for one lesson */
+  gboolean is_unbounded;
 } LifeEntry;
 
 /* The two tables, each with a NULL id at its end. */

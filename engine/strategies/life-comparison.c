@@ -12,6 +12,9 @@
 /* Its default budget. A strategy that needs more would take many seconds just to fill it. */
 #define TIMED_MEMORY_MAX ((gsize) 512 << 20)
 
+/* In generations a second: more than any processor computes one by one. */
+#define SKIPPING_SPEED 1e9
+
 /* A board that some strategies arrived at. */
 typedef struct
 {
@@ -280,6 +283,53 @@ life_comparison_describe_agreement (LifeComparison *self)
                             ? _ ("All that ran reached the same board at generation %s")
                             : _ ("All that finished reached the same board at generation %s"),
                           generation);
+}
+
+/* The first recorded board that the last is the same as, if there is an earlier one. */
+static const Outcome *
+find_repeat (LifeComparison *self)
+{
+  const Outcome *last = get_outcome (self, 0), *first = NULL;
+
+  for (guint i = 0; i < self->outcomes->len; i++)
+    if (get_outcome (self, i)->generations > last->generations)
+      last = get_outcome (self, i);
+  for (guint i = 0; i < self->outcomes->len; i++)
+    {
+      const Outcome *outcome = get_outcome (self, i);
+
+      if (outcome->generations < (first != NULL ? first : last)->generations &&
+          life_board_get_population (outcome->board) == life_board_get_population (last->board) &&
+          life_rect_equal (life_board_get_box (outcome->board), life_board_get_box (last->board)) &&
+          life_board_same_cells (outcome->board, last->board))
+        first = outcome;
+    }
+  return first;
+}
+
+char *
+life_comparison_explain_speed (LifeComparison *self)
+{
+  double fastest = 0;
+
+  for (guint i = 0; i < self->timings->len; i++)
+    fastest = MAX (fastest, life_timing_get_speed (life_comparison_get_timing (self, i)));
+  if (fastest < SKIPPING_SPEED || self->outcomes->len == 0)
+    return NULL;
+
+  const Outcome *repeat = find_repeat (self);
+
+  if (repeat == NULL)
+    return g_strdup (_ (
+      "The highest figures count generations that were skipped, not computed one by one: where a "
+      "pattern repeats itself in space or in time, its future is already known"));
+
+  g_autofree char *generation = life_count_format (life_board_get_generation (repeat->board));
+
+  return g_strdup_printf (
+    _ ("By generation %s the board had stopped changing, or only repeated itself. The highest "
+       "figures are of strategies that notice this and skip ahead"),
+    generation);
 }
 
 const char *

@@ -49,6 +49,8 @@ const LifeTiming *life_comparison_get_timing (LifeComparison *self, guint index)
 LifeAgreement life_comparison_get_agreement (LifeComparison *self);
 char *life_comparison_describe_agreement (LifeComparison *self);
 
+/* Why a strategy was faster than computing can be, or NULL if none was. */
+char *life_comparison_explain_speed (LifeComparison *self);
 const char *life_agreement_get_label (LifeAgreement agreement);
 
 /* Generations a second. */

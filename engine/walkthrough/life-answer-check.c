@@ -2,8 +2,9 @@
 
 #include "engine/base/life-error.h"
 #include "engine/formats/life-pattern-io.h"
-#include "engine/walkthrough/life-wording.h"
+#include "engine/walkthrough/trace/life-wording.h"
 
+#include "engine/walkthrough/lessons/life-lesson-table.h"
 #include <glib/gi18n.h>
 
 struct _LifeAnswerCheck
@@ -48,11 +49,11 @@ check_answer (const LifePattern *pattern, LifeBoard *answer, LifeRect wanted, GE
 static void
 compare_cell (LifeAnswerCheck *self, LifePoint cell)
 {
-  guint written_at = life_trace_find_step (self->overwritten, cell, LIFE_PHASE_WRITE);
+  guint end = life_trace_get_end (self->overwritten);
   gboolean given = life_answer_check_get_cell (self, cell);
 
   self->n_wrong += life_answer_check_is_wrong (self, cell);
-  self->equals_overwritten &= given == life_trace_get_step (self->overwritten, written_at)->after;
+  self->equals_overwritten &= given == life_trace_get_cell (self->overwritten, end, cell).value;
   self->equals_input &= given == life_trace_was_alive (self->overwritten, cell);
 }
 
@@ -83,7 +84,7 @@ life_answer_check_new (LifeTrace *trace, const char *text, GError **error)
   LifeAnswerCheck *self = g_new0 (LifeAnswerCheck, 1);
 
   self->overwritten =
-    life_trace_record (life_approach_find ("overwrite"), life_trace_get_board (trace), scope);
+    life_trace_record (life_lesson_find ("overwrite"), life_trace_get_board (trace), scope);
   self->answer = g_steal_pointer (&answer);
   self->is_transposed = pattern->has_unnamed_pairs;
   self->notices = join_notices (pattern);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/walkthrough/life-trace.h"
+#include "engine/walkthrough/trace/life-trace.h"
 
 /* Somebody's own result for the generation of a trace, checked against the rule. */
 typedef struct _LifeAnswerCheck LifeAnswerCheck;

@@ -1,7 +1,7 @@
 #include "engine/walkthrough/life-edge-effect.h"
 
 #include "engine/strategies/textbook/life-array-run.h"
-#include "engine/walkthrough/life-scope.h"
+#include "engine/walkthrough/trace/life-scope.h"
 
 #include <glib/gi18n.h>
 

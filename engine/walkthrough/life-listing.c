@@ -3,31 +3,31 @@
 #include <gio/gio.h>
 
 #define TAGS_MARK " ## "
-#define INCLUDE_MARK "@neighbors "
-
+#define SECTION_MARK "=== "
 #define NEIGHBORS_MAX 8
 #define ALL_COUNTS 0x1ffu
 
 struct _LifeListing
 {
   GPtrArray *lines;
-  GHashTable *tags; /* to the number of the line */
+  GPtrArray *tags; /* of each line, as a GStrv */
 };
 
 typedef struct
 {
-  const LifeLanguage *language;
-  LifeRule rule;
-  const char *other_edges; /* the tag of the lines to leave out */
-} Blanks;
+  GHashTable *sections; /* from names to text */
+  const char *facts[4]; /* that a line can depend on, up to a NULL */
+} Template;
 
 const LifeLanguage *
 life_languages (void)
 {
   static const LifeLanguage table[] = {
-    { "python", "Python", "py", "False", "True", TRUE },
-    { "c", "C", "c", "0", "1", FALSE },
-    { "java", "Java", "java", "false", "true", FALSE },
+    { "python", "Python", "False", "True", TRUE },
+    { "c", "C", "0", "1" },
+    { "java", "Java", "false", "true" },
+    { "cpp", "C++", "false", "true" },
+    { "javascript", "JavaScript", "false", "true" },
     { NULL },
   };
 
@@ -85,66 +85,131 @@ write_condition (const LifeLanguage *language, guint counts, gboolean among)
   return write_comparisons (among ? counts : ~counts & ALL_COUNTS);
 }
 
-static GStrv
-fill_template (const char *name, const Blanks *blanks, const char *counts)
+static void
+read_sections (Template *self, const char *name, const LifeLanguage *language)
 {
-  const LifeLanguage *language = blanks->language;
-  g_autofree char *path =
-    g_strdup_printf ("/org/example/Life/listings/%s.%s.in", name, language->extension);
+  g_autofree char *path = g_strdup_printf ("/org/example/Life/listings/%s.txt", name);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
-  g_autoptr (GString) text = g_string_new (g_bytes_get_data (bytes, NULL));
-  g_autofree char *survives =
-    write_condition (language, life_rule_get_survival (blanks->rule), TRUE);
-  g_autofree char *dies = write_condition (language, life_rule_get_survival (blanks->rule), FALSE);
-  g_autofree char *born = write_condition (language, life_rule_get_birth (blanks->rule), TRUE);
+  g_auto (GStrv) sections = g_strsplit (g_bytes_get_data (bytes, NULL), SECTION_MARK, 0);
 
-  g_string_replace (text, "@survives@", survives, 0);
-  g_string_replace (text, "@dies@", dies, 0);
-  g_string_replace (text, "@born@", born, 0);
-  g_string_replace (text, "@counts@", counts, 0);
-  return g_strsplit (g_strchomp (text->str), "\n", 0);
+  for (char **section = sections + 1; *section != NULL; section++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*section, "\n", 2);
+      g_auto (GStrv) heading = g_strsplit (parts[0], " ", 0);
+
+      if (heading[1] == NULL || g_strv_contains ((const char *const *) heading + 1, language->id))
+        g_hash_table_insert (self->sections, g_strdup (heading[0]),
+                             g_strdup (g_strchomp (parts[1])));
+    }
+}
+
+static gboolean
+holds (const Template *self, const char *condition)
+{
+  g_auto (GStrv) alternatives = g_strsplit (condition, "|", 0);
+
+  for (char **fact = alternatives; *fact != NULL; fact++)
+    if (g_strv_contains (self->facts, *fact))
+      return TRUE;
+  return FALSE;
 }
 
 static void
-add_line (LifeListing *self, const char *line, const Blanks *blanks)
+fill_blank (GString *text, const char *name, const char *value)
 {
-  const char *mark = strstr (line, TAGS_MARK);
-  g_auto (GStrv) tags = g_strsplit (mark != NULL ? mark + strlen (TAGS_MARK) : "", " ", 0);
+  g_autofree char *blank = g_strconcat ("@", name, "@", NULL);
 
-  if (g_strv_contains ((const char *const *) tags, blanks->other_edges))
-    return;
-
-  for (char **tag = tags; *tag != NULL; tag++)
-    g_hash_table_insert (self->tags, g_strdup (*tag), GUINT_TO_POINTER (self->lines->len));
-  g_ptr_array_add (self->lines,
-                   g_strchomp (mark != NULL ? g_strndup (line, mark - line) : g_strdup (line)));
+  g_string_replace (text, blank, value, 0);
 }
 
 static void
-add_neighbors (LifeListing *self, const Blanks *blanks, const char *counts)
+add_line (LifeListing *self, const Template *template, const char *code, GStrv tags)
 {
-  g_auto (GStrv) lines = fill_template ("neighbors", blanks, counts);
+  GString *line = g_string_new (code);
+  GHashTableIter sections;
+  gpointer name, value;
+
+  g_hash_table_iter_init (&sections, template->sections);
+  while (strchr (line->str, '@') != NULL && g_hash_table_iter_next (&sections, &name, &value))
+    fill_blank (line, name, value);
+
+  /* A section that a language lacks must leave no gap. */
+  if (line->len == 0 &&
+      (self->lines->len == 0 || *life_listing_get_line (self, self->lines->len - 1) == '\0'))
+    {
+      g_string_free (line, TRUE);
+      return;
+    }
+  g_ptr_array_add (self->lines, g_string_free (line, FALSE));
+  g_ptr_array_add (self->tags, g_strdupv (tags));
+}
+
+/* call is a name, perhaps followed by a space and arguments. */
+static GStrv
+expand (const Template *template, const char *call)
+{
+  g_auto (GStrv) words = g_strsplit (call, " ", 2);
+  g_auto (GStrv) arguments = g_strsplit (words[1] != NULL ? words[1] : "", ";", 0);
+  g_autoptr (GString) text = g_string_new (g_hash_table_lookup (template->sections, words[0]));
+
+  for (int i = 0; arguments[i] != NULL; i++)
+    fill_blank (text, (char[]){ (char) ('1' + i), '\0' }, arguments[i]);
+  return g_strsplit (text->str, "\n", 0);
+}
+
+static void
+add_section (LifeListing *self,
+             const Template *template,
+             const char *call,
+             int indentation) /* NOLINT(misc-no-recursion) */
+{
+  g_auto (GStrv) lines = expand (template, call);
 
   for (char **line = lines; *line != NULL; line++)
-    add_line (self, *line, blanks);
+    {
+      g_auto (GStrv) parts = g_strsplit (**line != '\0' ? *line : " ", TAGS_MARK, 2);
+      g_auto (GStrv) tags = g_strsplit (parts[1] != NULL ? parts[1] : "", " ", 0);
+      g_autofree char *code = g_strchomp (g_strdup_printf ("%*s%s", indentation, "", parts[0]));
+      int depth = (int) strspn (code, " ");
+      gboolean is_kept = TRUE;
+
+      for (char **tag = tags; *tag != NULL; tag++)
+        is_kept &= **tag != '?' || holds (template, *tag + 1);
+      if (is_kept && code[depth] == '@' && strchr (&code[depth + 1], '@') == NULL)
+        add_section (self, template, &code[depth + 1], depth);
+      else if (is_kept)
+        add_line (self, template, code, tags);
+    }
 }
 
 LifeListing *
 life_listing_new (LifeTrace *trace, const LifeLanguage *language)
 {
   LifeBoard *board = life_trace_get_board (trace);
-  gboolean wraps = life_edges_get_kind (life_board_get_edges (board)) == LIFE_EDGES_WRAP;
-  Blanks blanks = { language, life_board_get_rule (board), wraps ? "dead" : "wrap" };
-  g_auto (GStrv) lines = fill_template (life_trace_get_approach (trace)->id, &blanks, "");
-  LifeListing *self = g_new0 (LifeListing, 1);
+  LifeRule rule = life_board_get_rule (board);
+  g_autoptr (GHashTable) sections = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  Template template = {
+    sections,
+    { language->id,
+      life_edges_get_kind (life_board_get_edges (board)) == LIFE_EDGES_WRAP ? "wrap" : "dead",
+      life_rule_equal (rule, life_rule_conway ()) ? "life" : "other" }
+  };
+  LifeListing *self = g_new (LifeListing, 1);
+
+  read_sections (&template, "parts", language);
+  read_sections (&template, life_trace_get_lesson (trace)->id, language);
+  g_hash_table_insert (sections, g_strdup ("survives"),
+                       write_condition (language, life_rule_get_survival (rule), TRUE));
+  g_hash_table_insert (sections, g_strdup ("dies"),
+                       write_condition (language, life_rule_get_survival (rule), FALSE));
+  g_hash_table_insert (sections, g_strdup ("born"),
+                       write_condition (language, life_rule_get_birth (rule), TRUE));
 
   self->lines = g_ptr_array_new_with_free_func (g_free);
-  self->tags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (char **line = lines; *line != NULL; line++)
-    if (g_str_has_prefix (*line, INCLUDE_MARK))
-      add_neighbors (self, &blanks, *line + strlen (INCLUDE_MARK));
-    else
-      add_line (self, *line, &blanks);
+  self->tags = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  add_section (self, &template, "frame", 0);
+  if (*life_listing_get_line (self, self->lines->len - 1) == '\0')
+    g_ptr_array_set_size (self->lines, (int) self->lines->len - 1);
   return self;
 }
 
@@ -152,7 +217,7 @@ void
 life_listing_free (LifeListing *self)
 {
   g_ptr_array_unref (self->lines);
-  g_hash_table_unref (self->tags);
+  g_ptr_array_unref (self->tags);
   g_free (self);
 }
 
@@ -180,32 +245,20 @@ life_listing_to_string (LifeListing *self)
   return g_string_free (text, FALSE);
 }
 
-static guint
-find_tag (LifeListing *self, const char *tag)
-{
-  gpointer line;
-
-  return g_hash_table_lookup_extended (self->tags, tag, NULL, &line) ? GPOINTER_TO_UINT (line)
-                                                                     : G_MAXUINT;
-}
-
 guint
 life_listing_find_line (LifeListing *self, const LifeStep *step)
 {
-  static const char *const fates[] = {
-    [LIFE_FATE_STAYS_DEAD] = "stays-dead",
-    [LIFE_FATE_DIES] = "dies",
-    [LIFE_FATE_BORN] = "born",
-    [LIFE_FATE_SURVIVES] = "survives",
-  };
-
-  return find_tag (self, step->phase == LIFE_PHASE_WRITE ? fates[step->fate]
-                                                         : life_phase_to_id (step->phase));
+  for (guint line = 0; line < self->lines->len; line++)
+    if (g_strv_contains (self->tags->pdata[line], step->line))
+      return line;
+  return G_MAXUINT;
 }
 
-void
-life_listing_get_main_lines (LifeListing *self, guint *first, guint *last)
+gboolean
+life_listing_is_involved (LifeListing *self, guint line, const LifeStep *step)
 {
-  *first = find_tag (self, life_phase_to_id (LIFE_PHASE_START));
-  *last = find_tag (self, life_phase_to_id (LIFE_PHASE_DONE));
+  g_autofree char *tag = g_strconcat (step->line, "+", NULL);
+
+  return g_strv_contains (self->tags->pdata[line], step->line) ||
+         g_strv_contains (self->tags->pdata[line], tag);
 }

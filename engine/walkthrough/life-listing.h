@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/walkthrough/life-trace.h"
+#include "engine/walkthrough/trace/life-trace.h"
 
 /* One row of the table of programming languages. */
 typedef struct
 {
   const char *id;    /* as life-cli spells it */
   const char *label; /* a proper name */
-  const char *extension;
   const char *never; /* how it spells a condition that is false, and one that is true */
   const char *always;
   gboolean has_tuples;
@@ -19,13 +18,17 @@ const LifeLanguage *life_languages (void);
 /* NULL if there is none of that id. */
 const LifeLanguage *life_language_find (const char *id);
 
-/* An approach as source code that runs, for one rule and one kind of edges.
+/* A lesson as source code that runs, for one rule and one kind of edges.
  *
- * It is filled in from a template in data/listings, in which:
- *   @survives@ @dies@ @born@   become conditions on n
- *   @neighbors EXPRESSION      becomes the counting function, with EXPRESSION for @counts@
- *   ## TAG…                    ends a line, and names the steps that run it; a line tagged
- *                              "dead" or "wrap" is kept only for those edges */
+ * It is put together from the sections of data/listings/ID.txt and of parts.txt beside it,
+ * beginning with "frame". There:
+ *   === NAME LANGUAGE…   begins a section, for those languages or else for all
+ *   @NAME A;B            on a line of its own is that section, with A for @1@ and B for @2@
+ *   @NAME@               is a section of one line
+ *   @survives@ @dies@ @born@   are conditions on n
+ *   ## TAG…              ends a line, and names the steps that run it. "TAG+" is a line that goes
+ *                        with those. With "?A|B", the line is kept only if A or B holds: a
+ *                        language, "dead" or "wrap" edges, the rule "life" or an "other" */
 typedef struct _LifeListing LifeListing;
 
 LifeListing *life_listing_new (LifeTrace *trace, const LifeLanguage *language);
@@ -38,7 +41,7 @@ char *life_listing_to_string (LifeListing *self);
 /* The line that runs at that step, or G_MAXUINT. */
 guint life_listing_find_line (LifeListing *self, const LifeStep *step);
 
-/* The lines of the function that the steps run through, both included. */
-void life_listing_get_main_lines (LifeListing *self, guint *first, guint *last);
+/* Whether line runs at that step, or belongs with the one that does. */
+gboolean life_listing_is_involved (LifeListing *self, guint line, const LifeStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeListing, life_listing_free)

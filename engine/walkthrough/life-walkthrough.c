@@ -5,6 +5,7 @@
 #include "engine/strategies/table/life-strategy-table.h"
 #include "engine/walkthrough/life-quiz.h"
 
+#include "engine/walkthrough/lessons/life-lesson-table.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -19,16 +20,15 @@ struct _LifeWalkthrough
   GObject parent_instance;
 
   LifeSimulation *simulation;
-  GListStore *approach_choices;
+  GListStore *lesson_choices;
   GListStore *speed_choices;
-  const LifeApproach *approach;
+  const LifeLesson *lesson;
   const StepSpeed *speed;
 
   LifeBoard *board; /* the generation that is walked from */
   LifeScope scope;  /* empty to leave it to the board */
   LifeTrace *trace; /* NULL until it is asked for */
   guint step;
-  GPtrArray *walked; /* the generations that were stepped on from, to step back to */
   gboolean arriving; /* the simulation is changing at our own request */
   gboolean in_stroke;
   LifeProgress *rewinding;
@@ -37,9 +37,7 @@ struct _LifeWalkthrough
   guint timer;
 
   gboolean predicting;
-  GHashTable *answered; /* steps of the trace */
-  LifeScore score;
-  int answer;
+  LifeQuiz *quiz; /* NULL until it is asked for */
 };
 
 static const StepSpeed speeds[] = {
@@ -77,7 +75,7 @@ life_walkthrough_get_trace (LifeWalkthrough *self)
 {
   if (self->trace == NULL)
     self->trace = life_trace_record (
-      self->approach, self->board,
+      self->lesson, self->board,
       life_rect_is_empty (self->scope.area) ? life_scope_for_board (self->board) : self->scope);
   return self->trace;
 }
@@ -100,12 +98,6 @@ get_last (LifeWalkthrough *self)
   return life_trace_get_last (life_walkthrough_get_trace (self));
 }
 
-static LifePhase
-get_phase (LifeWalkthrough *self)
-{
-  return life_trace_get_step (life_walkthrough_get_trace (self), self->step)->phase;
-}
-
 /* The next generation, if this step commits it. */
 static LifeBoard *
 get_committed (LifeWalkthrough *self)
@@ -122,13 +114,20 @@ announce (LifeWalkthrough *self, gboolean stepped)
   life_player_emit_moved (LIFE_PLAYER (self));
 }
 
+/* After a move of the user's own. */
+static void
+note_finish (LifeWalkthrough *self)
+{
+  if (self->step > 0 && self->step == get_last (self))
+    g_signal_emit_by_name (self, "finished", self->lesson->id);
+}
+
 static void
 forget_trace (LifeWalkthrough *self)
 {
   g_clear_pointer (&self->trace, life_trace_unref);
-  g_hash_table_remove_all (self->answered);
+  g_clear_pointer (&self->quiz, life_quiz_free);
   self->step = 0;
-  self->answer = -1;
 }
 
 /* Goes to step 0 of another board, and leaves announcing it to the caller. */
@@ -146,7 +145,6 @@ static void
 set_step (LifeWalkthrough *self, guint step)
 {
   self->step = MIN (step, get_last (self));
-  self->answer = -1;
 
   LifeBoard *committed = get_committed (self);
   LifeBoard *board = committed != NULL ? committed : self->board;
@@ -162,10 +160,28 @@ set_step (LifeWalkthrough *self, guint step)
 }
 
 static void
+forget_verdict (LifeWalkthrough *self)
+{
+  if (self->quiz != NULL)
+    life_quiz_forget_verdict (self->quiz);
+}
+
+static void
 jump (LifeWalkthrough *self, guint step)
 {
+  life_progress_abandon (&self->rewinding);
+  forget_verdict (self);
   set_step (self, step);
   announce (self, FALSE);
+}
+
+static void
+advance (LifeWalkthrough *self)
+{
+  life_progress_abandon (&self->rewinding);
+  set_step (self, self->step + 1);
+  announce (self, TRUE);
+  note_finish (self);
 }
 
 static void
@@ -173,185 +189,24 @@ step_forward (LifeWalkthrough *self)
 {
   if (self->step < get_last (self))
     {
-      set_step (self, self->step + 1);
-      announce (self, TRUE);
+      forget_verdict (self);
+      advance (self);
     }
   else if (get_committed (self) != NULL)
     {
-      g_ptr_array_add (self->walked, life_board_ref (self->board));
       begin (self, get_committed (self), (LifeScope){ 0 });
       announce (self, FALSE);
     }
 }
 
-static void
-step_back (LifeWalkthrough *self)
-{
-  if (self->step > 0)
-    jump (self, self->step - 1);
-  else if (self->walked->len > 0)
-    {
-      g_autoptr (LifeBoard) previous =
-        g_ptr_array_steal_index (self->walked, self->walked->len - 1);
-
-      begin (self, previous, (LifeScope){ 0 });
-      jump (self, G_MAXUINT);
-    }
-}
-
-static gboolean
-on_timer (gpointer data)
-{
-  LifeWalkthrough *self = data;
-
-  if (!life_walkthrough_is_asking (self))
-    step_forward (self);
-  if (self->step == get_last (self) || life_walkthrough_is_asking (self))
-    life_player_set_playing (data, FALSE);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-restart_timer (LifeWalkthrough *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-
-  /* Below redrawing, so that fast play cannot starve it. */
-  if (self->playing)
-    self->timer =
-      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, self->speed->interval, on_timer, self, NULL);
-}
-
-static void
-set_playing (LifeWalkthrough *self, gboolean playing)
-{
-  if (playing == self->playing)
-    return;
-
-  if (playing && self->step == get_last (self) && get_committed (self) == NULL)
-    jump (self, 0);
-  else if (playing && self->step + 1 != get_last (self) && !life_walkthrough_is_asking (self))
-    step_forward (self);
-
-  self->playing = playing;
-  restart_timer (self);
-  g_object_notify (G_OBJECT (self), "playing");
-}
-
-static void
-set_speed (LifeWalkthrough *self, const char *id)
-{
-  guint position = life_choice_find (G_LIST_MODEL (self->speed_choices), id);
-
-  if (position == G_MAXUINT || self->speed == &speeds[position])
-    return;
-
-  self->speed = &speeds[position];
-  restart_timer (self);
-  g_object_notify (G_OBJECT (self), "speed");
-}
-
-static void
-set_approach (LifeWalkthrough *self, const LifeApproach *approach)
-{
-  if (approach == NULL || approach == self->approach)
-    return;
-
-  guint step = get_phase (self) == LIFE_PHASE_DONE ? G_MAXUINT : self->step;
-
-  self->approach = approach;
-  forget_trace (self);
-  jump (self, step);
-  g_object_notify (G_OBJECT (self), "strategy");
-}
-
-static void
-set_predicting (LifeWalkthrough *self, gboolean predicting)
-{
-  if (predicting == self->predicting)
-    return;
-
-  self->predicting = predicting;
-  self->score = (LifeScore){ 0 };
-  self->answer = -1;
-  g_hash_table_remove_all (self->answered);
-  g_object_notify (G_OBJECT (self), "predicting");
-  announce (self, FALSE);
-}
-
-static void
-on_generation_changed (LifeWalkthrough *self, LifeChange change)
-{
-  if (self->arriving)
-    return;
-
-  set_playing (self, FALSE);
-  g_ptr_array_set_size (self->walked, 0);
-  if (change == LIFE_CHANGE_LOAD)
-    self->score = (LifeScore){ 0 };
-  begin (self, life_simulation_get_board (self->simulation),
-         self->in_stroke ? self->scope : (LifeScope){ 0 });
-  announce (self, FALSE);
-}
-
-void
-life_walkthrough_go_to_cell (LifeWalkthrough *self, LifePoint cell)
-{
-  LifeTrace *trace = life_walkthrough_get_trace (self);
-  LifePhase phase = get_phase (self);
-  gboolean settling = phase == LIFE_PHASE_SECOND_PASS || phase == LIFE_PHASE_SETTLE;
-
-  g_return_if_fail (life_trace_has_cell (trace, cell));
-
-  guint step = life_trace_find_step (trace, cell, settling ? LIFE_PHASE_SETTLE : LIFE_PHASE_COUNT);
-
-  if (step == self->step && !settling)
-    life_player_move (LIFE_PLAYER (self), LIFE_MOVE_FORWARD);
-  else
-    life_player_seek (LIFE_PLAYER (self), step);
-}
-
-void
-life_walkthrough_go_to_change (LifeWalkthrough *self)
-{
-  LifeTrace *trace = life_walkthrough_get_trace (self);
-  guint step = life_trace_find_change (trace, self->step);
-
-  /* Stop short of the answer. */
-  if (self->predicting && life_trace_get_step (trace, step)->phase == LIFE_PHASE_WRITE &&
-      step - 1 > self->step)
-    step--;
-  life_player_seek (LIFE_PLAYER (self), step);
-}
-
-static void
-open_excerpt (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
-{
-  life_player_set_playing (LIFE_PLAYER (self), FALSE);
-  g_ptr_array_set_size (self->walked, 0);
-  begin (self, board, scope);
-  if (self->approach->is_mistake)
-    g_object_set (self, "strategy", life_approaches ()[0]->id, NULL);
-}
-
-static void
-open_at_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell)
-{
-  open_excerpt (self, board, life_scope_around_cell (board, cell));
-
-  LifeTrace *trace = life_walkthrough_get_trace (self);
-  LifePoint within = { cell.x - self->scope.area.x, cell.y - self->scope.area.y };
-
-  jump (self, life_trace_has_cell (trace, within)
-                ? life_trace_find_step (trace, within, LIFE_PHASE_WRITE)
-                : 0);
-}
+typedef void (*Arrival) (LifeWalkthrough *self, LifeBoard *earlier, LifePoint cell);
 
 /* History keeps only some generations of a fast run; the one before may have to be run again. */
 typedef struct
 {
   LifeBoard *board;
   guint64 generations;
+  Arrival arrive;
   LifePoint cell;
 } Rewind;
 
@@ -376,7 +231,7 @@ rewind_done (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     g_signal_emit_by_name (self, "failed", error);
   else
-    open_at_cell (self, rewind->board, rewind->cell);
+    rewind->arrive (self, rewind->board, rewind->cell);
 }
 
 static void
@@ -386,26 +241,241 @@ rewind_free (gpointer data)
   g_free (data);
 }
 
-void
-life_walkthrough_explain_cell (LifeWalkthrough *self, LifePoint cell)
+/* A board from which the present one was run, or NULL. */
+static LifeBoard *
+get_earlier (LifeWalkthrough *self)
 {
-  LifeBoard *present = life_simulation_get_board (self->simulation);
-  gboolean was_run = life_board_get_generation (present) >
+  gboolean was_run = life_board_get_generation (life_simulation_get_board (self->simulation)) >
                      life_board_get_generation (life_simulation_get_start (self->simulation));
-  LifeBoard *earlier = was_run ? life_simulation_get_earlier (self->simulation) : NULL;
-  guint64 gap =
-    earlier != NULL ? life_board_get_generation (present) - life_board_get_generation (earlier) : 0;
 
-  open_at_cell (self, gap == 1 ? earlier : present, cell);
-  if (gap <= 1)
+  return was_run ? life_simulation_get_earlier (self->simulation) : NULL;
+}
+
+/* Calls arrive with the generation before the present one, at once if history has it. */
+static void
+find_previous (LifeWalkthrough *self, Arrival arrive, LifePoint cell)
+{
+  LifeBoard *earlier = get_earlier (self);
+
+  if (earlier == NULL || self->rewinding != NULL)
     return;
 
-  Rewind rewind = { life_board_ref (earlier), gap - 1, cell };
+  guint64 gap = life_board_get_generation (life_simulation_get_board (self->simulation)) -
+                life_board_get_generation (earlier);
+
+  if (gap == 1)
+    {
+      arrive (self, earlier, cell);
+      return;
+    }
+
+  Rewind rewind = { life_board_ref (earlier), gap - 1, arrive, cell };
 
   self->rewinding = life_job_start (self, rewind_work, rewind_done,
                                     g_memdup2 (&rewind, sizeof rewind), rewind_free);
   g_signal_emit_by_name (self, "work-started", _ ("Finding the generation before"),
                          self->rewinding);
+}
+
+static void
+open_at_end (LifeWalkthrough *self, LifeBoard *board, LifePoint unused)
+{
+  begin (self, board, (LifeScope){ 0 });
+  jump (self, G_MAXUINT);
+}
+
+static gboolean
+can_step_back (LifeWalkthrough *self)
+{
+  return self->step > 0 || (get_earlier (self) != NULL &&
+                            !life_trace_get_scope (life_walkthrough_get_trace (self)).is_excerpt);
+}
+
+static void
+step_back (LifeWalkthrough *self)
+{
+  if (self->step > 0)
+    jump (self, self->step - 1);
+  else if (can_step_back (self))
+    find_previous (self, open_at_end, (LifePoint){ 0 });
+}
+
+static gboolean
+is_asking (LifeWalkthrough *self)
+{
+  return life_walkthrough_get_question (self) != LIFE_ASKED_NOTHING;
+}
+
+static gboolean
+on_timer (gpointer data)
+{
+  LifeWalkthrough *self = data;
+
+  if (!is_asking (self))
+    step_forward (self);
+  if (self->step == get_last (self) || is_asking (self))
+    life_player_set_playing (data, FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+restart_timer (LifeWalkthrough *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+
+  /* Below redrawing, so that fast play cannot starve it. */
+  if (self->playing)
+    self->timer =
+      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, self->speed->interval, on_timer, self, NULL);
+}
+
+static void
+set_playing (LifeWalkthrough *self, gboolean playing)
+{
+  if (playing == self->playing)
+    return;
+
+  if (playing && self->step == get_last (self) && get_committed (self) == NULL)
+    jump (self, 0);
+  else if (playing && self->step + 1 != get_last (self) && !is_asking (self))
+    step_forward (self);
+
+  self->playing = playing;
+  restart_timer (self);
+  g_object_notify (G_OBJECT (self), "playing");
+}
+
+static void
+set_speed (LifeWalkthrough *self, const char *id)
+{
+  guint position = life_choice_find (G_LIST_MODEL (self->speed_choices), id);
+
+  if (position == G_MAXUINT || self->speed == &speeds[position])
+    return;
+
+  self->speed = &speeds[position];
+  restart_timer (self);
+  g_object_notify (G_OBJECT (self), "speed");
+}
+
+/* The lessons that can walk an excerpt visit the same cells at the same steps. */
+static void
+set_lesson (LifeWalkthrough *self, const LifeLesson *lesson)
+{
+  if (lesson == NULL || lesson == self->lesson)
+    return;
+
+  guint step = lesson->takes_excerpts && self->lesson->takes_excerpts ? self->step : 0;
+
+  if (step > 0 && step == life_trace_get_end (life_walkthrough_get_trace (self)))
+    step = G_MAXUINT;
+  self->lesson = lesson;
+  forget_trace (self);
+  jump (self, step);
+  g_object_notify (G_OBJECT (self), "strategy");
+}
+
+void
+life_walkthrough_start_lesson (LifeWalkthrough *self, const char *id)
+{
+  life_player_seek (LIFE_PLAYER (self), 0);
+  set_lesson (self, life_lesson_find (id));
+}
+
+char *
+life_walkthrough_dup_place (LifeWalkthrough *self)
+{
+  if (get_committed (self) != NULL)
+    return g_strdup ("end");
+  return g_strdup_printf ("%u", self->scope.is_excerpt ? 0 : self->step);
+}
+
+void
+life_walkthrough_resume (LifeWalkthrough *self, const char *place)
+{
+  guint64 step;
+
+  if (g_str_equal (place, "end"))
+    step_back (self);
+  else if (g_ascii_string_to_unsigned (place, 10, 1, G_MAXUINT, &step, NULL) &&
+           (step < get_last (self) || life_trace_get_result (self->trace) == NULL))
+    jump (self, step);
+}
+
+static void
+set_predicting (LifeWalkthrough *self, gboolean predicting)
+{
+  if (predicting == self->predicting)
+    return;
+
+  self->predicting = predicting;
+  g_clear_pointer (&self->quiz, life_quiz_free);
+  g_object_notify (G_OBJECT (self), "predicting");
+  announce (self, FALSE);
+}
+
+static void
+on_generation_changed (LifeWalkthrough *self, LifeChange change)
+{
+  if (self->arriving)
+    return;
+
+  set_playing (self, FALSE);
+  begin (self, life_simulation_get_board (self->simulation),
+         self->in_stroke ? self->scope : (LifeScope){ 0 });
+  announce (self, FALSE);
+}
+
+void
+life_walkthrough_go_to_cell (LifeWalkthrough *self, LifePoint cell)
+{
+  guint step = life_trace_find_visit (life_walkthrough_get_trace (self), self->step, cell);
+
+  if (step == self->step + 1)
+    life_player_move (LIFE_PLAYER (self), LIFE_MOVE_FORWARD);
+  else if (step != LIFE_NO_STEP)
+    life_player_seek (LIFE_PLAYER (self), step);
+}
+
+void
+life_walkthrough_go_to_change (LifeWalkthrough *self)
+{
+  LifeTrace *trace = life_walkthrough_get_trace (self);
+  guint step = life_trace_find_change (trace, self->step);
+
+  /* Stop short of the answer. */
+  if (self->predicting && step > self->step + 1 &&
+      life_step_is_count (life_trace_get_step (trace, step - 1)))
+    step--;
+  life_player_seek (LIFE_PLAYER (self), step);
+}
+
+static void
+open_excerpt (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
+{
+  life_player_set_playing (LIFE_PLAYER (self), FALSE);
+  begin (self, board, scope);
+  if (self->lesson->is_mistake || !self->lesson->takes_excerpts)
+    g_object_set (self, "strategy", life_lessons ()[0]->id, NULL);
+}
+
+static void
+open_at_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell)
+{
+  open_excerpt (self, board, life_scope_around_cell (board, cell));
+
+  LifeTrace *trace = life_walkthrough_get_trace (self);
+  LifePoint within = { cell.x - self->scope.area.x, cell.y - self->scope.area.y };
+
+  jump (self,
+        life_trace_has_cell (trace, within) ? life_trace_find_step (trace, "write", &within) : 0);
+}
+
+void
+life_walkthrough_explain_cell (LifeWalkthrough *self, LifePoint cell)
+{
+  open_at_cell (self, life_simulation_get_board (self->simulation), cell);
+  find_previous (self, open_at_cell, cell);
 }
 
 void
@@ -449,40 +519,54 @@ life_walkthrough_end_stroke (LifeWalkthrough *self)
   on_generation_changed (self, LIFE_CHANGE_EDIT);
 }
 
-gboolean
-life_walkthrough_is_asking (LifeWalkthrough *self)
+LifeQuiz *
+life_walkthrough_get_quiz (LifeWalkthrough *self)
 {
-  return self->predicting && get_phase (self) == LIFE_PHASE_COUNT;
+  if (self->predicting && self->quiz == NULL)
+    self->quiz = life_quiz_new (life_walkthrough_get_trace (self));
+  return self->quiz;
+}
+
+LifeAsked
+life_walkthrough_get_question (LifeWalkthrough *self)
+{
+  LifeQuiz *quiz = life_walkthrough_get_quiz (self);
+
+  return quiz != NULL ? life_quiz_get_question (quiz, self->step) : LIFE_ASKED_NOTHING;
 }
 
 void
-life_walkthrough_answer (LifeWalkthrough *self, guint8 answer)
+life_walkthrough_answer (LifeWalkthrough *self, guint answer)
 {
-  if (!life_walkthrough_is_asking (self) || answer >= life_quiz_get_n_answers (self->trace))
+  if (!is_asking (self) || answer >= life_quiz_get_n_answers (self->quiz, self->step))
     return;
 
-  if (g_hash_table_add (self->answered, GUINT_TO_POINTER (self->step)))
-    {
-      self->score.asked++;
-      if (life_quiz_is_right (self->trace, self->step, answer))
-        self->score.right++;
-    }
   life_player_set_playing (LIFE_PLAYER (self), FALSE);
-  set_step (self, self->step + 1);
-  self->answer = answer;
-  announce (self, TRUE);
+  if (life_quiz_answer (self->quiz, self->step, answer))
+    advance (self);
+  else
+    announce (self, FALSE);
 }
 
-LifeScore
-life_walkthrough_get_score (LifeWalkthrough *self)
+void
+life_walkthrough_go_to_question (LifeWalkthrough *self)
 {
-  return self->score;
+  if (!self->predicting || is_asking (self))
+    return;
+
+  guint step = life_quiz_find_question (self->quiz, self->step);
+
+  if (step == self->step + 1 || self->lesson->algorithm == NULL)
+    life_player_move (LIFE_PLAYER (self), LIFE_MOVE_FORWARD);
+  else
+    life_player_seek (LIFE_PLAYER (self), step);
 }
 
-int
-life_walkthrough_get_answer (LifeWalkthrough *self)
+static void
+player_seek (LifePlayer *player, guint64 position)
 {
-  return self->answer;
+  jump (LIFE_WALKTHROUGH (player), MIN (position, G_MAXUINT));
+  note_finish (LIFE_WALKTHROUGH (player));
 }
 
 static void
@@ -495,13 +579,7 @@ player_move (LifePlayer *player, LifeMove move)
   else if (move == LIFE_MOVE_BACK)
     step_back (self);
   else
-    jump (self, move == LIFE_MOVE_FIRST ? 0 : G_MAXUINT);
-}
-
-static void
-player_seek (LifePlayer *player, guint64 position)
-{
-  jump (LIFE_WALKTHROUGH (player), MIN (position, G_MAXUINT));
+    player_seek (player, move == LIFE_MOVE_FIRST ? 0 : G_MAXUINT);
 }
 
 static LifePosition
@@ -512,7 +590,7 @@ player_get_position (LifePlayer *player)
   return (LifePosition){
     .current = self->step,
     .last = get_last (self),
-    .can_go_back = self->step > 0 || self->walked->len > 0,
+    .can_go_back = can_step_back (self),
     .can_go_forward = self->step < get_last (self) || get_committed (self) != NULL,
   };
 }
@@ -528,7 +606,7 @@ player_describe_position (LifePlayer *player)
 static GListModel *
 player_get_strategies (LifePlayer *player)
 {
-  return G_LIST_MODEL (LIFE_WALKTHROUGH (player)->approach_choices);
+  return G_LIST_MODEL (LIFE_WALKTHROUGH (player)->lesson_choices);
 }
 
 static GListModel *
@@ -556,7 +634,7 @@ life_walkthrough_get_property (GObject *object, guint id, GValue *value, GParamS
   if (id == PROP_PREDICTING || id == PROP_PLAYING)
     g_value_set_boolean (value, id == PROP_PLAYING ? self->playing : self->predicting);
   else
-    g_value_set_string (value, id == PROP_STRATEGY ? self->approach->id : self->speed->id);
+    g_value_set_string (value, id == PROP_STRATEGY ? self->lesson->id : self->speed->id);
 }
 
 static void
@@ -569,7 +647,7 @@ life_walkthrough_set_property (GObject *object, guint id, const GValue *value, G
   else if (id == PROP_PLAYING)
     set_playing (self, g_value_get_boolean (value));
   else if (id == PROP_STRATEGY)
-    set_approach (self, life_approach_find (g_value_get_string (value)));
+    set_lesson (self, life_lesson_find (g_value_get_string (value)));
   else
     set_speed (self, g_value_get_string (value));
 }
@@ -581,9 +659,8 @@ life_walkthrough_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   begin (self, NULL, (LifeScope){ 0 });
-  g_ptr_array_unref (self->walked);
-  g_hash_table_unref (self->answered);
-  g_object_unref (self->approach_choices);
+  g_clear_pointer (&self->quiz, life_quiz_free);
+  g_object_unref (self->lesson_choices);
   g_object_unref (self->speed_choices);
   g_object_unref (self->simulation);
 
@@ -612,6 +689,8 @@ life_walkthrough_class_init (LifeWalkthroughClass *klass)
                                       G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   g_signal_new ("work-started", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, LIFE_TYPE_PROGRESS);
+  g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
   g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_ERROR);
 }
@@ -619,15 +698,13 @@ life_walkthrough_class_init (LifeWalkthroughClass *klass)
 static void
 life_walkthrough_init (LifeWalkthrough *self)
 {
-  self->approach = life_approaches ()[0];
+  self->lesson = life_lessons ()[0];
   self->speed = DEFAULT_SPEED;
-  self->walked = g_ptr_array_new_with_free_func ((GDestroyNotify) life_board_unref);
-  self->answered = g_hash_table_new (NULL, NULL);
-  self->approach_choices = g_list_store_new (LIFE_TYPE_CHOICE);
+  self->lesson_choices = g_list_store_new (LIFE_TYPE_CHOICE);
   self->speed_choices = g_list_store_new (LIFE_TYPE_CHOICE);
 
-  for (const LifeApproach *const *approach = life_approaches (); *approach != NULL; approach++)
-    life_choice_append (self->approach_choices, (*approach)->id, _ ((*approach)->label));
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    life_choice_append (self->lesson_choices, (*lesson)->id, _ ((*lesson)->label));
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     life_choice_append (self->speed_choices, speeds[i].id, speeds[i].label);
 }

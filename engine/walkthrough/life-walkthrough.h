@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/simulation/life-simulation.h"
-#include "engine/walkthrough/life-trace.h"
+#include "engine/walkthrough/life-quiz.h"
+#include "engine/walkthrough/trace/life-trace.h"
 
 /* A cursor over one generation of a simulation's board: a LifePlayer whose positions are steps and
- * whose strategies are the approaches. For the main thread only.
+ * whose strategies are the lessons. For the main thread only.
  *
  * Reaching the last step commits the next generation to the simulation, and leaving it backwards
  * takes that back. Any other change of the board returns to step 0. Nothing is recorded until it
@@ -14,16 +15,11 @@
  *
  * Signals:
  *   step-changed (gboolean stepped)      stepped if it went on by just one step of the same trace
+ *   finished (const char *lesson)        the last step of a lesson has been reached
  *   work-started (label, LifeProgress)   as for a simulation
  *   failed (GError) */
 #define LIFE_TYPE_WALKTHROUGH (life_walkthrough_get_type ())
 G_DECLARE_FINAL_TYPE (LifeWalkthrough, life_walkthrough, LIFE, WALKTHROUGH, GObject)
-
-typedef struct
-{
-  guint right;
-  guint asked;
-} LifeScore;
 
 LifeWalkthrough *life_walkthrough_new (LifeSimulation *simulation);
 
@@ -36,7 +32,7 @@ guint life_walkthrough_get_step (LifeWalkthrough *self);
 /* Milliseconds from step to step in play. */
 guint life_walkthrough_get_interval (LifeWalkthrough *self);
 
-/* To the step of a cell of the trace, in the pass under way. From its count, to its write. */
+/* As life_trace_find_visit() says. */
 void life_walkthrough_go_to_cell (LifeWalkthrough *self, LifePoint cell);
 void life_walkthrough_go_to_change (LifeWalkthrough *self);
 
@@ -57,11 +53,17 @@ void life_walkthrough_edit (LifeWalkthrough *self, LifeBoard *board);
 void life_walkthrough_begin_stroke (LifeWalkthrough *self);
 void life_walkthrough_end_stroke (LifeWalkthrough *self);
 
-/* While predicting, play waits at each count step for an answer, as in life-quiz.h. Only the first
- * answer for a cell is scored, and stepping on without one costs nothing. */
-gboolean life_walkthrough_is_asking (LifeWalkthrough *self);
-void life_walkthrough_answer (LifeWalkthrough *self, guint8 answer);
-LifeScore life_walkthrough_get_score (LifeWalkthrough *self);
+/* Goes to step 0 of a lesson, on the board that the present one started from. */
+void life_walkthrough_start_lesson (LifeWalkthrough *self, const char *id);
 
-/* The answer that led to this step, or -1. */
-int life_walkthrough_get_answer (LifeWalkthrough *self);
+/* The step as text that can be stored, and the way back to it from step 0 of the board that the
+ * simulation had then. */
+char *life_walkthrough_dup_place (LifeWalkthrough *self);
+void life_walkthrough_resume (LifeWalkthrough *self, const char *place);
+
+/* NULL unless predicting. Then play waits at each question, and stepping on without an answer costs
+ * nothing. Valid as long as the trace. */
+LifeQuiz *life_walkthrough_get_quiz (LifeWalkthrough *self);
+LifeAsked life_walkthrough_get_question (LifeWalkthrough *self);
+void life_walkthrough_answer (LifeWalkthrough *self, guint answer);
+void life_walkthrough_go_to_question (LifeWalkthrough *self);

@@ -1,12 +1,12 @@
+subdir('trace')
+subdir('lessons')
+
 engine_sources += files(
   'life-answer-check.c',
-  'life-approach.c',
   'life-edge-effect.c',
   'life-listing.c',
-  'life-narration.c',
+  'life-pane-text.c',
   'life-quiz.c',
-  'life-scope.c',
-  'life-trace.c',
+  'life-syntax.c',
   'life-walkthrough.c',
-  'life-wording.c',
 )

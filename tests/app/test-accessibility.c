@@ -293,7 +293,8 @@ static void
 test_walkthrough (void)
 {
   life_assert_eventually (can_read ("0 / 26"));
-  check_view ((const char *[]){ "Main Menu", "Open", "Change Rows and Columns", "Explore", NULL });
+  check_view (
+    (const char *[]){ "Main Menu", "Open", "Change Rows, Columns and Edges", "Explore", NULL });
 
   for (int step = 0; step < 9; step++)
     activate ("win.step-forward");

@@ -25,6 +25,7 @@ engine_tests += [
   'engine/strategies/test-textbook',
   'engine/strategies/test-workers',
   'engine/walkthrough/test-cursor',
+  'engine/walkthrough/test-lessons',
   'engine/walkthrough/test-listings',
   'engine/walkthrough/test-recording',
   'engine/walkthrough/test-teaching',

@@ -1,17 +1,17 @@
 #include "tests/support/life-test-trace.h"
 
 LifeTrace *
-life_test_trace_board (const char *approach, LifeBoard *board)
+life_test_trace_board (const char *lesson, LifeBoard *board)
 {
-  return life_trace_record (life_approach_find (approach), board, life_scope_for_board (board));
+  return life_trace_record (life_lesson_find (lesson), board, life_scope_for_board (board));
 }
 
 LifeTrace *
-life_test_trace (const char *approach, const char *rows)
+life_test_trace (const char *lesson, const char *rows)
 {
   g_autoptr (LifeBoard) board = life_test_board (rows, LIFE_EDGES_DEAD);
 
-  return life_test_trace_board (approach, board);
+  return life_test_trace_board (lesson, board);
 }
 
 LifeBoard *

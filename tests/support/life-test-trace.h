@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/walkthrough/life-trace.h"
+#include "engine/walkthrough/lessons/life-lesson-table.h"
+#include "engine/walkthrough/trace/life-trace.h"
 #include "tests/support/life-test.h"
 
 #define LIFE_TEST_GLIDER_MATRIX "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]"

@@ -1,4 +1,5 @@
 #include "engine/library/life-library.h"
+#include "engine/walkthrough/lessons/life-lesson-table.h"
 #include "tests/support/life-test-canvas.h"
 #include "ui/walkthrough/life-stage-view.h"
 
@@ -48,6 +49,7 @@ static void
 assert_fits (GtkWindow *window, const char *picture_name)
 {
   life_test_screenshot (picture_name);
+  g_test_message ("%s", picture_name);
   life_assert_eventually (find_misfit (GTK_WIDGET (window)) == NULL);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, SMALLEST_WIDTH);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, SMALLEST_HEIGHT);
@@ -72,6 +74,15 @@ test_views_fit (void)
   life_test_find (_ ("Glider"));
   assert_fits (window, "start");
 
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.lesson", "s", (*lesson)->id);
+      life_test_keys ("End");
+      life_test_wait_for_frame (GTK_WIDGET (window));
+      assert_fits (window, (*lesson)->id);
+    }
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.lesson", "s", "brute-force");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.predict", NULL);
   life_test_keys ("Right Right");
   life_test_find (_ ("Stays Dead"));

@@ -22,6 +22,7 @@ struct _LifeCompareDialog
   GtkButton *run_button;
   GtkBox *chart;
   GtkLabel *verdict;
+  GtkLabel *explanation;
 
   LifeBoard *board;
   GPtrArray *rows;        /* in the order of the table of strategies */
@@ -94,7 +95,10 @@ go_on (LifeCompareDialog *self, LifeComparison *comparison)
   if (self->n_timed == self->rows->len)
     {
       g_autofree char *verdict = life_comparison_describe_agreement (comparison);
+      g_autofree char *explanation = life_comparison_explain_speed (comparison);
 
+      gtk_label_set_text (self->explanation, explanation != NULL ? explanation : "");
+      gtk_widget_set_visible (GTK_WIDGET (self->explanation), explanation != NULL);
       stop (self, verdict);
       return;
     }
@@ -116,6 +120,7 @@ start (LifeCompareDialog *self)
   g_autoptr (LifeComparison) comparison =
     life_comparison_new (self->board, LIFE_COMPARISON_TIMED, (LifeBudget){ 0 });
 
+  gtk_widget_set_visible (GTK_WIDGET (self->explanation), FALSE);
   gtk_button_set_label (self->run_button, _ ("_Cancel"));
   go_on (self, comparison);
 }
@@ -154,6 +159,7 @@ life_compare_dialog_class_init (LifeCompareDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeCompareDialog, run_button);
   gtk_widget_class_bind_template_child (widget_class, LifeCompareDialog, chart);
   gtk_widget_class_bind_template_child (widget_class, LifeCompareDialog, verdict);
+  gtk_widget_class_bind_template_child (widget_class, LifeCompareDialog, explanation);
   gtk_widget_class_bind_template_callback (widget_class, on_run_clicked);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

@@ -7,8 +7,9 @@
 /* Sixty frames loop without a jump for the common periods: 2, 3, 4, 5, 15 and 30. */
 #define FIRST_CHOICES(first_content, first_format)                                                 \
   {                                                                                                \
-    .content = (first_content), .format = (first_format), .cell_size = "auto", .theme = "light",   \
-    .grid_lines = TRUE, .frames = 60, .generation_delay = 100, .step_delay = 1500                  \
+    .content = (first_content), .format = (first_format), .cell_size = "auto",                     \
+    .slide_size = "auto", .theme = "light", .grid_lines = TRUE, .frames = 60,                      \
+    .generation_delay = 100, .step_delay = 1500                                                    \
   }
 
 LifeExportChoices *
@@ -21,9 +22,16 @@ life_export_choices_recall (const LifeExportSubject *subject)
 }
 
 gboolean
+life_export_choices_want_deck (const LifeExportChoices *self)
+{
+  return g_strv_contains ((const char *[]){ "steps", "key", "range", NULL }, self->content);
+}
+
+gboolean
 life_export_choices_want_slides (const LifeExportChoices *self)
 {
-  return g_str_equal (self->content, "steps") || g_str_equal (self->content, "step");
+  return life_export_choices_want_deck (self) || g_str_equal (self->content, "step") ||
+         g_str_equal (self->content, "worksheet");
 }
 
 /* Empty for the whole board, and for a part that lies beyond its edges. */
@@ -47,7 +55,10 @@ life_export_list_contents (const LifeExportSubject *subject)
   if (subject->slides != NULL)
     {
       life_choice_append (list, "steps", _ ("All Steps"));
+      life_choice_append (list, "key", _ ("Key Steps"));
+      life_choice_append (list, "range", _ ("Range of Steps"));
       life_choice_append (list, "step", _ ("Current Step"));
+      life_choice_append (list, "worksheet", _ ("Worksheet"));
     }
   life_choice_append (list, "board", _ ("Whole Board"));
   if (!life_rect_is_empty (get_area (subject, "visible")))
@@ -58,11 +69,13 @@ life_export_list_contents (const LifeExportSubject *subject)
 }
 
 static gboolean
-suits_content (const LifePictureFormat *format, const char *content)
+suits_content (const LifePictureFormat *format, const LifeExportChoices *choices)
 {
-  if (g_str_equal (content, "steps"))
+  if (life_export_choices_want_deck (choices))
     return format->many_frames;
-  return !g_str_equal (content, "step") || !life_picture_format_is_animated (format);
+  if (g_str_equal (choices->content, "worksheet"))
+    return format->many_frames && format->vector;
+  return !g_str_equal (choices->content, "step") || !life_picture_format_is_animated (format);
 }
 
 GListModel *
@@ -71,7 +84,7 @@ life_export_list_formats (const LifeExportChoices *choices)
   GListStore *list = g_list_store_new (LIFE_TYPE_CHOICE);
 
   for (const LifePictureFormat *const *format = life_picture_formats (); *format != NULL; format++)
-    if (suits_content (*format, choices->content))
+    if (suits_content (*format, choices))
       life_choice_append (list, (*format)->id, _ ((*format)->label));
 
   for (const LifeFormat *const *format = life_formats (); *format != NULL; format++)
@@ -110,13 +123,44 @@ life_export_list_cell_sizes (void)
   return G_LIST_MODEL (list);
 }
 
+GListModel *
+life_export_list_slide_sizes (void)
+{
+  static const char *const sizes[] = { "800 × 600",   "1024 × 768",  "1280 × 720",
+                                       "1600 × 1200", "1920 × 1080", "3840 × 2160" };
+  GListStore *list = g_list_store_new (LIFE_TYPE_CHOICE);
+
+  life_choice_append (list, "auto", C_ ("picture size", "Automatic"));
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    life_choice_append (list, sizes[i], sizes[i]);
+  return G_LIST_MODEL (list);
+}
+
+static LifeDeckOptions
+choose_pages (const LifeExportChoices *self, LifeSlides *slides)
+{
+  LifeDeckOptions deck = { LIFE_DECK_RANGE, MIN (self->first_step, self->last_step),
+                           MAX (self->first_step, self->last_step),
+                           self->closing_page && life_export_choices_want_deck (self) };
+
+  life_deck_parse_size (self->slide_size, &deck);
+  if (g_str_equal (self->content, "step"))
+    deck.first_step = deck.last_step = life_slides_get_current_step (slides);
+  else if (g_str_equal (self->content, "steps"))
+    deck.kind = LIFE_DECK_ALL;
+  else if (g_str_equal (self->content, "key"))
+    deck.kind = LIFE_DECK_KEY;
+  else if (g_str_equal (self->content, "worksheet"))
+    deck.kind = LIFE_DECK_WORKSHEET;
+  return deck;
+}
+
 LifeExport *
 life_export_choices_apply (const LifeExportChoices *self, const LifeExportSubject *subject)
 {
   LifeSlides *slides = life_export_choices_want_slides (self) ? subject->slides : NULL;
   LifeExport *export = life_export_new (subject->pattern, slides);
   LifeBoardPictureOptions *options = &export->options;
-  gboolean all_steps = g_str_equal (self->content, "steps");
 
   life_export_set_format (export, self->format);
   life_picture_theme_from_id (self->theme, &options->theme);
@@ -127,9 +171,6 @@ life_export_choices_apply (const LifeExportChoices *self, const LifeExportSubjec
   options->delay = slides != NULL ? self->step_delay : self->generation_delay;
 
   if (slides != NULL)
-    {
-      export->first_step = all_steps ? 0 : life_slides_get_current_step (slides);
-      export->n_steps = all_steps ? life_slides_get_n_steps (slides) : 1;
-    }
+    export->deck = choose_pages (self, slides);
   return export;
 }

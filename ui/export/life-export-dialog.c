@@ -29,9 +29,15 @@ struct _LifeExportDialog
   LifeExportPreview *preview;
   AdwComboRow *content_row;
   AdwComboRow *format_row;
+  GtkWidget *range_row;
+  GtkSpinButton *first_step_button;
+  GtkSpinButton *last_step_button;
+  GtkWidget *closing_page_row;
+  GtkSwitch *closing_page_switch;
   GtkWidget *picture_rows;
   AdwComboRow *theme_row;
   AdwComboRow *cell_size_row;
+  AdwComboRow *slide_size_row;
   GtkWidget *grid_lines_row;
   GtkSwitch *grid_lines_switch;
   GtkWidget *frames_row;
@@ -78,7 +84,11 @@ show_rows_that_apply (LifeExportDialog *self)
   gboolean animated = format != NULL && life_picture_format_is_animated (format);
   gboolean board = !life_export_choices_want_slides (&self->choices);
 
-  gtk_widget_set_visible (self->picture_rows, format != NULL);
+  gtk_widget_set_visible (self->range_row, g_str_equal (self->choices.content, "range"));
+  gtk_widget_set_visible (self->closing_page_row, life_export_choices_want_deck (&self->choices));
+  gtk_widget_set_visible (self->picture_rows,
+                          format != NULL && !g_str_equal (self->choices.content, "worksheet"));
+  gtk_widget_set_visible (GTK_WIDGET (self->slide_size_row), !board);
   gtk_widget_set_visible (GTK_WIDGET (self->cell_size_row), board);
   gtk_widget_set_visible (self->grid_lines_row, board);
   gtk_widget_set_visible (self->frames_row, board && animated);
@@ -99,9 +109,12 @@ static void
 offer_what_suits_content (LifeExportDialog *self)
 {
   LifeExportChoices *choices = &self->choices;
+  gboolean was_listening = self->listening;
 
   self->listening = FALSE;
   choices->content = get_selected_id (self->content_row);
+  choices->closing_page |= g_str_equal (choices->content, "key") && was_listening;
+  gtk_switch_set_active (self->closing_page_switch, choices->closing_page);
   offer (self->format_row, life_export_list_formats (choices), &choices->format);
   offer (self->theme_row, life_export_list_themes (choices), &choices->theme);
   gtk_spin_button_set_value (self->delay_button, *get_delay (choices));
@@ -128,6 +141,10 @@ on_row_changed (LifeExportDialog *self)
   choices->format = get_selected_id (self->format_row);
   choices->theme = get_selected_id (self->theme_row);
   choices->cell_size = get_selected_id (self->cell_size_row);
+  choices->slide_size = get_selected_id (self->slide_size_row);
+  choices->closing_page = gtk_switch_get_active (self->closing_page_switch);
+  choices->first_step = gtk_spin_button_get_value_as_int (self->first_step_button);
+  choices->last_step = gtk_spin_button_get_value_as_int (self->last_step_button);
   choices->grid_lines = gtk_switch_get_active (self->grid_lines_switch);
   choices->frames = gtk_spin_button_get_value_as_int (self->frames_button);
   *get_delay (choices) = gtk_spin_button_get_value_as_int (self->delay_button);
@@ -164,9 +181,13 @@ suggest_name (const LifeExport *self, const char *title)
   g_autofree char *stem = make_stem (title);
   const char *extension = get_extension (self);
 
-  if (self->slides != NULL && self->n_steps == 1)
+  if (self->slides != NULL && self->deck.kind == LIFE_DECK_RANGE &&
+      self->deck.first_step == self->deck.last_step)
     /* Translators: a file name, from a pattern's name, a step's number and an extension. */
-    return g_strdup_printf (_ ("%s, step %u.%s"), stem, self->first_step, extension);
+    return g_strdup_printf (_ ("%s, step %u.%s"), stem, self->deck.first_step, extension);
+  if (self->slides != NULL && self->deck.kind == LIFE_DECK_WORKSHEET)
+    /* Translators: a file name, from a pattern's name and an extension. */
+    return g_strdup_printf (_ ("%s, worksheet.%s"), stem, extension);
   return g_strdup_printf ("%s.%s", stem, extension);
 }
 
@@ -294,6 +315,8 @@ static void
 on_export_clicked (LifeExportDialog *self)
 {
   /* A number that is still being typed counts too. */
+  gtk_spin_button_update (self->first_step_button);
+  gtk_spin_button_update (self->last_step_button);
   gtk_spin_button_update (self->frames_button);
   gtk_spin_button_update (self->delay_button);
 
@@ -340,6 +363,12 @@ life_export_dialog_class_init (LifeExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, content_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, range_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, first_step_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, last_step_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, closing_page_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, closing_page_switch);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, slide_size_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, picture_rows);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, theme_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, cell_size_row);
@@ -363,6 +392,18 @@ life_export_dialog_init (LifeExportDialog *self)
   gtk_spin_button_set_range (self->delay_button, LIFE_PICTURE_DELAY_MIN, LIFE_PICTURE_DELAY_MAX);
 }
 
+/* From the present step to the last. */
+static void
+offer_range (LifeExportDialog *self, LifeSlides *slides)
+{
+  self->choices.first_step = life_slides_get_current_step (slides);
+  self->choices.last_step = life_trace_get_last (life_slides_get_trace (slides));
+  gtk_spin_button_set_range (self->first_step_button, 0, self->choices.last_step);
+  gtk_spin_button_set_range (self->last_step_button, 0, self->choices.last_step);
+  gtk_spin_button_set_value (self->first_step_button, self->choices.first_step);
+  gtk_spin_button_set_value (self->last_step_button, self->choices.last_step);
+}
+
 static void
 set_subject (LifeExportDialog *self, const LifeExportSubject *subject)
 {
@@ -378,6 +419,9 @@ set_subject (LifeExportDialog *self, const LifeExportSubject *subject)
     choices->content = "selection";
   offer (self->content_row, life_export_list_contents (subject), &choices->content);
   offer (self->cell_size_row, life_export_list_cell_sizes (), &choices->cell_size);
+  offer (self->slide_size_row, life_export_list_slide_sizes (), &choices->slide_size);
+  if (subject->slides != NULL)
+    offer_range (self, subject->slides);
   gtk_switch_set_active (self->grid_lines_switch, choices->grid_lines);
   gtk_spin_button_set_value (self->frames_button, choices->frames);
   offer_what_suits_content (self);

@@ -192,16 +192,20 @@ sample_board (LifeExportSample *self,
   return TRUE;
 }
 
+/* Of all steps, the present one says most. */
 static gboolean
-paint_slide (cairo_t *cr, guint frame, gpointer data, GError **error)
+sample_page (LifeExportSample *self, const LifeExport *export, LifePicture picture, GError **error)
 {
-  const LifeExport *export = data;
-  gboolean animated = life_picture_format_is_animated (export->picture_format);
+  guint frame =
+    export->deck.kind == LIFE_DECK_ALL ? life_slides_get_current_step (export->slides) : 0;
 
-  life_slides_paint (export->slides, cr,
-                     animated ? frame : life_slides_get_current_step (export->slides),
-                     life_picture_theme_get_palette (export->options.theme), STILL_SIDE);
-  return TRUE;
+  picture.n_frames = 1;
+
+  GdkTexture *texture = sample_frame (&picture, frame, TRUE, error);
+
+  if (texture != NULL)
+    g_ptr_array_add (self->frames, texture);
+  return texture != NULL;
 }
 
 static gboolean
@@ -211,18 +215,20 @@ sample_slides (LifeExportSample *self,
                GError **error)
 {
   gboolean animated = life_picture_format_is_animated (export->picture_format);
-  LifePicture picture = { .width = STILL_SIDE,
-                          .height = STILL_SIDE * 9 / 16,
-                          .n_frames = animated ? export->n_steps : 1,
-                          .paint = paint_slide,
-                          .data = (gpointer) export };
+  g_autoptr (LifeDeck) deck = life_export_dup_deck (export, error);
+  const LifePicture *picture = deck != NULL ? life_deck_get_frames (deck) : NULL;
 
-  if (!sample_frames (self, &picture, TRUE, progress, error))
+  if (picture == NULL || !life_picture_check (picture, export->picture_format, error) ||
+      !(animated ? sample_frames (self, picture, TRUE, progress, error)
+                 : sample_page (self, export, *picture, error)))
     return FALSE;
 
-  add_to_caption (self, ngettext ("%u slide", "%u slides", export->n_steps), export->n_steps);
+  if (export->deck.kind == LIFE_DECK_WORKSHEET)
+    add_to_caption (self, "%s", _ ("One A4 page, and one of answers"));
+  else
+    add_to_caption (self, ngettext ("%u slide", "%u slides", picture->n_frames), picture->n_frames);
   if (animated)
-    describe_animation (self, export->n_steps, export->options.delay);
+    describe_animation (self, picture->n_frames, picture->delay);
   return TRUE;
 }
 

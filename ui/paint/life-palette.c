@@ -19,6 +19,7 @@ static const LifePalette light_palette = {
   .on_cell = RGB (0xffffff),
   .highlight = RGB (0xd08c00),
   .wrong = RGB (0xc01c28),
+  .literal = RGB (0x813d9c),
 };
 
 static const LifePalette dark_palette = {
@@ -35,6 +36,7 @@ static const LifePalette dark_palette = {
   .on_cell = RGB (0x16161a),
   .highlight = RGB (0xf6d32d),
   .wrong = RGB (0xff7b63),
+  .literal = RGB (0xdc8add),
 };
 
 static const LifePalette light_contrast_palette = {
@@ -51,6 +53,7 @@ static const LifePalette light_contrast_palette = {
   .on_cell = RGB (0xffffff),
   .highlight = RGB (0x8a5a00),
   .wrong = RGB (0xa00012),
+  .literal = RGB (0x613583),
 };
 
 static const LifePalette dark_contrast_palette = {
@@ -67,6 +70,7 @@ static const LifePalette dark_contrast_palette = {
   .on_cell = RGB (0x000000),
   .highlight = RGB (0xf9f06b),
   .wrong = RGB (0xff938a),
+  .literal = RGB (0xedb9ee),
 };
 
 const LifePalette *

@@ -27,6 +27,7 @@ typedef struct
   LifeColor on_cell;   /* text on alive, born and dying */
   LifeColor highlight; /* neighbors, and the running line */
   LifeColor wrong;
+  LifeColor literal; /* a number in code */
 } LifePalette;
 
 const LifePalette *life_palette_get (gboolean dark, gboolean high_contrast);

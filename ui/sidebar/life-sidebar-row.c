@@ -190,6 +190,12 @@ life_sidebar_row_get_section (LifeSidebarRow *self)
                                                                       : LIFE_SECTION_LIBRARY;
 }
 
+gboolean
+life_sidebar_row_is_example (LifeSidebarRow *self)
+{
+  return self->entry != NULL && self->entry->is_example;
+}
+
 static char *
 fold (const char *text)
 {
@@ -221,11 +227,23 @@ life_sidebar_row_matches (LifeSidebarRow *self, const char *search)
 }
 
 void
-life_sidebar_row_set_current (LifeSidebarRow *self, gboolean current)
+life_sidebar_mark_row (GtkListBoxRow *self, gboolean current)
 {
   if (current)
     gtk_widget_set_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED, FALSE);
   else
     gtk_widget_unset_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
+}
+
+void
+life_sidebar_head_row (GtkListBoxRow *row, const char *title)
+{
+  if (title == NULL)
+    gtk_list_box_row_set_header (row, NULL);
+  else if (gtk_list_box_row_get_header (row) == NULL)
+    gtk_list_box_row_set_header (
+      row,
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, "css-classes",
+                    (const char *[]){ "caption-heading", "dim-label", "section", NULL }, NULL));
 }

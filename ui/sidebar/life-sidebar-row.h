@@ -24,9 +24,14 @@ GtkWidget *life_sidebar_row_new_custom (void);
 
 const char *life_sidebar_row_get_id (LifeSidebarRow *self);
 LifeSection life_sidebar_row_get_section (LifeSidebarRow *self);
+gboolean life_sidebar_row_is_example (LifeSidebarRow *self);
 
 /* Whether each word of search is part of its texts, whatever the case and the accents. */
 gboolean life_sidebar_row_matches (LifeSidebarRow *self, const char *search);
 
-/* Shows it as the one that the board came from. The list's own selection would follow the focus. */
-void life_sidebar_row_set_current (LifeSidebarRow *self, gboolean current);
+/* For any row of the sidebar. */
+
+/* Shows it as the present one. The list's own selection would follow the focus. */
+void life_sidebar_mark_row (GtkListBoxRow *self, gboolean current);
+/* title is NULL for no heading. */
+void life_sidebar_head_row (GtkListBoxRow *row, const char *title);

@@ -4,6 +4,7 @@
 #include "engine/library/life-bookmarks.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/sidebar/life-lesson-list.h"
 #include "ui/sidebar/life-sidebar-row.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ struct _LifeSidebar
   AdwBin parent_instance;
 
   GtkEditable *search_entry;
+  LifeLessonList *lesson_list;
   GtkListBox *pattern_list;
 
   LifeDocument *document;
@@ -23,6 +25,8 @@ struct _LifeSidebar
   int first_bookmark; /* its position in the list */
   const LifeEntry *next_classic;
   guint adding_rows;
+  gboolean is_teaching;
+  gboolean is_searching; /* from Ctrl+F until something is chosen, or the search is stopped */
 };
 
 enum
@@ -52,7 +56,9 @@ mark_current (LifeSidebar *self)
   if (source == NULL && life_document_get_file (self->document) == NULL)
     source = LIFE_CUSTOM_ID;
   for (int i = 0; (row = get_row (self, i)) != NULL; i++)
-    life_sidebar_row_set_current (row, g_strcmp0 (life_sidebar_row_get_id (row), source) == 0);
+    life_sidebar_mark_row (GTK_LIST_BOX_ROW (row),
+                           g_strcmp0 (life_sidebar_row_get_id (row), source) == 0);
+  gtk_list_box_invalidate_filter (self->pattern_list);
 }
 
 static gboolean
@@ -70,12 +76,21 @@ add_classics (gpointer data)
 }
 
 static void
-add_inputs (LifeSidebar *self)
+add_entries (LifeSidebar *self, gboolean are_examples)
 {
   for (const LifeEntry *entry = life_library_get_inputs (); entry->id != NULL; entry++)
-    gtk_list_box_insert (self->pattern_list, life_sidebar_row_new_for_entry (entry),
-                         self->first_bookmark++);
+    if (entry->is_example == are_examples)
+      gtk_list_box_insert (self->pattern_list, life_sidebar_row_new_for_entry (entry),
+                           self->first_bookmark++);
+}
+
+/* The examples come and go, so they come last. */
+static void
+add_inputs (LifeSidebar *self)
+{
+  add_entries (self, FALSE);
   gtk_list_box_insert (self->pattern_list, life_sidebar_row_new_custom (), self->first_bookmark++);
+  add_entries (self, TRUE);
 }
 
 static gboolean
@@ -112,27 +127,57 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 {
   static const char *const titles[] = { N_ ("Input"), N_ ("Bookmarks"), N_ ("Library") };
   LifeSection section = life_sidebar_row_get_section (LIFE_SIDEBAR_ROW (row));
+  gboolean begins_section =
+    before == NULL || life_sidebar_row_get_section (LIFE_SIDEBAR_ROW (before)) != section;
 
-  if (before != NULL && life_sidebar_row_get_section (LIFE_SIDEBAR_ROW (before)) == section)
-    gtk_list_box_row_set_header (row, NULL);
-  else if (gtk_list_box_row_get_header (row) == NULL)
-    gtk_list_box_row_set_header (
-      row,
-      g_object_new (GTK_TYPE_LABEL, "label", _ (titles[section]), "xalign", 0.0F, "css-classes",
-                    (const char *[]){ "caption-heading", "dim-label", "section", NULL }, NULL));
+  life_sidebar_head_row (row, begins_section ? _ (titles[section]) : NULL);
 }
 
 static gboolean
-is_match (GtkListBoxRow *row, gpointer data)
+shows_lessons (LifeSidebar *self)
 {
-  return life_sidebar_row_matches (LIFE_SIDEBAR_ROW (row),
-                                   gtk_editable_get_text (LIFE_SIDEBAR (data)->search_entry));
+  return self->is_teaching && !self->is_searching;
+}
+
+static gboolean
+is_match (GtkListBoxRow *list_row, gpointer data)
+{
+  LifeSidebar *self = data;
+  LifeSidebarRow *row = LIFE_SIDEBAR_ROW (list_row);
+  const char *id = life_sidebar_row_get_id (row),
+             *search = gtk_editable_get_text (self->search_entry);
+
+  if (*search != '\0' || g_strcmp0 (id, life_document_get_source (self->document)) == 0)
+    return life_sidebar_row_matches (row, search);
+  if (life_sidebar_row_is_example (row))
+    return shows_lessons (self) &&
+           g_str_equal (id, life_lesson_list_get_lesson (self->lesson_list)->input);
+  return !shows_lessons (self) || life_sidebar_row_get_section (row) != LIFE_SECTION_LIBRARY;
 }
 
 static void
 filter (LifeSidebar *self)
 {
+  gtk_widget_set_visible (GTK_WIDGET (self->lesson_list), shows_lessons (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->search_entry), !shows_lessons (self));
   gtk_list_box_invalidate_filter (self->pattern_list);
+}
+
+void
+life_sidebar_set_teaching (LifeSidebar *self, gboolean is_teaching)
+{
+  self->is_teaching = is_teaching;
+  self->is_searching = FALSE;
+  if (is_teaching)
+    gtk_editable_set_text (self->search_entry, "");
+  filter (self);
+}
+
+static void
+announce_choice (LifeSidebar *self)
+{
+  life_sidebar_set_teaching (self, self->is_teaching);
+  g_signal_emit (self, signals[CHOSEN], 0);
 }
 
 /* Gives the keys, Space above all, back to the view. */
@@ -142,6 +187,7 @@ stop_search (LifeSidebar *self)
   gtk_editable_set_text (self->search_entry, "");
   if (has_focus (self->search_entry))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  life_sidebar_set_teaching (self, self->is_teaching);
 }
 
 static LifeSidebarRow *
@@ -186,7 +232,7 @@ open_pattern (LifeSidebar *self, const char *id)
     life_document_load (self->document, pattern, id);
   else
     return;
-  g_signal_emit (self, signals[CHOSEN], 0);
+  announce_choice (self);
 }
 
 static void
@@ -222,6 +268,8 @@ activate_stamp (LifeSidebar *self, GVariant *id)
 static void
 activate_search (LifeSidebar *self)
 {
+  self->is_searching = TRUE;
+  filter (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->search_entry));
   gtk_editable_select_region (self->search_entry, 0, -1);
 }
@@ -304,20 +352,25 @@ announce_failure (LifeSidebar *self, const char *heading, const char *text)
     life_dialog_tell (GTK_WIDGET (self), heading, text);
 }
 
-/* Tab leaves the list after one row. The arrow keys move within it. */
+/* Tab leaves a list after one row. The arrow keys move within it. */
 static gboolean
 life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   LifeSidebar *self = LIFE_SIDEBAR (widget);
-  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->pattern_list));
-  GtkWidget *search = GTK_WIDGET (self->search_entry);
+  GtkWidget *patterns = GTK_WIDGET (self->pattern_list),
+            *row = gtk_widget_get_focus_child (patterns);
+  GtkWidget *top =
+    shows_lessons (self) ? GTK_WIDGET (self->lesson_list) : GTK_WIDGET (self->search_entry);
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
 
   if (direction == GTK_DIR_TAB_BACKWARD && !has_focus (self))
-    return gtk_widget_grab_focus (search);
-  if (row == NULL || (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
+    return gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD);
+  if (is_tab && has_focus (self->lesson_list))
+    return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (patterns, direction);
+  if (row == NULL || !is_tab)
     return GTK_WIDGET_CLASS (life_sidebar_parent_class)->focus (widget, direction);
   return gtk_widget_child_focus (row, direction) ||
-         (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_grab_focus (search));
+         (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD));
 }
 
 static void
@@ -344,10 +397,13 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   signals[STAMP] = g_signal_new ("stamp", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, LIFE_TYPE_BOARD);
 
+  g_type_ensure (LIFE_TYPE_LESSON_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, lesson_list);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, pattern_list);
+  gtk_widget_class_bind_template_callback (widget_class, announce_choice);
   gtk_widget_class_bind_template_callback (widget_class, filter);
   gtk_widget_class_bind_template_callback (widget_class, handle_search_key);
   gtk_widget_class_bind_template_callback (widget_class, open_first_match);
@@ -402,11 +458,13 @@ add_bookmarks (LifeSidebar *self)
 }
 
 GtkWidget *
-life_sidebar_new (LifeDocument *document, GActionMap *actions)
+life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionMap *actions)
 {
   LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
 
   self->document = g_object_ref (document);
+  life_lesson_list_set_walkthrough (self->lesson_list, walkthrough);
+  life_signal_follow (walkthrough, "notify::strategy", filter, self);
   life_signal_follow (document, "notify::source", mark_current, self);
   life_signal_follow (document, "notify::file", mark_current, self);
 
@@ -418,4 +476,11 @@ life_sidebar_new (LifeDocument *document, GActionMap *actions)
   self->adding_rows = g_idle_add_full (G_PRIORITY_LOW, add_classics, self, NULL);
   add_classics (self);
   return GTK_WIDGET (self);
+}
+
+void
+life_sidebar_bind_settings (LifeSidebar *self, GSettings *settings)
+{
+  g_settings_bind (settings, "finished-lessons", self->lesson_list, "finished",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/document/life-document.h"
+#include "engine/walkthrough/life-walkthrough.h"
 
 #include <adwaita.h>
 
@@ -8,11 +9,16 @@
  * the document came from is shown as selected.
  *
  * Signals:
- *   chosen ()             an entry has been loaded
+ *   chosen ()             an entry has been loaded, or a lesson started
  *   stamp (LifeBoard *)   asks for these cells to be stamped onto the board */
 #define LIFE_TYPE_SIDEBAR (life_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, AdwBin)
 
 /* Adds to the window's actions "bookmark" and "search", and with an entry's id "load-pattern",
  * "stamp-pattern" and "restore-bookmark". */
-GtkWidget *life_sidebar_new (LifeDocument *document, GActionMap *actions);
+GtkWidget *
+life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionMap *actions);
+void life_sidebar_bind_settings (LifeSidebar *self, GSettings *settings);
+
+/* Then the lessons take the place of the search and the library, except during a search. */
+void life_sidebar_set_teaching (LifeSidebar *self, gboolean is_teaching);

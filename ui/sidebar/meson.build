@@ -1,5 +1,6 @@
 ui_sources += files(
   'life-bookmark-button.c',
+  'life-lesson-list.c',
   'life-sidebar-row.c',
   'life-sidebar.c',
   'life-thumbnail.c',

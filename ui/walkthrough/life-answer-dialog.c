@@ -36,16 +36,16 @@ paint_cell (LifeAnswerDialog *self, const LifePen *pen, cairo_rectangle_t box, L
 {
   if (self->check == NULL)
     {
-      life_stage_cell_paint_absent (pen, box);
+      life_stage_paint_ring (pen, box, box.width, LIFE_RING_ABSENT);
       return;
     }
 
-  gboolean alive = life_answer_check_get_cell (self->check, cell);
-  gboolean wrong = life_answer_check_is_wrong (self->check, cell);
-  LifeStageCell look = wrong ? life_stage_cell_wrong (pen->palette, alive)
-                             : life_stage_cell_plain (pen->palette, alive);
+  LifeSlot slot =
+    life_slot_plain (life_answer_check_get_cell (self->check, cell), LIFE_DIGITS_NUMBER);
 
-  life_stage_cell_paint (look, pen, box);
+  if (life_answer_check_is_wrong (self->check, cell))
+    slot = (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_MARK_WRONG };
+  life_stage_cell_paint (life_stage_cell_new (pen->palette, slot), pen, box);
 }
 
 static void
@@ -57,18 +57,18 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   gboolean marked = selected < self->wrong_cells->len;
   LifeSpot camera = marked ? life_spot_at (g_array_index (self->wrong_cells, LifePoint, selected))
                            : (LifeSpot){ 0 };
-  LifeStageLayout layout = life_stage_layout_new (
-    LIFE_STAGE_ONE_GRID, life_trace_get_scope (self->trace).area, camera, width, height, pen.em);
-  const LifePane *pane = &layout.panes[0];
-  LifeRect shown = life_pane_get_cells (pane);
+  LifePaneInfo info = { LIFE_PANE_GRID, _ ("Your answer") };
+  LifeStageRequest request = { { { &info, life_trace_get_walked (self->trace) } }, 1 };
+  LifeStageLayout layout = life_stage_layout_new (&request, camera, width, height, pen.em);
+  const LifePlace *place = &layout.places[0];
 
-  life_stage_paint_heading (&pen, &layout, pane, _ ("Your answer"), "");
-  for (LifePoint cell = { 0, shown.y }; cell.y < shown.y + shown.height; cell.y++)
-    for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
-      if (life_trace_has_cell (self->trace, cell))
-        paint_cell (self, &pen, life_pane_get_cell_box (pane, life_spot_at (cell)), cell);
+  life_stage_paint_heading (&pen, &layout, place, info.title, "");
+  life_place_paint_axes (place, &pen, TRUE);
+  LIFE_FOR_CELLS (cell, life_rect_intersect (life_place_get_cells (place), request.panes[0].grid))
+    paint_cell (self, &pen, life_place_get_cell_box (place, life_spot_at (cell)), cell);
   if (marked)
-    life_stage_cell_paint_marker (&pen, life_pane_get_cell_box (pane, camera), pen.palette->text);
+    life_stage_paint_ring (&pen, life_place_get_cell_box (place, camera), place->pitch,
+                           LIFE_RING_CURRENT);
 }
 
 static void

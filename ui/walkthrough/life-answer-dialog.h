@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/walkthrough/life-trace.h"
+#include "engine/walkthrough/trace/life-trace.h"
 
 #include <adwaita.h>
 

@@ -14,6 +14,7 @@ struct _LifeBoardField
   GtkPopover *error_popover;
   GtkLabel *error_label;
   GtkMenuButton *size_button;
+  GtkDropDown *edges; /* in the order of LifeEdgesKind */
   GtkAdjustment *rows;
   GtkAdjustment *columns;
 
@@ -59,18 +60,28 @@ show_matrix (LifeBoardField *self)
   set_typed (self, FALSE);
 }
 
+static char *
+word_size (int n_rows, int n_columns, LifeEdgesKind kind)
+{
+  if (kind == LIFE_EDGES_UNBOUNDED)
+    /* Translators: here and in the next two, the rows and the columns of a board. */
+    return g_strdup_printf (_ ("%d × %d, no edges"), n_rows, n_columns);
+  if (kind == LIFE_EDGES_WRAP)
+    return g_strdup_printf (_ ("%d × %d, wrapping"), n_rows, n_columns);
+  return g_strdup_printf (_ ("%d × %d, dead edges"), n_rows, n_columns);
+}
+
 static void
 show_size (LifeBoardField *self, LifeRect area)
 {
-  int n_rows = (int) area.height, n_columns = (int) area.width;
-  g_autofree char *rows = g_strdup_printf (ngettext ("%d row", "%d rows", n_rows), n_rows);
-  g_autofree char *columns =
-    g_strdup_printf (ngettext ("%d column", "%d columns", n_columns), n_columns);
-  g_autofree char *label = g_strjoin (", ", rows, columns, NULL);
+  LifeEdgesKind kind =
+    life_edges_get_kind (life_board_get_edges (life_trace_get_board (self->trace)));
+  g_autofree char *label = word_size ((int) area.height, (int) area.width, kind);
 
   gtk_menu_button_set_label (self->size_button, label);
-  gtk_adjustment_set_value (self->rows, n_rows);
-  gtk_adjustment_set_value (self->columns, n_columns);
+  gtk_adjustment_set_value (self->rows, (double) area.height);
+  gtk_adjustment_set_value (self->columns, (double) area.width);
+  gtk_drop_down_set_selected (self->edges, kind);
 }
 
 void
@@ -195,6 +206,19 @@ on_size_changed (LifeBoardField *self)
   life_walkthrough_edit (self->walkthrough, board);
 }
 
+static void
+on_edges_chosen (LifeBoardField *self)
+{
+  if (self->updating || self->trace == NULL)
+    return;
+
+  LifeEdges edges = life_edges_new (gtk_drop_down_get_selected (self->edges),
+                                    life_trace_get_scope (self->trace).area);
+  g_autoptr (LifeBoard) board = life_board_with_edges (life_trace_get_board (self->trace), edges);
+
+  life_walkthrough_edit (self->walkthrough, board);
+}
+
 void
 life_board_field_set_up (LifeBoardField *self, LifeDocument *document, LifeWalkthrough *walkthrough)
 {
@@ -231,12 +255,14 @@ life_board_field_class_init (LifeBoardFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, error_popover);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, error_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, size_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardField, edges);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, rows);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardField, columns);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_edges_chosen);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "ui/walkthrough/life-cell-cards.h"
 
-#include "engine/walkthrough/life-wording.h"
+#include "engine/walkthrough/trace/life-wording.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
 
@@ -17,6 +17,8 @@ struct _LifeCellCards
 {
   AdwBin parent_instance;
 
+  GtkWidget *cell_card;
+  GtkWidget *rules_card;
   GtkLabel *cell_heading;
   GtkDrawingArea *neighbors_area;
   GtkLabel *cell_note;
@@ -28,6 +30,7 @@ struct _LifeCellCards
   GtkBox *rules_box;
 
   RuleRow rule_rows[LIFE_N_RULE_LINES];
+  gboolean is_brief;
   LifeMoment moment; /* holds a reference to its trace */
 };
 
@@ -48,13 +51,13 @@ life_cell_cards_set_moment (LifeCellCards *self, LifeMoment moment)
 {
   g_autoptr (LifeTrace) old = self->moment.trace;
   guint count = life_moment_get_count (moment);
-  g_autofree char *text = g_strdup_printf ("%u", count);
+  g_autofree char *text = moment.is_veiled ? g_strdup ("?") : g_strdup_printf ("%u", count);
 
   self->moment = moment;
   life_trace_ref (moment.trace);
   gtk_label_set_text (self->count_label, text);
   /* Translators: follows a number of neighbors, as in "3 live". */
-  gtk_label_set_text (self->live_label, ngettext ("live", "live", count));
+  gtk_label_set_text (self->live_label, ngettext ("live", "live", moment.is_veiled ? 0 : count));
   gtk_widget_queue_draw (GTK_WIDGET (self->neighbors_area));
 }
 
@@ -75,6 +78,29 @@ show_rules (LifeCellCards *self, LifeRule rule, const LifeStep *step)
     }
 }
 
+static void
+choose_cards (LifeCellCards *self)
+{
+  if (self->moment.trace == NULL)
+    return;
+
+  gboolean has_cell =
+    life_trace_has_cell_steps (self->moment.trace) &&
+    (!self->is_brief ||
+     life_step_is_count (life_trace_get_step (self->moment.trace, self->moment.step)));
+
+  gtk_widget_set_visible (self->cell_card, has_cell);
+  gtk_widget_set_visible (self->rules_card, !self->is_brief || !has_cell);
+}
+
+void
+life_cell_cards_set_brief (LifeCellCards *self, gboolean is_brief)
+{
+  self->is_brief = is_brief;
+  life_widget_set_css_class (self, "brief", is_brief);
+  choose_cards (self);
+}
+
 void
 life_cell_cards_show (LifeCellCards *self, const LifeNarration *narration, LifeMoment moment)
 {
@@ -82,13 +108,14 @@ life_cell_cards_show (LifeCellCards *self, const LifeNarration *narration, LifeM
 
   gtk_label_set_text (self->cell_heading, narration->cell_heading);
   gtk_label_set_text (self->cell_note, narration->cell_note);
-  gtk_widget_set_visible (GTK_WIDGET (self->cell_note), !life_step_has_neighbors (step));
-  gtk_widget_set_visible (self->count_box, life_step_has_neighbors (step));
+  gtk_widget_set_visible (GTK_WIDGET (self->cell_note), !step->has_neighbors);
+  gtk_widget_set_visible (self->count_box, step->has_neighbors);
   gtk_label_set_text (self->assignment_label, narration->assignment);
   life_widget_set_css_class (self, "lives", life_fate_is_alive (step->fate));
   life_widget_set_css_class (self, "dies", step->fate == LIFE_FATE_DIES);
   show_rules (self, life_board_get_rule (life_trace_get_board (moment.trace)), step);
   life_cell_cards_set_moment (self, moment);
+  choose_cards (self);
 }
 
 static void
@@ -109,6 +136,8 @@ life_cell_cards_class_init (LifeCellCardsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-cell-cards.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeCellCards, cell_heading);
+  gtk_widget_class_bind_template_child (widget_class, LifeCellCards, cell_card);
+  gtk_widget_class_bind_template_child (widget_class, LifeCellCards, rules_card);
   gtk_widget_class_bind_template_child (widget_class, LifeCellCards, neighbors_area);
   gtk_widget_class_bind_template_child (widget_class, LifeCellCards, cell_note);
   gtk_widget_class_bind_template_child (widget_class, LifeCellCards, count_box);
@@ -125,7 +154,8 @@ rule_row_new (void)
   RuleRow row = {
     g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL),
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL),
-    g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap", TRUE, NULL),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap", TRUE,
+                  "width-chars", 7, NULL),
   };
 
   gtk_widget_add_css_class (GTK_WIDGET (row.outcome), "outcome");

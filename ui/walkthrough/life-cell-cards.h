@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/walkthrough/life-narration.h"
+#include "engine/walkthrough/trace/life-narration.h"
 #include "ui/paint/stage/life-stage.h"
 
 #include <adwaita.h>
@@ -13,3 +13,6 @@ void life_cell_cards_show (LifeCellCards *self, const LifeNarration *narration, 
 
 /* For the frames between two steps. */
 void life_cell_cards_set_moment (LifeCellCards *self, LifeMoment moment);
+
+/* Makes room for the code: then it shows the neighbors at a count, and otherwise the rules. */
+void life_cell_cards_set_brief (LifeCellCards *self, gboolean is_brief);

@@ -2,9 +2,12 @@
 
 #include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
+#include "ui/paint/stage/life-code-colors.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _LifeCodeCard
 {
@@ -40,7 +43,22 @@ get_running_line (LifeCodeCard *self)
   return life_listing_find_line (self->listing, life_trace_get_step (self->trace, self->step));
 }
 
-/* Shows as much of the main function as fits, and the running line in any case. */
+/* A narrow card gives up the indentation, to show the line to its end. */
+static void
+scroll_sideways (LifeCodeCard *self)
+{
+  GtkAdjustment *across =
+    gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->lines_window));
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines_box));
+  int width;
+
+  for (guint line = get_running_line (self); line > 0; line--)
+    label = gtk_widget_get_next_sibling (label);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_adjustment_set_value (across, width - gtk_adjustment_get_page_size (across));
+}
+
+/* Stays where it is while the running line is in view, and else brings that to the middle. */
 static void
 scroll_to_running_line (LifeCodeCard *self)
 {
@@ -49,22 +67,45 @@ scroll_to_running_line (LifeCodeCard *self)
 
   double line_height =
     gtk_adjustment_get_upper (self->scroll) / life_listing_get_n_lines (self->listing);
-  double page = gtk_adjustment_get_page_size (self->scroll);
-  guint running = get_running_line (self), first, last;
+  double page = gtk_adjustment_get_page_size (self->scroll),
+         top = gtk_adjustment_get_value (self->scroll);
+  double y = get_running_line (self) * line_height;
 
-  life_listing_get_main_lines (self->listing, &first, &last);
-  gtk_adjustment_set_value (self->scroll, CLAMP ((running + 2) * line_height - page,
-                                                 first * line_height, running * line_height));
+  if (self->step == 0)
+    gtk_adjustment_set_value (self->scroll, y + 2 * line_height <= page / 2 ? 0 : y);
+  else if (y < top + line_height || y + 2 * line_height > top + page)
+    gtk_adjustment_set_value (
+      self->scroll, line_height * round ((y - (page - line_height) / 2) / MAX (line_height, 1)));
 }
 
 static void
 light_running_line (LifeCodeCard *self)
 {
   GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines_box));
+  const LifeStep *step = life_trace_get_step (self->trace, self->step);
+  guint running = get_running_line (self);
 
   for (guint line = 0; label != NULL; line++, label = gtk_widget_get_next_sibling (label))
-    life_widget_set_css_class (label, "running", line == get_running_line (self));
+    {
+      life_widget_set_css_class (label, "running", line == running);
+      life_widget_set_css_class (
+        label, "involved", line != running && life_listing_is_involved (self->listing, line, step));
+    }
   scroll_to_running_line (self);
+  scroll_sideways (self);
+}
+
+static void
+color_lines (LifeCodeCard *self)
+{
+  for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines_box)); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    {
+      g_autoptr (PangoAttrList) colors =
+        life_code_colors_new (gtk_label_get_text (GTK_LABEL (label)), life_theme_get_palette ());
+
+      gtk_label_set_attributes (GTK_LABEL (label), colors);
+    }
 }
 
 static void
@@ -73,7 +114,6 @@ fill_listing (LifeCodeCard *self)
   g_autoptr (LifeListing) old = self->listing;
   g_autofree char *old_text = old != NULL ? life_listing_to_string (old) : NULL;
   GtkWidget *label;
-  guint first, last;
 
   self->listing = life_listing_new (self->trace, life_code_card_get_language (self));
 
@@ -85,15 +125,14 @@ fill_listing (LifeCodeCard *self)
   while ((label = gtk_widget_get_first_child (GTK_WIDGET (self->lines_box))) != NULL)
     gtk_box_remove (self->lines_box, label);
 
-  life_listing_get_main_lines (self->listing, &first, &last);
   for (guint line = 0; line < life_listing_get_n_lines (self->listing); line++)
     {
       label = g_object_new (GTK_TYPE_LABEL, "label", life_listing_get_line (self->listing, line),
                             "xalign", 0.0, NULL);
-      life_widget_set_css_class (label, "dim-label", line < first || line > last);
       gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
       gtk_box_append (self->lines_box, label);
     }
+  color_lines (self);
 }
 
 void
@@ -195,4 +234,5 @@ life_code_card_init (LifeCodeCard *self)
     gtk_string_list_append (labels, language->label);
   gtk_drop_down_set_model (self->language_drop_down, G_LIST_MODEL (labels));
   life_signal_follow (self->language_drop_down, "notify::selected", on_language_changed, self);
+  life_signal_follow (adw_style_manager_get_default (), "notify", color_lines, self);
 }

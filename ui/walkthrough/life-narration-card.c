@@ -1,13 +1,13 @@
 #include "ui/walkthrough/life-narration-card.h"
 
 #include "engine/base/life-signal.h"
+#include "engine/library/life-library.h"
+#include "engine/walkthrough/lessons/life-lesson-table.h"
 #include "engine/walkthrough/life-edge-effect.h"
 #include "engine/walkthrough/life-quiz.h"
 #include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
-
-#define N_ANSWERS_MAX 4
 
 struct _LifeNarrationCard
 {
@@ -15,7 +15,7 @@ struct _LifeNarrationCard
 
   GtkLabel *narration_title;
   GtkLabel *narration_text;
-  GtkWidget *tools_box;
+  GtkButton *onward_button;
   GtkWidget *edit_button;
   GtkWidget *quiz_row;
   GtkLabel *quiz_label;
@@ -25,7 +25,7 @@ struct _LifeNarrationCard
   GtkWidget *edge_row;
   GtkLabel *edge_label;
 
-  GtkButton *answer_buttons[N_ANSWERS_MAX];
+  GtkButton *answer_buttons[LIFE_QUIZ_ANSWERS_MAX];
   LifeWalkthrough *walkthrough;
   LifeBoard *examined; /* the board that edge_effect is of */
   LifeEdgeEffect edge_effect;
@@ -34,51 +34,64 @@ struct _LifeNarrationCard
 G_DEFINE_FINAL_TYPE (LifeNarrationCard, life_narration_card, ADW_TYPE_BIN)
 
 static void
-show_answers (LifeNarrationCard *self, LifeTrace *trace, guint step)
+show_answers (LifeNarrationCard *self, LifeQuiz *quiz, guint step)
 {
-  for (guint8 answer = 0; answer < N_ANSWERS_MAX; answer++)
+  for (guint answer = 0; answer < LIFE_QUIZ_ANSWERS_MAX; answer++)
     {
-      gboolean offered = answer < life_quiz_get_n_answers (trace);
-      g_autofree char *label =
-        offered ? life_quiz_word_answer (trace, step, answer) : g_strdup ("");
+      gboolean offered = answer < life_quiz_get_n_answers (quiz, step);
+      g_autofree char *label = offered ? life_quiz_word_answer (quiz, step, answer) : g_strdup ("");
 
       gtk_button_set_label (self->answer_buttons[answer], label);
       gtk_widget_set_visible (GTK_WIDGET (self->answer_buttons[answer]), offered);
     }
 }
 
-static char *
-word_prompt (LifeNarrationCard *self, LifeTrace *trace, guint step)
-{
-  int answer = life_walkthrough_get_answer (self->walkthrough);
-
-  if (life_walkthrough_is_asking (self->walkthrough))
-    return life_quiz_word_question (trace, step);
-  if (answer >= 0)
-    return life_quiz_word_verdict (trace, step - 1, answer);
-  return g_strdup (_ ("You will be asked after each count."));
-}
-
 static void
-show_quiz (LifeNarrationCard *self, LifeTrace *trace, guint step)
+show_quiz (LifeNarrationCard *self, LifeQuiz *quiz, guint step, gboolean is_last)
 {
-  gboolean asking = life_walkthrough_is_asking (self->walkthrough);
-  int answer = life_walkthrough_get_answer (self->walkthrough);
-  LifeScore score = life_walkthrough_get_score (self->walkthrough);
-  g_autofree char *prompt = word_prompt (self, trace, step);
+  LifeAsked question = life_quiz_get_question (quiz, step);
+  gboolean is_right, has_verdict = life_quiz_has_verdict (quiz, &is_right);
+  LifeScore score = life_quiz_get_score (quiz);
+  g_autofree char *prompt = life_quiz_word_prompt (quiz, step);
   /* Translators: right answers, and questions asked. */
   g_autofree char *score_text = g_strdup_printf (_ ("Score: %u of %u"), score.right, score.asked);
 
   gtk_label_set_text (self->quiz_label, prompt);
-  life_widget_set_css_class (self->quiz_label, "success",
-                             answer >= 0 && life_quiz_is_right (trace, step - 1, answer));
-  life_widget_set_css_class (self->quiz_label, "error",
-                             answer >= 0 && !life_quiz_is_right (trace, step - 1, answer));
+  life_widget_set_css_class (self->quiz_label, "success", has_verdict && is_right);
+  life_widget_set_css_class (self->quiz_label, "error", has_verdict && !is_right);
   gtk_label_set_text (self->score_label, score_text);
-  gtk_widget_set_visible (GTK_WIDGET (self->answers_box), asking);
-  gtk_widget_set_visible (self->next_button, !asking);
-  if (asking)
-    show_answers (self, trace, step);
+  gtk_widget_set_visible (GTK_WIDGET (self->score_label), !is_last && question != LIFE_ASKED_COUNT);
+  life_widget_set_css_class (self->answers_box, "counts", question == LIFE_ASKED_COUNT);
+  gtk_widget_set_visible (GTK_WIDGET (self->answers_box), question != LIFE_ASKED_NOTHING);
+  gtk_widget_set_visible (self->next_button, question == LIFE_ASKED_NOTHING && !is_last);
+  show_answers (self, quiz, step);
+}
+
+/* The first step offers the lesson's own input, and the last the next lesson. */
+static void
+show_way_on (LifeNarrationCard *self, LifeTrace *trace, guint step, const char *source)
+{
+  const LifeLesson *lesson = life_trace_get_lesson (trace), *next = life_lesson_get_next (lesson);
+  const LifeEntry *input = life_library_find (lesson->input);
+  gboolean offers_input = step == 0 && input->is_example && g_strcmp0 (source, input->id) != 0;
+  gboolean offers_next = step > 0 && step == life_trace_get_last (trace) && next != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->onward_button), offers_input || offers_next);
+  gtk_widget_set_visible (self->edit_button,
+                          step > 0 && !offers_next && !life_trace_get_scope (trace).is_excerpt);
+  if (!offers_input && !offers_next)
+    return;
+
+  /* Translators: the name of an input, such as "Two Blinkers", and of a lesson. */
+  g_autofree char *label = offers_input ? g_strdup_printf (_ ("Try “%s”"), _ (input->name))
+                                        : g_strdup_printf (_ ("Next: %s"), _ (next->label));
+
+  gtk_button_set_label (self->onward_button, label);
+  life_widget_set_css_class (self->onward_button, "suggested-action", offers_next);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->onward_button), "s",
+                                    offers_input ? input->id : next->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->onward_button),
+                                  offers_input ? "win.load-pattern" : "win.lesson");
 }
 
 static LifeBoard *
@@ -95,7 +108,7 @@ examine (LifeNarrationCard *self, LifeBoard *board)
   life_board_assign (&self->examined, board);
 }
 
-/* It waits for the end of a generation, unless the harm is already done. The quiz has its place. */
+/* It waits until the harm is done, and for the end of that generation. The quiz has its place. */
 static void
 show_edge_advice (LifeNarrationCard *self, LifeTrace *trace, guint step)
 {
@@ -109,27 +122,34 @@ show_edge_advice (LifeNarrationCard *self, LifeTrace *trace, guint step)
     {
       examine (self, get_start (self));
       shown =
-        self->edge_effect.generation != 0 && (at_end || generation >= self->edge_effect.generation);
+        self->edge_effect.generation != 0 && generation + at_end >= self->edge_effect.generation;
 
       g_autofree char *text = life_edge_effect_describe (self->edge_effect);
 
       gtk_label_set_text (self->edge_label, text);
     }
   gtk_widget_set_visible (self->edge_row, shown);
+  /* There is no room for both, and the plan and the moral were told a generation ago. */
+  if (shown && generation > life_board_get_generation (get_start (self)))
+    gtk_label_set_text (self->narration_text, "");
 }
 
 void
-life_narration_card_show (LifeNarrationCard *self, const LifeNarration *narration)
+life_narration_card_show (LifeNarrationCard *self,
+                          const LifeNarration *narration,
+                          const char *source)
 {
   LifeTrace *trace = life_walkthrough_get_trace (self->walkthrough);
   guint step = life_walkthrough_get_step (self->walkthrough);
+  LifeQuiz *quiz = life_walkthrough_get_quiz (self->walkthrough);
 
   gtk_label_set_text (self->narration_title, narration->title);
   gtk_label_set_text (self->narration_text, narration->text);
-  gtk_widget_set_visible (self->edit_button, step > 0 && !life_trace_get_scope (trace).is_excerpt);
   life_widget_set_css_class (self->narration_title, "error",
                              life_trace_goes_wrong_at (trace, step));
-  show_quiz (self, trace, step);
+  show_way_on (self, trace, step, source);
+  if (quiz != NULL)
+    show_quiz (self, quiz, step, step == life_trace_get_last (trace));
   show_edge_advice (self, trace, step);
 }
 
@@ -180,12 +200,6 @@ life_narration_card_set_walkthrough (LifeNarrationCard *self, LifeWalkthrough *w
   show_mode (self);
 }
 
-void
-life_narration_card_set_show_tools (LifeNarrationCard *self, gboolean shown)
-{
-  gtk_widget_set_visible (self->tools_box, shown);
-}
-
 static void
 life_narration_card_finalize (GObject *object)
 {
@@ -208,8 +222,8 @@ life_narration_card_class_init (LifeNarrationCardClass *klass)
                                                "/org/example/Life/ui/life-narration-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, narration_title);
   gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, narration_text);
-  gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, tools_box);
   gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, onward_button);
   gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, quiz_row);
   gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, quiz_label);
   gtk_widget_class_bind_template_child (widget_class, LifeNarrationCard, answers_box);
@@ -227,7 +241,7 @@ life_narration_card_init (LifeNarrationCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int answer = 0; answer < N_ANSWERS_MAX; answer++)
+  for (int answer = 0; answer < LIFE_QUIZ_ANSWERS_MAX; answer++)
     {
       self->answer_buttons[answer] =
         g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, "action-target",

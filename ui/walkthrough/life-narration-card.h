@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/walkthrough/life-narration.h"
 #include "engine/walkthrough/life-walkthrough.h"
+#include "engine/walkthrough/trace/life-narration.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (LifeNarrationCard, life_narration_card, LIFE, NARRATION_CARD, AdwBin)
 
 void life_narration_card_set_walkthrough (LifeNarrationCard *self, LifeWalkthrough *walkthrough);
-void life_narration_card_show (LifeNarrationCard *self, const LifeNarration *narration);
-
-/* The Edit button and the menu. */
-void life_narration_card_set_show_tools (LifeNarrationCard *self, gboolean shown);
+/* source is the id of the input on the board, or NULL. */
+void life_narration_card_show (LifeNarrationCard *self,
+                               const LifeNarration *narration,
+                               const char *source);

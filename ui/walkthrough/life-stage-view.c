@@ -1,7 +1,7 @@
 #include "ui/walkthrough/life-stage-view.h"
 
 #include "engine/board/life-board-edit.h"
-#include "engine/walkthrough/life-wording.h"
+#include "engine/walkthrough/trace/life-wording.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-stage-cell.h"
@@ -45,10 +45,15 @@ get_trace (LifeStageView *self)
 LifeMoment
 life_stage_view_get_moment (LifeStageView *self)
 {
-  guint step = life_walkthrough_get_step (self->walkthrough);
+  return (LifeMoment){ get_trace (self), life_walkthrough_get_step (self->walkthrough),
+                       self->progress, TRUE,
+                       life_walkthrough_get_question (self->walkthrough) == LIFE_ASKED_COUNT };
+}
 
-  return (LifeMoment){ get_trace (self), step, self->progress,
-                       step == 0 && !life_trace_get_scope (get_trace (self)).is_excerpt };
+static gboolean
+can_draw (LifeStageView *self)
+{
+  return life_moment_can_draw (life_stage_view_get_moment (self));
 }
 
 static LifeStageLayout
@@ -67,8 +72,7 @@ life_stage_view_get_cell_box (LifeStageView *self, LifePoint cell)
 {
   LifeStageLayout layout = lay_out (self);
 
-  return life_pane_get_cell_box (life_stage_get_board_pane (&layout, get_trace (self)),
-                                 life_spot_at (cell));
+  return life_place_get_cell_box (life_stage_get_board_place (&layout), life_spot_at (cell));
 }
 
 static void
@@ -81,10 +85,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   life_stage_paint (&pen, &layout, life_stage_view_get_moment (self));
   if (self->shows_cursor && cursor.width > 0)
-    {
-      life_stage_cell_paint_ring (&pen, life_box_grow (cursor, -3), pen.palette->background, FALSE);
-      life_stage_cell_paint_ring (&pen, life_box_grow (cursor, -3), pen.palette->text, TRUE);
-    }
+    life_stage_paint_cursor (&pen, cursor);
 }
 
 static void
@@ -102,11 +103,11 @@ describe_cursor (LifeStageView *self)
 {
   LifeMoment moment = life_stage_view_get_moment (self);
   g_autofree char *cell = life_word_cell (self->cursor);
-  guint8 value = life_trace_get_cell (moment.trace, moment.step, self->cursor).value;
 
   /* Translators: a cell, such as "(1, 0)", and its value. */
-  return g_strdup_printf (_ ("Cursor: %s holds %s"), cell,
-                          life_approach_spell (life_trace_get_approach (moment.trace), value));
+  return g_strdup_printf (
+    _ ("Cursor: %s holds %s"), cell,
+    life_slot_spell (life_trace_get_cell (moment.trace, moment.step, self->cursor)));
 }
 
 static void
@@ -139,11 +140,11 @@ life_stage_view_show_step (LifeStageView *self, gboolean stepped)
   guint duration = playing
                      ? MIN (life_walkthrough_get_interval (self->walkthrough) * 3 / 4, MOTION_MAX)
                      : MOTION_MAX;
-  LifePoint cursor = life_step_has_cell (step) ? step->cell : self->cursor;
+  LifePoint cursor = step->has_cell ? step->cell : self->cursor;
 
   self->old_camera = self->camera;
-  if (life_step_has_cell (step))
-    self->camera = life_spot_at (step->cell);
+  life_stage_find_focus (get_trace (self), life_walkthrough_get_step (self->walkthrough),
+                         &self->camera);
   set_cursor (self, cursor.x, cursor.y, self->shows_cursor);
 
   /* Where the desktop asks for less motion, an animation goes straight to its end. */
@@ -166,24 +167,53 @@ draw_line (LifeStageView *self, LifePoint from, LifePoint to, gboolean alive)
   life_walkthrough_edit (self->walkthrough, board);
 }
 
+/* A cell of any grid that lies like the board. */
+static gboolean
+pick_cell (LifeStageView *self, double x, double y, LifePoint *cell)
+{
+  LifeStageLayout layout = lay_out (self);
+
+  for (guint i = 0; i < life_trace_get_n_panes (get_trace (self)); i++)
+    if (life_pane_get_info (life_trace_get_pane (get_trace (self), i))->kind == LIFE_PANE_GRID &&
+        life_place_pick (&layout.places[i], x, y, cell))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+pick_board_cell (LifeStageView *self, double x, double y, LifePoint *cell)
+{
+  LifeStageLayout layout = lay_out (self);
+
+  return life_place_pick (life_stage_get_board_place (&layout), x, y, cell) &&
+         life_trace_has_cell (get_trace (self), *cell);
+}
+
+static void
+on_motion (LifeStageView *self, double x, double y)
+{
+  LifePoint cell;
+  gboolean leads_somewhere = !can_draw (self) && pick_cell (self, x, y, &cell) &&
+                             life_trace_find_visit (get_trace (self), 0, cell) != LIFE_NO_STEP;
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), leads_somewhere ? "pointer" : NULL);
+}
+
 static void
 on_drag_begin (LifeStageView *self, double x, double y, GtkGestureSingle *gesture)
 {
-  LifeStageLayout layout = lay_out (self);
   guint button = gtk_gesture_single_get_current_button (gesture);
   LifePoint cell;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   hide_cursor (self);
 
-  if (!life_stage_view_get_moment (self).can_draw)
+  if (!can_draw (self))
     {
-      if (button == GDK_BUTTON_PRIMARY && (life_pane_pick (&layout.panes[0], x, y, &cell) ||
-                                           life_pane_pick (&layout.panes[1], x, y, &cell)))
+      if (button == GDK_BUTTON_PRIMARY && pick_cell (self, x, y, &cell))
         life_walkthrough_go_to_cell (self->walkthrough, cell);
     }
-  else if (button != GDK_BUTTON_MIDDLE &&
-           life_pane_pick (life_stage_get_board_pane (&layout, get_trace (self)), x, y, &cell))
+  else if (button != GDK_BUTTON_MIDDLE && pick_board_cell (self, x, y, &cell))
     {
       self->in_stroke = TRUE;
       self->stroke_is_alive =
@@ -197,13 +227,11 @@ on_drag_begin (LifeStageView *self, double x, double y, GtkGestureSingle *gestur
 static void
 on_drag_update (LifeStageView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  LifeStageLayout layout = lay_out (self);
   LifePoint cell;
   double x, y;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  if (self->in_stroke &&
-      life_pane_pick (life_stage_get_board_pane (&layout, get_trace (self)), x + dx, y + dy, &cell))
+  if (self->in_stroke && pick_board_cell (self, x + dx, y + dy, &cell))
     {
       draw_line (self, self->stroke_end, cell, self->stroke_is_alive);
       self->stroke_end = cell;
@@ -223,7 +251,7 @@ static gboolean
 on_scroll (LifeStageView *self, double dx, double dy, GtkEventController *controller)
 {
   LifeStageLayout layout = lay_out (self);
-  LifeSpot middle = life_pane_get_middle (&layout.panes[0]);
+  LifeSpot middle = life_place_get_middle (life_stage_get_board_place (&layout));
   gboolean sideways =
     (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
 
@@ -251,9 +279,9 @@ activate_cursor (GtkWidget *widget, guint key, GdkModifierType modifiers)
   LifeStageView *self = LIFE_STAGE_VIEW (widget);
 
   if (!self->shows_cursor)
-    return move_cursor (widget, 0, 0);
+    return life_walkthrough_get_quiz (self->walkthrough) == NULL && move_cursor (widget, 0, 0);
 
-  if (life_stage_view_get_moment (self).can_draw)
+  if (can_draw (self))
     draw_line (self, self->cursor, self->cursor,
                !life_trace_was_alive (get_trace (self), self->cursor));
   else
@@ -335,6 +363,7 @@ life_stage_view_init (LifeStageView *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *scroll = gtk_event_controller_scroll_new (
     GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->progress = 1;
@@ -347,9 +376,11 @@ life_stage_view_init (LifeStageView *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (hide_cursor), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, scroll);
+  gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
 
   life_keys_attach (life_stage_view_keys, widget);

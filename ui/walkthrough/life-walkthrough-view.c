@@ -17,8 +17,10 @@
 /* In ems: the size that the view is designed at, and the least that has room for that design. */
 #define DESIGN_WIDTH 72.0
 #define DESIGN_HEIGHT 47.0
-#define ROOMY_WIDTH 63
+#define ROOMY_WIDTH 70
 #define ROOMY_HEIGHT 37
+/* Below this, the cards at the side take turns, so that the code stays in view. */
+#define BRIEF_HEIGHT 40
 /* Below this, as with large text in a small window, the cost gives its room to the grids. */
 #define CRAMPED_WIDTH 42
 
@@ -37,8 +39,7 @@ struct _LifeWalkthroughView
   LifeBoardField *field;
   GtkWidget *excerpt_bar;
   GtkLabel *excerpt_label;
-  GtkLabel *generation_badge;
-  GtkLabel *approach_badge;
+  GtkLabel *heading_label;
   GtkLabel *cursor_label;
   GtkLabel *cost_label;
   LifeStageView *stage;
@@ -48,6 +49,7 @@ struct _LifeWalkthroughView
   LifeCodeCard *code_card;
   GtkLabel *counters_label;
 
+  LifeDocument *document;
   LifeWalkthrough *walkthrough;
   gboolean presenting;
   gboolean cramped;
@@ -86,19 +88,27 @@ show_step (LifeWalkthroughView *self, gboolean stepped)
   LifeTrace *trace = get_trace (self);
   guint step = life_walkthrough_get_step (self->walkthrough);
   g_auto (LifeNarration) narration = life_narrate (trace, step);
+  const LifeLesson *lesson = life_trace_get_lesson (trace);
+  g_autofree char *named = g_strjoin (" · ", _ (lesson->label), narration.heading, NULL);
 
+  if (life_walkthrough_get_question (self->walkthrough) == LIFE_ASKED_COUNT)
+    life_narration_veil (&narration, trace, step);
   show_input (self);
-  gtk_label_set_text (self->generation_badge, narration.generation);
-  gtk_label_set_text (self->approach_badge, narration.badge);
-  life_widget_set_css_class (self->approach_badge, "mistake",
-                             life_trace_get_approach (trace)->is_mistake);
-  gtk_label_set_text (self->cost_label, narration.cost);
+  gtk_label_set_text (self->heading_label, self->presenting ? named : narration.heading);
+  gtk_label_set_text (self->cost_label, _ (lesson->cost));
   gtk_label_set_text (self->counters_label, narration.counters);
 
   life_stage_view_show_step (self->stage, stepped);
-  life_narration_card_show (self->narration_card, &narration);
+  life_narration_card_show (self->narration_card, &narration,
+                            life_document_get_source (self->document));
   life_cell_cards_show (self->cell_cards, &narration, life_stage_view_get_moment (self->stage));
   life_code_card_show (self->code_card, trace, step, narration.variables);
+}
+
+static void
+on_source_changed (LifeWalkthroughView *self)
+{
+  show_step (self, FALSE);
 }
 
 static void
@@ -168,12 +178,17 @@ adapt (gpointer data)
   LifeWalkthroughView *self = data;
   double em = life_widget_get_em (data);
   double width = gtk_widget_get_width (data) / em, height = gtk_widget_get_height (data) / em;
-  double scale = MIN (width / DESIGN_WIDTH, height / DESIGN_HEIGHT);
+  double scale = MIN (width / DESIGN_WIDTH, height / DESIGN_HEIGHT) *
+                 (self->presenting ? PRESENTING_GROWTH : GROWTH);
 
+  /* Larger type must not take its room from the grids. */
+  scale = MAX (MIN (scale, width / ROOMY_WIDTH), 1);
   self->adapting = 0;
-  scale_type (self, scale * (self->presenting ? PRESENTING_GROWTH : GROWTH));
+  scale_type (self, scale);
   set_compact (self, width < ROOMY_WIDTH || height < ROOMY_HEIGHT);
+  life_cell_cards_set_brief (self->cell_cards, height < BRIEF_HEIGHT);
   self->cramped = width < CRAMPED_WIDTH;
+  life_widget_set_css_class (self->grid, "cramped", self->cramped);
   update_cost (self);
 }
 
@@ -239,6 +254,12 @@ answer (GtkWidget *widget, const char *name, GVariant *value)
 }
 
 static void
+go_to_question (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  life_walkthrough_go_to_question (LIFE_WALKTHROUGH_VIEW (widget)->walkthrough);
+}
+
+static void
 on_next_change (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   life_walkthrough_go_to_change (LIFE_WALKTHROUGH_VIEW (data)->walkthrough);
@@ -251,12 +272,16 @@ on_check_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  life_walkthrough_start_lesson (LIFE_WALKTHROUGH_VIEW (data)->walkthrough,
+                                 g_variant_get_string (id, NULL));
+}
+
+static void
 on_show_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  LifePlayer *player = life_walkthrough_view_get_player (data);
-
-  life_player_seek (player, 0);
-  g_object_set (player, "strategy", "overwrite", NULL);
+  life_walkthrough_start_lesson (LIFE_WALKTHROUGH_VIEW (data)->walkthrough, "overwrite");
 }
 
 static void
@@ -265,6 +290,7 @@ add_actions (LifeWalkthroughView *self, GActionMap *actions)
   static const GActionEntry entries[] = {
     { "next-change", on_next_change },
     { "check-answer", on_check_answer },
+    { "lesson", on_lesson, "s" },
     { "show-mistake", on_show_mistake },
   };
 
@@ -278,11 +304,13 @@ life_walkthrough_view_new (LifeDocument *document, GActionMap *actions)
 {
   LifeWalkthroughView *self = g_object_new (LIFE_TYPE_WALKTHROUGH_VIEW, NULL);
 
+  self->document = g_object_ref (document);
   self->walkthrough = life_walkthrough_new (life_document_get_simulation (document));
   life_board_field_set_up (self->field, document, self->walkthrough);
   life_stage_view_set_walkthrough (self->stage, self->walkthrough);
   life_narration_card_set_walkthrough (self->narration_card, self->walkthrough);
   life_signal_follow (self->walkthrough, "step-changed", show_step, self);
+  life_signal_follow (document, "notify::source", on_source_changed, self);
   life_signal_follow (self->walkthrough, "work-started", life_notify_progress, self);
   life_signal_follow (self->walkthrough, "failed", on_failed, self);
   add_actions (self, actions);
@@ -333,7 +361,6 @@ void
 life_walkthrough_view_set_presenting (LifeWalkthroughView *self, gboolean presenting)
 {
   self->presenting = presenting;
-  life_narration_card_set_show_tools (self->narration_card, !presenting);
   show_step (self, FALSE);
   queue_adapt (self);
 }
@@ -345,6 +372,7 @@ life_walkthrough_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->adapting, g_source_remove);
   g_clear_object (&self->walkthrough);
+  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (life_walkthrough_view_parent_class)->dispose (object);
 }
@@ -362,7 +390,9 @@ const LifeKey life_walkthrough_view_keys[] = {
   { N_ ("Step back"), "Left", "win.step-back" },
   { N_ ("Skip to the next change"), "n", "win.next-change" },
   { N_ ("Predict each cell"), "p", "win.predict" },
-  { N_ ("Answer with a value"), "0 1 2 3 | KP_0 KP_1 KP_2 KP_3", .func = answer_by_key },
+  { N_ ("Answer with a value, or with a count up to 8"),
+    "0 1 2 3 | 4 5 6 7 8 KP_0 KP_1 KP_2 KP_3 KP_4 KP_5 KP_6 KP_7 KP_8", .func = answer_by_key },
+  { N_ ("Go on to the next question"), "Return | KP_Enter", "walkthrough.next-question" },
   { NULL },
 };
 
@@ -380,6 +410,7 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   widget_class->grab_focus = life_walkthrough_view_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "walkthrough.answer", "i", answer);
+  gtk_widget_class_install_action (widget_class, "walkthrough.next-question", NULL, go_to_question);
   leave_signal = g_signal_new ("leave", LIFE_TYPE_WALKTHROUGH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                NULL, NULL, G_TYPE_NONE, 0);
 
@@ -395,8 +426,7 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, field);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, excerpt_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, excerpt_label);
-  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, generation_badge);
-  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, approach_badge);
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, heading_label);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, cursor_label);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, cost_label);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, stage);

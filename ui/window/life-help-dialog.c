@@ -11,9 +11,11 @@ typedef struct
 } Topic;
 
 static const Topic walkthrough_topics[] = {
+  { N_ ("Follow the course"),
+    N_ ("The sidebar lists the lessons in order, from the interview problem to HashLife. "
+        "The last step of each leads to the next.") },
   { N_ ("Step through a generation"),
     N_ ("Space plays, and the Left and Right keys step. "
-        "Choose the strategy at the bottom left. "
         "After step 0, a click on a cell goes to the step that deals with it.") },
   { N_ ("Use your own board"),
     N_ ("At step 0, click cells to draw. "
@@ -22,7 +24,7 @@ static const Topic walkthrough_topics[] = {
   { N_ ("Test yourself"), N_ ("Under Explore, Predict Each Cell asks before it shows, and Check My "
                               "Answer marks the wrong cells in what your own code printed.") },
   { N_ ("Teach with it"), N_ ("F11 gives a clean stage with large type. "
-                              "Export makes slides or an animation of the steps.") },
+                              "Export makes slides, an animation or a worksheet.") },
   { NULL },
 };
 

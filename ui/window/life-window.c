@@ -41,6 +41,7 @@ struct _LifeWindow
 
   LifeWalkthroughView *walkthrough_view;
   LifeBoardView *board_view;
+  LifeSidebar *sidebar;
 
   GtkWidget *header_bar;
   GtkMenuButton *open_button;
@@ -68,6 +69,12 @@ life_window_shows_board (LifeWindow *self)
   return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->board_view);
 }
 
+static LifeWalkthrough *
+get_walkthrough (LifeWindow *self)
+{
+  return LIFE_WALKTHROUGH (life_walkthrough_view_get_player (self->walkthrough_view));
+}
+
 static LifePlayer *
 get_player (LifeWindow *self)
 {
@@ -92,6 +99,7 @@ life_window_show_view (LifeWindow *self, const char *name)
   if (view != gtk_stack_get_visible_child (self->views))
     life_window_pause (self);
   gtk_stack_set_visible_child (self->views, view);
+  life_sidebar_set_teaching (self->sidebar, !life_window_shows_board (self));
   life_control_bar_set_player (self->control_bar, get_player (self));
   g_simple_action_set_state (
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "view")),
@@ -399,20 +407,21 @@ static void
 add_views (LifeWindow *self)
 {
   GActionMap *actions = G_ACTION_MAP (self);
-  GtkWidget *sidebar = life_sidebar_new (self->document, actions);
 
   self->walkthrough_view =
     (LifeWalkthroughView *) life_walkthrough_view_new (self->document, actions);
   self->board_view = (LifeBoardView *) life_board_view_new (self->document, actions);
+  self->sidebar =
+    (LifeSidebar *) life_sidebar_new (self->document, get_walkthrough (self), actions);
   gtk_stack_add_named (self->views, GTK_WIDGET (self->walkthrough_view), "walkthrough");
   gtk_stack_add_named (self->views, GTK_WIDGET (self->board_view), "board");
-  life_split_view_set_sidebar (self->split_view, sidebar);
+  life_split_view_set_sidebar (self->split_view, GTK_WIDGET (self->sidebar));
 
   life_signal_follow (self->board_view, "explain-cell", on_explain_cell, self);
   life_signal_follow (self->board_view, "explain-area", on_explain_area, self);
   life_signal_follow (self->walkthrough_view, "leave", on_leave_walkthrough, self);
-  life_signal_follow (sidebar, "stamp", on_stamp, self);
-  life_signal_follow (sidebar, "chosen", on_chosen, self);
+  life_signal_follow (self->sidebar, "stamp", on_stamp, self);
+  life_signal_follow (self->sidebar, "chosen", on_chosen, self);
 }
 
 static void
@@ -494,6 +503,7 @@ void
 life_window_bind_settings (LifeWindow *self, GSettings *settings)
 {
   life_walkthrough_view_bind_settings (self->walkthrough_view, settings);
+  life_sidebar_bind_settings (self->sidebar, settings);
   life_board_view_bind_settings (self->board_view, settings);
 }
 
@@ -528,6 +538,8 @@ life_window_capture (LifeWindow *self)
 
   g_hash_table_insert (state->choices, g_strdup ("view"),
                        g_strdup (gtk_stack_get_visible_child_name (self->views)));
+  g_hash_table_insert (state->choices, g_strdup ("walkthrough-step"),
+                       life_walkthrough_dup_place (get_walkthrough (self)));
   for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
     {
       char *choice;
@@ -545,6 +557,7 @@ life_window_restore (GtkApplication *application, const LifeWindowState *state)
   g_autoptr (LifeDocument) document = life_document_restore (state->snapshots);
   LifeWindow *self = life_window_new (application, document);
   const char *view = g_hash_table_lookup (state->choices, "view");
+  const char *place = g_hash_table_lookup (state->choices, "walkthrough-step");
 
   if (MIN (state->width, state->height) > 0 && MAX (state->width, state->height) <= LARGEST_SIDE)
     gtk_window_set_default_size (GTK_WINDOW (self), state->width, state->height);
@@ -561,6 +574,8 @@ life_window_restore (GtkApplication *application, const LifeWindowState *state)
         g_object_set (get_player_of (self, player_choices[i].of_walkthrough),
                       player_choices[i].property, choice, NULL);
     }
+  if (place != NULL && !life_window_shows_board (self))
+    life_walkthrough_resume (get_walkthrough (self), place);
   return self;
 }
 

@@ -7,7 +7,7 @@
 typedef struct
 {
   guint8 *cells;
-  guint8 *copy; /* of the same size, for an algorithm that freezes one */
+  guint8 *copy; /* life_algorithm_count_spare_rows() of them */
   int rows;
   int columns;
   gboolean wraps;
@@ -22,17 +22,22 @@ typedef enum
   LIFE_FATE_SURVIVES,
 } LifeFate;
 
+/* Row Buffer keeps row r as row r % 2 of the copy, and on a wrapping board the first as a third. */
+#define LIFE_N_KEPT_ROWS 2
+
 /* The places of a three by three square, in row order. */
 #define LIFE_N_PLACES 9
 #define LIFE_PLACE_MIDDLE 4
 
-/* Hears what an algorithm does, as it does it. Cells are given by their index in the array. */
+/* Hears what an algorithm does, as it does it. A cell is given by its index in the array, and a
+ * value by its address, which may lie in the copy. */
 typedef struct _LifeObserver LifeObserver;
 
 struct _LifeObserver
 {
-  void (*read) (LifeObserver *self, int cell, int place, guint8 value);
-  void (*wrote) (LifeObserver *self, int cell, guint8 value);
+  void (*read) (LifeObserver *self, const guint8 *value, int place);
+  void (*wrote) (LifeObserver *self, const guint8 *value);
+  void (*kept) (LifeObserver *self, int row);
   void (*counted) (LifeObserver *self, int cell, guint neighbors);
   void (*decided) (LifeObserver *self, int cell, LifeFate fate);
   void (*settled) (LifeObserver *self, int cell);
@@ -46,8 +51,9 @@ typedef struct
 {
   LifePass freeze; /* NULL if it works in place */
   LifePass update;
-  LifePass settle;  /* NULL if update leaves only 0 and 1 */
-  LifePass restore; /* takes update back; NULL if that cannot be done */
+  LifePass settle;     /* NULL if update leaves only 0 and 1 */
+  LifePass restore;    /* takes update back; NULL if that cannot be done */
+  gboolean keeps_rows; /* update copies a few rows as it goes */
 
   /* What update leaves in a cell, by LifeFate. */
   guint8 stored[4];
@@ -56,9 +62,24 @@ typedef struct
 extern const LifeAlgorithm life_algorithm_brute_force;
 extern const LifeAlgorithm life_algorithm_state_encoding;
 extern const LifeAlgorithm life_algorithm_bit_manipulation;
+extern const LifeAlgorithm life_algorithm_row_buffer;
 
 /* The classic mistake. It gives wrong results, so it is walked through but is no strategy. */
 extern const LifeAlgorithm life_algorithm_overwrite;
+
+static inline LifePoint
+life_point_beside (LifePoint cell, int place)
+{
+  return (LifePoint){ cell.x + place % 3 - 1, cell.y + place / 3 - 1 };
+}
+
+static inline int
+life_algorithm_count_spare_rows (const LifeAlgorithm *self, int rows, gboolean wraps)
+{
+  if (self->keeps_rows)
+    return LIFE_N_KEPT_ROWS + (wraps ? 1 : 0);
+  return self->freeze != NULL ? rows : 0;
+}
 
 static inline LifeFate
 life_fate_of (gboolean was_alive, gboolean is_alive)

@@ -76,14 +76,21 @@ life_array_run_fits (LifeBoard *board, GError **error)
   return check_area (get_area (board), error);
 }
 
-/* Zeroed cells for area, followed by room for their copy if the algorithm takes one. */
+static gsize
+count_bytes (ArrayRun *self, LifeRect area)
+{
+  return area.width * (area.height + life_algorithm_count_spare_rows (
+                                       self->algorithm, (int) area.height, self->array.wraps));
+}
+
+/* Zeroed cells for area, followed by room for what the algorithm copies. */
 static guint8 *
 allocate (ArrayRun *self, LifeRect area, GError **error)
 {
   if (!check_area (area, error))
     return NULL;
 
-  gsize bytes = area.width * area.height * (self->algorithm->freeze != NULL ? 2 : 1);
+  gsize bytes = count_bytes (self, area);
   guint8 *cells = bytes <= self->budget ? g_try_malloc0 (bytes) : NULL;
 
   if (cells == NULL)
@@ -94,15 +101,13 @@ allocate (ArrayRun *self, LifeRect area, GError **error)
 static void
 take_cells (ArrayRun *self, LifeRect area, guint8 *cells)
 {
-  gsize n_cells = area.width * area.height;
-
   g_free (self->array.cells);
   self->area = area;
   self->array.rows = (int) area.height;
   self->array.columns = (int) area.width;
   self->array.cells = cells;
-  self->array.copy = self->algorithm->freeze != NULL ? cells + n_cells : NULL;
-  self->run.bytes = self->array.copy != NULL ? 2 * n_cells : n_cells;
+  self->array.copy = cells + area.width * area.height;
+  self->run.bytes = count_bytes (self, area);
 }
 
 LifeRun *
@@ -118,6 +123,7 @@ life_array_run_new (const LifeStrategy *strategy,
   self->run.strategy = strategy;
   self->algorithm = algorithm;
   self->budget = budget.memory;
+  self->array.wraps = life_edges_get_kind (life_board_get_edges (board)) == LIFE_EDGES_WRAP;
 
   guint8 *cells = allocate (self, area, error);
 
@@ -128,7 +134,6 @@ life_array_run_new (const LifeStrategy *strategy,
   take_cells (self, area, cells);
   self->base = life_board_ref (board);
   self->array.rule = life_board_get_rule (board);
-  self->array.wraps = life_edges_get_kind (life_board_get_edges (board)) == LIFE_EDGES_WRAP;
   return (LifeRun *) g_steal_pointer (&self);
 }
 
@@ -251,7 +256,11 @@ step (ArrayRun *self, LifeProgress *progress, GError **error)
   if (!finish_sweep (self, &freeze, progress, error) ||
       !finish_sweep (self, &update, progress, error))
     {
-      self->owed = (Sweep){ self->algorithm->restore, 0, update.first };
+      /* What cannot be taken back has to be finished. */
+      gboolean goes_on = self->algorithm->restore == NULL && update.first > 0;
+
+      self->owed = goes_on ? update : (Sweep){ self->algorithm->restore, 0, update.first };
+      self->run.generation += goes_on;
       return FALSE;
     }
 

@@ -22,3 +22,4 @@ void life_array_run_free (LifeRun *run);
 extern const LifeStrategy life_strategy_brute_force;
 extern const LifeStrategy life_strategy_state_encoding;
 extern const LifeStrategy life_strategy_bit_manipulation;
+extern const LifeStrategy life_strategy_row_buffer;

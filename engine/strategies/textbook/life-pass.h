@@ -43,7 +43,7 @@ typedef struct
 LIFE_INLINE guint8
 life_pass_read (const guint8 *from, LifeCell cell, LifeObserver *observer)
 {
-  LIFE_REPORT (observer, read, cell.index, LIFE_PLACE_MIDDLE, from[cell.index]);
+  LIFE_REPORT (observer, read, &from[cell.index], LIFE_PLACE_MIDDLE);
   return from[cell.index];
 }
 
@@ -51,7 +51,7 @@ LIFE_INLINE void
 life_pass_write (guint8 *to, LifeCell cell, guint8 value, LifeObserver *observer)
 {
   to[cell.index] = value;
-  LIFE_REPORT (observer, wrote, cell.index, value);
+  LIFE_REPORT (observer, wrote, &to[cell.index]);
 }
 
 /* The index of the neighbor at place, or -1 if it lies beyond a dead edge. */
@@ -89,7 +89,7 @@ life_pass_count (const LifeCellArray *array,
       if (place == LIFE_PLACE_MIDDLE || (!inland && index < 0))
         continue;
 
-      LIFE_REPORT (observer, read, index, place, from[index]);
+      LIFE_REPORT (observer, read, &from[index], place);
       neighbors += is_alive (from[index]);
     }
 
@@ -103,7 +103,22 @@ life_pass_is_one (guint8 value)
   return value == 1;
 }
 
-/* Reads the cell and its neighbors in from, and writes 0 or 1 to the board if the cell changes. */
+/* Writes 0 or 1 to the board if the cell changes. */
+LIFE_INLINE void
+life_pass_decide (const LifeCellArray *array,
+                  LifeCell cell,
+                  gboolean alive,
+                  guint neighbors,
+                  LifeObserver *observer)
+{
+  gboolean next = life_rule_next (array->rule, alive, neighbors);
+
+  if (next != alive)
+    life_pass_write (array->cells, cell, next, observer);
+  LIFE_REPORT (observer, decided, cell.index, life_fate_of (alive, next));
+}
+
+/* Decides a cell by what from has for it and its neighbors. */
 LIFE_INLINE void
 life_pass_write_next (const LifeCellArray *array,
                       const guint8 *from,
@@ -111,10 +126,6 @@ life_pass_write_next (const LifeCellArray *array,
                       LifeObserver *observer)
 {
   guint neighbors = life_pass_count (array, from, cell, life_pass_is_one, observer);
-  gboolean alive = life_pass_read (from, cell, observer);
-  gboolean next = life_rule_next (array->rule, alive, neighbors);
 
-  if (next != alive)
-    life_pass_write (array->cells, cell, next, observer);
-  LIFE_REPORT (observer, decided, cell.index, life_fate_of (alive, next));
+  life_pass_decide (array, cell, life_pass_read (from, cell, observer), neighbors, observer);
 }

@@ -27,7 +27,9 @@ static void
 test_json (void)
 {
   static const char *const ids[] = {
-    "auto", "brute-force", "state-encoding", "bit-manipulation", "bit-parallel", "hashlife", NULL,
+    "auto",       "brute-force", "state-encoding", "bit-manipulation",
+    "row-buffer", "live-set",    "bit-parallel",   "hashlife",
+    NULL,
   };
   g_auto (LifeTestRun) run = life_test_cli (GLIDER_RLE, "compare", "-", "-g", "99", "--json", NULL);
   g_auto (LifeTestRun) none = life_test_cli (GLIDER_RLE, "compare", "-", "-g", "0", "--json", NULL);
@@ -42,7 +44,8 @@ static void
 test_json_leaves_out_what_cannot_run (void)
 {
   static const char *const ids[] = {
-    "auto", "brute-force", "state-encoding", "bit-manipulation", "bit-parallel", NULL,
+    "auto",       "brute-force", "state-encoding", "bit-manipulation",
+    "row-buffer", "live-set",    "bit-parallel",   NULL,
   };
   g_auto (LifeTestRun) run =
     life_test_cli (GLIDER_MATRIX, "compare", "-", "-g", "5", "--json", NULL);

@@ -45,34 +45,95 @@ test_pictures (void)
   g_assert_true (g_str_has_prefix (gif.out, "GIF89a"));
 }
 
+/* The text of each page of the PDF that these options give. */
+static GStrv
+read_pages (const char *lesson, const char *option, const char *other_option)
+{
+  g_autofree char *path = g_build_filename (life_test_get_folder (), "out.pdf", NULL);
+  g_auto (LifeTestRun) run = trace ("-o", path, "-s", lesson, option, other_option);
+  const char *argv[] = { "pdftotext", "-raw", path, "-", NULL };
+  g_autofree char *text = NULL;
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text,
+                               NULL, NULL, NULL));
+
+  /* A form feed ends each page. */
+  *strrchr (text, '\f') = '\0';
+  return g_strsplit (text, "\f", 0);
+}
+
 static void
 test_pdf (void)
 {
-  g_autofree char *reader = g_find_program_in_path ("pdftotext");
-  g_autofree char *path = NULL;
-  g_autofree char *text = NULL;
+  g_auto (GStrv) pages = read_pages ("brute-force", NULL, NULL);
+  g_auto (GStrv) range = read_pages ("state-encoding", "--steps=8-9", "--closing-page");
 
-  if (reader == NULL)
-    {
-      g_test_skip ("pdftotext is not installed");
-      return;
-    }
-
-  g_assert_true (g_close (g_file_open_tmp ("life-XXXXXX.pdf", &path, NULL), NULL));
-
-  g_auto (LifeTestRun) run = trace ("-o", path);
-  const char *argv[] = { reader, path, "-", NULL };
-
-  g_assert_cmpint (run.status, ==, 0);
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &text, NULL, NULL, NULL));
-  g_assert_no_errno (g_unlink (path));
-
-  /* A form feed ends each page. */
-  g_auto (GStrv) pages = g_strsplit (text, "\f", 0);
-
-  g_assert_cmpuint (g_strv_length (pages) - 1, ==, 27);
+  g_assert_cmpuint (g_strv_length (pages), ==, 27);
   life_assert_contains (pages[9], "is born.");
   life_assert_contains (pages[26], "is ready.");
+  g_assert_cmpuint (g_strv_length (range), ==, 3);
+  life_assert_contains (range[0], "in (1, 2)");
+  life_assert_contains (range[2], "Side by side");
+}
+
+static void
+test_key_steps (void)
+{
+  g_auto (GStrv) pages = read_pages ("state-encoding", "--steps=key", NULL);
+  g_autofree char *all = g_strjoinv ("", pages);
+  const char *closing = pages[g_strv_length (pages) - 1];
+
+  g_assert_cmpuint (g_strv_length (pages), <, 20);
+  for (const char *const *words = (const char *[]){ "stays dead.", "dies.", "is born.", "survives.",
+                                                    "holds 2", "settles as", "is ready.", NULL };
+       *words != NULL; words++)
+    life_assert_contains (all, *words);
+  life_assert_contains (closing, "neighbors of (1, 0)");
+  life_assert_contains (closing, "82 reads · 16 writes · 12 extra cells");
+  life_assert_contains (closing, "10 squares computed");
+}
+
+static void
+test_worksheet (void)
+{
+  g_auto (GStrv) pages = read_pages ("state-encoding", "--worksheet", NULL);
+  g_auto (LifeTestRun) large = trace ("--worksheet", "-f", "pdf", "--size", "17x17");
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 2);
+  g_assert_null (strstr (pages[0], "3 5 3"));
+  life_assert_contains (pages[1], "3 5 3");
+  life_assert_contains (pages[1], "3 0 1\n2 1 1");
+  g_assert_cmpint (large.status, ==, 1);
+  life_assert_contains (large.err, "16 × 16");
+}
+
+static void
+test_every_lesson (void)
+{
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    {
+      g_auto (LifeTestRun) json = trace ("-s", (*lesson)->id, "--json");
+      g_auto (LifeTestRun) text = trace ("-s", (*lesson)->id);
+      g_auto (LifeTestRun) png =
+        trace ("-s", (*lesson)->id, "--step=5", "-f", "png", "--picture-size=1024x768");
+
+      g_assert_cmpint (json.status | text.status | png.status, ==, 0);
+      g_assert_cmpmem (png.out + 16, 8, "\0\0\x04\0\0\0\x03\0", 8);
+      if (!(*lesson)->is_mistake)
+        life_assert_contains (strrchr (g_strchomp (json.out), '\n'),
+                              "\"board\":" LIFE_TEST_GLIDER_NEXT);
+    }
+}
+
+static void
+test_panes_as_text (void)
+{
+  g_auto (LifeTestRun) words = trace ("-s", "bit-parallel", "--step=9");
+  g_auto (LifeTestRun) tallies = trace ("-s", "live-set", "--step=2");
+
+  life_assert_contains (words.out, "\n    next        1  0  1\n");
+  life_assert_contains (tallies.out, "\n    .  1 [0] 1  .\n");
 }
 
 static void
@@ -85,10 +146,19 @@ test_refusals (void)
     int status;
     const char *words;
   } refusals[] = {
-    { "-s", "hashlife", 2, "overwrite" }, { "--step", "27", 2, "0 to 26" },
-    { "--step", "-1", 2, "0 to 26" },     { "--language", "cobol", 2, "python" },
-    { "-f", "png", 2, "--step" },         { "-f", "rle", 2, "pdf" },
-    { "-g", "2", 2, "one generation" },   { "--size", "65x64", 1, "64×64" },
+    { "-s", "auto", 2, "overwrite" },
+    { "--steps", "9-3", 2, "0-26" },
+    { "--steps", "3-27", 2, "0-26" },
+    { "--steps", "", 2, "key" },
+    { "--worksheet", "--json", 2, "PDF" },
+    { "--picture-size", "800x600", 2, "slides" },
+    { "--step", "27", 2, "0 to 26" },
+    { "--step", "-1", 2, "0 to 26" },
+    { "--language", "cobol", 2, "python" },
+    { "-f", "png", 2, "--step" },
+    { "-f", "rle", 2, "pdf" },
+    { "-g", "2", 2, "one generation" },
+    { "--size", "65x64", 1, "64×64" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
@@ -109,6 +179,10 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/text", test_text);
   g_test_add_func ("/trace/pictures", test_pictures);
   g_test_add_func ("/trace/pdf", test_pdf);
+  g_test_add_func ("/trace/key-steps", test_key_steps);
+  g_test_add_func ("/trace/worksheet", test_worksheet);
+  g_test_add_func ("/trace/every-lesson", test_every_lesson);
+  g_test_add_func ("/trace/panes-as-text", test_panes_as_text);
   g_test_add_func ("/trace/refusals", test_refusals);
   return g_test_run ();
 }

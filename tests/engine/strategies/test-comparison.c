@@ -147,6 +147,30 @@ test_speed_format (void)
     }
 }
 
+static char *
+explain (const char *rows, const LifeStrategy *strategy, guint64 generations)
+{
+  g_autoptr (LifeBoard) board = life_test_board (rows, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeComparison) comparison =
+    life_comparison_new (board, generations, (LifeBudget){ 0 });
+
+  add (comparison, strategy);
+  return life_comparison_explain_speed (comparison);
+}
+
+static void
+test_explains_speed (void)
+{
+  g_autofree char *settled = explain ("OO/O.", &life_strategy_hashlife, LIFE_COMPARISON_TIMED);
+  g_autofree char *flying =
+    explain (LIFE_TEST_GLIDER, &life_strategy_hashlife, LIFE_COMPARISON_TIMED);
+  g_autofree char *computed = explain (LIFE_TEST_GLIDER, life_strategy_find ("brute-force"), 100);
+
+  life_assert_contains (settled, "By generation 1 the board had stopped changing");
+  life_assert_contains (flying, "skipped");
+  g_assert_null (computed);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +182,6 @@ main (int argc, char **argv)
   g_test_add_func ("/trouble", test_trouble_is_reported);
   g_test_add_func ("/cancel", test_cancel);
   g_test_add_func ("/speed-format", test_speed_format);
+  g_test_add_func ("/explains-speed", test_explains_speed);
   return g_test_run ();
 }

@@ -1,10 +1,11 @@
-/* What every strategy in the table must do. */
+/* What every strategy in the table must do, and every lesson as far as its boards go. */
 
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-strategy.h"
+#include "tests/support/life-test-trace.h"
 #include "tests/support/life-test.h"
 
 static const LifeBudget no_budget;
@@ -206,6 +207,73 @@ test_shares_what_did_not_change (gconstpointer strategy)
   g_assert_cmpuint (life_board_measure (end, start), <, life_board_measure (end, NULL));
 }
 
+/* A lesson as a strategy, which records a trace for each generation. */
+static LifeStrategy walking;
+static const LifeLesson *walked_lesson;
+
+typedef struct
+{
+  LifeRun run;
+  LifeBoard *board;
+} LessonRun;
+
+/* With room for an unbounded pattern to grow. */
+static gboolean
+lesson_can_run (LifeBoard *board, GError **error)
+{
+  LifeRect extent = life_board_get_extent (board);
+
+  return MAX (extent.width, extent.height) <=
+         LIFE_SCOPE_SIDE_MAX - (life_edges_are_finite (life_board_get_edges (board)) ? 0 : 30);
+}
+
+static LifeRun *
+lesson_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GError **error)
+{
+  LessonRun *self = g_new0 (LessonRun, 1);
+
+  self->run.strategy = &walking;
+  self->board = life_board_ref (board);
+  return &self->run;
+}
+
+static gboolean
+lesson_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GError **error)
+{
+  LessonRun *self = (LessonRun *) run;
+
+  for (; generations > 0; generations--, run->generation++)
+    {
+      g_autoptr (LifeTrace) trace = life_test_trace_board (walked_lesson->id, self->board);
+
+      life_board_assign (&self->board, life_trace_get_result (trace));
+    }
+  return TRUE;
+}
+
+static LifeBoard *
+lesson_get_board (LifeRun *run, GError **error)
+{
+  return life_board_ref (((LessonRun *) run)->board);
+}
+
+static void
+lesson_free (LifeRun *run)
+{
+  life_board_unref (((LessonRun *) run)->board);
+  g_free (run);
+}
+
+static void
+test_lesson (gconstpointer lesson)
+{
+  walked_lesson = lesson;
+  walking = (LifeStrategy){ walked_lesson->id, walked_lesson->label, lesson_can_run, lesson_load,
+                            lesson_advance,    lesson_get_board,     lesson_free };
+  test_tiny_boards (&walking);
+  test_random_rules_and_sizes (&walking);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,6 +301,14 @@ main (int argc, char **argv)
         g_autofree char *path = g_strdup_printf ("/%s/%s", (*strategy)->id, tests[i].name);
 
         g_test_add_data_func (path, *strategy, tests[i].run);
+      }
+  /* Lessons use no instruction set of their own. */
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    if (!(*lesson)->is_mistake && g_getenv ("LIFE_INSTRUCTION_SET") == NULL)
+      {
+        g_autofree char *path = g_strconcat ("/lessons/", (*lesson)->id, NULL);
+
+        g_test_add_data_func (path, *lesson, test_lesson);
       }
   return g_test_run ();
 }

@@ -3,7 +3,9 @@
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/textbook/life-array-run.h"
+#include "engine/strategies/textbook/life-live-set.h"
 #include "tests/support/life-reference.h"
+#include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test.h"
 
 typedef struct
@@ -16,13 +18,16 @@ static const Textbook textbooks[] = {
   { &life_strategy_brute_force, &life_algorithm_brute_force },
   { &life_strategy_state_encoding, &life_algorithm_state_encoding },
   { &life_strategy_bit_manipulation, &life_algorithm_bit_manipulation },
+  { &life_strategy_row_buffer, &life_algorithm_row_buffer },
 };
 
 static void
 test_memory (gconstpointer data)
 {
   const Textbook *textbook = data;
-  gsize needed = textbook->algorithm->freeze != NULL ? 24 : 12;
+  gsize needed = textbook->algorithm->freeze != NULL ? 24
+                 : textbook->algorithm->keeps_rows   ? 18
+                                                     : 12;
   g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
   g_autoptr (LifeRun) run =
     life_run_new (textbook->strategy, glider, (LifeBudget){ needed }, NULL, NULL);
@@ -56,7 +61,7 @@ test_outgrows_its_budget (gconstpointer data)
   const Textbook *textbook = data;
   g_autoptr (LifeBoard) start = life_test_board (".OO/OO./.O.", LIFE_EDGES_UNBOUNDED);
   g_autoptr (LifeRun) run =
-    life_run_new (textbook->strategy, start, (LifeBudget){ 1000 }, NULL, NULL);
+    life_run_new (textbook->strategy, start, (LifeBudget){ 2000 }, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (life_run_advance (run, 1000, NULL, &error));
@@ -99,7 +104,7 @@ settle_and_count (const LifeCellArray *array, LifeRect part, LifeObserver *obser
 }
 
 static void
-check_cancel (const Textbook *textbook, LifeBoard *const generations[3], int slices)
+check_cancel (const Textbook *textbook, LifeBoard *const generations[4], int slices)
 {
   LifeAlgorithm wired = *textbook->algorithm;
   g_autoptr (LifeProgress) progress = life_progress_new ();
@@ -124,7 +129,7 @@ check_cancel (const Textbook *textbook, LifeBoard *const generations[3], int sli
 
   g_autoptr (LifeBoard) board = life_array_run_get_board (run, NULL);
 
-  g_assert_cmpuint (run->generation, <, 3);
+  g_assert_cmpuint (run->generation, <, textbook->algorithm->restore != NULL ? 3 : 4);
   g_assert_true (life_board_equal (board, generations[run->generation]));
   life_array_run_free (run);
 }
@@ -138,9 +143,10 @@ test_cancel_within_a_generation (gconstpointer data)
     life_board_with_edges (soup, life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ 0, 0, 400, 400 }));
   g_autoptr (LifeBoard) first = life_reference_advance (start, 1);
   g_autoptr (LifeBoard) second = life_reference_advance (first, 1);
+  g_autoptr (LifeBoard) third = life_reference_advance (second, 1);
 
   for (int slices = 1; slices <= 5; slices++)
-    check_cancel (data, (LifeBoard *[]){ start, first, second }, slices);
+    check_cancel (data, (LifeBoard *[]){ start, first, second, third }, slices);
 }
 
 static void
@@ -154,6 +160,35 @@ test_rows_longer_than_a_slice (gconstpointer data)
   g_autoptr (LifeBoard) expected = life_board_translate (start, 1, 1);
 
   g_assert_true (life_board_same_cells (end, expected));
+}
+
+static void
+test_live_set_limits (void)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) far_apart =
+    life_board_overlay (glider, glider, G_GINT64_CONSTANT (1) << 50, 0);
+  g_autoptr (LifeBoard) moved =
+    life_strategy_advance (&life_strategy_live_set, far_apart, 4, (LifeBudget){ 8192 }, NULL, NULL);
+  g_autoptr (LifeBoard) expected = life_board_translate (far_apart, 1, 1);
+  g_autoptr (LifeBoard) crowded = life_test_blinker_field (16);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (life_board_same_cells (moved, expected));
+  g_assert_false (life_strategy_can_run (&life_strategy_live_set, crowded, &error));
+  life_assert_contains (error->message, "2^22");
+  test_outgrows_its_budget (&(Textbook){ &life_strategy_live_set });
+}
+
+static void
+test_live_set_cancel (void)
+{
+  g_autoptr (LifeBoard) start = life_test_square_soup (200);
+  g_autoptr (LifeRun) run =
+    life_run_new (&life_strategy_live_set, start, (LifeBudget){ 0 }, NULL, NULL);
+
+  life_test_cancel_runs (run, 8000);
+  life_test_assert_follows (run, start);
 }
 
 static void
@@ -176,5 +211,7 @@ main (int argc, char **argv)
   add ("outgrows-its-budget", test_outgrows_its_budget);
   add ("cancel-within-a-generation", test_cancel_within_a_generation);
   add ("rows-longer-than-a-slice", test_rows_longer_than_a_slice);
+  g_test_add_func ("/limits/live-set", test_live_set_limits);
+  g_test_add_func ("/cancel/live-set", test_live_set_cancel);
   return g_test_run ();
 }

@@ -69,7 +69,7 @@ test_switching_strategy (Fixture *self, gconstpointer data)
   life_player_seek (self->player, 9);
   g_object_set (self->player, "strategy", "state-encoding", NULL);
   assert_at (self, "9 / 39", 0);
-  g_object_set (self->player, "strategy", "hashlife", NULL);
+  g_object_set (self->player, "strategy", "automatic", NULL);
   assert_at (self, "9 / 39", 0);
 
   life_player_seek (self->player, 30);
@@ -146,23 +146,27 @@ static void
 test_predicting (Fixture *self, gconstpointer data)
 {
   g_object_set (self->player, "predicting", TRUE, "speed", "64", "playing", TRUE, NULL);
+
+  LifeQuiz *quiz = life_walkthrough_get_quiz (self->walkthrough);
+  gboolean is_right;
+
   life_assert_eventually (!life_player_get_playing (self->player));
   assert_at (self, "2 / 26", 0);
   life_walkthrough_answer (self->walkthrough, 3);
   assert_at (self, "2 / 26", 0);
   life_walkthrough_answer (self->walkthrough, 1);
-  g_assert_cmpint (life_walkthrough_get_answer (self->walkthrough), ==, 1);
+  g_assert_true (life_quiz_has_verdict (quiz, &is_right) && !is_right);
 
   /* A second try is not scored. */
   life_player_move (self->player, LIFE_MOVE_BACK);
-  g_assert_cmpint (life_walkthrough_get_answer (self->walkthrough), ==, -1);
+  g_assert_false (life_quiz_has_verdict (quiz, &is_right));
   life_walkthrough_answer (self->walkthrough, 0);
 
   life_walkthrough_go_to_change (self->walkthrough);
   assert_at (self, "4 / 26", 0);
   life_walkthrough_answer (self->walkthrough, 0);
-  g_assert_cmpuint (life_walkthrough_get_score (self->walkthrough).asked, ==, 2);
-  g_assert_cmpuint (life_walkthrough_get_score (self->walkthrough).right, ==, 1);
+  g_assert_cmpuint (life_quiz_get_score (quiz).asked, ==, 2);
+  g_assert_cmpuint (life_quiz_get_score (quiz).right, ==, 1);
 }
 
 static gboolean
@@ -171,7 +175,7 @@ explains (Fixture *self, guint64 generation, LifeFate fate)
   LifeTrace *trace = life_walkthrough_get_trace (self->walkthrough);
   const LifeStep *step = life_trace_get_step (trace, life_walkthrough_get_step (self->walkthrough));
 
-  return life_trace_get_scope (trace).is_excerpt && step->phase == LIFE_PHASE_WRITE &&
+  return life_trace_get_scope (trace).is_excerpt && life_step_is (step, "write") &&
          life_board_get_generation (life_trace_get_board (trace)) == generation &&
          step->fate == fate;
 }
@@ -225,6 +229,37 @@ add (const char *path, void (*test) (Fixture *self, gconstpointer data))
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
 }
 
+static void
+test_next_lesson (Fixture *self, gconstpointer data)
+{
+  guint n_finished = 0;
+
+  g_signal_connect_swapped (self->walkthrough, "finished", G_CALLBACK (count_signal), &n_finished);
+  life_player_move (self->player, LIFE_MOVE_LAST);
+  life_walkthrough_start_lesson (self->walkthrough, "state-encoding");
+  assert_at (self, "0 / 39", 0);
+  life_assert_picture (get_board (self), LIFE_TEST_GLIDER);
+
+  life_player_move (self->player, LIFE_MOVE_LAST);
+  g_object_set (self->player, "strategy", "bit-manipulation", NULL);
+  g_object_set (self->player, "strategy", "hashlife", NULL);
+  assert_at (self, "0 / 14", 0);
+  g_assert_cmpuint (n_finished, ==, 2);
+}
+
+/* History need not have the generation before. */
+static void
+test_back_through_a_run (Fixture *self, gconstpointer data)
+{
+  g_autoptr (LifeBoard) later = life_reference_advance (get_board (self), 3);
+
+  life_simulation_arrive (self->simulation, later);
+  life_player_move (self->player, LIFE_MOVE_BACK);
+  life_assert_eventually (life_walkthrough_get_step (self->walkthrough) == 26);
+  life_player_move (self->player, LIFE_MOVE_FIRST);
+  assert_at (self, "0 / 26", 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,6 +272,8 @@ main (int argc, char **argv)
   add ("/cursor/moving-freely", test_moving_freely);
   add ("/cursor/predicting", test_predicting);
   add ("/cursor/explain-cell", test_explain_cell);
+  add ("/cursor/next-lesson", test_next_lesson);
+  add ("/cursor/back-through-a-run", test_back_through_a_run);
   add ("/cursor/signals", test_signals);
   return g_test_run ();
 }

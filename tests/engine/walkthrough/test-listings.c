@@ -1,41 +1,63 @@
 /* Compiles and runs the listings, and compares what they print with the engine's results. */
 
 #include "engine/walkthrough/life-listing.h"
+#include "engine/walkthrough/life-syntax.h"
 #include "tests/support/life-test-trace.h"
 
 #include <glib/gstdio.h>
 
-/* How to make one program of many listings, each of which prints its cells on a line. */
+#define COLUMNS_MAX 52
+#define N_BOARDS 10
+
+/* Each listing goes unchanged into a file of its own, with a few lines that call it as an interview
+ * site would, and print its cells on a line. */
 typedef struct
 {
   const char *language;
-  const char *tool; /* without which the test is skipped */
-  const char *file;
+  const char *file; /* this and the next have blanks for the number, the listing and the board */
+  const char *text;
   const char *command;
-  const char *prologue;
-  const char *each; /* with blanks for the number, the listing and the board */
   gboolean uses_braces;
 } Harness;
 
 static const Harness harnesses[] = {
-  { "python", "python3", "listings.py", "python3 listings.py", "",
-    "@listing@\nprint(*sum(next_generation(@board@), []), sep='')\n", FALSE },
-  { "c", "cc", "listings.c", "cc -std=c11 -pedantic-errors -o listings listings.c && ./listings",
-    "#include <stdio.h>\nint main (void) { return 0; }\n",
-    "#define live_neighbors count@n@\n#define next_generation next@n@\n@listing@\n"
-    "__attribute__ ((constructor (1@n@))) static void run@n@ (void) {\n"
-    "  int b[@rows@][@columns@] = @board@;\n  next_generation (@rows@, @columns@, b);\n"
-    "  for (int i = 0; i < @rows@ * @columns@; i++) printf (\"%d\", b[i / @columns@][i % "
-    "@columns@]);\n"
-    "  puts (\"\");\n}\n#undef live_neighbors\n#undef next_generation\n",
+  { "python", "case@n@.py",
+    "@listing@\nb = @board@\nSolution().gameOfLife(b)\nprint(*sum(b, []), sep='')\n",
+    "python3 -c 'import runpy, sys; [runpy.run_path(f) for f in sys.argv[1:]]' case*.py" },
+  { "c", "case@n@.c",
+    "#define gameOfLife game@n@\n@listing@\n#include <stdio.h>\n"
+    "__attribute__ ((constructor (1@n@))) static void run (void) {\n"
+    "  int b[@rows@][@columns@] = @board@, *rows[@rows@], sizes[@rows@];\n"
+    "  for (int r = 0; r < @rows@; r++) { rows[r] = b[r]; sizes[r] = @columns@; }\n"
+    "  gameOfLife (rows, @rows@, sizes);\n"
+    "  for (int r = 0; r < @rows@; r++)\n"
+    "    for (int c = 0; c < @columns@; c++) printf (\"%d\", b[r][c]);\n"
+    "  puts (\"\");\n}\n",
+    "echo 'int main (void) { return 0; }' >main.c && cc -std=c11 -pedantic-errors *.c && ./a.out",
     TRUE },
-  { "java", "javac", "Listings.java", "javac Listings.java && java Listings",
-    "class Listings { public static void main (String[] args) throws Exception {\n"
-    "  for (int i = 0; new java.io.File (String.format (\"Case%03d.class\", i)).exists (); i++)\n"
-    "    Class.forName (String.format (\"Case%03d\", i)); } }\n",
-    "class Case@n@ {\n@listing@\nstatic { int[][] b = @board@; new Case@n@ ().nextGeneration (b);\n"
-    "  for (int[] row : b) for (int v : row) System.out.print (v);\n  System.out.println (); } }\n",
+  { "java", "Case@n@.java",
+    "package case@n@;\n@listing@\npublic class Case@n@ { static {\n"
+    "  int[][] b = @board@;\n  new Solution ().gameOfLife (b);\n"
+    "  for (int[] row : b) for (int v : row) System.out.print (v);\n"
+    "  System.out.println (); } }\n",
+    "echo 'class Main { public static void main (String[] all) throws Exception {"
+    "  for (String n : all) Class.forName (n + \".C\" + n.substring (1)); } }' >Main.java &&"
+    "  javac -d . *.java && java Main case*",
     TRUE },
+  /* A file for each would take a minute to compile, so they share the headers of one. */
+  { "cpp", "case@n@.h",
+    "namespace case@n@ {\n@listing@\nstatic int done = [] {\n"
+    "  vector<vector<int>> b = @board@;\n  Solution ().gameOfLife (b);\n"
+    "  for (auto &row : b) for (int v : row) printf (\"%d\", v);\n"
+    "  return puts (\"\"); } ();\n}\n",
+    "{ grep -h '^#include' case*.h; echo '#include <stdio.h>'; cat "
+    "case*.h; echo 'int main () {}'; }"
+    " >all.cpp && c++ -std=c++17 -pedantic-errors all.cpp && ./a.out",
+    TRUE },
+  { "javascript", "case@n@.js",
+    "'use strict';\n@listing@\nconst b = @board@;\ngameOfLife (b);\n"
+    "console.log (b.flat ().join (''));\n",
+    "node -e 'process.argv.slice (1).forEach (file => require (file))' ./case*.js" },
 };
 
 /* Birth and survival: Life, then each way that a condition can be spelled. */
@@ -50,53 +72,43 @@ fill_in_number (GString *text, const char *blank, int width, gint64 number)
   g_string_replace (text, blank, digits, 0);
 }
 
-static void
-append_case (GString *program, const Harness *harness, LifeTrace *trace, guint number)
+static char *
+fill_in (const char *template, const Harness *harness, LifeTrace *trace, guint number)
 {
   g_autoptr (LifeListing) listing =
     life_listing_new (trace, life_language_find (harness->language));
   g_autofree char *code = life_listing_to_string (listing);
   g_autofree char *board = life_trace_to_matrix (trace, 0);
   LifeRect area = life_trace_get_scope (trace).area;
+  GString *text = g_string_new (template);
 
   if (harness->uses_braces)
     g_strdelimit (g_strdelimit (board, "[", '{'), "]", '}');
-
-  g_string_append (program, harness->each);
-  g_string_replace (program, "@listing@", code, 0);
-  g_string_replace (program, "@board@", board, 0);
-  fill_in_number (program, "@n@", 3, number);
-  fill_in_number (program, "@rows@", 1, area.height);
-  fill_in_number (program, "@columns@", 1, area.width);
+  g_string_replace (text, "@board@", board, 0);
+  fill_in_number (text, "@n@", 3, number);
+  fill_in_number (text, "@rows@", 1, area.height);
+  fill_in_number (text, "@columns@", 1, area.width);
+  g_string_replace (text, "@listing@", code, 0);
+  return g_string_free (text, FALSE);
 }
 
-/* Read from each cell's last visit, since the mistake's walkthrough stops short. */
 static void
 append_result (GString *output, LifeTrace *trace)
 {
-  LifeRect area = life_trace_get_scope (trace).area;
-
-  for (LifePoint cell = { 0 }; cell.y < area.height; cell.y++)
-    for (cell.x = 0; cell.x < area.width; cell.x++)
-      {
-        guint step = life_trace_find_step (trace, cell, LIFE_PHASE_SETTLE);
-
-        g_string_append_printf (output, "%u", life_trace_get_step (trace, step)->after);
-      }
+  LIFE_FOR_CELLS (cell, life_trace_get_walked (trace))
+    g_string_append_printf (output, "%u",
+                            life_trace_get_cell (trace, life_trace_get_end (trace), cell).value);
   g_string_append_c (output, '\n');
 }
 
 static char *
-run_program (const Harness *harness, const char *program)
+run (const char *folder, const char *command)
 {
-  const char *folder = life_test_make_folder ();
-  g_autofree char *path = g_build_filename (folder, harness->file, NULL);
-  const char *argv[] = { "sh", "-c", harness->command, NULL };
+  const char *argv[] = { "sh", "-c", command, NULL };
   g_autoptr (GError) error = NULL;
   char *output = NULL;
   int status;
 
-  g_assert_true (g_file_set_contents (path, program, -1, NULL));
   g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL,
                 &status, &error);
   g_assert_no_error (error);
@@ -104,81 +116,120 @@ run_program (const Harness *harness, const char *program)
   return output;
 }
 
+/* Life with each kind of edge, and at the smallest and the widest size. Then the other rules. */
 static LifeBoard *
 make_board (guint i)
 {
-  LifeRule rule = life_rule_new (rules[i / 3][0], rules[i / 3][1]);
-  LifeRect area = { 0, 0, i == 4 ? 1 : 7, i == 4 ? 2 : 6 };
+  static const LifePoint sizes[N_BOARDS] = { { 7, 6 }, { 7, 6 }, { 7, 6 },  { 64, 3 }, { 1, 2 },
+                                             { 7, 6 }, { 9, 4 }, { 64, 2 }, { 7, 6 },  { 2, 1 } };
+  const guint *rule = rules[MAX (i, 4) - 4];
 
-  return life_test_soup (rule, i % 3, area, i);
+  return life_test_soup (life_rule_new (rule[0], rule[1]), i == 9 ? LIFE_EDGES_WRAP : i % 3,
+                         (LifeRect){ 0, 0, sizes[i].x, sizes[i].y }, i);
 }
 
 static void
 test_runs (gconstpointer data)
 {
   const Harness *harness = data;
-  g_autofree char *tool = g_find_program_in_path (harness->tool);
-  g_autoptr (GString) program = g_string_new (harness->prologue);
+  const char *folder = life_test_make_folder ();
   g_autoptr (GString) expected = g_string_new (NULL);
   guint number = 0;
 
-  if (tool == NULL)
-    {
-      g_test_skip_printf ("%s is not installed", harness->tool);
-      return;
-    }
-
-  for (const LifeApproach *const *approach = life_approaches (); *approach != NULL; approach++)
-    for (guint i = 0; i < 3 * G_N_ELEMENTS (rules); i++)
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    for (guint i = 0; i < N_BOARDS; i++, number++)
       {
         g_autoptr (LifeBoard) board = make_board (i);
-        g_autoptr (LifeTrace) trace = life_test_trace_board ((*approach)->id, board);
+        g_autoptr (LifeTrace) trace = life_test_trace_board ((*lesson)->id, board);
+        g_autofree char *name = fill_in (harness->file, harness, trace, number);
+        g_autofree char *text = fill_in (harness->text, harness, trace, number);
+        g_autofree char *path = g_build_filename (folder, name, NULL);
 
-        append_case (program, harness, trace, number++);
+        g_assert_true (
+          g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
         append_result (expected, trace);
       }
 
-  g_autofree char *output = run_program (harness, program->str);
+  g_autofree char *output = run (folder, harness->command);
 
   g_assert_cmpstr (output, ==, expected->str);
 }
 
 static void
-check_lines (LifeTrace *trace, LifeListing *listing)
+check_lines (LifeTrace *trace, LifeListing *listing, gboolean is_life)
 {
-  guint first, last;
-
-  life_listing_get_main_lines (listing, &first, &last);
-  g_assert_cmpuint (last, <, life_listing_get_n_lines (listing));
   for (guint i = 0; i <= life_trace_get_last (trace); i++)
     {
       const LifeStep *step = life_trace_get_step (trace, i);
       guint line = life_listing_find_line (listing, step);
 
-      g_assert_true (line >= first && line <= last);
-
-      const char *text = life_listing_get_line (listing, line);
-
-      if (step->phase == LIFE_PHASE_COUNT)
-        life_assert_contains (text, "n = live");
-      else if (life_step_has_fate (step))
-        life_assert_contains (text, step->wrote ? "board[r][c] " : "if ");
+      g_assert_cmpuint (line, <, life_listing_get_n_lines (listing));
+      if (step->has_fate && life_trace_get_lesson (trace)->algorithm != NULL)
+        life_assert_contains (life_listing_get_line (listing, line),
+                              step->wrote ? "board[r][c] " : "if ");
     }
+  for (guint line = 0; is_life && line < life_listing_get_n_lines (listing); line++)
+    if (strlen (life_listing_get_line (listing, line)) > COLUMNS_MAX)
+      g_test_fail_printf ("Too long: %s", life_listing_get_line (listing, line));
 }
 
 static void
 test_every_step_names_a_line (void)
 {
   for (const LifeLanguage *language = life_languages (); language->id != NULL; language++)
-    for (const LifeApproach *const *approach = life_approaches (); *approach != NULL; approach++)
-      for (guint i = 0; i < 6; i++)
+    for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+      for (guint i = 0; i < N_BOARDS; i++)
         {
           g_autoptr (LifeBoard) board = make_board (i);
-          g_autoptr (LifeTrace) trace = life_test_trace_board ((*approach)->id, board);
+          g_autoptr (LifeTrace) trace = life_test_trace_board ((*lesson)->id, board);
           g_autoptr (LifeListing) listing = life_listing_new (trace, language);
 
-          check_lines (trace, listing);
+          check_lines (trace, listing,
+                       life_rule_equal (life_board_get_rule (board), life_rule_conway ()));
         }
+}
+
+static void
+test_a_count_lights_the_trick (void)
+{
+  static const char *const cases[][3] = {
+    { "state-encoding", "python", "in (1, 2)" }, { "state-encoding", "cpp", "v == 1 || v == 2" },
+    { "bit-manipulation", "python", "& 1" },     { "bit-manipulation", "java", "& 1" },
+    { "row-buffer", "c", "kept[i % 2]" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifeTrace) trace = life_test_trace (cases[i][0], LIFE_TEST_GLIDER);
+      g_autoptr (LifeListing) listing = life_listing_new (trace, life_language_find (cases[i][1]));
+      const LifeStep *count =
+        life_trace_get_step (trace, life_trace_find_step (trace, "count", NULL));
+
+      life_assert_contains (
+        life_listing_get_line (listing, life_listing_find_line (listing, count)), cases[i][2]);
+    }
+}
+
+static void
+test_syntax (void)
+{
+  static const char *const cases[][2] = {
+    { "  if n in (1, 2):", "  kk . kk .n. n.." },
+    { "x = inner // 2", ". . ..... .. n" },
+    { "  # 2: if", "ccccccccc" },
+    { "let w1 = 0n; // if", "kkk .. . nn. ccccc" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GArray) tokens = life_syntax_find_tokens (cases[i][0]);
+      g_autofree char *kinds = g_strcanon (g_strdup (cases[i][0]), " ", '.');
+
+      for (const LifeToken *token = (LifeToken *) tokens->data;
+           token < (LifeToken *) tokens->data + tokens->len; token++)
+        memset (kinds + token->start, "ckn"[token->kind], token -> end - token -> start);
+      g_assert_cmpstr (kinds, ==, cases[i][1]);
+    }
 }
 
 int
@@ -186,8 +237,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/listings/every-step-names-a-line", test_every_step_names_a_line);
-  g_test_add_data_func ("/listings/python", &harnesses[0], test_runs);
-  g_test_add_data_func ("/listings/c", &harnesses[1], test_runs);
-  g_test_add_data_func ("/listings/java", &harnesses[2], test_runs);
+  g_test_add_func ("/listings/a-count-lights-the-trick", test_a_count_lights_the_trick);
+  g_test_add_func ("/listings/syntax", test_syntax);
+  for (guint i = 0; i < G_N_ELEMENTS (harnesses); i++)
+    {
+      g_autofree char *path = g_strconcat ("/listings/", harnesses[i].language, NULL);
+
+      g_test_add_data_func (path, &harnesses[i], test_runs);
+    }
   return g_test_run ();
 }

@@ -29,7 +29,7 @@ test_glider (void)
         {
           const LifeStep *step = life_trace_get_step (trace, 2 + 2 * cell);
 
-          g_assert_cmpint (step->phase, ==, LIFE_PHASE_COUNT);
+          g_assert_cmpstr (step->tag, ==, "count");
           g_assert_true (life_step_is_at (step, (LifePoint){ cell % 3, cell / 3 }));
           g_assert_cmpuint (step->neighbors, ==, counts[cell]);
           g_assert_false (step->wrote);
@@ -66,8 +66,8 @@ assert_counts_add_up (LifeTrace *trace)
       const LifeStep *step = life_trace_get_step (trace, i);
       guint counted = 0;
 
-      for (int place = 0; life_step_has_neighbors (step) && place < LIFE_N_PLACES; place++)
-        counted += life_trace_counted (trace, step, place);
+      for (int place = 0; step->has_neighbors && place < LIFE_N_PLACES; place++)
+        counted += step->around[place].is_counted;
       g_assert_cmpuint (counted, ==, step->neighbors);
     }
 }
@@ -76,15 +76,15 @@ static void
 test_agrees_with_the_reference (void)
 {
   for (guint32 seed = 0; seed < 180; seed++)
-    for (gsize i = 0; i < G_N_ELEMENTS (strategies); i++)
+    for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
       {
         g_autoptr (LifeBoard) board = life_test_varied_board (seed);
         g_autoptr (LifeBoard) expected = life_reference_advance (board, 1);
-        g_autoptr (LifeTrace) trace = life_test_trace_board (strategies[i], board);
+        g_autoptr (LifeTrace) trace = life_test_trace_board ((*lesson)->id, board);
 
-        g_assert_cmpint (life_trace_get_step (trace, life_trace_get_last (trace))->phase, ==,
-                         LIFE_PHASE_DONE);
-        g_assert_true (life_board_equal (life_trace_get_result (trace), expected));
+        g_assert_cmpstr (life_trace_get_step (trace, life_trace_get_end (trace))->tag, ==, "done");
+        g_assert_true ((*lesson)->is_mistake ||
+                       life_board_equal (life_trace_get_result (trace), expected));
         assert_counts_add_up (trace);
       }
 }
@@ -109,7 +109,7 @@ assert_excerpt_is_true (LifeBoard *board, LifeBoard *next, LifePoint around)
 {
   LifeScope scope = life_scope_around_cell (board, around);
   g_autoptr (LifeTrace) trace =
-    life_trace_record (life_approach_find ("state-encoding"), board, scope);
+    life_trace_record (life_lesson_find ("state-encoding"), board, scope);
 
   g_assert_true (life_rect_has_cell (scope.area, around.x, around.y));
   g_assert_null (life_trace_get_result (trace));

@@ -3,9 +3,9 @@
 #include "engine/base/life-error.h"
 #include "engine/walkthrough/life-answer-check.h"
 #include "engine/walkthrough/life-edge-effect.h"
-#include "engine/walkthrough/life-narration.h"
 #include "engine/walkthrough/life-quiz.h"
-#include "engine/walkthrough/life-wording.h"
+#include "engine/walkthrough/trace/life-narration.h"
+#include "engine/walkthrough/trace/life-wording.h"
 #include "tests/support/life-test-trace.h"
 
 static void
@@ -23,7 +23,7 @@ test_glider_sentences (void)
 {
   static const struct
   {
-    const char *approach;
+    const char *lesson;
     guint step;
     const char *words;
   } sentences[] = {
@@ -36,15 +36,22 @@ test_glider_sentences (void)
     { "brute-force", 26, "Generation 1 is ready. Born: 2. Died: 2. Survived: 3." },
     { "state-encoding", 8, "(0, 1) holds 2, so it was alive, so it counts." },
     { "state-encoding", 10, "(1, 0) holds 3, so it was dead, so it does not count." },
+    { "state-encoding", 30, "It held 3, the marker for being born, and is now 1." },
     { "bit-manipulation", 16, "(1, 2) holds 11" },
     { "bit-manipulation", 30, "10 shifted right is 01" },
+    { "brute-force", 0, "“in place”: in the same array" },
+    { "row-buffer", 10, "In the kept rows, (0, 1) is alive. (2, 0) and (2, 1) hold 1" },
+    { "row-buffer", 16, "Row 2 is copied aside. It takes the place of row 0" },
+    { "live-set", 3, "Cell (1, 2) adds 1 to its eight neighbors. 3 of them had no tally" },
+    { "bit-parallel", 8, "In column 0, these words hold 2 live neighbors, so its count is now 3." },
+    { "hashlife", 12, "they cover 6 × 6 cells. The middle 4 × 4" },
     { "overwrite", 7, "should have been 2" },
     { "overwrite", 9, "Cell (1, 0) comes out wrong. (0, 1) was alive but has been overwritten" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)
     {
-      g_autoptr (LifeTrace) trace = life_test_trace (sentences[i].approach, LIFE_TEST_GLIDER);
+      g_autoptr (LifeTrace) trace = life_test_trace (sentences[i].lesson, LIFE_TEST_GLIDER);
 
       assert_says (trace, sentences[i].step, sentences[i].words);
     }
@@ -94,17 +101,19 @@ check_count_step (LifeTrace *trace, guint index)
     {
       g_autofree char *cell = life_word_cell (life_trace_get_neighbor (trace, step->cell, place));
 
-      if (life_trace_counted (trace, step, place))
+      if (step->around[place].is_counted)
         life_assert_contains (narration.text, cell);
     }
 
-  for (guint answer = 0; answer < life_quiz_get_n_answers (trace); answer++)
+  for (guint answer = 0; answer < 4; answer++)
     {
-      g_autofree char *verdict = life_quiz_word_verdict (trace, index, answer);
+      g_autoptr (LifeQuiz) quiz = life_quiz_new (trace);
 
-      g_assert_cmpint (g_str_equal (verdict, "Right."), ==,
-                       life_quiz_is_right (trace, index, answer));
-      right_answers += life_quiz_is_right (trace, index, answer);
+      if (life_quiz_get_question (quiz, index) == LIFE_ASKED_COUNT)
+        life_quiz_answer (quiz, index, step->neighbors == 0);
+      if (answer < life_quiz_get_n_answers (quiz, index))
+        life_quiz_answer (quiz, index, answer);
+      right_answers += life_quiz_get_score (quiz).right;
     }
   g_assert_cmpuint (right_answers, ==, 1);
 }
@@ -114,13 +123,13 @@ static void
 test_every_count_step (void)
 {
   for (guint32 seed = 0; seed < 90; seed++)
-    for (const LifeApproach *const *approach = life_approaches (); *approach != NULL; approach++)
+    for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
       {
         g_autoptr (LifeBoard) board = life_test_varied_board (seed);
-        g_autoptr (LifeTrace) trace = life_test_trace_board ((*approach)->id, board);
+        g_autoptr (LifeTrace) trace = life_test_trace_board ((*lesson)->id, board);
 
         for (guint step = 0; step <= life_trace_get_last (trace); step++)
-          if (life_trace_get_step (trace, step)->phase == LIFE_PHASE_COUNT)
+          if (life_step_is_count (life_trace_get_step (trace, step)))
             check_count_step (trace, step);
           else
             assert_says (trace, step, ".");
@@ -128,14 +137,31 @@ test_every_count_step (void)
 }
 
 static void
+assert_prompt (LifeQuiz *quiz, guint step, const char *words)
+{
+  g_autofree char *prompt = life_quiz_word_prompt (quiz, step);
+
+  life_assert_contains (prompt, words);
+}
+
+static void
 test_wrong_predictions (void)
 {
   g_autoptr (LifeTrace) trace = life_test_trace ("state-encoding", LIFE_TEST_GLIDER);
-  g_autofree char *unmarked = life_quiz_word_verdict (trace, 4, 0);
-  g_autofree char *survives = life_quiz_word_verdict (trace, 4, 1);
+  g_autoptr (LifeQuiz) quiz = life_quiz_new (trace);
 
-  life_assert_contains (unmarked, "0 would tell later cells that it was dead");
-  life_assert_contains (survives, "with a count of 1, it is dead next");
+  g_assert_true (life_quiz_answer (quiz, 4, 0));
+  assert_prompt (quiz, 5, "0 would tell later cells that it was dead");
+  life_quiz_answer (quiz, 4, 1);
+  assert_prompt (quiz, 5, "with a count of 1, it is dead next");
+
+  /* The 2 beside this cell counts. */
+  life_quiz_forget_verdict (quiz);
+  assert_prompt (quiz, 8, "How many count as alive?");
+  g_assert_false (life_quiz_answer (quiz, 8, 2));
+  assert_prompt (quiz, 8, "Not 2, but 3. Which value should it hold?");
+  g_assert_true (life_quiz_answer (quiz, 8, 3));
+  assert_prompt (quiz, 39, "You got 1 of 3 right. Look again at (0, 1) and (1, 0).");
 }
 
 static void

@@ -12,6 +12,9 @@ static void
 test_click_through_a_tooltip (void)
 {
   GtkWindow *window = life_test_window_open ();
+
+  life_test_keys ("alt+2");
+
   GtkWidget *row = gtk_widget_get_ancestor (life_test_find ("Eater"), GTK_TYPE_LIST_BOX_ROW);
 
   life_test_point (row, 100, 20);

@@ -231,6 +231,31 @@ test_name_and_format_agree (void)
   life_test_window_close (window);
 }
 
+static void
+test_classroom (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_keys ("Right Right ctrl+e");
+
+  GtkWindow *dialog = life_test_find_dialog (window);
+
+  choose ("content_row", "range");
+  life_assert_eventually (life_test_shows ("25 slides"));
+  choose ("content_row", "worksheet");
+  life_assert_eventually (life_test_shows ("one of answers"));
+  choose ("content_row", "key");
+  life_assert_eventually (life_test_shows ("12 slides"));
+  choose ("slide_size_row", "1024 × 768");
+
+  g_autoptr (GBytes) file = export_as (dialog, "key.pdf");
+  g_autofree char *pages =
+    life_test_filter_text ("pdfinfo - | grep '^Page[s ][:s]' | tr -d ' '", file);
+
+  g_assert_cmpstr (pages, ==, "Pages:12\nPagesize:1024x768pts\n");
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,5 +266,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/clipboard", test_clipboard);
   g_test_add_func ("/export/name-and-format-agree", test_name_and_format_agree);
+  g_test_add_func ("/export/classroom", test_classroom);
   return g_test_run ();
 }

@@ -34,7 +34,7 @@ assert_cell_color (LifeTrace *trace, guint step, LifePoint cell, LifeColor color
   g_autoptr (cairo_surface_t) surface = paint ((LifeMoment){ trace, step, 1 });
   LifeStageLayout layout = life_stage_lay_out (trace, (LifeSpot){ 0 }, WIDTH, HEIGHT, EM);
   cairo_rectangle_t box =
-    life_pane_get_cell_box (life_stage_get_board_pane (&layout, trace), life_spot_at (cell));
+    life_place_get_cell_box (life_stage_get_board_place (&layout), life_spot_at (cell));
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   guint32 pixel = pixels[(int) (box.y + box.height * 0.85) * WIDTH + (int) (box.x + box.width / 2)];
 
@@ -93,32 +93,73 @@ test_count_rises (void)
 }
 
 static void
-assert_follows (LifeStageKind kind, LifeRect grid, LifePoint cell)
+assert_follows (LifeTrace *trace, LifePoint cell)
 {
-  LifeStageLayout layout =
-    life_stage_layout_new (kind, grid, life_spot_at (cell), WIDTH, HEIGHT, EM);
+  LifeStageLayout layout = life_stage_lay_out (trace, life_spot_at (cell), WIDTH, HEIGHT, EM);
+  const LifePlace *place = life_stage_get_board_place (&layout);
+  cairo_rectangle_t box = life_place_get_cell_box (place, life_spot_at (cell));
+  LifePoint picked;
 
-  for (int i = 0; i < 2; i++)
-    {
-      cairo_rectangle_t box = life_pane_get_cell_box (&layout.panes[i], life_spot_at (cell));
-      LifePoint picked;
+  g_assert_cmpfloat (box.width, ==, box.height);
+  g_assert_cmpfloat (box.width, >, place->rim > EM / 2.0 ? EM : 3);
+  g_assert_true (life_place_pick (place, box.x + 1, box.y + 1, &picked));
+  g_assert_true (life_point_equal (picked, cell));
 
-      g_assert_cmpfloat (box.width, ==, box.height);
-      g_assert_cmpfloat (box.width, >, EM);
-      g_assert_true (box.x >= 0 && box.x + box.width <= WIDTH && box.y >= 0 &&
-                     box.y + box.height <= HEIGHT);
-      g_assert_true (life_pane_pick (&layout.panes[i], box.x + 1, box.y + 1, &picked));
-      g_assert_true (picked.x == cell.x && picked.y == cell.y);
-    }
+  for (place = layout.places; place < layout.places + LIFE_PANES_MAX; place++)
+    g_assert_true (place->box.x >= 0 && place->box.x + place->box.width <= WIDTH + 1 &&
+                   place->box.y >= 0 && place->box.y + place->box.height <= HEIGHT);
 }
 
 static void
 test_view_follows_the_cell (void)
 {
-  for (LifeStageKind kind = 0; kind <= LIFE_STAGE_GRID_AND_LEGEND; kind++)
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
     for (int side = 1; side <= LIFE_SCOPE_SIDE_MAX; side += 9)
-      for (int i = 0; i < side; i++)
-        assert_follows (kind, (LifeRect){ 0, 0, side, side }, (LifePoint){ i, side - 1 - i });
+      {
+        g_autoptr (LifeBoard) board =
+          life_test_soup (life_rule_conway (), LIFE_EDGES_DEAD, (LifeRect){ 0, 0, side, side }, 1);
+        g_autoptr (LifeTrace) trace = life_test_trace_board ((*lesson)->id, board);
+
+        for (int i = 0; i < side; i++)
+          assert_follows (trace, (LifePoint){ i, side - 1 - i });
+      }
+}
+
+/* Only a step that changes no value may look like the one before. */
+static void
+test_every_step_shows (void)
+{
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    {
+      g_autoptr (LifeBoard) board =
+        life_test_board (LIFE_TEST_GLIDER, (lesson - life_lessons ()) % 3);
+      g_autoptr (LifeTrace) trace = life_test_trace_board ((*lesson)->id, board);
+      g_autofree char *before = NULL;
+
+      for (guint i = 0; i <= MIN (life_trace_get_last (trace), 30); i++)
+        {
+          const LifeStep *step = life_trace_get_step (trace, i);
+          char *now = fingerprint ((LifeMoment){ trace, i, 1 });
+
+          g_assert_true (g_strcmp0 (now, before) != 0 || life_step_is (step, "split") ||
+                         life_step_is (step, "add") ||
+                         (step->has_fate && !life_fate_is_change (step->fate)));
+          g_free (before);
+          before = now;
+        }
+    }
+}
+
+static void
+test_veil (void)
+{
+  g_autoptr (LifeTrace) trace = life_test_trace ("state-encoding", LIFE_TEST_GLIDER);
+  g_autofree char *early = fingerprint ((LifeMoment){ trace, 10, 0.5, .is_veiled = TRUE });
+  g_autofree char *late = fingerprint ((LifeMoment){ trace, 10, 0.9, .is_veiled = TRUE });
+  g_autofree char *open = fingerprint ((LifeMoment){ trace, 10, 0.9 });
+
+  g_assert_cmpstr (early, ==, late);
+  g_assert_cmpstr (late, !=, open);
 }
 
 int
@@ -129,5 +170,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stage/motion", test_motion);
   g_test_add_func ("/stage/count-rises", test_count_rises);
   g_test_add_func ("/stage/view-follows-the-cell", test_view_follows_the_cell);
+  g_test_add_func ("/stage/every-step-shows", test_every_step_shows);
+  g_test_add_func ("/stage/veil", test_veil);
   return g_test_run ();
 }

@@ -38,6 +38,9 @@ test_click (void)
   life_assert_eventually (is_from (window, "input:block"));
   life_assert_picture (life_test_get_board (window), "..../.OO./.OO./....");
 
+  g_assert_false (life_test_shows ("Acorn"));
+  life_test_keys ("alt+2");
+  life_assert_eventually (!life_test_shows ("Follow-Ups"));
   life_test_click ("Acorn");
   life_assert_eventually (is_from (window, "library:acorn"));
   g_assert_false (is_marked ("Block (Still Life)"));

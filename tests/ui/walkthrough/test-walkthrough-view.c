@@ -2,6 +2,7 @@
 #include "tests/support/life-test-window.h"
 #include "ui/walkthrough/life-stage-view.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
+#include "ui/window/life-window.h"
 
 #define assert_shows(text) life_assert_eventually (life_test_shows (text))
 
@@ -56,7 +57,7 @@ test_steps (GtkWindow *window)
   assert_shows ("Cell (1, 0) is born.");
   g_assert_true (life_test_shows ("board[1][0] = 1"));
   g_assert_true (life_test_shows ("32 reads · 14 writes · 12 extra cells"));
-  g_assert_true (line_is_running ("        board[r][c] = 1"));
+  g_assert_true (line_is_running ("          board[r][c] = 1"));
   g_assert_true (
     gtk_widget_has_css_class (gtk_widget_get_parent (life_test_find ("is born")), "firing"));
 
@@ -114,7 +115,7 @@ test_field (GtkWindow *window)
   life_test_click ("size_button");
   gtk_widget_grab_focus (life_test_find ("rows_spin"));
   life_test_keys ("Up Escape");
-  assert_shows ("3 rows, 2 columns");
+  assert_shows ("3 × 2, dead edges");
   life_assert_picture (life_test_get_board (window), "OO/O./..");
 }
 
@@ -128,7 +129,7 @@ test_field_takes_any_board (GtkWindow *window)
   life_test_keys ("ctrl+a ctrl+v");
   life_assert_eventually (strchr (gtk_editable_get_text (entry), '#') != NULL);
   life_test_keys ("Tab");
-  assert_shows ("2 rows, 4 columns");
+  assert_shows ("2 × 4, dead edges");
   life_assert_picture (life_test_get_board (window), "..../OOO.");
 
   life_test_click ("board_entry");
@@ -142,19 +143,28 @@ test_predict (GtkWindow *window)
 {
   explore ("Predict Each Cell");
   life_test_click ("next_button");
-  life_test_keys ("Right");
   life_test_click ("Is Born");
   assert_shows ("Not quite");
-  life_test_keys ("Right 0");
+  life_test_keys ("Return Return 0");
   assert_shows ("Right.");
   assert_shows ("Score: 1 of 2");
+  life_test_keys ("End");
+  assert_shows ("You got 1 of 2 right. Look again at (0, 0).");
+
+  life_test_click ("State Encoding");
+  life_test_keys ("Return 0 Return 2 Return");
+  assert_shows ("How many count as alive?");
+  g_assert_false (life_test_shows ("2 live neighbors.") || life_test_shows ("n=2"));
+  life_test_keys ("2");
+  assert_shows ("Right. Which value should it hold?");
+  assert_shows ("Cell (0, 2) has 2 live neighbors.");
 }
 
 static void
 test_mistake (GtkWindow *window)
 {
   explore ("Why Not Just Overwrite?");
-  assert_shows ("The mistake");
+  assert_shows ("Why not just overwrite?");
   life_test_keys ("End Right");
   assert_shows ("Cell (1, 0) comes out wrong.");
   life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
@@ -178,19 +188,21 @@ test_check_answer (GtkWindow *window)
 static void
 test_edges (GtkWindow *window)
 {
-  g_assert_false (life_test_shows ("dead edge"));
-  life_test_keys ("End Right End");
+  life_test_keys ("End");
+  assert_shows ("Generation 1 is ready.");
+  g_assert_false (life_test_shows ("cuts off"));
+  life_test_keys ("Right End Right End");
   assert_shows ("ends as a block");
   life_test_click ("wrap_button");
-  assert_shows ("8 rows, 8 columns");
+  assert_shows ("8 × 8, wrapping");
   g_assert_cmpint (life_edges_get_kind (life_board_get_edges (life_test_get_board (window))), ==,
                    LIFE_EDGES_WRAP);
   g_assert_cmpuint (life_board_get_generation (life_test_get_board (window)), ==, 0);
-  life_test_find ("      v = grid[i % rows][j % cols]");
+  life_test_find ("      yield i % rows, j % cols");
 
-  life_test_keys ("ctrl+z End");
+  life_test_keys ("ctrl+z End Right End Right End");
   life_test_click ("unbound_button");
-  assert_shows ("5 rows, 5 columns");
+  assert_shows ("5 × 5, no edges");
   g_assert_false (life_edges_are_finite (life_board_get_edges (life_test_get_board (window))));
 }
 
@@ -224,10 +236,10 @@ test_copy_and_hide_code (GtkWindow *window)
   assert_shows ("Code copied");
   g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard),
                                                  g_value_init (&copied, G_TYPE_STRING), NULL));
-  life_assert_contains (g_value_get_string (&copied), "def live_neighbors(grid, r, c):\n");
+  life_assert_contains (g_value_get_string (&copied), "class Solution:\n");
 
   explore ("Show Code");
-  life_assert_eventually (!life_test_shows ("next_generation"));
+  life_assert_eventually (!life_test_shows ("gameOfLife"));
 }
 
 static void
@@ -235,7 +247,7 @@ test_language (GtkWindow *window)
 {
   life_test_click ("language_drop_down");
   life_test_click ("Java");
-  g_assert_true (line_is_running ("void nextGeneration(int[][] board) {"));
+  g_assert_true (line_is_running ("  public void gameOfLife(int[][] board) {"));
 }
 
 static void
@@ -265,6 +277,8 @@ test_sizes (GtkWindow *window)
   life_assert_eventually (gtk_widget_get_height (life_test_find ("narration_title")) >
                           title_height);
   g_assert_false (life_test_shows ("board ="));
+  assert_shows ("Brute Force · Generation 0");
+  assert_shows ("Explore");
   assert_shows ("1 / 26");
 
   life_test_keys ("F11 p End");
@@ -302,6 +316,97 @@ test_paste_picture (GtkWindow *window)
   life_assert_picture (life_test_get_board (window), "...../.OOO./.....");
 }
 
+static gboolean
+is_ticked (const char *motto)
+{
+  return gtk_widget_get_opacity (
+           gtk_widget_get_first_child (gtk_widget_get_parent (life_test_find (motto)))) > 0;
+}
+
+static void
+test_course (GtkWindow *window)
+{
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    {
+      assert_shows ((*lesson)->question);
+      life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+      g_assert_false (is_ticked ("leaps"));
+      life_test_keys ("Right Right Right End");
+      if (lesson[1] != NULL)
+        life_test_click ("onward_button");
+    }
+  life_assert_eventually (is_ticked ("leaps") && is_ticked ("infinite"));
+
+  life_test_click ("Live Set");
+  life_test_click ("Try “Far Apart”");
+  assert_shows ("7 × 14, no edges");
+  g_assert_false (life_test_shows ("Try “"));
+  click_cell (0, 0);
+  life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 9);
+}
+
+static void
+test_edges_beside_the_size (GtkWindow *window)
+{
+  life_test_click ("size_button");
+  life_test_click ("edges");
+  life_test_click ("Wrapping");
+  assert_shows ("4 × 3, wrapping");
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+}
+
+static GtkWindow *
+relaunch (GtkWindow *window)
+{
+  g_autoptr (LifeWindowState) state = life_window_capture (LIFE_WINDOW (window));
+
+  return GTK_WINDOW (life_window_restore (gtk_window_get_application (window), state));
+}
+
+static void
+assert_comes_back_at (GtkWindow *window, const char *position)
+{
+  GtkWindow *other = relaunch (window);
+
+  gtk_widget_hide (GTK_WIDGET (window));
+  gtk_window_present (other);
+  life_assert_eventually (gtk_window_is_active (other));
+  assert_shows (position);
+  life_test_keys ("Home");
+  assert_shows ("Generation 0");
+  life_assert_picture (life_test_get_board (other), LIFE_TEST_GLIDER);
+  life_test_window_close (other);
+  gtk_window_present (window);
+  life_assert_eventually (gtk_window_is_active (window));
+}
+
+static void
+test_relaunch (GtkWindow *window)
+{
+  life_test_click ("Row Buffer");
+  life_test_keys ("Right Right");
+  assert_shows ("2 / 30");
+  assert_comes_back_at (window, "2 / 30");
+  life_test_keys ("End");
+  assert_shows ("30 / 30");
+  assert_comes_back_at (window, "30 / 30");
+}
+
+static void
+test_full_screen_is_no_smaller (GtkWindow *window)
+{
+  life_test_resize (window, 1024, 768);
+
+  double side = life_stage_view_get_cell_box (find_stage (), (LifePoint){ 0 }).width;
+
+  /* As on a screen of just that size. */
+  gtk_widget_hide (life_test_find ("header_bar"));
+  life_walkthrough_view_set_presenting (find_view (), TRUE);
+  life_test_resize (window, 1024, 768);
+  g_assert_cmpfloat (life_stage_view_get_cell_box (find_stage (), (LifePoint){ 0 }).width, >=,
+                     side);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -321,5 +426,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/view/sizes", test_sizes, with_window);
   g_test_add_data_func ("/view/right-to-left", test_matrix_is_never_mirrored, with_window);
   g_test_add_data_func ("/view/paste-picture", test_paste_picture, with_window);
+  g_test_add_data_func ("/view/course", test_course, with_window);
+  g_test_add_data_func ("/view/edges-beside-the-size", test_edges_beside_the_size, with_window);
+  g_test_add_data_func ("/view/relaunch", test_relaunch, with_window);
+  g_test_add_data_func ("/view/full-screen-is-no-smaller", test_full_screen_is_no_smaller,
+                        with_window);
   return g_test_run ();
 }

@@ -98,15 +98,30 @@ write_picture (const LifeExport *self,
                                                 self->picture_format, stream, progress, error);
 }
 
+LifeDeck *
+life_export_dup_deck (const LifeExport *self, GError **error)
+{
+  return life_deck_new (self->slides, &self->deck, self->picture_format,
+                        life_picture_theme_get_palette (self->options.theme), self->options.delay,
+                        error);
+}
+
+static gboolean
+write_deck (const LifeExport *self, GOutputStream *stream, LifeProgress *progress, GError **error)
+{
+  g_autoptr (LifeDeck) deck = life_export_dup_deck (self, error);
+
+  return deck != NULL && life_picture_write (life_deck_get_frames (deck), self->picture_format,
+                                             stream, progress, error);
+}
+
 gboolean
 life_export_write (GOutputStream *stream, gpointer data, LifeProgress *progress, GError **error)
 {
   const LifeExport *self = data;
 
   if (self->slides != NULL)
-    return life_slides_write (self->slides, self->first_step, self->n_steps,
-                              life_picture_theme_get_palette (self->options.theme),
-                              self->options.delay, self->picture_format, stream, progress, error);
+    return write_deck (self, stream, progress, error);
   if (self->text_format != NULL)
     return write_text (self, stream, progress, error);
   return write_picture (self, stream, progress, error);

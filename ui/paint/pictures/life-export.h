@@ -2,7 +2,7 @@
 
 #include "engine/formats/life-format.h"
 #include "ui/paint/pictures/life-board-picture.h"
-#include "ui/paint/pictures/life-slides.h"
+#include "ui/paint/pictures/life-deck.h"
 
 /* A pattern or a walkthrough on its way out, as text or as a picture: what the Export dialog, the
  * clipboard and life-cli have in common. Reference-counted, and not to be changed once shared. */
@@ -10,8 +10,7 @@ typedef struct
 {
   LifePattern *pattern;
   LifeSlides *slides; /* if not NULL, these are written instead */
-  guint first_step;
-  guint n_steps;
+  LifeDeckOptions deck;
 
   const LifeFormat *text_format; /* one of the two formats is NULL */
   const LifePictureFormat *picture_format;
@@ -28,6 +27,9 @@ gboolean life_export_set_format (LifeExport *self, const char *id);
 
 /* A sentence on the rule or edges that the text would lose, or NULL. */
 char *life_export_describe_loss (const LifeExport *self);
+
+/* The pages, if it has slides. */
+LifeDeck *life_export_dup_deck (const LifeExport *self, GError **error);
 
 /* A LifeWriteFunc, whose data is a LifeExport. Blocks; may run on any thread. */
 gboolean

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/walkthrough/life-listing.h"
-#include "ui/paint/pictures/life-picture.h"
+#include "ui/paint/stage/life-pen.h"
 
-/* A walkthrough as 16:9 slides, one a step. A copy that owes nothing to the walkthrough it was
+/* A walkthrough as slides, one a step. A copy that owes nothing to the walkthrough it was
  * made from, so it may be painted on any thread. Reference-counted. */
 typedef struct _LifeSlides LifeSlides;
 
@@ -12,24 +12,17 @@ LifeSlides *life_slides_new (LifeTrace *trace, guint current_step, const LifeLan
 LifeSlides *life_slides_ref (LifeSlides *self);
 void life_slides_unref (LifeSlides *self);
 
-guint life_slides_get_n_steps (LifeSlides *self);
+LifeTrace *life_slides_get_trace (LifeSlides *self);
 
 /* The step that was on show when the slides were made. */
 guint life_slides_get_current_step (LifeSlides *self);
 
-/* Paints one slide from (0, 0), width wide and 9/16 of that high. */
-void life_slides_paint (
-  LifeSlides *self, cairo_t *cr, guint step, const LifePalette *palette, double width);
+/* Slides are laid out with type of this size, on a page at least this large. */
+#define LIFE_SLIDE_EM 18
+#define LIFE_SLIDE_WIDTH 1280
+#define LIFE_SLIDE_HEIGHT 720
 
-/* Writes n_steps slides from first_step on. delay is in milliseconds, for a GIF. */
-gboolean life_slides_write (LifeSlides *self,
-                            guint first_step,
-                            guint n_steps,
-                            const LifePalette *palette,
-                            guint delay,
-                            const LifePictureFormat *format,
-                            GOutputStream *stream,
-                            LifeProgress *progress,
-                            GError **error);
+void
+life_slides_paint (LifeSlides *self, const LifePen *pen, guint step, double width, double height);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSlides, life_slides_unref)

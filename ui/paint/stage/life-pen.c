@@ -55,6 +55,7 @@ life_pen_measure (const LifePen *self, const char *text, LifeTextStyle style)
   pango_layout_set_width (self->layout,
                           style.width > 0 ? pango_units_from_double (style.width) : -1);
   pango_layout_set_text (self->layout, text, -1);
+  pango_layout_set_attributes (self->layout, style.attributes);
 
   cairo_rectangle_t box = set_font (self, style, size);
 
@@ -99,4 +100,38 @@ life_pen_outline (const LifePen *self,
   cairo_set_dash (self->cr, &dash, dash > 0 ? 1 : 0, 0);
   cairo_stroke (self->cr);
   cairo_set_dash (self->cr, NULL, 0, 0);
+}
+
+void
+life_pen_line (const LifePen *self,
+               double x,
+               double y,
+               double to_x,
+               double to_y,
+               LifeColor color,
+               double thickness)
+{
+  cairo_move_to (self->cr, x, y);
+  cairo_line_to (self->cr, to_x, to_y);
+  life_set_source_color (self->cr, color);
+  cairo_set_line_width (self->cr, thickness);
+  cairo_stroke (self->cr);
+}
+
+void
+life_pen_arrow (const LifePen *self, double x, double tip, double y)
+{
+  double head = self->em * 0.4;
+
+  cairo_move_to (self->cr, tip - head, y - head);
+  cairo_line_to (self->cr, tip, y);
+  cairo_line_to (self->cr, tip - head, y + head);
+  life_pen_line (self, x, y, tip, y, self->palette->dim_text, self->em / 8);
+}
+
+void
+life_pen_card (const LifePen *self, cairo_rectangle_t box)
+{
+  life_pen_fill (self, box, self->em * 0.78, self->palette->card);
+  life_pen_outline (self, box, self->em * 0.78, self->palette->line, self->em / 12, 0);
 }

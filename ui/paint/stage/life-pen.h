@@ -22,8 +22,9 @@ typedef struct
   gboolean mono;
   double xalign; /* which point of the text is placed, from 0 to 1 */
   double yalign;
-  double width;    /* to wrap at; 0 for one line */
-  double squeezed; /* the width that one line shrinks to fit in; 0 for none */
+  double width;              /* to wrap at; 0 for one line */
+  double squeezed;           /* the width that one line shrinks to fit in; 0 for none */
+  PangoAttrList *attributes; /* may be NULL */
 } LifeTextStyle;
 
 /* family may be NULL, for the usual sans serif. */
@@ -44,6 +45,18 @@ void life_pen_outline (const LifePen *self,
                        LifeColor color,
                        double thickness,
                        double dash);
+
+void life_pen_line (const LifePen *self,
+                    double x,
+                    double y,
+                    double to_x,
+                    double to_y,
+                    LifeColor color,
+                    double thickness);
+/* Pointing to the right. */
+void life_pen_arrow (const LifePen *self, double x, double tip, double y);
+/* A panel with a thin outline. */
+void life_pen_card (const LifePen *self, cairo_rectangle_t box);
 
 static inline cairo_rectangle_t
 life_box_grow (cairo_rectangle_t box, double margin)

@@ -5,36 +5,26 @@
 #define DIMMING 0.6
 
 LifeStageCell
-life_stage_cell_plain (const LifePalette *palette, gboolean alive)
+life_stage_cell_new (const LifePalette *palette, LifeSlot slot)
 {
-  if (alive)
-    return (LifeStageCell){ palette->alive, palette->on_cell, "1", .is_colored = TRUE };
-  return (LifeStageCell){ palette->dead, palette->dim_text, "0" };
-}
+  const LifeColor fills[] = {
+    [LIFE_TONE_NONE] = life_color_fade (palette->dead, 0),
+    [LIFE_TONE_BLANK] = life_color_fade (palette->dead, 0.4),
+    [LIFE_TONE_DEAD] = palette->dead,
+    [LIFE_TONE_ALIVE] = palette->alive,
+    [LIFE_TONE_DYING] = palette->dying,
+    [LIFE_TONE_BORN] = palette->born,
+    [LIFE_TONE_WRONG] = palette->wrong,
+    [LIFE_TONE_TALLY] = life_color_mix (palette->background, palette->highlight, 0.22),
+  };
+  gboolean is_colored = slot.tone > LIFE_TONE_DEAD && slot.tone != LIFE_TONE_TALLY;
+  LifeColor ink = slot.tone == LIFE_TONE_TALLY ? palette->text : palette->dim_text;
+  LifeColor mark_color = slot.mark == LIFE_MARK_BORN ? palette->born : palette->dying;
 
-LifeStageCell
-life_stage_cell_wrong (const LifePalette *palette, gboolean alive)
-{
-  return (LifeStageCell){ palette->wrong,  palette->on_cell, alive ? "1" : "0",
-                          LIFE_MARK_WRONG, palette->on_cell, TRUE };
-}
-
-LifeStageCell
-life_stage_cell_for_state (const LifePalette *palette,
-                           const LifeApproach *approach,
-                           LifeCellState state)
-{
-  LifeStageCell tile = life_stage_cell_plain (palette, state.value != 0);
-
-  tile.text = life_approach_spell (approach, state.value);
-  if (state.status == LIFE_CELL_WAITING || !life_fate_is_change (state.fate))
-    return tile;
-
-  if (state.status == LIFE_CELL_DECIDED && state.value != 0)
-    tile.fill = state.fate == LIFE_FATE_BORN ? palette->born : palette->dying;
-  tile.mark = state.fate == LIFE_FATE_BORN ? LIFE_MARK_BORN : LIFE_MARK_DIED;
-  tile.mark_color = state.value != 0 ? palette->on_cell : palette->dying;
-  return tile;
+  return (LifeStageCell){
+    fills[slot.tone], is_colored ? palette->on_cell : ink,        life_slot_spell (slot),
+    slot.mark,        is_colored ? palette->on_cell : mark_color, is_colored
+  };
 }
 
 LifeStageCell
@@ -64,15 +54,9 @@ life_stage_cell_blend (LifeStageCell from, LifeStageCell to, double amount)
 }
 
 static double
-get_side (cairo_rectangle_t box)
+get_radius (double side)
 {
-  return MAX (box.width, box.height);
-}
-
-static double
-get_radius (cairo_rectangle_t box)
-{
-  return MAX (get_side (box) * 0.12, 3);
+  return MAX (side * 0.12, MIN (side / 5, 3));
 }
 
 static void
@@ -114,15 +98,40 @@ get_text_style (LifeStageCell self, cairo_rectangle_t box)
     LifeTextStyle){ self.ink, size, .bold = TRUE, .mono = TRUE, .xalign = 0.5, .yalign = 0.5 };
 }
 
+/* The other digit steps back, and this one is underlined. */
+static void
+paint_bits (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
+{
+  LifeTextStyle style = get_text_style (self, box);
+  double advance = life_pen_measure (pen, "0", style).width;
+
+  for (int i = 0; i < 2; i++)
+    {
+      gboolean stands_out = (i == 0) == (self.bit == LIFE_BIT_HIGH);
+      double x = box.x + box.width / 2 + (i - 0.5) * advance, y = box.y + box.height / 2;
+
+      style.color = stands_out && !self.is_colored
+                      ? pen->palette->text
+                      : life_color_fade (self.ink, stands_out ? 1 : 0.45);
+      life_pen_write (pen, (char[]){ self.text[i], '\0' }, x, y, style);
+      if (stands_out)
+        life_pen_line (pen, x - advance / 2, y + style.size * 0.6, x + advance / 2,
+                       y + style.size * 0.6, style.color, style.size / 8);
+    }
+}
+
 void
 life_stage_cell_paint (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
 {
-  life_pen_fill (pen, box, get_radius (box), self.fill);
+  life_pen_fill (pen, box, get_radius (MAX (box.width, box.height)), self.fill);
   if (fabs (box.width - box.height) > 0.5 || box.width < pen->em)
     return;
 
-  life_pen_write (pen, self.text, box.x + box.width / 2, box.y + box.height / 2,
-                  get_text_style (self, box));
+  if (self.bit != LIFE_BIT_ALL && strlen (self.text) == 2)
+    paint_bits (self, pen, box);
+  else if (*self.text != '\0')
+    life_pen_write (pen, self.text, box.x + box.width / 2, box.y + box.height / 2,
+                    get_text_style (self, box));
   if (self.mark != LIFE_MARK_NONE)
     paint_mark (self, pen, box);
 }
@@ -152,36 +161,53 @@ life_stage_cell_paint_shifting (LifeStageCell self,
 }
 
 static double
-get_thickness (cairo_rectangle_t box)
+get_thickness (double side)
 {
-  return MAX (get_side (box) * 0.036, 2);
+  return MAX (side * 0.036, 2);
 }
 
 void
-life_stage_cell_paint_absent (const LifePen *pen, cairo_rectangle_t box)
+life_stage_paint_ring (const LifePen *pen, cairo_rectangle_t box, double side, LifeRingKind kind)
 {
-  life_pen_outline (pen, life_box_grow (box, -0.5), get_radius (box),
-                    life_color_fade (pen->palette->dim_text, 0.55), MAX (pen->em / 14, 1),
-                    pen->em / 5);
+  const LifePalette *palette = pen->palette;
+  double thickness = get_thickness (side), radius = get_radius (side);
+
+  switch (kind)
+    {
+    case LIFE_RING_CURRENT:
+      life_pen_outline (pen, life_box_grow (box, thickness * 0.6), radius + thickness * 0.6,
+                        palette->text, thickness, 0);
+      break;
+    case LIFE_RING_COUNTS:
+    case LIFE_RING_PART:
+    case LIFE_RING_MISLEADS:
+      life_pen_outline (pen, box, radius,
+                        kind == LIFE_RING_MISLEADS ? palette->wrong : palette->highlight,
+                        thickness * 1.15, 0);
+      break;
+    case LIFE_RING_IGNORED:
+      life_pen_outline (pen, box, radius, palette->highlight, thickness * 0.6, thickness * 1.6);
+      break;
+    case LIFE_RING_WHOLE:
+      life_pen_outline (pen, life_box_grow (box, thickness), radius + thickness, palette->dim_text,
+                        thickness * 0.7, thickness * 2);
+      break;
+    case LIFE_RING_ABSENT:
+      life_pen_outline (pen, life_box_grow (box, -0.5), radius,
+                        life_color_fade (palette->dim_text, 0.55), MAX (pen->em / 14, 1),
+                        pen->em / 5);
+      break;
+    default:
+      break;
+    }
 }
 
 void
-life_stage_cell_paint_ring (const LifePen *pen,
-                            cairo_rectangle_t box,
-                            LifeColor color,
-                            gboolean dashed)
+life_stage_paint_cursor (const LifePen *pen, cairo_rectangle_t box)
 {
-  double thickness = get_thickness (box);
+  double thickness = get_thickness (box.width), radius = get_radius (box.width);
 
-  life_pen_outline (pen, box, get_radius (box), color, dashed ? thickness * 0.6 : thickness * 1.15,
-                    dashed ? thickness * 1.6 : 0);
-}
-
-void
-life_stage_cell_paint_marker (const LifePen *pen, cairo_rectangle_t box, LifeColor color)
-{
-  double thickness = get_thickness (box);
-
-  life_pen_outline (pen, life_box_grow (box, thickness * 0.6), get_radius (box) + thickness * 0.6,
-                    color, thickness, 0);
+  box = life_box_grow (box, -MIN (3, box.width / 8));
+  life_pen_outline (pen, box, radius, pen->palette->background, thickness * 1.15, 0);
+  life_pen_outline (pen, box, radius, pen->palette->text, thickness * 0.6, thickness * 1.6);
 }

@@ -1,15 +1,7 @@
 #pragma once
 
-#include "engine/walkthrough/life-approach.h"
+#include "engine/walkthrough/trace/life-step.h"
 #include "ui/paint/stage/life-pen.h"
-
-typedef enum
-{
-  LIFE_MARK_NONE,
-  LIFE_MARK_BORN,
-  LIFE_MARK_DIED,
-  LIFE_MARK_WRONG,
-} LifeMark;
 
 /* How one cell looks. */
 typedef struct
@@ -17,16 +9,13 @@ typedef struct
   LifeColor fill;
   LifeColor ink;
   const char *text;
-  LifeMark mark; /* in a corner, so that no change is told by color alone */
+  LifeMark mark;
   LifeColor mark_color;
   gboolean is_colored;
+  LifeBit bit; /* the digit that stands out */
 } LifeStageCell;
 
-LifeStageCell life_stage_cell_plain (const LifePalette *palette, gboolean alive);
-LifeStageCell life_stage_cell_wrong (const LifePalette *palette, gboolean alive);
-LifeStageCell life_stage_cell_for_state (const LifePalette *palette,
-                                         const LifeApproach *approach,
-                                         LifeCellState state);
+LifeStageCell life_stage_cell_new (const LifePalette *palette, LifeSlot slot);
 
 /* Paler, for a cell that does not matter now. amount goes from 0 to 1, like the next. */
 LifeStageCell life_stage_cell_dim (LifeStageCell self, const LifePalette *palette, double amount);
@@ -44,10 +33,8 @@ void life_stage_cell_paint_shifting (LifeStageCell self,
                                      const char *old_bits,
                                      double amount);
 
-/* The outlines: of a neighbor that is not there, and of the cell that is being visited. */
-void life_stage_cell_paint_absent (const LifePen *pen, cairo_rectangle_t box);
-void life_stage_cell_paint_ring (const LifePen *pen,
-                                 cairo_rectangle_t box,
-                                 LifeColor color,
-                                 gboolean dashed);
-void life_stage_cell_paint_marker (const LifePen *pen, cairo_rectangle_t box, LifeColor color);
+/* Around a box of cells that are side wide. */
+void
+life_stage_paint_ring (const LifePen *pen, cairo_rectangle_t box, double side, LifeRingKind kind);
+/* Where the keyboard is. */
+void life_stage_paint_cursor (const LifePen *pen, cairo_rectangle_t box);

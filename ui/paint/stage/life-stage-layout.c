@@ -4,13 +4,68 @@
 
 /* In ems. */
 #define PITCH_MIN 1.7
+#define FINE_PITCH_MIN 0.4
 #define PITCH_MAX 7.5
 #define RIM 0.9
 #define AXIS 1.3
+#define ROW_LABEL 5.6
 #define HEADING 1.7
-#define ARROW 1.5
+#define FOOTER 1.7
+#define BETWEEN 1.2
+#define SET_WIDTH 6.2
+#define SQUARES_WIDTH 11.5
 #define LEGEND_MIN 9.5
 #define LEGEND_MAX 14.0
+/* On a narrower stage, lists give up some of their room to the grids. */
+#define ROOMY_WIDTH 42.0
+
+/* The room that a pane takes besides its cells. */
+typedef struct
+{
+  double before;
+  double after;
+} Margins;
+
+static gboolean
+is_grid (const LifePaneInfo *info)
+{
+  return info->title != NULL && info->kind <= LIFE_PANE_ROWS;
+}
+
+static Margins
+get_margins (const LifePaneInfo *info, double width, double em)
+{
+  double list_em = em * CLAMP (width / (ROOMY_WIDTH * em), 0.7, 1);
+
+  if (info->title == NULL)
+    return (Margins){ 0 };
+  if (!is_grid (info))
+    return (Margins){ em / 3, (info->kind == LIFE_PANE_SET ? SET_WIDTH : SQUARES_WIDTH) * list_em };
+  if (info->is_fine)
+    return (Margins){ em / 2, em / 2 };
+  return (Margins){ (info->kind == LIFE_PANE_ROWS ? ROW_LABEL : AXIS + RIM) * em,
+                    (RIM + (info->is_copy ? BETWEEN : 0)) * em };
+}
+
+static double
+choose_pitch (const LifeStageRequest *request, double widest, double height, double em)
+{
+  double pitch = PITCH_MAX * em;
+
+  for (const LifePlaceRequest *pane = request->panes; pane < request->panes + request->n_panes;
+       pane++)
+    if (is_grid (pane->info))
+      {
+        double tallest = height / (double) pane->grid.height;
+        double whole = MIN (widest, tallest);
+
+        pitch = MIN (pitch, MAX (whole, (pane->info->is_fine ? FINE_PITCH_MIN : PITCH_MIN) * em));
+        /* The camera moves over the board, so it cannot bring these rows into view. */
+        if (pane->info->kind == LIFE_PANE_ROWS)
+          pitch = MIN (pitch, tallest);
+      }
+  return MAX (floor (pitch), 2);
+}
 
 /* How many of the cells on show come before the middle one. */
 static double
@@ -20,131 +75,187 @@ get_lead (double shown)
 }
 
 static double
-place_window (double camera, double shown, gint64 total)
+place_window (double camera, double shown, gint64 first, gint64 total)
 {
-  return CLAMP (camera - get_lead (shown), 0, (double) total - shown);
+  return CLAMP (camera - get_lead (shown), (double) first, (double) (first + total) - shown);
 }
 
-static LifePane
-fit_pane (LifeRect grid, LifeSpot camera, double width, double height, double em)
+static LifePlace
+fit_grid (LifeRect grid, LifeSpot camera, double width, double height, double pitch, double em)
 {
-  double whole = MIN (width / (double) grid.width, height / (double) grid.height);
-  double pitch = floor (CLAMP (whole, PITCH_MIN * em, PITCH_MAX * em));
   double columns = CLAMP (floor (width / pitch), 1, (double) grid.width);
   double rows = CLAMP (floor (height / pitch), 1, (double) grid.height);
 
-  return (LifePane){
+  return (LifePlace){
     .box = { 0, 0, columns * pitch, rows * pitch },
-    .first = { place_window (camera.x, columns, grid.width),
-               place_window (camera.y, rows, grid.height) },
+    .first = { place_window (camera.x, columns, grid.x, grid.width),
+               place_window (camera.y, rows, grid.y, grid.height) },
     .pitch = pitch,
-    .gap = 2 * MAX (round (pitch * 0.036), 1),
+    .gap = pitch < em ? 1 : 2 * MAX (round (pitch * 0.036), 1),
     .rim = round (MIN (RIM * em, pitch * 0.4)),
   };
 }
 
-LifeStageLayout
-life_stage_layout_new (
-  LifeStageKind kind, LifeRect grid, LifeSpot camera, double width, double height, double em)
+/* From left to right, beginning with a copy. Gives where they end. */
+static double
+line_up (LifeStageLayout *self,
+         const LifeStageRequest *request,
+         double x,
+         double top,
+         double width,
+         double em)
 {
-  int n_panes = kind == LIFE_STAGE_TWO_GRIDS ? 2 : 1;
-  double before = (AXIS + RIM) * em, after = RIM * em, above = (HEADING + AXIS + RIM) * em;
-  double legend =
-    kind == LIFE_STAGE_GRID_AND_LEGEND ? CLAMP (width * 0.33, LEGEND_MIN * em, LEGEND_MAX * em) : 0;
-  double between = kind == LIFE_STAGE_ONE_GRID ? 0 : ARROW * em;
-  double frame = n_panes * (before + after) + between + legend;
-  LifePane pane = fit_pane (grid, camera, (width - frame) / n_panes, height - above - after, em);
-  LifeStageLayout layout = { 0 };
+  for (int copies = 1; copies >= 0; copies--)
+    for (guint i = 0; i < request->n_panes; i++)
+      {
+        const LifePaneInfo *info = request->panes[i].info;
+        Margins margins = get_margins (info, width, em);
+        cairo_rectangle_t *box = &self->places[i].box;
 
-  pane.box.x = round ((width - frame - n_panes * pane.box.width) / 2 + before);
-  pane.box.y = round ((height - above - after - pane.box.height) / 2 + above);
-  layout.heading_y = pane.box.y - pane.rim - (AXIS + HEADING / 2) * em;
-  layout.panes[0] = layout.panes[1] = pane;
-  layout.legend =
-    (cairo_rectangle_t){ pane.box.x + pane.box.width + after + between, 0, legend, height };
-  if (n_panes == 2)
-    layout.panes[1].box.x = round (layout.legend.x + before);
-  return layout;
+        if (info->title == NULL || info->is_copy != copies)
+          continue;
+        box->x = round (x + margins.before);
+        box->y = top;
+        x += margins.before + box->width + margins.after;
+        if (!is_grid (info))
+          *box = (cairo_rectangle_t){ box->x, top, margins.after, self->footer.y - top };
+      }
+  return x;
 }
 
-cairo_rectangle_t
-life_pane_get_cell_box (const LifePane *self, LifeSpot cell)
+LifeStageLayout
+life_stage_layout_new (
+  const LifeStageRequest *request, LifeSpot camera, double width, double height, double em)
+{
+  double legend = request->has_legend ? CLAMP (width * 0.33, LEGEND_MIN * em, LEGEND_MAX * em) : 0;
+  double footer = request->has_footer ? FOOTER * em : 0;
+  double spare = width - legend - (request->has_legend ? BETWEEN * em : 0), axis = 0, tallest = 0;
+  LifeStageLayout self = { .footer = { 0, height - footer, width, footer } };
+  gint64 n_columns = 0;
+
+  for (const LifePlaceRequest *pane = request->panes; pane < request->panes + request->n_panes;
+       pane++)
+    {
+      spare -=
+        get_margins (pane->info, width, em).before + get_margins (pane->info, width, em).after;
+      n_columns += is_grid (pane->info) ? pane->grid.width : 0;
+      axis = is_grid (pane->info) && !pane->info->is_fine ? AXIS * em : axis;
+    }
+
+  double above = (HEADING + RIM) * em + axis, room = self.footer.y - above - RIM * em;
+  double widest = spare / (double) MAX (n_columns, 1),
+         pitch = choose_pitch (request, widest, room, em);
+
+  for (guint i = 0; i < request->n_panes; i++)
+    if (is_grid (request->panes[i].info))
+      {
+        LifeRect grid = request->panes[i].grid;
+
+        self.places[i] = fit_grid (grid, camera, widest * (double) grid.width, room, pitch, em);
+        spare -= self.places[i].box.width;
+        tallest = MAX (tallest, self.places[i].box.height);
+      }
+
+  double top = round (above + MAX (room - tallest, 0) / 2);
+  double end = line_up (&self, request, spare / 2, top, width, em);
+
+  self.heading_y = top - round (MIN (RIM * em, pitch * 0.4)) - axis - HEADING / 2 * em;
+  self.legend = (cairo_rectangle_t){ end + BETWEEN * em, 0, legend, self.footer.y };
+  return self;
+}
+
+static cairo_rectangle_t
+get_box (const LifePlace *self, LifeSpot corner, double columns, double rows)
 {
   cairo_rectangle_t limit = life_box_grow (self->box, self->rim);
-  double x = self->box.x + (cell.x - self->first.x) * self->pitch + self->gap / 2;
-  double y = self->box.y + (cell.y - self->first.y) * self->pitch + self->gap / 2;
-  double side = self->pitch - self->gap;
-  double left = MAX (x, limit.x), right = MIN (x + side, limit.x + limit.width);
-  double top = MAX (y, limit.y), bottom = MIN (y + side, limit.y + limit.height);
+  double x = self->box.x + (corner.x - self->first.x) * self->pitch + self->gap / 2;
+  double y = self->box.y + (corner.y - self->first.y) * self->pitch + self->gap / 2;
+  double left = MAX (x, limit.x),
+         right = MIN (x + columns * self->pitch - self->gap, limit.x + limit.width);
+  double top = MAX (y, limit.y),
+         bottom = MIN (y + rows * self->pitch - self->gap, limit.y + limit.height);
 
   if (left >= right || top >= bottom)
     return (cairo_rectangle_t){ 0 };
   return (cairo_rectangle_t){ left, top, right - left, bottom - top };
 }
 
-LifeRect
-life_pane_get_cells (const LifePane *self)
+cairo_rectangle_t
+life_place_get_cell_box (const LifePlace *self, LifeSpot cell)
 {
-  return (LifeRect){ (gint64) self->first.x - 1, (gint64) self->first.y - 1,
+  return get_box (self, cell, 1, 1);
+}
+
+cairo_rectangle_t
+life_place_get_area_box (const LifePlace *self, LifeRect area)
+{
+  return get_box (self, life_spot_at ((LifePoint){ area.x, area.y }), (double) area.width,
+                  (double) area.height);
+}
+
+LifeRect
+life_place_get_cells (const LifePlace *self)
+{
+  return (LifeRect){ (gint64) floor (self->first.x) - 1, (gint64) floor (self->first.y) - 1,
                      (gint64) (self->box.width / self->pitch) + 3,
                      (gint64) (self->box.height / self->pitch) + 3 };
 }
 
 LifeSpot
-life_pane_get_middle (const LifePane *self)
+life_place_get_middle (const LifePlace *self)
 {
   return (LifeSpot){ self->first.x + get_lead (self->box.width / self->pitch),
                      self->first.y + get_lead (self->box.height / self->pitch) };
 }
 
 gboolean
-life_pane_pick (const LifePane *self, double x, double y, LifePoint *cell)
+life_place_pick (const LifePlace *self, double x, double y, LifePoint *cell)
 {
   x -= self->box.x;
   y -= self->box.y;
-  if (x < 0 || y < 0 || x >= self->box.width || y >= self->box.height)
+  if (self->pitch == 0 || x < 0 || y < 0 || x >= self->box.width || y >= self->box.height)
     return FALSE;
 
-  *cell = (LifePoint){ (gint64) (self->first.x + x / self->pitch),
-                       (gint64) (self->first.y + y / self->pitch) };
+  *cell = (LifePoint){ (gint64) floor (self->first.x + x / self->pitch),
+                       (gint64) floor (self->first.y + y / self->pitch) };
   return TRUE;
 }
 
-static void
-paint_axes (const LifePen *pen, const LifePane *pane)
+void
+life_place_paint_axes (const LifePlace *self, const LifePen *pen, gboolean has_rows)
 {
-  LifeRect shown = life_pane_get_cells (pane);
-  double distance = pane->rim + pen->em * 0.65;
+  LifeRect shown = life_place_get_cells (self);
+  double distance = self->rim + pen->em * 0.65;
   LifeTextStyle style = { pen->palette->dim_text, pen->em * 0.8, .mono = TRUE, .xalign = 0.5,
                           .yalign = 0.5 };
 
-  for (int i = 0; i < MAX (shown.x + shown.width, shown.y + shown.height); i++)
+  for (int i = (int) MIN (shown.x, shown.y);
+       i < MAX (shown.x + shown.width, shown.y + shown.height); i++)
     {
       g_autofree char *label = g_strdup_printf ("%d", i);
-      double x = (i + 0.5 - pane->first.x) * pane->pitch;
-      double y = (i + 0.5 - pane->first.y) * pane->pitch;
+      double x = (i + 0.5 - self->first.x) * self->pitch;
+      double y = (i + 0.5 - self->first.y) * self->pitch;
 
-      if (x > 0 && x < pane->box.width)
-        life_pen_write (pen, label, pane->box.x + x, pane->box.y - distance, style);
-      if (y > 0 && y < pane->box.height)
-        life_pen_write (pen, label, pane->box.x - distance, pane->box.y + y, style);
+      if (x > 0 && x < self->box.width)
+        life_pen_write (pen, label, self->box.x + x, self->box.y - distance, style);
+      if (has_rows && y > 0 && y < self->box.height)
+        life_pen_write (pen, label, self->box.x - distance, self->box.y + y, style);
     }
 }
 
 void
 life_stage_paint_heading (const LifePen *pen,
                           const LifeStageLayout *layout,
-                          const LifePane *pane,
+                          const LifePlace *place,
                           const char *title,
                           const char *note)
 {
-  cairo_rectangle_t box = life_box_grow (pane->box, -pane->gap / 2);
+  cairo_rectangle_t box = life_box_grow (place->box, -place->gap / 2);
   LifeTextStyle title_style = { pen->palette->text, .bold = TRUE, .yalign = 0.5,
-                                .squeezed = box.width + 4 * pen->em };
+                                .squeezed = box.width + (place->pitch > 0 ? 4 * pen->em : 0) };
   LifeTextStyle note_style = { pen->palette->dim_text, pen->em * 0.9, .xalign = 1, .yalign = 0.5 };
   double taken = life_pen_write (pen, title, box.x, layout->heading_y, title_style).width;
 
   if (taken + pen->em / 2 + life_pen_measure (pen, note, note_style).width <= box.width)
     life_pen_write (pen, note, box.x + box.width, layout->heading_y, note_style);
-  paint_axes (pen, pane);
 }

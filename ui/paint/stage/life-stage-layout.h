@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-rect.h"
+#include "engine/walkthrough/trace/life-trace.h"
 #include "ui/paint/stage/life-pen.h"
 
 /* A place on a grid, in cells. It may lie between them. */
@@ -10,7 +11,7 @@ typedef struct
   double y;
 } LifeSpot;
 
-/* Where the cells of one grid are painted. */
+/* Where a pane is painted. A list has only a box, and a pane that is not shown an empty one. */
 typedef struct
 {
   cairo_rectangle_t box; /* of the cells on show */
@@ -18,44 +19,56 @@ typedef struct
   double pitch;
   double gap;
   double rim; /* the room around box for what lies beyond it */
-} LifePane;
+} LifePlace;
 
-typedef enum
+/* A pane that asks for a place. */
+typedef struct
 {
-  LIFE_STAGE_ONE_GRID,
-  LIFE_STAGE_TWO_GRIDS,
-  LIFE_STAGE_GRID_AND_LEGEND,
-} LifeStageKind;
+  const LifePaneInfo *info;
+  LifeRect grid;
+} LifePlaceRequest;
 
 typedef struct
 {
-  LifePane panes[2];
-  cairo_rectangle_t legend;
-  double heading_y; /* the middle of the line above the grids */
+  LifePlaceRequest panes[LIFE_PANES_MAX];
+  guint n_panes;
+  gboolean has_legend;
+  gboolean has_footer;
+} LifeStageRequest;
+
+typedef struct
+{
+  LifePlace places[LIFE_PANES_MAX];
+  cairo_rectangle_t legend; /* beside the panes */
+  cairo_rectangle_t footer; /* a line below them */
+  double heading_y;         /* the middle of the line above them */
 } LifeStageLayout;
 
-/* Cells shrink to fit, but only as far as they can be read. Past that, the panes show the part of
- * the grid around camera. */
+/* The panes stand side by side, and their cells have one size. Cells shrink to fit, but only as far
+ * as they can be read. Past that, the panes show the part of their grids around camera. */
 LifeStageLayout life_stage_layout_new (
-  LifeStageKind kind, LifeRect grid, LifeSpot camera, double width, double height, double em);
+  const LifeStageRequest *request, LifeSpot camera, double width, double height, double em);
 
 /* Cut short at the rim, and empty beyond it. */
-cairo_rectangle_t life_pane_get_cell_box (const LifePane *self, LifeSpot cell);
+cairo_rectangle_t life_place_get_cell_box (const LifePlace *self, LifeSpot cell);
 
+cairo_rectangle_t life_place_get_area_box (const LifePlace *self, LifeRect area);
 /* The cells that may show, those in the rim included. */
-LifeRect life_pane_get_cells (const LifePane *self);
+LifeRect life_place_get_cells (const LifePlace *self);
 
 /* The camera that gives just this view. */
-LifeSpot life_pane_get_middle (const LifePane *self);
+LifeSpot life_place_get_middle (const LifePlace *self);
 
-gboolean life_pane_pick (const LifePane *self, double x, double y, LifePoint *cell);
+gboolean life_place_pick (const LifePlace *self, double x, double y, LifePoint *cell);
 
-/* With the numbers of the rows and columns. The note gives way where there is no room for it. */
+/* The note gives way where there is no room for it. */
 void life_stage_paint_heading (const LifePen *pen,
                                const LifeStageLayout *layout,
-                               const LifePane *pane,
+                               const LifePlace *place,
                                const char *title,
                                const char *note);
+/* The numbers of the columns, and perhaps of the rows. */
+void life_place_paint_axes (const LifePlace *self, const LifePen *pen, gboolean has_rows);
 
 static inline LifeSpot
 life_spot_at (LifePoint cell)

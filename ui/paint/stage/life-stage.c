@@ -1,31 +1,30 @@
 #include "ui/paint/stage/life-stage.h"
 
 #include "ui/paint/stage/life-stage-cell.h"
+#include "ui/paint/stage/life-stage-legend.h"
+#include "ui/paint/stage/life-stage-list.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* The part of a count step in which the marker glides. The neighbors light up in the rest. */
 #define GLIDE 0.35
+/* In ems. A lower stage needs all its room for the cells. */
+#define FOOTED_HEIGHT_MIN 13
 
-typedef enum
-{
-  ROLE_BOARD,
-  ROLE_COPY,
-  ROLE_TRUTH,
-} Role;
-
+/* One pane at one moment. */
 typedef struct
 {
   const LifePen *pen;
-  const LifePalette *palette;
   LifeMoment moment;
-  LifeTrace *trace;
-  const LifeApproach *approach;
-  const LifeStep *step;
-  const LifeStep *previous;
-  double eased; /* the whole way through the step */
-  double glide; /* the marker's way */
+  guint previous; /* the step before, if there is one */
+  double eased;   /* the whole way through the step */
+  double glide;   /* the marker's way */
+
+  guint number;
+  const LifePane *pane;
+  const LifePaneInfo *info;
+  LifePlace place;
 } Scene;
 
 static double
@@ -41,416 +40,343 @@ life_moment_get_glide (LifeMoment self)
   return ease (self.progress / GLIDE);
 }
 
-static Scene
-scene_new (const LifePen *pen, LifeMoment moment)
-{
-  return (Scene){
-    .pen = pen,
-    .palette = pen->palette,
-    .moment = moment,
-    .trace = moment.trace,
-    .approach = life_trace_get_approach (moment.trace),
-    .step = life_trace_get_step (moment.trace, moment.step),
-    .previous = life_trace_get_step (moment.trace, MAX (moment.step, 1) - 1),
-    .eased = ease (moment.progress),
-    .glide = life_moment_get_glide (moment),
-  };
-}
-
 guint
 life_moment_get_count (LifeMoment self)
 {
   const LifeStep *step = life_trace_get_step (self.trace, self.step);
 
-  if (step->phase != LIFE_PHASE_COUNT || self.progress >= 1)
+  if (!life_step_is_count (step) || self.progress >= 1)
     return step->neighbors;
   return (guint) ceil (MAX (self.progress - GLIDE, 0) / (1 - GLIDE) * step->neighbors);
 }
 
 static gboolean
-is_lit (const Scene *scene, int place)
+is_of_neighbor (LifeRingKind kind)
 {
-  guint rank = 0;
-
-  for (int earlier = 0; earlier < place; earlier++)
-    rank += life_trace_counted (scene->trace, scene->step, earlier);
-  return life_trace_counted (scene->trace, scene->step, place) &&
-         rank < life_moment_get_count (scene->moment);
+  return kind >= LIFE_RING_COUNTS && kind <= LIFE_RING_MISLEADS;
 }
 
-static gboolean
-is_near (LifeTrace *trace, const LifeStep *step, LifePoint cell)
+/* What a ring looks like while the neighbors light up one by one, or are not to be given away. */
+static LifeRingKind
+reveal (LifeMoment moment, LifeRingKind kind, guint rank)
 {
-  for (int place = 0; place < LIFE_N_PLACES; place++)
-    {
-      LifePoint neighbor = life_trace_get_neighbor (trace, step->cell, place);
-
-      if (neighbor.x == cell.x && neighbor.y == cell.y)
-        return TRUE;
-    }
-  return FALSE;
+  if (moment.is_veiled && is_of_neighbor (kind))
+    return LIFE_RING_NONE;
+  return kind == LIFE_RING_COUNTS && rank >= life_moment_get_count (moment) ? LIFE_RING_IGNORED
+                                                                            : kind;
 }
 
-static gboolean
-is_read (const Scene *scene, Role role)
+/* The ring of that step on a slot of this pane, or with at NULL that of the current cell. */
+static const LifeRing *
+find_ring (const Scene *scene, guint step, const LifePoint *at)
 {
-  return role == (life_approach_has_copy (scene->approach) ? ROLE_COPY : ROLE_BOARD);
+  guint n_rings;
+  const LifeRing *rings = life_trace_get_rings (scene->moment.trace, step, &n_rings);
+
+  for (const LifeRing *ring = rings; ring < rings + n_rings; ring++)
+    if (ring->pane == scene->number && (at != NULL ? life_rect_has_cell (ring->area, at->x, at->y)
+                                                   : ring->kind == LIFE_RING_CURRENT))
+      return ring;
+  return NULL;
 }
 
-/* Less so on a board than on its copy, since what has been written there must stay clear. */
 static double
-get_dimming (const Scene *scene, Role role, LifePoint cell)
+get_dimming (const Scene *scene, guint step, LifePoint at)
 {
-  gboolean was =
-    life_step_has_neighbors (scene->previous) && !is_near (scene->trace, scene->previous, cell);
-  gboolean is = life_step_has_neighbors (scene->step) && !is_near (scene->trace, scene->step, cell);
-  gboolean walked = life_trace_has_cell (scene->trace, cell);
+  gboolean has_neighbors = life_trace_get_step (scene->moment.trace, step)->has_neighbors;
+  gboolean is_faded = life_pane_get (scene->pane, step, at).is_faded;
 
-  if (!is_read (scene, role))
-    return !walked;
-  if (!walked)
-    return is || !life_step_has_neighbors (scene->step);
-  return (was + (is - was) * scene->glide) * (role == ROLE_COPY ? 1 : 0.55);
-}
-
-static LifeStageCell
-get_board_tile (const Scene *scene, guint index, LifePoint cell)
-{
-  const LifeStep *step = life_trace_get_step (scene->trace, index);
-  LifeCellState state = life_trace_get_cell (scene->trace, index, cell);
-  LifeStageCell tile = life_stage_cell_for_state (scene->palette, scene->approach, state);
-
-  if (life_trace_goes_wrong_at (scene->trace, index) && life_step_is_at (step, cell))
-    return life_stage_cell_wrong (scene->palette, state.value);
-  if (step->phase == LIFE_PHASE_START || step->phase == LIFE_PHASE_DONE)
-    tile.text = life_stage_cell_plain (scene->palette, state.value).text;
-  return tile;
-}
-
-/* The right result fills in as the mistake goes along. */
-static LifeStageCell
-get_truth_tile (const Scene *scene, guint index, LifePoint cell)
-{
-  LifeCellState state = life_trace_get_cell (scene->trace, index, cell);
-
-  if (state.status == LIFE_CELL_WAITING)
-    return (LifeStageCell){ life_color_fade (scene->palette->dead, 0.45), scene->palette->dim_text,
-                            "" };
-
-  state.fate = life_trace_get_true_fate (scene->trace, cell);
-  state.value = life_fate_is_alive (state.fate);
-  return life_stage_cell_for_state (scene->palette, scene->approach, state);
-}
-
-static LifeStageCell
-get_tile (const Scene *scene, Role role, guint index, LifePoint cell)
-{
-  if (role == ROLE_BOARD)
-    return get_board_tile (scene, index, cell);
-  if (role == ROLE_TRUTH)
-    return get_truth_tile (scene, index, cell);
-
-  LifeStageCell tile =
-    life_stage_cell_plain (scene->palette, life_trace_was_alive (scene->trace, cell));
-
-  return life_stage_cell_dim (tile, scene->palette,
-                              life_trace_get_step (scene->trace, index)->phase == LIFE_PHASE_DONE);
+  if (!has_neighbors || scene->info->dimming == 0)
+    return is_faded;
+  if (find_ring (scene, step, &at) != NULL)
+    return 0;
+  return is_faded ? 1 : scene->info->dimming;
 }
 
 static void
-paint_cell (const Scene *scene, Role role, LifePoint cell, cairo_rectangle_t box)
+paint_slot (const Scene *scene, LifePoint at, cairo_rectangle_t box)
 {
-  const LifeStep *step = scene->step;
-  LifeStageCell tile = get_tile (scene, role, scene->moment.step, cell);
+  const LifePalette *palette = scene->pen->palette;
+  guint step = scene->moment.step;
+  LifeSlot slot = life_pane_get (scene->pane, step, at),
+           old_slot = life_pane_get (scene->pane, scene->previous, at);
+  LifeStageCell look = life_stage_cell_new (palette, slot),
+                old = life_stage_cell_new (palette, old_slot);
+  const LifeRing *ring = find_ring (scene, step, &at);
+  double old_dimming = get_dimming (scene, scene->previous, at);
 
-  if (scene->eased < 1 && scene->moment.step > 0)
+  if (slot.tone == LIFE_TONE_NONE)
     {
-      LifeStageCell old = get_tile (scene, role, scene->moment.step - 1, cell);
-
-      tile = life_stage_cell_blend (old, tile, scene->eased);
-      if (scene->approach->shows_bits && step->phase == LIFE_PHASE_SETTLE &&
-          life_step_is_at (step, cell))
-        {
-          life_stage_cell_paint_shifting (tile, scene->pen, box, old.text,
-                                          ease ((scene->moment.progress - GLIDE) / (1 - GLIDE)));
-          return;
-        }
-    }
-  life_stage_cell_paint (
-    life_stage_cell_dim (tile, scene->palette, get_dimming (scene, role, cell)), scene->pen, box);
-}
-
-/* Calls paint for the cells of the trace that show in pane. */
-static void
-paint_cells (const Scene *scene,
-             const LifePane *pane,
-             Role role,
-             void (*paint) (const Scene *scene, Role role, LifePoint cell, cairo_rectangle_t box))
-{
-  LifeRect shown = life_pane_get_cells (pane);
-
-  for (LifePoint cell = { 0, shown.y }; cell.y < shown.y + shown.height; cell.y++)
-    for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
-      {
-        cairo_rectangle_t box = life_pane_get_cell_box (pane, life_spot_at (cell));
-
-        if (box.width > 0 && life_trace_knows_cell (scene->trace, cell))
-          paint (scene, role, cell, box);
-      }
-}
-
-static void
-paint_empty_cell (const Scene *scene, Role role, LifePoint cell, cairo_rectangle_t box)
-{
-  life_stage_cell_paint_absent (scene->pen, box);
-}
-
-static gboolean
-misleads (const Scene *scene, int place)
-{
-  LifePoint neighbor = life_trace_get_neighbor (scene->trace, scene->step->cell, place);
-
-  return life_trace_counted (scene->trace, scene->step, place) !=
-         life_trace_was_alive (scene->trace, neighbor);
-}
-
-static void
-paint_neighbor (const Scene *scene, const LifePane *pane, int place)
-{
-  LifePoint beside = { scene->step->cell.x + place % 3 - 1, scene->step->cell.y + place / 3 - 1 };
-  LifePoint neighbor = life_trace_get_neighbor (scene->trace, scene->step->cell, place);
-  cairo_rectangle_t box = life_pane_get_cell_box (pane, life_spot_at (neighbor));
-  LifeColor color = misleads (scene, place) ? scene->palette->wrong : scene->palette->highlight;
-  gboolean solid = is_lit (scene, place) || misleads (scene, place);
-
-  if (scene->step->around[place] == LIFE_OFF_BOARD)
-    {
-      life_stage_cell_paint_absent (scene->pen, box);
+      life_stage_paint_ring (scene->pen, box, scene->place.pitch, LIFE_RING_ABSENT);
       return;
     }
+  if (scene->eased < 1 && old_slot.tone != LIFE_TONE_NONE)
+    look = life_stage_cell_blend (old, look, scene->eased);
+  if (scene->eased < 1 && ring != NULL && life_trace_get_step (scene->moment.trace, step)->shifts)
+    {
+      life_stage_cell_paint_shifting (look, scene->pen, box, old.text,
+                                      ease ((scene->moment.progress - GLIDE) / (1 - GLIDE)));
+      return;
+    }
+  look.bit = ring != NULL && !scene->moment.is_veiled ? ring->bit : LIFE_BIT_ALL;
+  life_stage_cell_paint (
+    life_stage_cell_dim (
+      look, palette, old_dimming + (get_dimming (scene, step, at) - old_dimming) * scene->glide),
+    scene->pen, box);
+}
+
+static void
+paint_ring (const Scene *scene, const LifeRing *ring)
+{
+  cairo_rectangle_t box = life_place_get_area_box (&scene->place, ring->area);
+  LifeRingKind kind = reveal (scene->moment, ring->kind, ring->rank);
+
+  if (box.width == 0)
+    return;
+  /* Beyond the pane, it is the echo of a neighbor from the other side. */
+  if (is_of_neighbor (kind) && !life_rect_contains (life_pane_get_area (scene->pane), ring->area))
+    life_stage_cell_paint (
+      life_stage_cell_new (scene->pen->palette,
+                           life_slot_plain (ring->kind == LIFE_RING_COUNTS, LIFE_DIGITS_NONE)),
+      scene->pen, box);
+  life_stage_paint_ring (scene->pen, box, scene->place.pitch, kind);
+}
+
+static LifeSpot
+get_corner (const LifeRing *ring)
+{
+  return life_spot_at ((LifePoint){ ring->area.x, ring->area.y });
+}
+
+static void
+paint_rings (const Scene *scene)
+{
+  guint n_rings;
+  const LifeRing *rings = life_trace_get_rings (scene->moment.trace, scene->moment.step, &n_rings);
+  const LifeRing *to = find_ring (scene, scene->moment.step, NULL),
+                 *from = find_ring (scene, scene->previous, NULL);
+  gboolean is_gliding =
+    scene->glide < 1 &&
+    life_step_is_count (life_trace_get_step (scene->moment.trace, scene->moment.step));
+
+  for (const LifeRing *ring = rings; ring < rings + n_rings && !is_gliding; ring++)
+    if (ring->pane == scene->number && ring != to)
+      paint_ring (scene, ring);
+  if (to == NULL)
+    return;
+
+  cairo_rectangle_t box = life_place_get_cell_box (
+    &scene->place,
+    life_spot_between (get_corner (from != NULL ? from : to), get_corner (to), scene->glide));
 
   if (box.width > 0)
-    life_stage_cell_paint_ring (scene->pen, box, color, !solid);
+    life_stage_paint_ring (scene->pen, box, scene->place.pitch, LIFE_RING_CURRENT);
+}
 
-  /* A neighbor from the other side of a wrapping board is echoed in the rim. */
-  if (!life_trace_knows_cell (scene->trace, beside))
+static void
+paint_grid (const Scene *scene)
+{
+  LifeRect shown =
+    life_rect_intersect (life_place_get_cells (&scene->place), life_pane_get_area (scene->pane));
+
+  LIFE_FOR_CELLS (at, shown)
     {
-      gboolean counted = life_trace_counted (scene->trace, scene->step, place);
+      cairo_rectangle_t box = life_place_get_cell_box (&scene->place, life_spot_at (at));
 
-      box = life_pane_get_cell_box (pane, life_spot_at (beside));
-      life_stage_cell_paint (life_stage_cell_plain (scene->palette, counted), scene->pen, box);
-      life_stage_cell_paint_ring (scene->pen, box, color, !solid);
+      if (box.width > 0)
+        paint_slot (scene, at, box);
+    }
+  paint_rings (scene);
+}
+
+static void
+paint_row_labels (const Scene *scene)
+{
+  const LifePen *pen = scene->pen;
+  cairo_rectangle_t box = scene->place.box;
+  LifeTextStyle style = { pen->palette->text, MIN (pen->em * 0.85, scene->place.pitch * 0.7),
+                          .mono = TRUE,       .xalign = 1,
+                          .yalign = 0.5,      .squeezed = pen->em * 5.2 };
+
+  for (int row = 0; row < life_pane_get_area (scene->pane).height; row++)
+    {
+      g_autofree char *label = life_trace_get_lesson (scene->moment.trace)
+                                 ->label_row (scene->moment.trace, scene->moment.step, row);
+      double y = box.y + row * scene->place.pitch;
+
+      life_pen_write (pen, label, box.x - pen->em * 0.4, y + scene->place.pitch / 2, style);
+      if (scene->info->dividers >> row & 1)
+        life_pen_line (pen, box.x - style.squeezed, y, box.x + box.width, y, pen->palette->text,
+                       pen->em / 10);
     }
 }
 
+/* A copy lifts off the board, and comes down in its own place. */
 static void
-paint_neighbors (const Scene *scene, const LifePane *pane)
+lift (Scene *scene, const LifePlace *board)
 {
-  if (!life_step_has_neighbors (scene->step) ||
-      (scene->step->phase == LIFE_PHASE_COUNT && scene->glide < 1))
+  cairo_rectangle_t *box = &scene->place.box;
+  double em = scene->pen->em;
+
+  if (life_pane_get (scene->pane, scene->moment.step, (LifePoint){ 0 }).tone == LIFE_TONE_NONE)
     return;
-
-  for (int place = 0; place < LIFE_N_PLACES; place++)
-    if (place != LIFE_PLACE_MIDDLE)
-      paint_neighbor (scene, pane, place);
-}
-
-static void
-paint_marker (const Scene *scene, const LifePane *pane)
-{
-  if (!life_step_has_cell (scene->step))
+  life_pen_arrow (scene->pen, box->x + box->width + board->rim + em * 0.2,
+                  board->box.x - board->rim - 1.5 * em, box->y + box->height / 2);
+  if (life_pane_get (scene->pane, scene->previous, (LifePoint){ 0 }).tone != LIFE_TONE_NONE)
     return;
-
-  gboolean glides = life_step_has_cell (scene->previous);
-  LifeSpot to = life_spot_at (scene->step->cell);
-  LifeSpot from = glides ? life_spot_at (scene->previous->cell) : to;
-  cairo_rectangle_t box = life_pane_get_cell_box (pane, life_spot_between (from, to, scene->glide));
-
-  if (box.width > 0)
-    life_stage_cell_paint_marker (
-      scene->pen, box, life_color_fade (scene->palette->text, glides ? 1 : scene->glide));
-}
-
-static void
-paint_pane (const Scene *scene, const LifePane *pane, Role role)
-{
-  paint_cells (scene, pane, role, paint_cell);
-  if (is_read (scene, role))
-    paint_neighbors (scene, pane);
-  paint_marker (scene, pane);
-}
-
-static void
-paint_arrow (const LifePen *pen, const LifeStageLayout *layout)
-{
-  const LifePane *left = &layout->panes[0];
-  double tip = layout->panes[1].box.x - left->rim - 1.5 * pen->em, head = pen->em * 0.4;
-  double y = left->box.y + left->box.height / 2;
-
-  cairo_move_to (pen->cr, left->box.x + left->box.width + left->rim + pen->em * 0.2, y);
-  cairo_line_to (pen->cr, tip, y);
-  cairo_move_to (pen->cr, tip - head, y - head);
-  cairo_line_to (pen->cr, tip, y);
-  cairo_line_to (pen->cr, tip - head, y + head);
-  life_set_source_color (pen->cr, pen->palette->dim_text);
-  cairo_set_line_width (pen->cr, pen->em / 8);
-  cairo_stroke (pen->cr);
+  box->x += (board->box.x - box->x) * (1 - scene->eased);
+  box->y -= sin (scene->eased * G_PI) * em;
 }
 
 static const char *
-get_board_note (const Scene *scene, const char *at_work)
+get_note (const Scene *scene, gboolean is_board)
 {
-  if (scene->step->phase == LIFE_PHASE_DONE)
-    return _ ("the result");
-  if (scene->step->phase != LIFE_PHASE_START)
-    return at_work;
-  return scene->moment.can_draw ? _ ("click to draw") : "";
+  const char *note = scene->info->note;
+
+  if (is_board && life_moment_can_draw (scene->moment))
+    return _ ("click to draw");
+  if (scene->moment.step == 0)
+    note = scene->info->first_note;
+  else if (scene->moment.step == life_trace_get_end (scene->moment.trace))
+    note = scene->info->last_note;
+  return note != NULL ? _ (note) : "";
 }
 
 static void
-paint_with_copy (const Scene *scene, const LifeStageLayout *layout)
+paint_pane (const LifePen *pen, const LifeStageLayout *layout, LifeMoment moment, guint number)
 {
-  LifePhase phase = scene->step->phase;
-  LifePane copy = layout->panes[0];
-  /* Translators: said of a grid, like "written": it is being read. */
-  const char *note = phase == LIFE_PHASE_DONE ? _ ("no longer needed") : _ ("read");
+  const LifePane *pane = life_trace_get_pane (moment.trace, number);
+  const LifePlace *board = life_stage_get_board_place (layout);
+  Scene scene = { pen,
+                  moment,
+                  MAX (moment.step, 1) - 1,
+                  ease (moment.progress),
+                  life_moment_get_glide (moment),
+                  number,
+                  pane,
+                  life_pane_get_info (pane),
+                  layout->places[number] };
 
-  life_stage_paint_heading (scene->pen, layout, &copy, _ ("Frozen copy"),
-                            phase == LIFE_PHASE_START ? _ ("not yet made") : note);
-  if (phase == LIFE_PHASE_START || (phase == LIFE_PHASE_PREPARE && scene->eased < 1))
-    paint_cells (scene, &copy, ROLE_COPY, paint_empty_cell);
-  else
-    paint_arrow (scene->pen, layout);
-
-  life_stage_paint_heading (scene->pen, layout, &layout->panes[1], _ ("Board"),
-                            get_board_note (scene, _ ("written")));
-  paint_pane (scene, &layout->panes[1], ROLE_BOARD);
-
-  /* The copy lifts off the board and comes down in its own place. */
-  if (phase == LIFE_PHASE_PREPARE)
+  life_stage_paint_heading (pen, layout, &scene.place,
+                            scene.info->title != NULL ? _ (scene.info->title) : _ ("Board"),
+                            get_note (&scene, board == &layout->places[number]));
+  if (life_pane_is_list (pane))
     {
-      copy.box.x += (layout->panes[1].box.x - copy.box.x) * (1 - scene->eased);
-      copy.box.y -= sin (scene->eased * G_PI) * scene->pen->em;
+      life_stage_paint_list (pen, moment.trace, moment.step, number, scene.place.box);
+      return;
     }
-  if (phase != LIFE_PHASE_START)
-    paint_pane (scene, &copy, ROLE_COPY);
-}
-
-static void
-paint_mistake (const Scene *scene, const LifeStageLayout *layout)
-{
-  life_stage_paint_heading (scene->pen, layout, &layout->panes[0], _ ("Board"),
-                            get_board_note (scene, _ ("overwritten")));
-  paint_pane (scene, &layout->panes[0], ROLE_BOARD);
-  life_stage_paint_heading (scene->pen, layout, &layout->panes[1], _ ("Right result"), "");
-  paint_pane (scene, &layout->panes[1], ROLE_TRUTH);
-}
-
-static void
-paint_legend (const Scene *scene, cairo_rectangle_t box, double middle)
-{
-  const LifePen *pen = scene->pen;
-  guint n_entries = 0;
-
-  while (scene->approach->legend[n_entries].meaning != NULL)
-    n_entries++;
-
-  double pitch = floor (MIN (pen->em * 3.1, box.height / n_entries)), side = round (pitch * 0.84);
-  double top = round (CLAMP (middle - n_entries * pitch / 2, 0, box.height - n_entries * pitch));
-  double indent = side + pen->em * 0.7;
-  LifeTextStyle style = { pen->palette->text, MIN (pen->em * 0.95, pitch * 0.38), .yalign = 0.5,
-                          .width = box.width - indent };
-
-  for (guint i = 0; i < n_entries; i++)
-    {
-      const LifeLegendEntry *entry = &scene->approach->legend[i];
-      cairo_rectangle_t tile = { round (box.x), top + i * pitch, side, side };
-
-      life_stage_cell_paint (
-        life_stage_cell_for_state (pen->palette, scene->approach, entry->state), pen, tile);
-      life_pen_write (pen, _ (entry->meaning), box.x + indent, tile.y + side / 2, style);
-    }
-}
-
-static void
-paint_in_place (const Scene *scene, const LifeStageLayout *layout)
-{
-  const LifePane *pane = &layout->panes[0];
-
-  life_stage_paint_heading (scene->pen, layout, pane, _ ("Board"),
-                            get_board_note (scene, _ ("read and written")));
-  paint_pane (scene, pane, ROLE_BOARD);
-  paint_legend (scene, layout->legend, pane->box.y + pane->box.height / 2);
+  if (!scene.info->is_fine)
+    life_place_paint_axes (&scene.place, pen, scene.info->kind == LIFE_PANE_GRID);
+  if (scene.info->kind == LIFE_PANE_ROWS)
+    paint_row_labels (&scene);
+  if (scene.info->is_copy)
+    lift (&scene, board);
+  paint_grid (&scene);
 }
 
 LifeStageLayout
 life_stage_lay_out (LifeTrace *trace, LifeSpot camera, double width, double height, double em)
 {
-  gboolean has_legend = life_trace_get_approach (trace)->legend != NULL;
+  static const LifePaneInfo lone_board = { LIFE_PANE_GRID, "" };
+  LifeStageRequest request = { .n_panes = life_trace_get_n_panes (trace),
+                               .has_legend = life_trace_get_lesson (trace)->legend != NULL,
+                               .has_footer = height > FOOTED_HEIGHT_MIN * em };
 
-  return life_stage_layout_new (has_legend ? LIFE_STAGE_GRID_AND_LEGEND : LIFE_STAGE_TWO_GRIDS,
-                                life_trace_get_scope (trace).area, camera, width, height, em);
+  for (guint i = 0; i < request.n_panes; i++)
+    {
+      const LifePane *pane = life_trace_get_pane (trace, i);
+
+      /* The cells around an excerpt only show in the rim. */
+      request.panes[i] =
+        (LifePlaceRequest){ life_trace_is_refused (trace) ? &lone_board : life_pane_get_info (pane),
+                            life_trace_get_scope (trace).is_excerpt ? life_trace_get_walked (trace)
+                                                                    : life_pane_get_area (pane) };
+    }
+  return life_stage_layout_new (&request, camera, width, height, em);
 }
 
-const LifePane *
-life_stage_get_board_pane (const LifeStageLayout *layout, LifeTrace *trace)
+const LifePlace *
+life_stage_get_board_place (const LifeStageLayout *layout)
 {
-  return &layout->panes[life_approach_has_copy (life_trace_get_approach (trace))];
+  return &layout->places[layout->places[LIFE_BOARD_PANE].pitch > 0 ? LIFE_BOARD_PANE
+                                                                   : LIFE_BOARD_PANE + 1];
+}
+
+gboolean
+life_stage_find_focus (LifeTrace *trace, guint index, LifeSpot *focus)
+{
+  const LifeStep *step = life_trace_get_step (trace, index);
+  guint n_rings;
+  const LifeRing *rings = life_trace_get_rings (trace, index, &n_rings);
+
+  if (step->has_cell)
+    *focus = life_spot_at (step->cell);
+  else if (n_rings > 0)
+    *focus = life_spot_at ((LifePoint){ rings->area.x + (rings->area.width - 1) / 2,
+                                        rings->area.y + (rings->area.height - 1) / 2 });
+  return step->has_cell || n_rings > 0;
 }
 
 void
 life_stage_paint (const LifePen *pen, const LifeStageLayout *layout, LifeMoment moment)
 {
-  Scene scene = scene_new (pen, moment);
+  const LifeLesson *lesson = life_trace_get_lesson (moment.trace);
+  cairo_rectangle_t board = life_stage_get_board_place (layout)->box;
 
-  if (life_approach_has_copy (scene.approach))
-    paint_with_copy (&scene, layout);
-  else if (scene.approach->is_mistake)
-    paint_mistake (&scene, layout);
-  else
-    paint_in_place (&scene, layout);
+  for (guint i = 0; i < life_trace_get_n_panes (moment.trace); i++)
+    if (layout->places[i].box.width > 0)
+      paint_pane (pen, layout, moment, i);
+  if (lesson->legend != NULL)
+    life_stage_paint_legend (pen, lesson->legend, layout->legend, board.y + board.height / 2);
+  if (moment.step > 0 && layout->footer.height > 0)
+    life_stage_paint_footer (pen, lesson->rings,
+                             moment.can_click ? _ ("Click a cell to go to its step") : "",
+                             layout->footer);
 }
 
-static void
-paint_place (const Scene *scene, int place, cairo_rectangle_t box)
+void
+life_stage_paint_around (const LifePen *pen,
+                         const LifeNeighbor around[LIFE_N_PLACES],
+                         LifeBit bit,
+                         cairo_rectangle_t box)
 {
-  const LifeStep *step = scene->step;
-  gboolean middle = place == LIFE_PLACE_MIDDLE;
+  double pitch = floor (box.width / 3);
 
-  if (!(life_step_has_neighbors (step) || (middle && life_step_has_cell (step))))
-    life_pen_fill (scene->pen, box, box.width / 8, life_color_fade (scene->palette->text, 0.05));
-  else if (step->around[place] == LIFE_OFF_BOARD)
-    life_stage_cell_paint_absent (scene->pen, box);
-  else
+  LIFE_FOR_CELLS (at, ((LifeRect){ 0, 0, 3, 3 }))
     {
-      LifePoint cell = life_trace_get_neighbor (scene->trace, step->cell, place);
-      guint read_at = scene->moment.step - (step->phase == LIFE_PHASE_WRITE);
-      LifeStageCell tile = get_tile (
-        scene, life_approach_has_copy (scene->approach) ? ROLE_COPY : ROLE_BOARD, read_at, cell);
+      LifeNeighbor neighbor = around[3 * at.y + at.x];
+      LifeStageCell look = life_stage_cell_new (pen->palette, neighbor.slot);
+      cairo_rectangle_t tile =
+        life_box_grow ((cairo_rectangle_t){ box.x + (double) at.x * pitch,
+                                            box.y + (double) at.y * pitch, pitch, pitch },
+                       -2);
 
       /* The usual color of a dead cell is too close to that of a dark card. */
-      if ((middle ? step->before : step->around[place]) == 0)
-        tile.fill = life_color_fade (scene->palette->text, 0.1);
-      tile.mark = LIFE_MARK_NONE;
-      life_stage_cell_paint (tile, scene->pen, box);
-      if (middle)
-        life_stage_cell_paint_marker (scene->pen, life_box_grow (box, -1), scene->palette->text);
-      else if (misleads (scene, place))
-        life_stage_cell_paint_ring (scene->pen, box, scene->palette->wrong, FALSE);
-      else if (is_lit (scene, place))
-        life_stage_cell_paint_ring (scene->pen, box, scene->palette->highlight, FALSE);
+      if (!look.is_colored)
+        look.fill =
+          life_color_fade (pen->palette->text, neighbor.slot.tone == LIFE_TONE_NONE ? 0.05 : 0.1);
+      look.mark = LIFE_MARK_NONE;
+      look.bit = neighbor.ring != LIFE_RING_CURRENT ? bit : LIFE_BIT_ALL;
+      if (neighbor.ring != LIFE_RING_ABSENT)
+        life_stage_cell_paint (look, pen, tile);
+      if (neighbor.ring != LIFE_RING_IGNORED)
+        life_stage_paint_ring (pen,
+                               life_box_grow (tile, neighbor.ring == LIFE_RING_CURRENT ? -1 : 0),
+                               pitch, neighbor.ring);
     }
 }
 
 void
 life_stage_paint_neighbors (const LifePen *pen, LifeMoment moment, double x, double y, double side)
 {
-  Scene scene = scene_new (pen, moment);
-  double pitch = floor (side / 3);
+  LifeStep step = *life_trace_get_step (moment.trace, moment.step);
+  guint rank = 0;
 
-  for (int row = 0; row < 3; row++)
-    for (int column = 0; column < 3; column++)
-      paint_place (&scene, 3 * row + column,
-                   life_box_grow (
-                     (cairo_rectangle_t){ x + column * pitch, y + row * pitch, pitch, pitch }, -2));
+  for (LifeNeighbor *neighbor = step.around; neighbor < step.around + LIFE_N_PLACES; neighbor++)
+    {
+      neighbor->ring = reveal (moment, neighbor->ring, step.has_neighbors ? rank : G_MAXUINT);
+      rank += neighbor->is_counted;
+    }
+  life_stage_paint_around (pen, step.around, moment.is_veiled ? LIFE_BIT_ALL : step.bit,
+                           (cairo_rectangle_t){ x, y, side, side });
 }

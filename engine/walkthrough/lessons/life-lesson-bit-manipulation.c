@@ -1,0 +1,86 @@
+#include "engine/walkthrough/lessons/life-cell-lesson.h"
+
+static const LifePaneInfo panes[] = {
+  { LIFE_PANE_GRID, N_ ("Board"), NULL, N_ ("read and written"), N_ ("the result"), 0.55 },
+};
+
+static const LifeLegendEntry legend[] = {
+  { N_ ("dead"), { 0, LIFE_TONE_DEAD, LIFE_DIGITS_BITS } },
+  { N_ ("alive"), { 1, LIFE_TONE_ALIVE, LIFE_DIGITS_BITS } },
+  { N_ ("dead next, alive now"), { 1, LIFE_TONE_DYING, LIFE_DIGITS_BITS, LIFE_MARK_DIED } },
+  { N_ ("alive next, dead now"), { 2, LIFE_TONE_BORN, LIFE_DIGITS_BITS, LIFE_MARK_BORN } },
+  { N_ ("alive next, alive now"), { 3, LIFE_TONE_ALIVE, LIFE_DIGITS_BITS } },
+  { NULL },
+};
+
+static char *
+explain_bits (guint value, const char *cells, guint n_cells)
+{
+  if (value == 1)
+    /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
+    return g_strdup_printf (ngettext ("%s holds 01: dying, but bit 0 is 1, so it counts.",
+                                      "%s hold 01: dying, but bit 0 is 1, so they count.", n_cells),
+                            cells);
+  if (value == 3)
+    /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
+    return g_strdup_printf (ngettext ("%s holds 11: bit 0 is 1, so it counts.",
+                                      "%s hold 11: bit 0 is 1, so they count.", n_cells),
+                            cells);
+  /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
+  return g_strdup_printf (ngettext ("%s holds 10: bit 0 is 0, so it does not count.",
+                                    "%s hold 10: bit 0 is 0, so they do not count.", n_cells),
+                          cells);
+}
+
+/* clang-format off */
+const LifeCellLesson life_lesson_bit_manipulation = {
+  .lesson = {
+    .id = "bit-manipulation",
+    .label = N_ ("Bit Manipulation"),
+    .chapter = N_ ("The Interview Problem"),
+    .motto = N_ ("O(1)"),
+    .cost = N_ ("time O(mn) · extra space O(1)"),
+    .input = "input:glider",
+    .question = N_ ("Why not give each state a bit?"),
+    .plan = N_ ("All cells change at once, so each must count its neighbors as they are now. Bit "
+                "Manipulation needs no copy for that: it keeps a cell’s next state in a spare bit "
+                "of the same cell."),
+    .moral = N_ ("Reading bit 0 and writing bit 1 never collide, so the board was its own copy. "
+                 "That answers the interview. Its two follow-ups ask about a board that is too "
+                 "large, and one without end."),
+    .idea = N_ ("Counts bit 0 of each neighbor."),
+    .exercise = N_ ("The board after pass 1 (two bits: next, now)"),
+    .exercise_tag = "second-pass",
+    .legend = legend,
+    .digits = LIFE_DIGITS_BITS,
+    .takes_excerpts = TRUE,
+    .rings = life_cell_lesson_rings,
+    .panes = panes,
+    .algorithm = &life_algorithm_bit_manipulation,
+    .record = life_cell_lesson_record,
+    .narrate = life_cell_lesson_narrate,
+  },
+  .first_pass = N_ ("Pass 1: set bit 1"),
+  .second_pass = N_ ("Pass 2: shift"),
+  .prepare_title = N_ ("Each cell has room for two states."),
+  .prepare_text = N_ ("Bit 0, on the right, is the state now. Bit 1, on the left, is the next "
+                      "state, and starts as 0. Counting reads only bit 0, and the first pass "
+                      "writes only bit 1."),
+  .explain_marked = explain_bits,
+  .write_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("Bit 1 is left at 0, so it still holds 00."),
+    [LIFE_FATE_DIES] = N_ ("Bit 1 is left at 0, so it still holds 01: dead next, alive now."),
+    [LIFE_FATE_BORN] = N_ ("Bit 1 is set, which makes 10: alive next, dead now."),
+    [LIFE_FATE_SURVIVES] = N_ ("Bit 1 is set, which makes 11: alive next, alive now."),
+  },
+  .second_pass_text = N_ ("Every cell is decided, so the old states are no longer needed. A shift "
+                          "to the right drops bit 0 and moves bit 1 into its place."),
+  .settle_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("00 shifted right is still 00."),
+    [LIFE_FATE_DIES] = N_ ("01 shifted right is 00: the old 1 drops out."),
+    [LIFE_FATE_BORN] = N_ ("10 shifted right is 01: the new 1 moves into bit 0."),
+    [LIFE_FATE_SURVIVES] = N_ ("11 shifted right is 01: the old 1 drops out, and the new 1 takes "
+                               "its place."),
+  },
+};
+/* clang-format on */

@@ -1,0 +1,79 @@
+#include "engine/walkthrough/lessons/life-cell-lesson.h"
+
+static const LifePaneInfo panes[] = {
+  { LIFE_PANE_GRID, N_ ("Board"), NULL, N_ ("read and written"), N_ ("the result"), 0.55 },
+};
+
+static const LifeLegendEntry legend[] = {
+  { N_ ("dead"), { 0, LIFE_TONE_DEAD, LIFE_DIGITS_NUMBER } },
+  { N_ ("alive"), { 1, LIFE_TONE_ALIVE, LIFE_DIGITS_NUMBER } },
+  { N_ ("alive, but dying"), { 2, LIFE_TONE_DYING, LIFE_DIGITS_NUMBER, LIFE_MARK_DIED } },
+  { N_ ("dead, but being born"), { 3, LIFE_TONE_BORN, LIFE_DIGITS_NUMBER, LIFE_MARK_BORN } },
+  { NULL },
+};
+
+static char *
+explain_state (guint value, const char *cells, guint n_cells)
+{
+  if (value == 2)
+    /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
+    return g_strdup_printf (ngettext ("%s holds 2, so it was alive, so it counts.",
+                                      "%s hold 2, so they were alive, so they count.", n_cells),
+                            cells);
+  /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
+  return g_strdup_printf (ngettext ("%s holds 3, so it was dead, so it does not count.",
+                                    "%s hold 3, so they were dead, so they do not count.", n_cells),
+                          cells);
+}
+
+/* clang-format off */
+const LifeCellLesson life_lesson_state_encoding = {
+  .lesson = {
+    .id = "state-encoding",
+    .label = N_ ("State Encoding"),
+    .chapter = N_ ("The Interview Problem"),
+    .motto = N_ ("O(1)"),
+    .cost = N_ ("time O(mn) · extra space O(1)"),
+    .input = "input:glider",
+    .question = N_ ("Can one cell hold both its states?"),
+    .plan = N_ ("All cells change at once, so each must count its neighbors as they are now. "
+                "State Encoding needs no copy for that: a cell that changes gets a marker that "
+                "still tells what it was."),
+    .moral = N_ ("No second array was needed, because a marker tells both the old state and the "
+                 "new. The price is a second pass, and a code to remember. Bits make that code "
+                 "plain."),
+    .idea = N_ ("Counts the cells that hold 1 or 2."),
+    .exercise = N_ ("The board after pass 1 (2: dying, 3: being born)"),
+    .exercise_tag = "second-pass",
+    .legend = legend,
+    .takes_excerpts = TRUE,
+    .rings = life_cell_lesson_rings,
+    .panes = panes,
+    .algorithm = &life_algorithm_state_encoding,
+    .digits = LIFE_DIGITS_NUMBER,
+    .record = life_cell_lesson_record,
+    .narrate = life_cell_lesson_narrate,
+  },
+  .first_pass = N_ ("Pass 1: mark"),
+  .second_pass = N_ ("Pass 2: settle"),
+  .prepare_title = N_ ("Two markers take the place of a copy."),
+  .prepare_text = N_ ("2 marks a live cell that is dying, and 3 a dead cell that is being born. "
+                      "When neighbors are counted, 1 and 2 are alive, and 0 and 3 are dead."),
+  .explain_marked = explain_state,
+  .write_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("It keeps its 0."),
+    [LIFE_FATE_DIES] = N_ ("It is marked 2, not 0, so that later cells still count it as alive."),
+    [LIFE_FATE_BORN] = N_ ("It is marked 3, not 1, so that later cells still count it as dead."),
+    [LIFE_FATE_SURVIVES] = N_ ("It keeps its 1."),
+  },
+  .second_pass_text = N_ ("Every cell is decided, so the old values are no longer needed. Each "
+                          "cell now keeps its remainder after division by 2: that turns 2 into 0 "
+                          "and 3 into 1."),
+  .settle_texts = {
+    [LIFE_FATE_STAYS_DEAD] = N_ ("0 is no marker, so it stays 0."),
+    [LIFE_FATE_DIES] = N_ ("It held 2, the marker for dying, and is now 0."),
+    [LIFE_FATE_BORN] = N_ ("It held 3, the marker for being born, and is now 1."),
+    [LIFE_FATE_SURVIVES] = N_ ("1 is no marker, so it stays 1."),
+  },
+};
+/* clang-format on */

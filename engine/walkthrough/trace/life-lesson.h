@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/walkthrough/trace/life-step.h"
+
+typedef struct _LifeTrace LifeTrace;
+
+/* Everything that is said about one step, on screen, on a slide and in a terminal. All of it is
+ * plain, translated text, and none of it is NULL. */
+typedef struct
+{
+  char *title;
+  char *text;
+  char *assignment; /* "board[1][0] = 1", or empty */
+  char *variables;  /* of the listing */
+
+  char *heading;         /* "Generation 0 · Pass 1: mark" */
+  char *counters;        /* up to this step */
+  char *cell_heading;    /* "Neighbors of (1, 0)" */
+  const char *cell_note; /* in place of a count, where there is none */
+} LifeNarration;
+
+/* A slot or else a ring, and what it stands for. */
+typedef struct
+{
+  const char *meaning;
+  LifeSlot slot;
+  LifeRingKind ring;
+} LifeLegendEntry;
+
+/* One row of the table of lessons. Its texts are to be translated, but for the ids and tags. */
+typedef struct
+{
+  const char *id; /* as life-cli spells it, and the name of its listings */
+  const char *label;
+  const char *chapter;
+  const char *motto; /* a word or two beside its name */
+  const char *cost;
+  const char *input; /* the id of the input that shows it at its best */
+
+  const char *question; /* the title and the text of the first step */
+  const char *plan;
+  const char *moral;
+  const char *idea; /* how it finds a cell's count, for comparing it with the others */
+
+  const char *exercise;     /* asks for the board as it is at a step; may be NULL */
+  const char *exercise_tag; /* of that step */
+
+  const LifePaneInfo *panes;     /* the first is the board */
+  const LifeLegendEntry *legend; /* these two end with a NULL meaning, and may be NULL */
+  const LifeLegendEntry *rings;
+
+  const LifeAlgorithm *algorithm; /* NULL unless it visits the cells one by one */
+  LifeDigits digits;              /* how that algorithm's values are spelled */
+  gboolean is_mistake;
+  gboolean takes_excerpts;
+
+  /* Runs a generation, with the functions of life-recording.h. It ends the first step itself, but
+   * not the last, and leaves the result in the first pane. */
+  void (*record) (LifeTrace *trace);
+  /* Fills in the title and the text of a step between those two, and perhaps the next two fields.
+   */
+  void (*narrate) (LifeNarration *narration, LifeTrace *trace, guint step);
+  /* For a pane of rows. */
+  char *(*label_row) (LifeTrace *trace, guint step, int row);
+  /* NULL for counters of cells. */
+  char *(*word_counters) (LifeCounters counters);
+} LifeLesson;
+
+static inline gboolean
+life_lesson_has_markers (const LifeLesson *self)
+{
+  return self->algorithm != NULL && self->algorithm->settle != NULL;
+}
+
+static inline const char *
+life_lesson_spell (const LifeLesson *self, guint value)
+{
+  return life_slot_spell ((LifeSlot){ value, .digits = MAX (self->digits, LIFE_DIGITS_NUMBER) });
+}
