@@ -85,7 +85,7 @@ life_pane_text_append (GString *text, LifeTrace *trace, guint index)
 
       if (info->kind == LIFE_PANE_ROWS)
         append_rows (text, trace, index, pane);
-      else if (info->kind == LIFE_PANE_GRID && !shows_board &&
+      else if (info->kind == LIFE_PANE_GRID && !shows_board && !life_rect_is_empty (area) &&
                life_pane_get (pane, index, (LifePoint){ area.x, area.y }).tone >=
                  (info->is_fine ? LIFE_TONE_DEAD : LIFE_TONE_BLANK))
         {

@@ -29,8 +29,9 @@ struct _LifeExportDialog
   LifeExportPreview *preview;
   AdwComboRow *content_row;
   AdwComboRow *format_row;
-  GtkWidget *range_row;
+  GtkWidget *first_step_row;
   GtkSpinButton *first_step_button;
+  GtkWidget *last_step_row;
   GtkSpinButton *last_step_button;
   GtkWidget *closing_page_row;
   GtkSwitch *closing_page_switch;
@@ -84,7 +85,8 @@ show_rows_that_apply (LifeExportDialog *self)
   gboolean animated = format != NULL && life_picture_format_is_animated (format);
   gboolean board = !life_export_choices_want_slides (&self->choices);
 
-  gtk_widget_set_visible (self->range_row, g_str_equal (self->choices.content, "range"));
+  gtk_widget_set_visible (self->first_step_row, g_str_equal (self->choices.content, "range"));
+  gtk_widget_set_visible (self->last_step_row, g_str_equal (self->choices.content, "range"));
   gtk_widget_set_visible (self->closing_page_row, life_export_choices_want_deck (&self->choices));
   gtk_widget_set_visible (self->picture_rows,
                           format != NULL && !g_str_equal (self->choices.content, "worksheet"));
@@ -363,7 +365,8 @@ life_export_dialog_class_init (LifeExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, content_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, format_row);
-  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, range_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, first_step_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, last_step_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, first_step_button);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, last_step_button);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, closing_page_row);

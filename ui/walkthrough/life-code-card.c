@@ -22,6 +22,7 @@ struct _LifeCodeCard
   LifeTrace *trace;
   guint step;
   LifeListing *listing;
+  guint scrolling;
 };
 
 enum
@@ -43,39 +44,69 @@ get_running_line (LifeCodeCard *self)
   return life_listing_find_line (self->listing, life_trace_get_step (self->trace, self->step));
 }
 
-/* A narrow card gives up the indentation, to show the line to its end. */
+/* A narrow card gives up as much of the line's indentation as it needs to show the rest. */
 static void
-scroll_sideways (LifeCodeCard *self)
+scroll_sideways (LifeCodeCard *self, GtkLabel *label)
 {
   GtkAdjustment *across =
     gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (self->lines_window));
-  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines_box));
+  PangoRectangle start;
   int width;
 
-  for (guint line = get_running_line (self); line > 0; line--)
-    label = gtk_widget_get_next_sibling (label);
-  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  gtk_adjustment_set_value (across, width - gtk_adjustment_get_page_size (across));
+  pango_layout_index_to_pos (gtk_label_get_layout (label),
+                             (int) strspn (gtk_label_get_text (label), " "), &start);
+  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_adjustment_set_value (
+    across, MIN (width - gtk_adjustment_get_page_size (across), PANGO_PIXELS (start.x)));
+}
+
+static void scroll_to_running_line (LifeCodeCard *self);
+
+static gboolean
+scroll_after_frame (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+  if (gtk_widget_get_mapped (self))
+    scroll_to_running_line (LIFE_CODE_CARD (self));
+  return G_SOURCE_REMOVE;
 }
 
 /* Stays where it is while the running line is in view, and else brings that to the middle. */
 static void
-scroll_to_running_line (LifeCodeCard *self)
+scroll_now (gpointer data)
 {
-  if (self->listing == NULL)
-    return;
+  LifeCodeCard *self = data;
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines_box));
 
-  double line_height =
-    gtk_adjustment_get_upper (self->scroll) / life_listing_get_n_lines (self->listing);
+  self->scrolling = 0;
+  for (guint line = get_running_line (self); line > 0; line--)
+    label = gtk_widget_get_next_sibling (label);
+
+  graphene_rect_t bounds;
+  gboolean is_placed = gtk_widget_compute_bounds (label, GTK_WIDGET (self->lines_box), &bounds);
+  double line_height = bounds.size.height, y = bounds.origin.y;
   double page = gtk_adjustment_get_page_size (self->scroll),
          top = gtk_adjustment_get_value (self->scroll);
-  double y = get_running_line (self) * line_height;
 
+  /* New lines have no height before the next frame. */
+  if (!is_placed || gtk_widget_get_height (label) == 0)
+    {
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_after_frame, NULL, NULL);
+      return;
+    }
   if (self->step == 0)
     gtk_adjustment_set_value (self->scroll, y + 2 * line_height <= page / 2 ? 0 : y);
   else if (y < top + line_height || y + 2 * line_height > top + page)
-    gtk_adjustment_set_value (
-      self->scroll, line_height * round ((y - (page - line_height) / 2) / MAX (line_height, 1)));
+    gtk_adjustment_set_value (self->scroll,
+                              line_height * ceil ((y - (page - line_height) / 2) / line_height));
+  scroll_sideways (self, GTK_LABEL (label));
+}
+
+/* Once the lines have been laid out, which a viewport must not be scrolled in the middle of. */
+static void
+scroll_to_running_line (LifeCodeCard *self)
+{
+  if (self->listing != NULL && self->scrolling == 0)
+    self->scrolling = g_idle_add_once (scroll_now, self);
 }
 
 static void
@@ -92,7 +123,6 @@ light_running_line (LifeCodeCard *self)
         label, "involved", line != running && life_listing_is_involved (self->listing, line, step));
     }
   scroll_to_running_line (self);
-  scroll_sideways (self);
 }
 
 static void
@@ -186,12 +216,22 @@ life_code_card_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
+life_code_card_dispose (GObject *object)
+{
+  LifeCodeCard *self = LIFE_CODE_CARD (object);
+
+  g_clear_handle_id (&self->scrolling, g_source_remove);
+  g_clear_pointer (&self->listing, life_listing_free);
+
+  G_OBJECT_CLASS (life_code_card_parent_class)->dispose (object);
+}
+
+static void
 life_code_card_finalize (GObject *object)
 {
   LifeCodeCard *self = LIFE_CODE_CARD (object);
 
   g_clear_pointer (&self->trace, life_trace_unref);
-  g_clear_pointer (&self->listing, life_listing_free);
 
   G_OBJECT_CLASS (life_code_card_parent_class)->finalize (object);
 }
@@ -204,6 +244,7 @@ life_code_card_class_init (LifeCodeCardClass *klass)
 
   object_class->get_property = life_code_card_get_property;
   object_class->set_property = life_code_card_set_property;
+  object_class->dispose = life_code_card_dispose;
   object_class->finalize = life_code_card_finalize;
 
   g_object_class_install_property (

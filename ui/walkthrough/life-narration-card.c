@@ -108,30 +108,29 @@ examine (LifeNarrationCard *self, LifeBoard *board)
   life_board_assign (&self->examined, board);
 }
 
-/* It waits until the harm is done, and for the end of that generation. The quiz has its place. */
+/* Between two generations, once the harm is done, it takes the place of a plan or a moral that has
+ * been told before. The quiz has its row. */
 static void
 show_edge_advice (LifeNarrationCard *self, LifeTrace *trace, guint step)
 {
   guint64 generation = life_board_get_generation (life_trace_get_board (trace));
   gboolean at_end = step == life_trace_get_last (trace);
-  gboolean at_later_start = step == 0 && generation > life_board_get_generation (get_start (self));
   gboolean shown = life_trace_get_result (trace) != NULL &&
-                   !gtk_widget_get_visible (self->quiz_row) && (at_end || at_later_start);
+                   !gtk_widget_get_visible (self->quiz_row) && (at_end || step == 0) &&
+                   generation > life_board_get_generation (get_start (self));
 
   if (shown)
-    {
-      examine (self, get_start (self));
-      shown =
-        self->edge_effect.generation != 0 && generation + at_end >= self->edge_effect.generation;
-
-      g_autofree char *text = life_edge_effect_describe (self->edge_effect);
-
-      gtk_label_set_text (self->edge_label, text);
-    }
+    examine (self, get_start (self));
+  shown = shown && self->edge_effect.generation != 0 &&
+          generation + at_end >= self->edge_effect.generation;
   gtk_widget_set_visible (self->edge_row, shown);
-  /* There is no room for both, and the plan and the moral were told a generation ago. */
-  if (shown && generation > life_board_get_generation (get_start (self)))
-    gtk_label_set_text (self->narration_text, "");
+  if (!shown)
+    return;
+
+  g_autofree char *text = life_edge_effect_describe (self->edge_effect);
+
+  gtk_label_set_text (self->edge_label, text);
+  gtk_label_set_text (self->narration_text, "");
 }
 
 void

@@ -208,20 +208,18 @@ apply_rule (WordRecorder *self, guint64 row)
   return next;
 }
 
-/* A birth makes the best example, then a death, and then the highest count. */
+/* A birth makes the best example, and else the highest count. */
 static LifePoint
 choose_example (WordRecorder *self, int row)
 {
-  static const guint interest[] = {
-    [LIFE_FATE_SURVIVES] = 10, [LIFE_FATE_DIES] = 20, [LIFE_FATE_BORN] = 30
-  };
   LifePoint best = { 0, row };
   guint highest = 0;
 
   for (LifePoint cell = best; cell.x < self->n_columns; cell.x++)
     {
-      guint score = interest[life_trace_get_true_fate (self->trace, cell)] +
-                    life_trace_get_true_neighbors (self->trace, cell);
+      guint score =
+        (life_trace_get_true_fate (self->trace, cell) == LIFE_FATE_BORN ? LIFE_N_PLACES : 0) +
+        life_trace_get_true_neighbors (self->trace, cell);
 
       if (score > highest)
         best = cell;
@@ -269,6 +267,22 @@ compute_row (WordRecorder *self, int row)
   return next;
 }
 
+/* Shows the first row that is not empty. */
+static void
+pack_rows (WordRecorder *self)
+{
+  int shown = 0;
+
+  LIFE_FOR_CELLS (cell, life_trace_get_walked (self->trace))
+    self->rows[cell.y] = self->rows[cell.y] << 1 | life_trace_was_alive (self->trace, cell);
+  while (shown + 1 < self->n_rows && self->rows[shown] == 0)
+    shown++;
+  show_word (self, MIDDLE, self->rows[shown]);
+  life_recording_add_ring (
+    self->trace, (LifeRing){ LIFE_BOARD_PANE, LIFE_RING_WHOLE, { 0, shown, self->n_columns, 1 } });
+  life_recording_end_step (self->trace, "prepare");
+}
+
 static void
 record (LifeTrace *trace)
 {
@@ -286,10 +300,7 @@ record (LifeTrace *trace)
   hide_words (&recorder, 0, n_words);
   life_recording_end_step (trace, "start");
 
-  LIFE_FOR_CELLS (cell, area)
-    recorder.rows[cell.y] = recorder.rows[cell.y] << 1 | life_trace_was_alive (trace, cell);
-  life_recording_end_step (trace, "prepare");
-
+  pack_rows (&recorder);
   for (int row = 0; row < recorder.n_rows; row++)
     next[row] = compute_row (&recorder, row);
   LIFE_FOR_CELLS (cell, area)
@@ -383,9 +394,10 @@ narrate (LifeNarration *narration, LifeTrace *trace, guint index)
     {
       narration->heading = g_steal_pointer (&heading);
       narration->title = g_strdup (_ ("Read each row as one word."));
-      narration->text = g_strdup (
-        _ ("A cell needs only one bit, so a row of up to 64 cells is a single integer. One shift, "
-           "AND or XOR then works on all its cells at once."));
+      narration->text =
+        g_strdup (_ ("A cell needs only one bit, so a row of up to 64 cells is a single "
+                     "integer, like the one shown. One shift, AND or XOR then works on all its "
+                     "cells at once. The counters start from these words."));
       return;
     }
   /* Translators: such as "Generation 0", and the number of a row. */

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #define BASE_SIDE 4
-#define NO_ITEM G_MAXUINT
 
 enum
 {
@@ -29,7 +28,7 @@ typedef struct
 {
   GBytes *future;
   guint n_recalls;
-  guint item; /* in the pane of squares, once a step has shown it */
+  guint item; /* in the pane of squares */
 } Memo;
 
 typedef struct
@@ -119,18 +118,13 @@ end_step (SquareRecorder *self, const char *tag, const PlacedSquare *square, Mem
   self->step->area = square->area;
   self->step->notes[SIDE] = (int) square->area.width;
   life_recording_add_ring (self->trace, (LifeRing){ NOW, LIFE_RING_PART, square->area });
-  life_recording_add_ring (self->trace,
-                           (LifeRing){ FUTURE, LIFE_RING_PART, get_middle (square->area) });
+  if (!g_str_equal (tag, "split"))
+    life_recording_add_ring (self->trace,
+                             (LifeRing){ FUTURE, LIFE_RING_PART, get_middle (square->area) });
   if (!life_rect_is_empty (square->whole))
     life_recording_add_ring (self->trace, (LifeRing){ NOW, LIFE_RING_WHOLE, square->whole });
   if (memo != NULL)
     {
-      if (memo->item == NO_ITEM)
-        memo->item = life_recording_add_item (
-          self->trace, MEMORY,
-          (LifeItem){ .side = (int) square->area.width, square->cells, memo->future });
-      life_recording_set (self->trace, MEMORY, (LifePoint){ 0, memo->item },
-                          (LifeSlot){ memo->n_recalls, LIFE_TONE_ALIVE });
       life_recording_add_ring (self->trace,
                                (LifeRing){ MEMORY, LIFE_RING_PART, { 0, memo->item, 1, 1 } });
       show_cells (self->trace, FUTURE, get_middle (square->area), memo->future);
@@ -185,14 +179,60 @@ join_parts (SquareRecorder *self,
   return cut (tiles, stride, quarter / 2, quarter / 2, side / 2);
 }
 
+static void
+show_memo (SquareRecorder *self, const Memo *memo)
+{
+  life_recording_set (self->trace, MEMORY, (LifePoint){ 0, memo->item },
+                      (LifeSlot){ memo->n_recalls, LIFE_TONE_ALIVE });
+}
+
+static Memo *
+remember (SquareRecorder *self, const PlacedSquare *square, GBytes *future)
+{
+  Memo *memo = g_new (Memo, 1);
+  LifeItem item = { .side = (int) square->area.width, square->cells, future };
+
+  *memo = (Memo){ future, 0, life_recording_add_item (self->trace, MEMORY, item) };
+  g_hash_table_insert (self->memos, g_bytes_ref (square->cells), memo);
+  self->step->counters.writes++;
+  self->step->counters.extra += g_bytes_get_size (square->cells) + g_bytes_get_size (future);
+  show_memo (self, memo);
+  return memo;
+}
+
+static void
+show_split (SquareRecorder *self, const PlacedSquare *square)
+{
+  gint64 quarter = square->area.width / 4;
+
+  self->detailed |= square->area.width;
+  LIFE_FOR_CELLS (part, ((LifeRect){ 0, 0, 3, 3 }))
+    {
+      LifeRect area = { square->area.x + part.x * quarter, square->area.y + part.y * quarter,
+                        2 * quarter, 2 * quarter };
+
+      life_recording_add_ring (self->trace,
+                               (LifeRing){ FUTURE, LIFE_RING_PART, get_middle (area) });
+    }
+  end_step (self, "split", square, NULL);
+}
+
+/* A join keeps only the middle, so the rest of the picture is again as it was at that step. */
+static void
+trim_futures (SquareRecorder *self, const PlacedSquare *square, guint split)
+{
+  LIFE_FOR_CELLS (at, square->area)
+    if (!life_rect_has_cell (get_middle (square->area), at.x, at.y))
+      life_recording_set (self->trace, FUTURE, at,
+                          life_pane_get (life_trace_get_pane (self->trace, FUTURE), split, at));
+}
+
 static GBytes *
 recall (SquareRecorder *self, const PlacedSquare *square, Memo *memo)
 {
   self->step->counters.reads++;
   memo->n_recalls++;
-  if (memo->item != NO_ITEM)
-    life_recording_set (self->trace, MEMORY, (LifePoint){ 0, memo->item },
-                        (LifeSlot){ memo->n_recalls, LIFE_TONE_ALIVE });
+  show_memo (self, memo);
   if (square->is_shown)
     {
       self->step->variant = (square->area.width > BASE_SIDE) + 2 * has_life (square->cells);
@@ -215,20 +255,14 @@ find_future (SquareRecorder *self, const PlacedSquare *square) /* NOLINT(misc-no
   /* One square of each size shows how it is done. */
   gboolean shows_parts = square->is_shown && side > BASE_SIDE && (self->detailed & side) == 0 &&
                          (has_life (square->cells) || life_rect_is_empty (square->whole));
+  guint split = life_trace_get_end (self->trace);
 
   if (shows_parts)
-    {
-      self->detailed |= side;
-      end_step (self, "split", square, NULL);
-    }
-  memo = g_new (Memo, 1);
-  *memo =
-    (Memo){ side == BASE_SIDE ? apply_rule (self->rule, g_bytes_get_data (square->cells, NULL))
-                              : join_parts (self, square, shows_parts),
-            0, NO_ITEM };
-  g_hash_table_insert (self->memos, g_bytes_ref (square->cells), memo);
-  counters->writes++;
-  counters->extra += g_bytes_get_size (square->cells) + g_bytes_get_size (memo->future);
+    show_split (self, square);
+  memo =
+    remember (self, square,
+              side == BASE_SIDE ? apply_rule (self->rule, g_bytes_get_data (square->cells, NULL))
+                                : join_parts (self, square, shows_parts));
   if (!square->is_shown)
     return memo->future;
 
@@ -239,6 +273,8 @@ find_future (SquareRecorder *self, const PlacedSquare *square) /* NOLINT(misc-no
   self->step->variant =
     side == BASE_SIDE ? has_life (square->cells) : shows_parts + life_rect_is_empty (square->whole);
   end_step (self, shows_parts ? "join" : "compute", square, memo);
+  if (shows_parts && !life_rect_is_empty (square->whole))
+    trim_futures (self, square, split);
   return memo->future;
 }
 
@@ -360,8 +396,9 @@ narrate (LifeNarration *narration, LifeTrace *trace, guint index)
     {
       narration->title = g_strdup_printf (_ ("Split this %d × %d square into nine."), side, side);
       narration->text = g_strdup_printf (
-        _ ("Each part is %d × %d, and overlaps the next by half. Four parts would leave gaps "
-           "between their middles, but the middles of nine fit together."),
+        _ ("Each part is %d × %d, and overlaps the next by half. Four parts would "
+           "leave gaps between their middles. The middles of nine fit together, as "
+           "outlined under Future."),
         half, half);
     }
   else if (life_step_is (step, "recall"))
@@ -384,10 +421,11 @@ narrate (LifeNarration *narration, LifeTrace *trace, guint index)
   else
     {
       narration->title = g_strdup (_ ("This is why HashLife can leap."));
-      narration->text = g_strdup (
-        _ ("Here each join only trims the nine futures. The real one groups them into four squares "
-           "and takes their futures as well, so the time doubles with each size. One look-up of "
-           "a 1024 × 1024 square then leaps 256 generations."));
+      narration->text =
+        g_strdup (_ ("Here each join only trims the nine futures. The real HashLife groups "
+                     "them into four squares and takes their futures as well, so a square "
+                     "twice as wide sees twice as far ahead. One look-up of 1024 × 1024 cells "
+                     "then leaps 256 generations."));
     }
 }
 
@@ -415,9 +453,9 @@ const LifeLesson life_lesson_hashlife = {
   .plan = N_ ("Patterns are full of repeats: empty space, blocks, the same glider again and "
               "again. HashLife cuts the board into squares, works out the future of each "
               "different square once, and remembers it."),
-  .moral = N_ ("The more a pattern repeats, the less is computed, while in chaos the memory only "
-               "fills. Life’s own HashLife stores each square once, as four smaller ones, so that "
-               "even a huge one is found at a glance."),
+  .moral = N_ ("The more a pattern repeats, the less is computed. Life’s own HashLife stores "
+               "each square once, as four smaller ones, and needs a board without edges. That ends "
+               "the course: see it run a glider gun in the Board view."),
   .idea = N_ ("Looks up the future of a square around it, or computes it once."),
   .panes = panes,
   .rings = rings,

@@ -312,9 +312,11 @@ narrate (LifeNarration *narration, LifeTrace *trace, guint index)
       narration->title = g_strdup_printf (
         ngettext ("The board is a set of %u live cell.", "The board is a set of %u live cells.", n),
         n);
-      narration->text = g_strdup (
-        _ ("Each is stored as (row, column), and dead cells are not stored at all. A tally "
-           "is a count of live neighbors, and each live cell begins with one of 0."));
+      narration->text =
+        g_strdup (_ ("Each is stored as (row, column), and dead cells are not stored at all. "
+                     "The cost is counted from this set, since an infinite board has no array "
+                     "to read. A cell’s tally is how many live neighbors it has heard from: so "
+                     "far, none."));
     }
   else if (life_step_is (step, "second-pass"))
     {

@@ -42,10 +42,9 @@ word_keeping (LifeTrace *trace, int row)
     return g_strdup (
       _ ("Row 0 has been overwritten on the board, but its old values are still "
          "kept. Anything further down is read from the board, where it is still old."));
-  return g_strdup_printf (
-    _ ("It takes the place of row %d, which is no longer beside a row that is "
-       "being written. So the memory does not grow."),
-    row - 2);
+  return g_strdup_printf (_ ("Row %d is dropped, since it is no longer beside a row that is being "
+                             "written. So the memory does not grow."),
+                          row - 2);
 }
 
 static void

@@ -59,7 +59,7 @@ typedef struct
   double dimming;   /* of the other slots, while some are read as neighbors: from 0 to 1 */
   gboolean is_copy; /* it is lifted off the board, and stands before it */
   gboolean is_fine; /* its slots have no digits, so they may be small and go unnumbered */
-  guint dividers;   /* a mask of the rows that have a line above them */
+  guint64 dividers; /* a mask of the rows that have a line above them */
 } LifePaneInfo;
 
 /* An entry of a list. Its slot is (0, its number), and hides it while that has no tone. */

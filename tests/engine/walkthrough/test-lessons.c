@@ -165,6 +165,21 @@ test_refusal (void)
     }
 }
 
+/* The list has every square that was computed, and the last join shows just its nine futures. */
+static void
+test_squares (void)
+{
+  g_autoptr (LifeTrace) trace = trace_example ("hashlife");
+  const LifePane *futures = life_trace_get_pane (trace, 2);
+  guint join = life_trace_find_step (trace, "leap", NULL) - 1, n_known = 0;
+
+  g_assert_cmpint (life_pane_get_area (life_trace_get_pane (trace, 3)).height, ==,
+                   get_counters (trace).writes);
+  LIFE_FOR_CELLS (at, life_pane_get_area (futures))
+    n_known += life_pane_get (futures, join, at).tone != LIFE_TONE_BLANK;
+  g_assert_cmpuint (n_known, ==, 144);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +189,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/steps-are-true", test_steps_are_true);
   g_test_add_func ("/lessons/words-add-up", test_words_add_up);
   g_test_add_func ("/lessons/refusal", test_refusal);
+  g_test_add_func ("/lessons/squares", test_squares);
   return g_test_run ();
 }

@@ -41,7 +41,7 @@ test_glider_sentences (void)
     { "bit-manipulation", 30, "10 shifted right is 01" },
     { "brute-force", 0, "“in place”: in the same array" },
     { "row-buffer", 10, "In the kept rows, (0, 1) is alive. (2, 0) and (2, 1) hold 1" },
-    { "row-buffer", 16, "Row 2 is copied aside. It takes the place of row 0" },
+    { "row-buffer", 16, "Row 2 is copied aside. Row 0 is dropped" },
     { "live-set", 3, "Cell (1, 2) adds 1 to its eight neighbors. 3 of them had no tally" },
     { "bit-parallel", 8, "In column 0, these words hold 2 live neighbors, so its count is now 3." },
     { "hashlife", 12, "they cover 6 × 6 cells. The middle 4 × 4" },

@@ -1,5 +1,6 @@
 /* Nothing moves under the pointer, and nothing that must be read is cut or covered. */
 
+#include "engine/walkthrough/lessons/life-lesson-table.h"
 #include "tests/support/life-test-window.h"
 
 static const int sizes[][2] = { { 720, 540 }, { 1280, 800 } };
@@ -58,25 +59,43 @@ assert_is_whole (const char *id)
   g_assert_cmpfloat (place.size.height, <=, room.size.height);
 }
 
+static gboolean
+shows_running_line (void)
+{
+  GtkWidget *line = gtk_widget_get_first_child (life_test_find ("lines_box"));
+
+  while (!gtk_widget_has_css_class (line, "running"))
+    line = gtk_widget_get_next_sibling (line);
+
+  graphene_rect_t place = locate (line), room = locate (life_test_find ("lines_window"));
+
+  return place.origin.y >= room.origin.y - 1 &&
+         place.origin.y + place.size.height <= room.origin.y + room.size.height + 1;
+}
+
 static void
 walk_through (GtkWindow *window)
 {
   static const char *const ids[] = { "stage",     "board_entry", "explore_button",
                                      "code_card", "play_button", "scrubber",
                                      NULL };
-  g_autofree char *before = list_places (window, ids);
-  GtkDropDown *strategies = GTK_DROP_DOWN (life_test_find ("strategy_selector"));
 
-  for (guint i = 0; i < 3; i++)
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
     {
-      gtk_drop_down_set_selected (strategies, i);
-      act (window, "reset", NULL);
-      while (!life_test_shows ("Gen 1"))
+      act (window, "lesson", (*lesson)->id);
+
+      g_autofree char *before = list_places (window, ids);
+      gboolean is_last = FALSE;
+
+      while (!is_last)
         {
           assert_places (window, ids, before);
           assert_is_whole ("narration_text");
           assert_is_whole ("counters_label");
-          act (window, "step-forward", NULL);
+          life_assert_eventually (shows_running_line ());
+          is_last = !g_action_group_get_action_enabled (G_ACTION_GROUP (window), "go-last");
+          if (!is_last)
+            act (window, "step-forward", NULL);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 /* In ems. */
 #define PITCH_MIN 1.7
+#define CROWDED_PITCH_MIN 1.15
 #define FINE_PITCH_MIN 0.4
 #define PITCH_MAX 7.5
 #define RIM 0.9
@@ -47,6 +48,16 @@ get_margins (const LifePaneInfo *info, double width, double em)
                     (RIM + (info->is_copy ? BETWEEN : 0)) * em };
 }
 
+/* Beside rows or lists a grid has less room, and no more than one digit in a cell. */
+static double
+get_pitch_min (const LifeStageRequest *request, const LifePaneInfo *info)
+{
+  if (info->is_fine)
+    return FINE_PITCH_MIN;
+  return request->panes[request->n_panes - 1].info->kind == LIFE_PANE_GRID ? PITCH_MIN
+                                                                           : CROWDED_PITCH_MIN;
+}
+
 static double
 choose_pitch (const LifeStageRequest *request, double widest, double height, double em)
 {
@@ -59,7 +70,7 @@ choose_pitch (const LifeStageRequest *request, double widest, double height, dou
         double tallest = height / (double) pane->grid.height;
         double whole = MIN (widest, tallest);
 
-        pitch = MIN (pitch, MAX (whole, (pane->info->is_fine ? FINE_PITCH_MIN : PITCH_MIN) * em));
+        pitch = MIN (pitch, MAX (whole, get_pitch_min (request, pane->info) * em));
         /* The camera moves over the board, so it cannot bring these rows into view. */
         if (pane->info->kind == LIFE_PANE_ROWS)
           pitch = MIN (pitch, tallest);

@@ -308,13 +308,14 @@ life_stage_find_focus (LifeTrace *trace, guint index, LifeSpot *focus)
   const LifeStep *step = life_trace_get_step (trace, index);
   guint n_rings;
   const LifeRing *rings = life_trace_get_rings (trace, index, &n_rings);
+  LifeRect area = life_rect_is_empty (step->area) && n_rings > 0 ? rings->area : step->area;
 
-  if (step->has_cell)
-    *focus = life_spot_at (step->cell);
-  else if (n_rings > 0)
-    *focus = life_spot_at ((LifePoint){ rings->area.x + (rings->area.width - 1) / 2,
-                                        rings->area.y + (rings->area.height - 1) / 2 });
-  return step->has_cell || n_rings > 0;
+  if (life_rect_is_empty (area))
+    return FALSE;
+  *focus = life_spot_at (
+    step->has_cell ? step->cell
+                   : (LifePoint){ area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2 });
+  return TRUE;
 }
 
 void
