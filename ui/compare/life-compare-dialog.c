@@ -11,6 +11,9 @@
 /* From one generation a second to a million, until a result lies outside. */
 #define FIRST_SCALE ((LifeSpeedScale){ 0, 6 })
 
+/* What the dialog needs besides the chart, which gets the rest of its parent's height. */
+#define FRAME_HEIGHT 190
+
 #define LIFE_TYPE_COMPARE_DIALOG (life_compare_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCompareDialog, life_compare_dialog, LIFE, COMPARE_DIALOG, AdwWindow)
 
@@ -198,7 +201,12 @@ life_compare_dialog_present (GtkWindow *parent, LifeBoard *board)
 {
   LifeCompareDialog *self = g_object_new (LIFE_TYPE_COMPARE_DIALOG, NULL);
   g_autofree char *subtitle = describe_board (board);
+  GtkWidget *scroller =
+    gtk_widget_get_ancestor (GTK_WIDGET (self->chart), GTK_TYPE_SCROLLED_WINDOW);
 
+  gtk_scrolled_window_set_max_content_height (
+    GTK_SCROLLED_WINDOW (scroller),
+    MAX (gtk_widget_get_height (GTK_WIDGET (parent)) - FRAME_HEIGHT, FRAME_HEIGHT));
   self->board = life_board_ref (board);
   adw_window_title_set_subtitle (self->window_title, subtitle);
   start (self);
