@@ -1,6 +1,7 @@
 # Resources that are linked into the window's program.
 app_resources = []
 
+subdir('drivers')
 subdir('listings')
 subdir('patterns')
 

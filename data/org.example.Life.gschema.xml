@@ -19,6 +19,10 @@
       <default>'python'</default>
       <summary>The language of that code</summary>
     </key>
+    <key name="practice-language" type="s">
+      <default>'python'</default>
+      <summary>The language of the draft that the Practice view shows</summary>
+    </key>
     <key name="finished-lessons" type="as">
       <default>[]</default>
       <summary>The lessons whose last step has been reached</summary>

@@ -21,9 +21,11 @@ subdir('library')
 subdir('simulation')
 subdir('editor')
 subdir('walkthrough')
+subdir('practice')
 subdir('document')
 
-engine_library = static_library('life-engine', engine_sources, listing_resources, pattern_resources,
+engine_library = static_library('life-engine', engine_sources,
+  driver_resources, listing_resources, pattern_resources,
   dependencies: engine_headers,
   link_whole: engine_kernels,
 )

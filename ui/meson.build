@@ -9,11 +9,13 @@ if get_option('window')
   subdir('sidebar')
   subdir('board')
   subdir('walkthrough')
+  subdir('practice')
   subdir('window')
 
   ui_deps = [
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
     dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+    dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
     paint_deps,
   ]
   ui_dep = declare_dependency(

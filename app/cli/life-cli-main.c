@@ -10,6 +10,7 @@ enum
   STATUS_DONE,
   STATUS_FAILED,
   STATUS_WRONG_USAGE,
+  STATUS_WRONG_SOLUTION,
 };
 
 extern const LifeCommand life_command_run;
@@ -17,10 +18,11 @@ extern const LifeCommand life_command_info;
 extern const LifeCommand life_command_trace;
 extern const LifeCommand life_command_compare;
 extern const LifeCommand life_command_identify;
+extern const LifeCommand life_command_check;
 
 static const LifeCommand *const commands[] = {
   &life_command_run,     &life_command_info,     &life_command_trace,
-  &life_command_compare, &life_command_identify,
+  &life_command_compare, &life_command_identify, &life_command_check,
 };
 
 static const LifeCommand *
@@ -95,6 +97,8 @@ main (int argc, char **argv)
   life_watch_finish ();
   if (done)
     return STATUS_DONE;
+  if (error->domain == LIFE_CLI_WRONG)
+    return STATUS_WRONG_SOLUTION;
 
   /* A reader that has had enough, as head has, needs no telling. */
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))

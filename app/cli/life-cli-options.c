@@ -28,7 +28,7 @@ static struct
   gboolean json;
 } typed;
 
-static const GOptionEntry shared_entries[] = {
+static const GOptionEntry board_entries[] = {
   { "generations", 'g', 0, G_OPTION_ARG_STRING, &typed.generations,
     N_ ("How many generations to advance"), "N" },
   { "strategy", 's', 0, G_OPTION_ARG_STRING, &typed.strategy,
@@ -39,14 +39,18 @@ static const GOptionEntry shared_entries[] = {
     "dead|wrap|unbounded" },
   { "size", 0, 0, G_OPTION_ARG_STRING, &typed.size,
     N_ ("Center the pattern on a finite board, width first"), "WxH" },
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output,
-    N_ ("Write to a file instead of standard output"), N_ ("FILE") },
   { "input-format", 0, 0, G_OPTION_ARG_STRING, &typed.input_format,
     N_ ("The format to read, where content is ambiguous"), N_ ("NAME") },
   { "threads", 0, 0, G_OPTION_ARG_STRING, &typed.threads, N_ ("Use at most this many threads"),
     "N" },
   { "memory", 0, 0, G_OPTION_ARG_STRING, &typed.memory, N_ ("Use at most this much working memory"),
     "MIB" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry shared_entries[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output,
+    N_ ("Write to a file instead of standard output"), N_ ("FILE") },
   { "json", 0, 0, G_OPTION_ARG_NONE, &typed.json, N_ ("Print JSON, for programs") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.inputs, NULL, N_ ("INPUT") },
   G_OPTION_ENTRY_NULL,
@@ -216,9 +220,13 @@ life_options_parse (
   };
 
   g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, names);
+  if (!command->takes_no_board)
+    {
+      g_option_context_set_description (context, names);
+      g_option_context_add_main_entries (context, board_entries, GETTEXT_PACKAGE);
+      g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
+    }
   g_option_context_add_main_entries (context, shared_entries, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
   for (const GOptionEntry *const *entries = command->entries; entries != NULL && *entries != NULL;
        entries++)
     g_option_context_add_main_entries (context, *entries, GETTEXT_PACKAGE);
@@ -235,6 +243,8 @@ life_options_parse (
       setlocale (LC_MESSAGES, "C");
       setlocale (LC_NUMERIC, "C");
     }
+  if (command->takes_no_board && typed.inputs == NULL)
+    return TRUE;
   return parse_input (options, error) && parse_numbers (options, error) &&
          (typed.rule == NULL || parse_rule (options, error)) && parse_edges (options, error);
 }

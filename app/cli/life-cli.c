@@ -59,13 +59,19 @@ get_local_file (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
+GInputStream *
+life_cli_open (const LifeOptions *options, GError **error)
+{
+  g_autoptr (GFile) file = get_local_file (options->input);
+
+  return g_str_equal (options->input, "-") ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                                           : life_file_open (file, options->progress, error);
+}
+
 static LifePattern *
 read_input (const LifeOptions *options, GError **error)
 {
-  g_autoptr (GFile) file = get_local_file (options->input);
-  g_autoptr (GInputStream) stream = g_str_equal (options->input, "-")
-                                      ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
-                                      : life_file_open (file, options->progress, error);
+  g_autoptr (GInputStream) stream = life_cli_open (options, error);
 
   /* Whoever types the pattern is not to be disturbed. */
   gboolean typing = g_str_equal (options->input, "-") && isatty (STDIN_FILENO);

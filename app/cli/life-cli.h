@@ -31,9 +31,15 @@ typedef struct
   const char *summary;                /* to be translated */
   const GOptionEntry *const *entries; /* sets of its own options, NULL at the end; may be NULL */
   gboolean has_formats;               /* it heeds --format */
+  gboolean takes_no_board;            /* nor the options for one, and it may lack an input */
   gboolean (*run) (const LifeOptions *options, GError **error);
 } LifeCommand;
 
+/* An error of this domain means that a check has said "wrong", and needs no more words. */
+#define LIFE_CLI_WRONG (g_quark_from_static_string ("life-cli-wrong"))
+
+/* The input, whatever it holds. */
+GInputStream *life_cli_open (const LifeOptions *options, GError **error);
 /* Reads the input, and applies --input-format, --rule, --edges and --size. */
 LifePattern *life_cli_load (const LifeOptions *options, GError **error);
 

@@ -1,4 +1,5 @@
 cli_tests += [
+  'app/cli/test-check',
   'app/cli/test-cli',
   'app/cli/test-compare',
   'app/cli/test-identify',

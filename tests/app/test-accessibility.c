@@ -346,6 +346,16 @@ test_board (void)
   check_view ((const char *[]){ "Board Menu", "Selection Menu", "Random Fill", "Rule", NULL });
 }
 
+static void
+test_practice (void)
+{
+  activate ("win.view::practice");
+  life_assert_eventually (can_read ("Run Tests"));
+  xdotool ("key F5");
+  life_assert_eventually (can_read ("leaves the board as it was.*Replay of Your Code"));
+  check_top_window ();
+}
+
 static gboolean
 is_closed_by_escape (void)
 {
@@ -399,6 +409,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/walkthrough", test_walkthrough);
   g_test_add_func ("/accessibility/board", test_board);
   g_test_add_func ("/accessibility/sidebar", test_sidebar);
+  g_test_add_func ("/accessibility/practice", test_practice);
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {
       g_autofree char *path = g_strconcat ("/accessibility/dialogs/", dialogs[i], NULL);

@@ -11,6 +11,7 @@ import re
 import sys
 from pathlib import Path
 
+from checking import bench_checking
 from measure import BenchError, Setup
 from painting import bench_painting
 from starting import bench_starting
@@ -24,7 +25,7 @@ def parse_arguments() -> Setup:
     parser.add_argument(
         "--only", nargs="+", action="extend", default=[], metavar="TEXT",
         help="the workloads with TEXT in their name or strategy, or the parts: workloads, scaling,"
-        " painting, loading, starting",
+        " painting, loading, starting, checking",
     )
     arguments = parser.parse_args()
     if arguments.runs < 1:
@@ -50,7 +51,8 @@ def main() -> int:
     setup.cache.mkdir(exist_ok=True)
     print(f"{describe_machine()}. Runs for each median: {setup.runs}.")
     try:
-        for part in (bench_workloads, bench_scaling, bench_painting, bench_loading, bench_starting):
+        for part in (bench_workloads, bench_scaling, bench_painting, bench_loading, bench_starting,
+                     bench_checking):
             part(setup)
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

@@ -15,8 +15,8 @@ from pathlib import Path, PurePosixPath
 ORDER = [
     "engine/base", "engine/board", "engine/strategies", "engine/formats", "engine/analysis",
     "engine/library", "engine/simulation", "engine/editor", "engine/walkthrough",
-    "engine/document", "ui/paint", "ui/common", "ui/export", "ui/compare", "ui/sidebar",
-    "ui/board", "ui/walkthrough", "ui/window", "app",
+    "engine/practice", "engine/document", "ui/paint", "ui/common", "ui/export", "ui/compare",
+    "ui/sidebar", "ui/board", "ui/walkthrough", "ui/practice", "ui/window", "app",
 ]
 COLUMNS = 100
 

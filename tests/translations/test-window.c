@@ -95,6 +95,10 @@ test_views_fit (void)
   life_test_keys ("ctrl+a");
   life_test_find (_ ("Selection Menu"));
   assert_fits (window, "selection");
+
+  life_test_keys ("alt+3 F5");
+  life_test_find ("replay_entry");
+  assert_fits (window, "practice");
   life_test_window_close (window);
 }
 

@@ -11,6 +11,7 @@ window_tests += [
   'ui/common/test-toasts',
   'ui/compare/test-compare-dialog',
   'ui/export/test-export-dialog',
+  'ui/practice/test-practice-view',
   'ui/sidebar/test-sidebar',
   'ui/walkthrough/test-walkthrough-view',
   'ui/window/test-files',

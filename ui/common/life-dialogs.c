@@ -132,19 +132,32 @@ add_filters (GtkFileChooser *chooser)
   gtk_file_chooser_add_filter (chooser, everything);
 }
 
+/* place is that of the filter to start with. */
+static void
+open_file (GtkWidget *widget, const char *title, guint place, LifeFileChosen chosen)
+{
+  GtkFileChooser *chooser = take_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+  g_autoptr (GListModel) filters = gtk_file_chooser_get_filters (chooser);
+
+  if (g_list_model_get_n_items (filters) == 0)
+    add_filters (chooser);
+
+  g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, place);
+
+  gtk_file_chooser_set_filter (chooser, filter);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
 void
 life_dialog_open (GtkWidget *widget, LifeFileChosen chosen)
 {
-  GtkFileChooser *chooser =
-    take_chooser (widget, _ ("Open a Pattern"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
-  g_autoptr (GListModel) filters = gtk_file_chooser_get_filters (chooser);
-  g_autoptr (GtkFileFilter) first = g_list_model_get_item (filters, 0);
+  open_file (widget, _ ("Open a Pattern"), 0, chosen);
+}
 
-  if (first == NULL)
-    add_filters (chooser);
-  else
-    gtk_file_chooser_set_filter (chooser, first);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+void
+life_dialog_open_any (GtkWidget *widget, const char *title, LifeFileChosen chosen)
+{
+  open_file (widget, title, 1, chosen);
 }
 
 void

@@ -45,7 +45,7 @@ new_shortcut (const LifeKey *line, const char *accelerator)
   return shortcut;
 }
 
-void
+GtkEventController *
 life_keys_attach (const LifeKey *table, GtkWidget *widget)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -59,6 +59,7 @@ life_keys_attach (const LifeKey *table, GtkWidget *widget)
                                               new_shortcut (line, *accelerator));
     }
   gtk_widget_add_controller (widget, controller);
+  return controller;
 }
 
 void

@@ -24,7 +24,7 @@ life_key_is_end (const LifeKey *self)
 }
 
 /* They work while the focus is within widget, unless what has it takes them first. */
-void life_keys_attach (const LifeKey *table, GtkWidget *widget);
+GtkEventController *life_keys_attach (const LifeKey *table, GtkWidget *widget);
 
 /* They work anywhere in a window, and come first. Each line must name an action. */
 void life_keys_set_accelerators (const LifeKey *table, GtkApplication *application);

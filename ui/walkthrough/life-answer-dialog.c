@@ -2,6 +2,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/base/life-signal.h"
+#include "engine/practice/life-verdict.h"
 #include "engine/walkthrough/life-answer-check.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-theme.h"
@@ -103,8 +104,17 @@ check_answer (LifeAnswerDialog *self)
     return g_strdup ("");
 
   self->check = life_answer_check_new (self->trace, text, &error);
-  return self->check != NULL ? life_answer_check_summarize (self->check)
-                             : life_error_describe (error);
+
+  g_autofree char *guess = life_guess_mistake (self->trace, text);
+
+  /* Markers that were left in are no board, but say more than that. */
+  if (self->check == NULL)
+    return guess != NULL ? g_steal_pointer (&guess) : life_error_describe (error);
+
+  g_autofree char *summary = life_answer_check_summarize (self->check);
+
+  return g_strjoin (" ", summary, life_answer_check_get_n_wrong (self->check) > 0 ? guess : NULL,
+                    NULL);
 }
 
 static void

@@ -46,6 +46,29 @@ static const Topic board_topics[] = {
   { NULL },
 };
 
+static const Topic practice_topics[] = {
+  { N_ ("Write and run"),
+    N_ ("Write or paste a solution, as you would on an interview site, and press Ctrl+Enter. Your "
+        "draft in each language is kept. Ctrl+Tab leaves the editor.") },
+  { N_ ("Find the mistake"),
+    N_ ("Life names the mistake and shows the smallest board that it found to fail. For Python, "
+        "the replay shows what your code read and wrote, line by line.") },
+  { N_ ("Use your own editor"),
+    N_ ("Open a file, and tick Run on Each Save to have it tested whenever you save it there.") },
+  { NULL },
+};
+
+static const struct
+{
+  const char *view;
+  const char *title;
+  const Topic *topics;
+} guides[] = {
+  { "walkthrough", N_ ("Help for the Walkthrough"), walkthrough_topics },
+  { "practice", N_ ("Help for Practice"), practice_topics },
+  { "board", N_ ("Help for the Board"), board_topics },
+};
+
 static GtkWidget *
 label_new (const char *text, const char *css_class)
 {
@@ -63,18 +86,21 @@ show_shortcuts (GtkWindow *dialog)
 }
 
 void
-life_help_dialog_present (GtkWindow *parent, gboolean for_board)
+life_help_dialog_present (GtkWindow *parent, const char *view)
 {
+  guint guide = 0;
+
+  while (guide + 1 < G_N_ELEMENTS (guides) && !g_str_equal (guides[guide].view, view))
+    guide++;
+
   AdwPreferencesWindow *window =
-    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
-                  for_board ? _ ("Help for the Board") : _ ("Help for the Walkthrough"),
-                  "search-enabled", FALSE, "default-width", 600, "default-height", 520, NULL);
+    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ (guides[guide].title), "search-enabled",
+                  FALSE, "default-width", 600, "default-height", 520, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
   GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Keyboard Shortcuts"));
 
-  for (const Topic *topic = for_board ? board_topics : walkthrough_topics; topic->text != NULL;
-       topic++)
+  for (const Topic *topic = guides[guide].topics; topic->text != NULL; topic++)
     {
       adw_preferences_group_add (group, label_new (_ (topic->heading), "heading"));
       adw_preferences_group_add (group, label_new (_ (topic->text), "help-text"));

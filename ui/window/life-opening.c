@@ -127,7 +127,10 @@ on_file_chosen (GtkWidget *self, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_dialog_open (self, on_file_chosen);
+  if (life_window_get_shown_practice (self) != NULL)
+    life_practice_view_open (life_window_get_shown_practice (self));
+  else
+    life_dialog_open (self, on_file_chosen);
 }
 
 static void

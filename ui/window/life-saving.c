@@ -246,13 +246,19 @@ on_close_request (LifeWindow *window)
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  life_saver_save (life_window_get_saver (window));
+  if (life_window_get_shown_practice (window) != NULL)
+    life_practice_view_save (life_window_get_shown_practice (window));
+  else
+    life_saver_save (life_window_get_saver (window));
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  life_saver_save_as (life_window_get_saver (window));
+  if (life_window_get_shown_practice (window) != NULL)
+    life_practice_view_save (life_window_get_shown_practice (window));
+  else
+    life_saver_save_as (life_window_get_saver (window));
 }
 
 void

@@ -3,6 +3,7 @@
 #include "ui/board/life-board-view.h"
 #include "ui/board/life-canvas-input.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/practice/life-practice-view.h"
 #include "ui/walkthrough/life-stage-view.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
 #include "ui/window/life-shortcuts.h"
@@ -17,6 +18,9 @@ static const LifeKey *const walkthrough_tables[] = {
 static const LifeKey *const board_tables[] = {
   life_window_keys, life_board_view_keys, life_canvas_keys, life_application_keys, NULL,
 };
+
+static const LifeKey *const practice_tables[] = { life_practice_view_keys, life_application_keys,
+                                                  NULL };
 
 static GtkWidget *
 row_new (const LifeKey *line)
@@ -50,14 +54,16 @@ add_tables (AdwPreferencesPage *page, const LifeKey *const *tables)
 
 /* Not a GtkShortcutsWindow, which cannot scroll and is too large for a small screen. */
 void
-life_shortcuts_dialog_present (GtkWindow *parent, gboolean for_board)
+life_shortcuts_dialog_present (GtkWindow *parent, const char *view)
 {
   AdwPreferencesWindow *window =
     g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "search-enabled",
                   FALSE, "default-width", 560, "default-height", 520, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  add_tables (page, for_board ? board_tables : walkthrough_tables);
+  add_tables (page, g_str_equal (view, "board")      ? board_tables
+                    : g_str_equal (view, "practice") ? practice_tables
+                                                     : walkthrough_tables);
   adw_preferences_window_add (window, page);
   life_dialog_present (GTK_WINDOW (window), parent);
 }

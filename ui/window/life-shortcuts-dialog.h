@@ -2,4 +2,4 @@
 
 #include <gtk/gtk.h>
 
-void life_shortcuts_dialog_present (GtkWindow *parent, gboolean for_board);
+void life_shortcuts_dialog_present (GtkWindow *parent, const char *view);

@@ -60,6 +60,7 @@ const LifeKey life_application_keys[] = {
   { N_ ("Window") },
   { N_ ("Walkthrough view"), "<Alt>1", "win.view::walkthrough" },
   { N_ ("Board view"), "<Alt>2", "win.view::board" },
+  { N_ ("Practice view"), "<Alt>3", "win.view::practice" },
   { N_ ("Show or hide the patterns"), "F9", "win.sidebar" },
   { N_ ("Search the patterns"), "<Control>f", "win.find" },
   { N_ ("Full screen"), "F11", "win.fullscreen" },

@@ -3,15 +3,18 @@
 #include "engine/base/life-signal.h"
 #include "engine/document/life-file-watch.h"
 #include "engine/library/life-library.h"
+#include "engine/practice/life-verdict.h"
 #include "ui/board/life-board-view.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-banner.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-split-view.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/compare/life-compare-dialog.h"
 #include "ui/export/life-clipboard.h"
 #include "ui/export/life-export-dialog.h"
+#include "ui/practice/life-practice-view.h"
 #include "ui/sidebar/life-sidebar.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
 #include "ui/window/life-control-bar.h"
@@ -29,6 +32,7 @@
 
 /* A larger size can only come from a damaged file. */
 #define LARGEST_SIDE 16384
+#define ROOMY_HEADER_EMS 66
 
 struct _LifeWindow
 {
@@ -41,11 +45,15 @@ struct _LifeWindow
 
   LifeWalkthroughView *walkthrough_view;
   LifeBoardView *board_view;
+  LifePracticeView *practice_view; /* NULL until it is first shown */
   LifeSidebar *sidebar;
+  GSettings *settings; /* may be NULL */
 
   GtkWidget *header_bar;
   GtkMenuButton *open_button;
   GtkLabel *title_label;
+  GtkWidget *bookmark_button;
+  GtkWidget *export_button;
   LifeBanner *file_banner;
   LifeBanner *session_banner;
   LifeSplitView *split_view;
@@ -69,6 +77,14 @@ life_window_shows_board (LifeWindow *self)
   return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->board_view);
 }
 
+LifePracticeView *
+life_window_get_shown_practice (LifeWindow *self)
+{
+  return gtk_stack_get_visible_child (self->views) == (GtkWidget *) self->practice_view
+           ? self->practice_view
+           : NULL;
+}
+
 static LifeWalkthrough *
 get_walkthrough (LifeWindow *self)
 {
@@ -88,9 +104,93 @@ life_window_pause (LifeWindow *self)
   life_player_set_playing (get_player (self), FALSE);
 }
 
+static void
+show_history (LifeWindow *self)
+{
+  gboolean has_board = life_window_get_shown_practice (self) == NULL;
+
+  life_action_set_enabled (G_ACTION_MAP (self), "undo",
+                           has_board && life_simulation_can_undo (self->simulation));
+  life_action_set_enabled (G_ACTION_MAP (self), "redo",
+                           has_board && life_simulation_can_redo (self->simulation));
+}
+
+static void
+show_file_state (LifeWindow *self)
+{
+  LifeFileState state = life_document_get_file_state (self->document);
+  g_autofree char *text = g_strdup_printf (
+    state == LIFE_FILE_GONE ? _ ("“%s” has been moved or deleted") : _ ("“%s” has changed on disk"),
+    life_document_get_title (self->document));
+
+  life_banner_show (
+    self->file_banner,
+    state != LIFE_FILE_UNCHANGED && life_window_get_shown_practice (self) == NULL ? text : NULL,
+    state == LIFE_FILE_GONE ? _ ("_Save") : _ ("Re_load"),
+    state == LIFE_FILE_GONE ? "win.save" : "win.reload");
+}
+
+/* Practice shows no board, and so offers nothing that would act on it unseen. */
+static void
+show_surroundings (LifeWindow *self)
+{
+  static const char *const board_actions[] = {
+    "reset", "go-to-generation", "bookmark", "find", "export", "details", "compare", "copy-as"
+  };
+  gboolean has_board = life_window_get_shown_practice (self) == NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (board_actions); i++)
+    life_action_set_enabled (G_ACTION_MAP (self), board_actions[i], has_board);
+  show_history (self);
+  show_file_state (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->control_bar), has_board);
+  gtk_widget_set_opacity (GTK_WIDGET (self->title_label), has_board);
+  life_split_view_set_suppressed (self->split_view,
+                                  !has_board || gtk_window_is_fullscreen (GTK_WINDOW (self)));
+}
+
+/* The failing board takes the place of the present one, as a pattern from the sidebar would. */
+static void
+on_show_lesson (LifeWindow *self, const char *id, const LifeVerdict *verdict)
+{
+  LifeWalkthrough *walkthrough = get_walkthrough (self);
+  g_autoptr (LifeBoard) board =
+    verdict != NULL ? life_values_to_board (verdict->trial->board) : NULL;
+  g_autoptr (LifePattern) pattern = board != NULL ? life_pattern_new (board, NULL) : NULL;
+
+  life_window_show_view (self, "walkthrough");
+  life_walkthrough_start_lesson (walkthrough, id);
+  if (pattern == NULL)
+    return;
+  life_document_load (self->document, pattern, NULL);
+  if (life_simulation_get_board (self->simulation) == board)
+    life_player_seek (LIFE_PLAYER (walkthrough),
+                      life_verdict_find_step (verdict, life_walkthrough_get_trace (walkthrough)));
+}
+
+static void
+bind_practice (LifeWindow *self)
+{
+  if (self->settings != NULL && self->practice_view != NULL)
+    life_preference_bind (self->settings, "practice-language", self->practice_view, "language");
+}
+
+/* Only when it is wanted, since its editor would slow the start. */
+static void
+add_practice (LifeWindow *self)
+{
+  self->practice_view = g_object_new (LIFE_TYPE_PRACTICE_VIEW, NULL);
+  gtk_stack_add_named (self->views, GTK_WIDGET (self->practice_view), "practice");
+  life_signal_follow (self->practice_view, "show-lesson", on_show_lesson, self);
+  bind_practice (self);
+}
+
 void
 life_window_show_view (LifeWindow *self, const char *name)
 {
+  if (self->practice_view == NULL && g_str_equal (name, "practice"))
+    add_practice (self);
+
   GtkWidget *view = gtk_stack_get_child_by_name (self->views, name);
 
   if (view == NULL)
@@ -99,6 +199,7 @@ life_window_show_view (LifeWindow *self, const char *name)
   if (view != gtk_stack_get_visible_child (self->views))
     life_window_pause (self);
   gtk_stack_set_visible_child (self->views, view);
+  show_surroundings (self);
   life_sidebar_set_teaching (self->sidebar, !life_window_shows_board (self));
   life_control_bar_set_player (self->control_bar, get_player (self));
   g_simple_action_set_state (
@@ -106,15 +207,6 @@ life_window_show_view (LifeWindow *self, const char *name)
     g_variant_new_string (name));
   life_focus_return (GTK_WINDOW (self));
   emit_state_changed (self);
-}
-
-static void
-show_history (LifeWindow *self)
-{
-  life_action_set_enabled (G_ACTION_MAP (self), "undo",
-                           life_simulation_can_undo (self->simulation));
-  life_action_set_enabled (G_ACTION_MAP (self), "redo",
-                           life_simulation_can_redo (self->simulation));
 }
 
 static void
@@ -134,29 +226,34 @@ show_title (LifeWindow *self)
 }
 
 static void
-show_file_state (LifeWindow *self)
-{
-  LifeFileState state = life_document_get_file_state (self->document);
-  g_autofree char *text = g_strdup_printf (
-    state == LIFE_FILE_GONE ? _ ("“%s” has been moved or deleted") : _ ("“%s” has changed on disk"),
-    life_document_get_title (self->document));
-
-  life_banner_show (self->file_banner, state != LIFE_FILE_UNCHANGED ? text : NULL,
-                    state == LIFE_FILE_GONE ? _ ("_Save") : _ ("Re_load"),
-                    state == LIFE_FILE_GONE ? "win.save" : "win.reload");
-}
-
-static void
 on_fullscreened (LifeWindow *self)
 {
   gboolean fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
 
   gtk_widget_set_visible (self->header_bar, !fullscreen);
-  life_split_view_set_suppressed (self->split_view, fullscreen);
+  show_surroundings (self);
   life_control_bar_set_fullscreen (self->control_bar, fullscreen);
   life_walkthrough_view_set_presenting (self->walkthrough_view, fullscreen);
   g_object_set (self->board_view, "presenting", fullscreen, NULL);
   life_focus_return (GTK_WINDOW (self));
+}
+
+/* In a narrow window the views need the room, and the main menu has these two as well. */
+static void
+fit_header (LifeWindow *self)
+{
+  double width = gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (self)));
+  gboolean is_roomy = width >= ROOMY_HEADER_EMS * life_widget_get_em (GTK_WIDGET (self));
+
+  gtk_widget_set_visible (self->bookmark_button, is_roomy);
+  gtk_widget_set_visible (self->export_button, is_roomy);
+}
+
+static void
+on_realize (LifeWindow *self)
+{
+  life_signal_follow (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width", fit_header,
+                      self);
 }
 
 static void
@@ -208,6 +305,8 @@ static void
 on_chosen (LifeWindow *self)
 {
   life_split_view_uncover (self->split_view);
+  if (life_window_get_shown_practice (self) != NULL)
+    life_window_show_view (self, "walkthrough");
   life_focus_return (GTK_WINDOW (self));
 }
 
@@ -344,13 +443,14 @@ on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_shortcuts_dialog_present (self, life_window_shows_board (self));
+  life_shortcuts_dialog_present (self,
+                                 gtk_stack_get_visible_child_name (LIFE_WINDOW (self)->views));
 }
 
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_help_dialog_present (self, life_window_shows_board (self));
+  life_help_dialog_present (self, gtk_stack_get_visible_child_name (LIFE_WINDOW (self)->views));
 }
 
 static const GActionEntry action_entries[] = {
@@ -391,7 +491,7 @@ place_toasts (LifeWindow *self, GtkWidget *toasts, GdkRectangle *place, GtkWidge
   int room = gtk_widget_get_width (overlay), least;
   graphene_rect_t bounds;
 
-  if (!gtk_widget_get_visible (floor) || !gtk_widget_compute_bounds (floor, overlay, &bounds))
+  if (!gtk_widget_get_mapped (floor) || !gtk_widget_compute_bounds (floor, overlay, &bounds))
     bounds.origin.y = (float) gtk_widget_get_height (overlay);
 
   gtk_widget_measure (toasts, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
@@ -503,6 +603,8 @@ void
 life_window_bind_settings (LifeWindow *self, GSettings *settings)
 {
   life_walkthrough_view_bind_settings (self->walkthrough_view, settings);
+  g_set_object (&self->settings, settings);
+  bind_practice (self);
   life_sidebar_bind_settings (self->sidebar, settings);
   life_board_view_bind_settings (self->board_view, settings);
 }
@@ -601,6 +703,7 @@ life_window_dispose (GObject *object)
       remove_property_actions (G_ACTION_MAP (self));
     }
   g_clear_object (&self->file_watch);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (life_window_parent_class)->dispose (object);
   g_clear_object (&self->saver);
@@ -626,6 +729,8 @@ life_window_class_init (LifeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, title_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, bookmark_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, file_banner);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, session_banner);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, split_view);
@@ -646,6 +751,7 @@ life_window_init (LifeWindow *self)
   life_recent_files_attach (self->open_button);
   life_focus_attach (GTK_WINDOW (self), self->views);
 
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   g_signal_connect (self, "notify::default-width", G_CALLBACK (emit_state_changed), NULL);
   g_signal_connect (self, "notify::default-height", G_CALLBACK (emit_state_changed), NULL);

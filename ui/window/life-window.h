@@ -2,6 +2,7 @@
 
 #include "engine/document/life-saver.h"
 #include "engine/document/life-window-state.h"
+#include "ui/practice/life-practice-view.h"
 
 #include <adwaita.h>
 
@@ -28,6 +29,8 @@ void life_window_show_shortfall (LifeWindow *self, const char *text);
 /* name is "walkthrough" or "board". */
 void life_window_show_view (LifeWindow *self, const char *name);
 gboolean life_window_shows_board (LifeWindow *self);
+/* NULL unless that view is on show. */
+LifePracticeView *life_window_get_shown_practice (LifeWindow *self);
 
 void life_window_pause (LifeWindow *self);
 

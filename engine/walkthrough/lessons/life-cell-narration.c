@@ -40,7 +40,7 @@ append_alike (GString *text,
 static void
 append_marked (GString *text, LifeTrace *trace, const LifeStep *step)
 {
-  for (guint16 value = 0; value < 4; value++)
+  for (gint16 value = 0; value < 4; value++)
     append_alike (text, trace, step, (LifeNeighbor){ { value }, .is_marked = TRUE },
                   life_trace_get_cell_lesson (trace)->explain_marked);
 }

@@ -119,13 +119,11 @@ life_pane_add_item (LifePane *self, LifeItem item)
 const char *
 life_slot_spell (LifeSlot self)
 {
-  static const char *const numbers[] = { "0", "1", "2", "3", "4", "5", "6", "7", "8" };
   static const char *const bits[] = { "00", "01", "10", "11" };
+  char number[8];
 
-  if (self.digits == LIFE_DIGITS_NONE)
-    return "";
-  g_return_val_if_fail (
-    self.value < (self.digits == LIFE_DIGITS_BITS ? G_N_ELEMENTS (bits) : G_N_ELEMENTS (numbers)),
-    "");
-  return self.digits == LIFE_DIGITS_BITS ? bits[self.value] : numbers[self.value];
+  if (self.digits != LIFE_DIGITS_NUMBER)
+    return self.digits == LIFE_DIGITS_BITS ? bits[self.value & 3] : "";
+  g_snprintf (number, sizeof number, "%d", self.value);
+  return g_intern_string (number);
 }

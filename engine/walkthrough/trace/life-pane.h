@@ -33,7 +33,7 @@ typedef enum
 /* One value that a program holds, and what it means at that step. */
 typedef struct
 {
-  guint16 value;
+  gint16 value;
   guint8 tone;   /* LifeTone */
   guint8 digits; /* LifeDigits */
   guint8 mark;   /* LifeMark */
@@ -89,7 +89,7 @@ void life_pane_set (LifePane *self, guint step, LifePoint at, LifeSlot slot);
 /* Takes references of its own, and gives the item's number. */
 guint life_pane_add_item (LifePane *self, LifeItem item);
 
-/* Such as "2" or "10". Only a value up to 8 can be shown. */
+/* Such as "2" or "10". */
 const char *life_slot_spell (LifeSlot self);
 
 static inline LifeSlot

@@ -183,6 +183,10 @@ test_check_answer (GtkWindow *window)
   life_test_screenshot ("walkthrough-answer");
   life_test_keys ("BackSpace");
   life_assert_eventually (!life_test_shows ("should be 1."));
+
+  life_test_keys ("ctrl+a");
+  life_test_type ("[[0,2,0],[3,0,1],[2,1,1],[0,3,0]]");
+  assert_shows ("It leaves markers in the board.");
 }
 
 static void

@@ -94,8 +94,8 @@ get_text_style (LifeStageCell self, cairo_rectangle_t box)
 {
   double size = MAX (box.width * 0.35, MIN (box.width * 0.5, 14));
 
-  return (
-    LifeTextStyle){ self.ink, size, .bold = TRUE, .mono = TRUE, .xalign = 0.5, .yalign = 0.5 };
+  return (LifeTextStyle){ self.ink,      size,          .bold = TRUE,         .mono = TRUE,
+                          .xalign = 0.5, .yalign = 0.5, .squeezed = box.width };
 }
 
 /* The other digit steps back, and this one is underlined. */

@@ -1,0 +1,172 @@
+#include "app/cli/life-cli.h"
+#include "engine/practice/life-check.h"
+
+#include <glib/gi18n.h>
+
+/* What was typed, or NULL. */
+static char *typed_language;
+static char *typed_command;
+
+static const GOptionEntry entries[] = {
+  { "language", 0, 0, G_OPTION_ARG_STRING, &typed_language,
+    N_ ("The language, whatever the extension: python, c, java, cpp or javascript"), N_ ("NAME") },
+  { "command", 0, 0, G_OPTION_ARG_FILENAME, &typed_command,
+    N_ ("Check a program that reads a matrix and prints the next"), N_ ("COMMAND") },
+  G_OPTION_ENTRY_NULL,
+};
+
+/* It runs in another folder, so the files that it names need their whole paths. */
+static GStrv
+parse_command (GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  GStrv words = NULL;
+
+  if (!g_shell_parse_argv (typed_command, NULL, &words, &failure))
+    life_cli_fail_usage (error, "--command: %s", failure->message);
+  for (char **word = words; word != NULL && *word != NULL; word++)
+    if ((word > words || strchr (*word, '/') != NULL) && g_file_test (*word, G_FILE_TEST_EXISTS))
+      {
+        g_autofree char *relative = *word;
+
+        *word = g_canonicalize_filename (relative, NULL);
+      }
+  return words;
+}
+
+static char *
+read_source (const LifeOptions *options, GError **error)
+{
+  g_autoptr (GInputStream) stream = life_cli_open (options, error);
+
+  return stream != NULL ? life_source_read (stream, options->progress, error) : NULL;
+}
+
+static LifeVerdict *
+check_source (const LifeOptions *options, GError **error)
+{
+  const LifeToolchain *toolchain = typed_language != NULL
+                                     ? life_toolchain_find (typed_language)
+                                     : life_toolchain_for_filename (options->input);
+
+  if (toolchain == NULL)
+    {
+      life_cli_fail_usage (error, _ ("Name the language with --language (python, c, java, cpp or "
+                                     "javascript), or use --command"));
+      return NULL;
+    }
+
+  g_autofree char *source = read_source (options, error);
+
+  if (source != NULL)
+    return life_check_solution (&(LifeSolution){ toolchain, source }, options->progress, error);
+  g_prefix_error (error, "%s: ", options->input);
+  return NULL;
+}
+
+static LifeVerdict *
+check_command (const LifeOptions *options, GError **error)
+{
+  g_auto (GStrv) words = parse_command (error);
+
+  return words != NULL
+           ? life_check_solution (&(LifeSolution){ .command = (const char *const *) words },
+                                  options->progress, error)
+           : NULL;
+}
+
+static char *
+word_message (const LifeVerdict *verdict)
+{
+  g_autofree char *explanation = life_verdict_explain (verdict),
+                  *output = life_verdict_dup_output (verdict);
+
+  return *output != '\0' ? g_strdup_printf ("%s\n\n%s\n%s", explanation,
+                                            life_verdict_head_output (verdict), output)
+                         : g_steal_pointer (&explanation);
+}
+
+/* The board, what it should become and what it became. Any may be NULL. */
+static void
+list_boards (const LifeVerdict *verdict, char *boards[3])
+{
+  const LifeTrial *trial = verdict->trial;
+
+  if (verdict->diagnosis.mistake == LIFE_MISTAKE_NONE || trial->board == NULL)
+    return;
+
+  g_autoptr (LifeValues) expected = life_values_advance (trial->board);
+
+  boards[0] = life_values_to_matrix (trial->board);
+  boards[1] = life_values_to_matrix (expected);
+  boards[2] = trial->got != NULL ? life_values_to_matrix (trial->got) : NULL;
+}
+
+static void
+append_json (GString *json, const LifeVerdict *verdict, char *const boards[3], const char *message)
+{
+  static const char *const keys[] = { "board", "expected", "got" };
+
+  g_string_append_printf (json, "{\"passed\":%s,\"boards\":%u,\"mistake\":",
+                          verdict->diagnosis.mistake == LIFE_MISTAKE_NONE ? "true" : "false",
+                          verdict->n_boards);
+  life_cli_append_json_string (json, life_mistake_to_id (verdict->diagnosis.mistake));
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_string_append_printf (json, ",\"%s\":%s", keys[i], boards[i] != NULL ? boards[i] : "null");
+  g_string_append (json, ",\"message\":");
+  life_cli_append_json_string (json, message);
+  g_string_append (json, "}\n");
+}
+
+static void
+append_text (GString *text, const LifeVerdict *verdict, char *const boards[3], const char *message)
+{
+  const char *labels[] = { _ ("Board:"), _ ("Expected:"), _ ("Got:") };
+  const char *lesson = life_mistake_get_lesson (verdict->diagnosis.mistake);
+  glong width = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    width = MAX (width, g_utf8_strlen (labels[i], -1));
+  for (guint i = 0; i < G_N_ELEMENTS (labels) && boards[i] != NULL; i++)
+    g_string_append_printf (text, "%s%*s %s\n", labels[i],
+                            (int) (width - g_utf8_strlen (labels[i], -1)), "", boards[i]);
+  g_string_append_printf (text, "%s%s\n", text->len > 0 ? "\n" : "", message);
+  if (lesson != NULL)
+    g_string_append_printf (text, "\n%s\n  echo '%s' | life-cli trace - -s %s\n",
+                            _ ("To walk through this board:"), boards[0], lesson);
+}
+
+static gboolean
+run_check (const LifeOptions *options, GError **error)
+{
+  if ((options->input == NULL) == (typed_command == NULL) ||
+      (typed_command != NULL && typed_language != NULL))
+    return life_cli_fail_usage (error,
+                                _ ("Name either a solution’s file, or a program with --command"));
+
+  g_autoptr (LifeVerdict) verdict =
+    typed_command != NULL ? check_command (options, error) : check_source (options, error);
+
+  if (verdict == NULL)
+    return FALSE;
+
+  g_auto (GStrv) boards = g_new0 (char *, 4);
+  g_autofree char *message = word_message (verdict);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  list_boards (verdict, boards);
+  (options->json ? append_json : append_text) (text, verdict, boards, message);
+  if (!life_cli_print (options, text->str, error))
+    return FALSE;
+  if (verdict->diagnosis.mistake != LIFE_MISTAKE_NONE)
+    g_set_error_literal (error, LIFE_CLI_WRONG, 0, message);
+  return verdict->diagnosis.mistake == LIFE_MISTAKE_NONE;
+}
+
+const LifeCommand life_command_check = {
+  .name = "check",
+  .summary = N_ ("Run your own solution, and say what is wrong with it"),
+  .entries = (const GOptionEntry *const[]){ entries, NULL },
+  .takes_no_board = TRUE,
+  .run = run_check,
+};

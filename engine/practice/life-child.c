@@ -1,0 +1,228 @@
+#include "engine/practice/life-child.h"
+
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <glib/gstdio.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define KEPT_BYTES_MAX ((gsize) 1 << 20)
+#define FILE_BYTES_MAX ((rlim_t) 64 << 20)
+#define POLL_MILLISECONDS 10
+#define SANITIZER_OPTIONS                                                                          \
+  "detect_leaks=0:handle_abort=1:color=never:print_legend=0:hard_rss_limit_mb=" G_STRINGIFY (      \
+    LIFE_CHILD_MEBIBYTES_MAX)
+
+/* What the child writes to. */
+typedef struct
+{
+  int descriptor; /* -1 at its end */
+  GString *text;
+  gboolean is_flood;
+} Channel;
+
+struct _LifeChild
+{
+  GPid pid; /* 0 once it has been waited for */
+  int status;
+  LifeChildFlags flags;
+  int requests[2]; /* with the reading end kept open, a write cannot raise SIGPIPE */
+  Channel answers;
+  Channel output;
+};
+
+static void
+set_limit (int resource, rlim_t value)
+{
+  setrlimit (resource, &(struct rlimit){ value, value });
+}
+
+static void
+confine (gpointer flags)
+{
+  setsid ();
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+  set_limit (RLIMIT_CORE, 0);
+  set_limit (RLIMIT_FSIZE, FILE_BYTES_MAX);
+  if ((GPOINTER_TO_INT (flags) & LIFE_CHILD_LIMITS_ITSELF) == 0)
+    set_limit (RLIMIT_DATA, (rlim_t) LIFE_CHILD_MEBIBYTES_MAX << 20);
+}
+
+static void
+close_descriptor (int *descriptor)
+{
+  if (*descriptor >= 0)
+    g_close (*descriptor, NULL);
+  *descriptor = -1;
+}
+
+static gboolean
+open_channel (Channel *self, int *writing_end, GError **error)
+{
+  int ends[2];
+
+  if (!g_unix_open_pipe (ends, FD_CLOEXEC, error))
+    return FALSE;
+  self->descriptor = ends[0];
+  *writing_end = ends[1];
+  return g_unix_set_fd_nonblocking (ends[0], TRUE, error);
+}
+
+static gboolean
+spawn (LifeChild *self,
+       const char *const *argv,
+       const char *folder,
+       int answers,
+       int output,
+       GError **error)
+{
+  gboolean is_filter = (self->flags & LIFE_CHILD_FILTER) != 0;
+  g_auto (GStrv) environment =
+    g_environ_setenv (g_get_environ (), "ASAN_OPTIONS", SANITIZER_OPTIONS, TRUE);
+
+  environment = g_environ_setenv (environment, "TMPDIR", folder, TRUE);
+  return g_spawn_async_with_pipes_and_fds (
+    folder, argv, (const char *const *) environment,
+    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, confine, GINT_TO_POINTER (self->flags),
+    is_filter ? self->requests[0] : -1, is_filter ? answers : output, output,
+    (const int[]){ self->requests[0], answers }, (const int[]){ 3, 4 }, is_filter ? 0 : 2,
+    &self->pid, NULL, NULL, NULL, error);
+}
+
+LifeChild *
+life_child_new (const char *const *argv, const char *folder, LifeChildFlags flags, GError **error)
+{
+  g_autoptr (LifeChild) self = g_new (LifeChild, 1);
+  int answers = -1, output = -1;
+
+  *self = (LifeChild){
+    0, 0, flags, { -1, -1 }, { -1, g_string_new (NULL) }, { -1, g_string_new (NULL) }
+  };
+
+  gboolean runs = g_unix_open_pipe (self->requests, FD_CLOEXEC, error) &&
+                  open_channel (&self->answers, &answers, error) &&
+                  open_channel (&self->output, &output, error) &&
+                  spawn (self, argv, folder, answers, output, error);
+
+  close_descriptor (&answers);
+  close_descriptor (&output);
+  return runs ? g_steal_pointer (&self) : NULL;
+}
+
+/* The group is killed first: until its leader has been waited for, no other can get its number. */
+static void
+end (LifeChild *self)
+{
+  if (self->pid == 0)
+    return;
+  kill (-self->pid, SIGKILL);
+  while (waitpid (self->pid, &self->status, 0) < 0 && errno == EINTR)
+    continue;
+  self->pid = 0;
+}
+
+void
+life_child_free (LifeChild *self)
+{
+  end (self);
+  close_descriptor (&self->requests[0]);
+  close_descriptor (&self->requests[1]);
+  close_descriptor (&self->answers.descriptor);
+  close_descriptor (&self->output.descriptor);
+  g_string_free (self->answers.text, TRUE);
+  g_string_free (self->output.text, TRUE);
+  g_free (self);
+}
+
+void
+life_child_request (LifeChild *self, const char *line)
+{
+  dprintf (self->requests[1], "%s\n", line);
+  if (self->flags & LIFE_CHILD_FILTER)
+    close_descriptor (&self->requests[1]);
+}
+
+/* As much as a pipe holds. Of a flood, the start and the end say most. */
+static void
+drain (Channel *self)
+{
+  char bytes[1 << 16];
+  gssize count = self->descriptor >= 0 ? read (self->descriptor, bytes, sizeof bytes) : -1;
+
+  if (count == 0)
+    close_descriptor (&self->descriptor);
+  g_string_append_len (self->text, bytes, MAX (count, 0));
+  if (self->text->len <= KEPT_BYTES_MAX)
+    return;
+  g_string_erase (self->text, KEPT_BYTES_MAX / 4, KEPT_BYTES_MAX / 2);
+  self->is_flood = TRUE;
+}
+
+static gboolean
+has_ended (LifeChild *self)
+{
+  siginfo_t info = { 0 };
+
+  if (self->pid != 0 &&
+      (waitid (P_PID, self->pid, &info, WEXITED | WNOHANG | WNOWAIT) < 0 || info.si_pid != 0))
+    end (self);
+  return self->pid == 0;
+}
+
+LifeChildEvent
+life_child_wait (LifeChild *self, double seconds, LifeProgress *progress)
+{
+  gint64 deadline = g_get_monotonic_time () + (gint64) (seconds * G_TIME_SPAN_SECOND);
+
+  while (!life_progress_is_cancelled (progress, NULL))
+    {
+      GPollFD channels[] = { { self->answers.descriptor, G_IO_IN },
+                             { self->output.descriptor, G_IO_IN } };
+      gboolean is_over = has_ended (self);
+
+      /* In this order, what was printed before an answer or the end comes with it. */
+      drain (&self->answers);
+      drain (&self->output);
+      if (!(self->flags & LIFE_CHILD_FILTER) && g_str_has_suffix (self->answers.text->str, "\n"))
+        return LIFE_CHILD_ANSWERED;
+      if (is_over)
+        return LIFE_CHILD_ENDED;
+      if (g_get_monotonic_time () > deadline)
+        return LIFE_CHILD_LATE;
+      g_poll (channels, G_N_ELEMENTS (channels),
+              self->answers.descriptor >= 0 ? POLL_MILLISECONDS : 1);
+    }
+  return LIFE_CHILD_CANCELLED;
+}
+
+static char *
+take_text (Channel *self)
+{
+  char *text = g_utf8_make_valid (self->text->str, (gssize) self->text->len);
+
+  g_string_truncate (self->text, 0);
+  self->is_flood = FALSE;
+  return text;
+}
+
+char *
+life_child_take_answer (LifeChild *self)
+{
+  return take_text (&self->answers);
+}
+
+char *
+life_child_take_output (LifeChild *self, gboolean *is_flood)
+{
+  if (is_flood != NULL)
+    *is_flood = self->output.is_flood || self->answers.is_flood;
+  return take_text (&self->output);
+}
+
+gboolean
+life_child_check_ending (LifeChild *self, GError **error)
+{
+  return g_spawn_check_wait_status (self->status, error);
+}

@@ -1,0 +1,58 @@
+#include "engine/practice/life-drafts.h"
+
+#include "engine/base/life-error.h"
+
+#include <glib/gstdio.h>
+
+static char *
+get_path (const LifeToolchain *toolchain)
+{
+  g_autofree char *name = life_toolchain_name_file (toolchain);
+
+  return g_build_filename (g_get_user_data_dir (), LIFE_APP_ID, "drafts", name, NULL);
+}
+
+char *
+life_draft_load (const LifeToolchain *toolchain, GError **error)
+{
+  g_autofree char *path = get_path (toolchain), *text = NULL;
+  g_autofree char *resource =
+    g_strconcat ("/org/example/Life/drivers/blank.", life_toolchain_get_id (toolchain), NULL);
+  gsize length;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_file_get_contents (path, &text, &length, error)
+             ? g_utf8_make_valid (text, (gssize) length)
+             : NULL;
+
+  g_autoptr (GBytes) blank = g_resources_lookup_data (resource, 0, NULL);
+
+  return g_strdup (g_bytes_get_data (blank, NULL));
+}
+
+static gboolean
+set_aside (const LifeToolchain *toolchain, const char *folder, const char *text, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%F-%H%M%S.%f");
+  g_autofree char *name = life_toolchain_name_file (toolchain);
+  g_autofree char *path = g_strdup_printf ("%s/%s-%s", folder, time, name);
+
+  return g_file_set_contents (path, text, -1, error);
+}
+
+gboolean
+life_draft_store (const LifeToolchain *toolchain,
+                  const char *text,
+                  const char *known,
+                  GError **error)
+{
+  g_autofree char *path = get_path (toolchain), *folder = g_path_get_dirname (path), *old = NULL;
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return life_error_set_errno (error, errno);
+  if (g_file_get_contents (path, &old, NULL, NULL) && !g_str_equal (old, known) &&
+      !set_aside (toolchain, folder, old, error))
+    return FALSE;
+  return g_file_set_contents (path, text, -1, error);
+}

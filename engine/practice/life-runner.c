@@ -1,0 +1,323 @@
+/* A driver reads requests from descriptor 3 and answers on 4, a line each, which leaves standard
+ * output to the solution. A board is its rows, its columns and its cells, with spaces between.
+ *
+ *   OK                 first of all: the solution is loaded
+ *   N                  it has no function to call
+ *   C LINE MESSAGE     it does not compile
+ *   R BOARD|BOARD      to a request, which is a board: that afterwards, and what was returned; "-"
+ *                      for what is no board
+ *   E LINE MESSAGE     an exception
+ *
+ * To a request that starts with W, Python's driver always answers R, and adds "|" and the numbers
+ * of each LifeAccess. */
+
+#include "engine/practice/life-runner.h"
+
+#include "engine/practice/life-child.h"
+
+#include <ftw.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define COMPILING_SECONDS 60
+#define LOADING_SECONDS 3
+#define REPORT_SUMMARY "SUMMARY: AddressSanitizer: "
+#define OPEN_FOLDERS_MAX 16
+
+struct _LifeRunner
+{
+  const LifeSolution *solution;
+  LifeProgress *progress;
+  char *folder;
+  LifeRecipe recipe;
+  gboolean is_compiled;
+  LifeChild *child; /* NULL unless a driver waits for a board */
+};
+
+void
+life_trial_free (LifeTrial *self)
+{
+  g_free (self->board);
+  g_free (self->got);
+  g_free (self->returned);
+  g_free (self->cause);
+  g_free (self->output);
+  g_clear_pointer (&self->accesses, g_array_unref);
+  g_free (self);
+}
+
+LifeRunner *
+life_runner_new (const LifeSolution *solution, LifeProgress *progress, GError **error)
+{
+  g_autoptr (LifeRunner) self = g_new (LifeRunner, 1);
+
+  *self = (LifeRunner){ solution, progress, g_dir_make_tmp ("life-XXXXXX", error) };
+  if (self->folder == NULL ||
+      (solution->command == NULL && !life_toolchain_prepare (solution->toolchain, solution->source,
+                                                             self->folder, &self->recipe, error)))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  g_remove (path);
+  return 0;
+}
+
+void
+life_runner_free (LifeRunner *self)
+{
+  g_clear_pointer (&self->child, life_child_free);
+  if (self->folder != NULL)
+    nftw (self->folder, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+  life_recipe_clear (&self->recipe);
+  g_free (self->folder);
+  g_free (self);
+}
+
+/* The line of the first place in the solution that a message names, and the words after that. */
+static guint
+find_line (LifeRunner *self, const char *text, const char *then, char **words)
+{
+  g_autofree char *file = g_regex_escape_string (self->recipe.file, -1);
+  g_autofree char *pattern = g_strconcat (file, ":(\\d+)", then, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match (regex, text, 0, &match))
+    return 0;
+
+  g_autofree char *line = g_match_info_fetch (match, 1);
+
+  if (words != NULL)
+    *words = g_match_info_fetch (match, 2);
+  return (guint) g_ascii_strtoull (line, NULL, 10);
+}
+
+static void
+reject_for_function (LifeTrial *trial)
+{
+  trial->kind = LIFE_TRIAL_REJECTED;
+  trial->cause =
+    g_strdup (_ ("No function was found that takes the board and is called gameOfLife, "
+                 "game_of_life or next_generation"));
+}
+
+/* The sanitizer's report is long, and says all in a word and a line. */
+static void
+read_report (LifeRunner *self, LifeTrial *trial, char *report)
+{
+  const char *summary = strstr (report, REPORT_SUMMARY),
+             *word = summary != NULL ? summary + strlen (REPORT_SUMMARY) : "";
+  g_autofree char *kind = g_strndup (word, strcspn (word, " \n"));
+
+  trial->line = find_line (self, report, "", NULL);
+  if (g_str_equal (kind, "stack-overflow"))
+    trial->cause = g_strdup (_ ("It ran out of stack, as by a recursion without end"));
+  else if (g_str_has_suffix (kind, "flow") || g_str_equal (kind, "SEGV"))
+    trial->cause = g_strdup_printf (_ ("It read or wrote outside an array (%s)"), kind);
+  else
+    trial->cause = g_steal_pointer (&kind);
+  while (report > trial->output && report[-1] != '\n')
+    report--;
+  *report = '\0';
+}
+
+static void
+note_ending (LifeRunner *self, LifeChild *child, LifeTrial *trial)
+{
+  char *report = g_strrstr (trial->output, "==ERROR: AddressSanitizer");
+  g_autoptr (GError) error = NULL;
+
+  trial->kind = LIFE_TRIAL_CRASHED;
+  if (g_regex_match_simple ("rss limit exhausted|out.of.memory|allocation.size.too.big|bad_alloc",
+                            trial->output, G_REGEX_CASELESS, 0))
+    {
+      trial->cause = g_strdup (_ ("It ran out of memory"));
+      *trial->output = '\0';
+    }
+  else if (report != NULL && self->recipe.file != NULL)
+    {
+      char *banner = strstr (trial->output, "AddressSanitizer:DEADLYSIGNAL");
+      char *rule = g_strrstr (trial->output, "==========");
+
+      while (rule != NULL && rule > trial->output && rule[-1] == '=')
+        rule--;
+      read_report (self, trial,
+                   banner != NULL                  ? banner
+                   : rule != NULL && rule < report ? rule
+                                                   : report);
+    }
+  else if (life_child_check_ending (child, &error))
+    trial->cause = g_strdup (_ ("It ended the program before it had returned"));
+  else
+    trial->cause = g_strdup (error->message);
+}
+
+/* FALSE if it was cancelled. An ending is left to the caller. */
+static gboolean
+await (LifeRunner *self,
+       LifeChild *child,
+       double seconds,
+       LifeTrial *trial,
+       LifeChildEvent *event,
+       GError **error)
+{
+  gboolean is_flood;
+
+  *event = life_child_wait (child, seconds, self->progress);
+  g_free (trial->output);
+  trial->output = life_child_take_output (child, &is_flood);
+  if (*event == LIFE_CHILD_LATE)
+    {
+      trial->kind = LIFE_TRIAL_HUNG;
+      trial->cause = is_flood ? g_strdup (_ ("It kept on printing")) : NULL;
+    }
+  return !life_progress_is_cancelled (self->progress, error);
+}
+
+static void
+read_answer (LifeTrial *trial, const char *answer)
+{
+  g_auto (GStrv) boards = g_strsplit (answer, "|", 3);
+  char *message;
+
+  if (*answer == 'R' && boards[1] != NULL)
+    {
+      trial->got = life_values_parse_sized (boards[0]);
+      trial->returned = life_values_parse_sized (boards[1]);
+      trial->accesses = boards[2] != NULL ? life_find_numbers (boards[2]) : NULL;
+    }
+  else if (*answer == 'N')
+    reject_for_function (trial);
+  else if (*answer == 'C' || *answer == 'E')
+    {
+      trial->kind = *answer == 'C' ? LIFE_TRIAL_REJECTED : LIFE_TRIAL_CRASHED;
+      trial->line = (guint) g_ascii_strtoull (answer + 1, &message, 10);
+      trial->cause = g_strstrip (g_strdup (message));
+    }
+}
+
+/* A driver that has done anything but answer is of no more use. */
+static gboolean
+hear_driver (LifeRunner *self, double seconds, LifeTrial *trial, GError **error)
+{
+  LifeChildEvent event;
+
+  if (!await (self, self->child, seconds, trial, &event, error))
+    return FALSE;
+
+  g_autofree char *answer = life_child_take_answer (self->child);
+
+  if (event == LIFE_CHILD_ANSWERED)
+    read_answer (trial, answer);
+  else if (event == LIFE_CHILD_ENDED)
+    note_ending (self, self->child, trial);
+  if (event != LIFE_CHILD_ANSWERED || (trial->board == NULL && trial->kind != LIFE_TRIAL_RAN))
+    g_clear_pointer (&self->child, life_child_free);
+  return TRUE;
+}
+
+static gboolean
+compile (LifeRunner *self, LifeTrial *trial, GError **error)
+{
+  g_autoptr (LifeChild) child = life_child_new ((const char *const *) self->recipe.compile,
+                                                self->folder, LIFE_CHILD_LIMITS_ITSELF, error);
+  LifeChildEvent event;
+
+  if (child == NULL || !await (self, child, COMPILING_SECONDS, trial, &event, error))
+    return FALSE;
+  self->is_compiled = event == LIFE_CHILD_ENDED && life_child_check_ending (child, NULL);
+  if (self->is_compiled)
+    return TRUE;
+  g_clear_pointer (&trial->cause, g_free);
+  trial->kind = LIFE_TRIAL_REJECTED;
+  trial->line =
+    find_line (self, trial->output, "(?::\\d+)?: (?:fatal )?error: (.*)", &trial->cause);
+  return TRUE;
+}
+
+static gboolean
+start_driver (LifeRunner *self, LifeTrial *trial, GError **error)
+{
+  if (self->recipe.lacks_function)
+    reject_for_function (trial);
+  else if (self->recipe.compile != NULL && !self->is_compiled && !compile (self, trial, error))
+    return FALSE;
+  if (trial->kind != LIFE_TRIAL_RAN)
+    return TRUE;
+
+  self->child = life_child_new ((const char *const *) self->recipe.run, self->folder,
+                                self->recipe.limits_itself ? LIFE_CHILD_LIMITS_ITSELF : 0, error);
+  return self->child != NULL && hear_driver (self, LOADING_SECONDS, trial, error);
+}
+
+static gboolean
+try_driver (
+  LifeRunner *self, const LifeValues *board, double seconds, LifeTrial *trial, GError **error)
+{
+  if (self->child == NULL && !start_driver (self, trial, error))
+    return FALSE;
+  if (self->child == NULL)
+    return TRUE;
+
+  g_autoptr (GString) request = g_string_new (NULL);
+
+  g_string_printf (request, "%s%d %d", self->solution->is_watched ? "W " : "", board->rows,
+                   board->columns);
+  for (int i = 0; i < life_values_get_size (board); i++)
+    g_string_append_printf (request, " %d", board->cells[i]);
+  trial->board = life_values_copy (board);
+  life_child_request (self->child, request->str);
+  return hear_driver (self, seconds, trial, error);
+}
+
+/* Whatever stands before the result is taken for prints. */
+static void
+read_filter (LifeTrial *trial, const char *text)
+{
+  g_autofree char *errors = trial->output;
+  const char *start;
+
+  trial->got = life_values_parse_like (text, trial->board, &start);
+  trial->output = g_strdup_printf ("%.*s%s", (int) (start - text), text, errors);
+}
+
+static gboolean
+try_filter (
+  LifeRunner *self, const LifeValues *board, double seconds, LifeTrial *trial, GError **error)
+{
+  g_autoptr (LifeChild) child =
+    life_child_new (self->solution->command, self->folder, LIFE_CHILD_FILTER, error);
+  g_autofree char *matrix = life_values_to_matrix (board);
+  LifeChildEvent event;
+
+  if (child == NULL)
+    return FALSE;
+  trial->board = life_values_copy (board);
+  life_child_request (child, matrix);
+  if (!await (self, child, seconds, trial, &event, error))
+    return FALSE;
+
+  g_autofree char *answer = life_child_take_answer (child);
+
+  if (event == LIFE_CHILD_ENDED && life_child_check_ending (child, NULL))
+    read_filter (trial, answer);
+  else if (event == LIFE_CHILD_ENDED)
+    note_ending (self, child, trial);
+  return TRUE;
+}
+
+LifeTrial *
+life_runner_try (LifeRunner *self, const LifeValues *board, double seconds, GError **error)
+{
+  g_autoptr (LifeTrial) trial = g_new0 (LifeTrial, 1);
+
+  trial->output = g_strdup ("");
+  if (!(self->solution->command != NULL ? try_filter : try_driver) (self, board, seconds, trial,
+                                                                    error))
+    return NULL;
+  return g_steal_pointer (&trial);
+}

@@ -1,0 +1,212 @@
+#include "engine/practice/life-toolchain.h"
+
+#include "engine/base/life-error.h"
+#include "engine/base/life-file-name.h"
+#include "engine/formats/life-text.h"
+
+#include <glib/gi18n.h>
+
+#define SOURCE_BYTES_MAX ((gsize) 1 << 20)
+
+/* A definition: one of the usual names, with its parameters and a brace. */
+#define FUNCTION_PATTERN                                                                           \
+  "\\b(gameOfLife|game_of_life|next_generation|nextGeneration)\\s*\\([^;{}]*\\)[\\s\\w]*\\{"
+#define CLASS_PATTERN "^[ \\t]*(?:(?:public|final)\\s+)*(?:class|struct)\\s+(\\w+)[^;]*?\\{"
+
+/* The sanitizer turns a step off the board into a message with the user's line. */
+#define SANITIZED "-g -w -fsanitize=address -fdiagnostics-color=never -o solution "
+
+struct _LifeToolchain
+{
+  const char *id;
+  const char *extensions; /* the first is the usual one */
+  const char *package;
+  const char *driver;
+  const char *compile; /* words with spaces between them, like the next; may be NULL */
+  const char *run;
+  gboolean limits_itself;
+  /* Supplies what an interview site would, and moves no line. May be NULL. */
+  void (*adapt) (GString *source, LifeRecipe *recipe, GStrvBuilder *compile);
+};
+
+/* The first group of the first match, or NULL. */
+static char *
+find_name (const char *pattern, const char *source)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, source, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+}
+
+static void
+name_function (const char *owner, GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+{
+  g_autofree char *name = find_name (FUNCTION_PATTERN, source->str);
+  g_autofree char *option = g_strconcat ("-DFUNCTION=", owner, name, NULL);
+
+  recipe->lacks_function = name == NULL;
+  g_strv_builder_add (compile, option);
+}
+
+static void
+adapt_c (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+{
+  name_function ("", source, recipe, compile);
+}
+
+static void
+adapt_cpp (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+{
+  gboolean has_class =
+    g_regex_match_simple ("^\\s*(class|struct)\\s+Solution\\b", source->str, G_REGEX_MULTILINE, 0);
+
+  /* Methods that were copied without their class get one, and may call each other in any order. */
+  if (!has_class &&
+      !g_regex_match_simple ("^\\s*(#|using\\s|int\\s+main\\b)", source->str, G_REGEX_MULTILINE, 0))
+    {
+      g_string_append (g_string_prepend (source, "struct Solution { "), "\n};\n");
+      has_class = TRUE;
+    }
+  name_function (has_class ? "Solution()." : "", source, recipe, compile);
+}
+
+static void
+adapt_java (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+{
+  g_autofree char *package = find_name ("^[ \\t]*(package\\s+[\\w.]+;)", source->str);
+  g_autofree char *class = find_name (CLASS_PATTERN, source->str);
+  g_autofree char *public_class =
+    find_name ("^public\\s+(?:final\\s+)?class\\s+(\\w+)", source->str);
+
+  if (package != NULL)
+    g_string_replace (source, package, "", 1);
+  if (class == NULL)
+    g_string_append (g_string_prepend (source, "class Solution { "), "\n}\n");
+  g_string_prepend (source, "import java.util.*; import java.util.stream.*; ");
+
+  g_free (recipe->file);
+  recipe->file = g_strconcat (public_class != NULL ? public_class : "Solution", ".java", NULL);
+  g_strv_builder_add (compile, recipe->file);
+}
+
+static const LifeToolchain toolchains[] = {
+  { "python", "py", "python3", "driver.py", NULL, "python3 -B driver.py" },
+  { "c", "c", "gcc", "driver.c", "gcc " SANITIZED "driver.c -lm", "./solution", TRUE, adapt_c },
+  { "java", "java", "default-jdk-headless", "LifeDriver.java",
+    "javac -nowarn -encoding UTF-8 LifeDriver.java",
+    "java -Xmx256m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . LifeDriver", TRUE,
+    adapt_java },
+  { "cpp", "cpp cc cxx c++", "g++", "driver.cpp", "g++ -std=gnu++20 " SANITIZED "driver.cpp",
+    "./solution", TRUE, adapt_cpp },
+  { "javascript", "js mjs cjs", "nodejs", "driver.js", NULL,
+    "node --max-old-space-size=256 driver.js" },
+};
+
+const LifeToolchain *
+life_toolchain_find (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (toolchains); i++)
+    if (g_ascii_strcasecmp (toolchains[i].id, id) == 0)
+      return &toolchains[i];
+  return NULL;
+}
+
+const LifeToolchain *
+life_toolchain_for_filename (const char *filename)
+{
+  g_autofree char *extension = life_file_name_get_extension (filename);
+
+  for (guint i = 0; i < G_N_ELEMENTS (toolchains); i++)
+    {
+      g_auto (GStrv) extensions = g_strsplit (toolchains[i].extensions, " ", 0);
+
+      if (g_strv_contains ((const char *const *) extensions, extension))
+        return &toolchains[i];
+    }
+  return NULL;
+}
+
+const char *
+life_toolchain_get_id (const LifeToolchain *self)
+{
+  return self->id;
+}
+
+char *
+life_toolchain_name_file (const LifeToolchain *self)
+{
+  return g_strdup_printf ("solution.%.*s", (int) strcspn (self->extensions, " "), self->extensions);
+}
+
+char *
+life_source_read (GInputStream *stream, LifeProgress *progress, GError **error)
+{
+  g_auto (LifeText) text = { 0 };
+
+  if (!life_text_read (&text, stream, progress, error))
+    return NULL;
+  if (life_span_length (text.span) <= SOURCE_BYTES_MAX)
+    return g_strndup (text.span.start, life_span_length (text.span));
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                       _ ("A solution may have at most 1 MiB"));
+  return NULL;
+}
+
+static gboolean
+check_program (const LifeToolchain *self, const char *name, GError **error)
+{
+  g_autofree char *path = g_find_program_in_path (name);
+
+  if (path == NULL)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                 _ ("“%s” is not installed. On Debian and Ubuntu it is in the package %s"), name,
+                 self->package);
+  return path != NULL;
+}
+
+static gboolean
+write_file (const char *folder, const char *name, const char *text, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+}
+
+gboolean
+life_toolchain_prepare (const LifeToolchain *self,
+                        const char *source,
+                        const char *folder,
+                        LifeRecipe *recipe,
+                        GError **error)
+{
+  g_autofree char *resource = g_strconcat ("/org/example/Life/drivers/", self->driver, NULL);
+  g_autoptr (GBytes) driver = g_resources_lookup_data (resource, 0, NULL);
+  g_autoptr (GStrvBuilder) compile = g_strv_builder_new ();
+  g_auto (GStrv) words = g_strsplit (self->compile != NULL ? self->compile : "", " ", 0);
+  g_autoptr (GString) text = g_string_new (source);
+
+  *recipe = (LifeRecipe){ NULL, g_strsplit (self->run, " ", 0), life_toolchain_name_file (self),
+                          self->limits_itself };
+
+  /* Web pages indent with spaces that no compiler takes. */
+  g_string_replace (text, "\u00a0", " ", 0);
+  g_strv_builder_addv (compile, (const char **) words);
+  if (self->adapt != NULL)
+    self->adapt (text, recipe, compile);
+  if (self->compile != NULL)
+    recipe->compile = g_strv_builder_end (compile);
+
+  return check_program (self, self->compile != NULL ? words[0] : recipe->run[0], error) &&
+         write_file (folder, recipe->file, text->str, error) &&
+         write_file (folder, self->driver, g_bytes_get_data (driver, NULL), error);
+}
+
+void
+life_recipe_clear (LifeRecipe *self)
+{
+  g_strfreev (self->compile);
+  g_strfreev (self->run);
+  g_free (self->file);
+  *self = (LifeRecipe){ 0 };
+}

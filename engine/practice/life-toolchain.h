@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/base/life-progress.h"
+
+/* How solutions in one language are built and run. The ids are those of LifeLanguage. */
+typedef struct _LifeToolchain LifeToolchain;
+
+/* Each gives NULL where there is none. */
+const LifeToolchain *life_toolchain_find (const char *id);
+const LifeToolchain *life_toolchain_for_filename (const char *filename);
+
+const char *life_toolchain_get_id (const LifeToolchain *self);
+/* Such as "solution.py". */
+char *life_toolchain_name_file (const LifeToolchain *self);
+
+/* A solution's text as UTF-8, however it was saved. */
+char *life_source_read (GInputStream *stream, LifeProgress *progress, GError **error);
+
+/* What is to be done in a folder that holds a solution and its driver. */
+typedef struct
+{
+  GStrv compile; /* NULL if the driver does that */
+  GStrv run;
+  char *file; /* the solution's name in messages */
+  gboolean limits_itself;
+  gboolean lacks_function;
+} LifeRecipe;
+
+/* Writes the files. Fails if a program that the language needs is missing, and names its package.
+ */
+gboolean life_toolchain_prepare (const LifeToolchain *self,
+                                 const char *source,
+                                 const char *folder,
+                                 LifeRecipe *recipe,
+                                 GError **error);
+void life_recipe_clear (LifeRecipe *self);

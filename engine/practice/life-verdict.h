@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/practice/life-diagnosis.h"
+#include "engine/walkthrough/trace/life-trace.h"
+
+typedef struct
+{
+  LifeDiagnosis diagnosis;
+  guint n_boards;   /* that were tried, without those for shrinking */
+  LifeTrial *trial; /* the smallest that failed, or else the first */
+} LifeVerdict;
+
+void life_verdict_free (LifeVerdict *self);
+
+/* Such as "misreads-markers". NULL for none. */
+const char *life_mistake_to_id (LifeMistake mistake);
+/* The id of the lesson that deals with it, or NULL. */
+const char *life_mistake_get_lesson (LifeMistake mistake);
+
+/* In a trace of that lesson on the failing board, the step that shows it. */
+guint life_verdict_find_step (const LifeVerdict *self, LifeTrace *trace);
+
+/* For somebody's result for the board of a trace: the mistake that would give it, said as a guess.
+ * NULL if there is none, or if the board has another rule or other edges than the problem. */
+char *life_guess_mistake (LifeTrace *trace, const char *answer);
+
+/* What is wrong, and for the first few wrong cells why. */
+char *life_verdict_word_title (const LifeVerdict *self);
+char *life_verdict_word_details (const LifeVerdict *self);
+/* Both together. */
+char *life_verdict_explain (const LifeVerdict *self);
+/* The start of what the solution or its compiler printed. May be empty. */
+char *life_verdict_dup_output (const LifeVerdict *self);
+const char *life_verdict_head_output (const LifeVerdict *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeVerdict, life_verdict_free)

@@ -1,0 +1,101 @@
+#include "tests/support/life-test.h"
+
+#define UNCHANGING "def gameOfLife(board):\n  print('hello')\n"
+/* A filter with a debugging print. It is right if its argument is "b". */
+#define FILTER                                                                                     \
+  "import json, sys\n"                                                                             \
+  "b = json.load(sys.stdin); out = [r[:] for r in b]; seen = {'b': b, 'out': out}[sys.argv[1]]\n"  \
+  "print('rows:', len(b))\n"                                                                       \
+  "for r in range(len(b)):\n"                                                                      \
+  "  for c in range(len(b[0])):\n"                                                                 \
+  "    n = sum(sum(x[max(c - 1, 0):c + 2]) for x in seen[max(r - 1, 0):r + 2]) - b[r][c]\n"        \
+  "    out[r][c] = int(n == 3 or n == 2 and b[r][c] == 1)\n"                                       \
+  "for row in out: print(*row)\n"
+
+static char *
+save (const char *name, const char *text)
+{
+  char *path = g_build_filename (life_test_get_folder (), name, NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+static void
+test_wrong (void)
+{
+  g_autofree char *path = save ("a b; c.py", "\xef\xbb\xbf"
+                                             "def gameOfLife(board):\r\n  print('hello')\r\n");
+  g_auto (LifeTestRun) json = life_test_cli ("", "check", path, "--json", NULL);
+  g_auto (LifeTestRun) text =
+    life_test_cli (UNCHANGING, "check", "-", "--language", "python", NULL);
+
+  g_assert_cmpint (json.status, ==, 3);
+  g_assert_cmpstr (json.err, ==, "");
+  life_assert_contains (json.out,
+                        "{\"passed\":false,\"boards\":42,\"mistake\":\"unchanged\","
+                        "\"board\":[[1]],\"expected\":[[0]],\"got\":[[1]],\"message\":\"");
+  g_assert_cmpint (text.status, ==, 3);
+  life_assert_contains (text.out, "Expected: [[0]]\n");
+  life_assert_contains (text.out, "It printed:\nhello\n");
+}
+
+static void
+test_command (void)
+{
+  g_autofree char *path = save ("my filter.py", FILTER), *quoted = g_shell_quote (path);
+  g_autofree char *right = g_strconcat ("python3 ", quoted, " b", NULL),
+                  *wrong = g_strconcat ("python3 ", quoted, " out", NULL);
+  g_auto (LifeTestRun) passed = life_test_cli ("", "check", "--json", "--command", right, NULL);
+  g_auto (LifeTestRun) failed = life_test_cli ("", "check", "--json", "--command", wrong, NULL);
+  g_auto (LifeTestRun) crashed = life_test_cli ("", "check", "--json", "--command", "false", NULL);
+  g_auto (LifeTestRun) no_shell = life_test_cli ("", "check", "--command", "echo a; $HOME", NULL);
+
+  g_assert_cmpint (passed.status, ==, 0);
+  life_assert_contains (passed.out,
+                        "{\"passed\":true,\"boards\":42,\"mistake\":null,\"board\":null");
+  life_assert_contains (passed.out, "rows: 4");
+  life_assert_contains (failed.out, "\"mistake\":\"overwrites\"");
+  life_assert_contains (crashed.out, "\"mistake\":\"crashes\"");
+  life_assert_contains (no_shell.out, "\na; $HOME\n");
+}
+
+static void
+test_cannot_be_tried (void)
+{
+  static const struct
+  {
+    const char *arguments[3];
+    int status;
+    const char *words;
+  } cases[] = {
+    { { "no-such-file.py" }, 1, "no-such-file.py" },
+    { { "--command", "no-such-program" }, 1, "no-such-program" },
+    { { "solution.cobol" }, 2, "--language" },
+    { { "--command", "'open" }, 2, "--command" },
+    { { "a.py", "--command", "cat" }, 2, "either" },
+    { { "a.py", "--rule", "B36/S23" }, 2, "--rule" },
+    { { NULL }, 2, "either" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const char *const *arguments = cases[i].arguments;
+      g_auto (LifeTestRun) run =
+        life_test_cli ("", "check", arguments[0], arguments[1], arguments[2], NULL);
+
+      g_assert_cmpint (run.status, ==, cases[i].status);
+      g_assert_cmpstr (run.out, ==, "");
+      life_assert_contains (run.err, cases[i].words);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/check/wrong", test_wrong);
+  g_test_add_func ("/check/command", test_command);
+  g_test_add_func ("/check/cannot-be-tried", test_cannot_be_tried);
+  return g_test_run ();
+}

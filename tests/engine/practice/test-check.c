@@ -1,0 +1,352 @@
+/* Runs real solutions, right and wrong, in every language. */
+
+#include "engine/base/life-error.h"
+#include "engine/practice/life-cases.h"
+#include "engine/practice/life-check.h"
+#include "engine/walkthrough/life-listing.h"
+#include "tests/support/life-test-trace.h"
+#include "tests/support/life-test.h"
+
+/* State Encoding, for tests to spoil. */
+static const char python[] = "def gameOfLife(board):\n"
+                             "  m, n = len(board), len(board[0])\n"
+                             "  for r in range(m):\n"
+                             "    for c in range(n):\n"
+                             "      k = 0\n"
+                             "      for i in (r - 1, r, r + 1):\n"
+                             "        for j in (c - 1, c, c + 1):\n"
+                             "          if (i, j) != (r, c) and 0 <= i < m and 0 <= j < n:\n"
+                             "            k += board[i][j] in (1, 2)\n"
+                             "      if board[r][c] == 1 and k not in (2, 3): board[r][c] = 2\n"
+                             "      if board[r][c] == 0 and k == 3: board[r][c] = 3\n"
+                             "  for row in board: row[:] = [v % 2 for v in row]\n";
+
+static LifeVerdict *
+check (const char *language, const char *source)
+{
+  g_autoptr (GError) error = NULL;
+  LifeVerdict *verdict =
+    life_check_solution (&(LifeSolution){ life_toolchain_find (language), source }, NULL, &error);
+
+  g_assert_no_error (error);
+  return verdict;
+}
+
+static void
+assert_verdict (const char *language, const char *source, const char *mistake, const char *words)
+{
+  g_autoptr (LifeVerdict) verdict = check (language, source);
+  g_autofree char *explanation = life_verdict_explain (verdict),
+                  *output = life_verdict_dup_output (verdict);
+  g_autofree char *all = g_strjoin ("\n", explanation, output, NULL);
+
+  if (g_strcmp0 (life_mistake_to_id (verdict->diagnosis.mistake), mistake) != 0 ||
+      strstr (all, words != NULL ? words : "") == NULL)
+    {
+      g_test_message ("Expected %s, for:\n%s\nBut: %s", mistake != NULL ? mistake : "a pass",
+                      source, all);
+      g_test_fail ();
+    }
+}
+
+/* edits has pairs of old and new text, up to a NULL. */
+static char *
+edit (const char *source, const char *const *edits)
+{
+  GString *text = g_string_new (source);
+
+  for (; *edits != NULL; edits += 2)
+    g_assert_cmpuint (g_string_replace (text, edits[0], edits[1], 0), >, 0);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+dup_listing (const char *lesson, const char *language)
+{
+  g_autoptr (LifeTrace) trace = life_test_trace (lesson, LIFE_TEST_GLIDER);
+  g_autoptr (LifeListing) listing = life_listing_new (trace, life_language_find (language));
+
+  return life_listing_to_string (listing);
+}
+
+static void
+test_listings (gconstpointer language)
+{
+#ifdef __SANITIZE_ADDRESS__
+  /* Compiling takes the time, and the other tests already take each language through Life's code.
+   */
+  if (!g_str_equal (language, "python"))
+    {
+      g_test_skip ("It has run without the sanitizer");
+      return;
+    }
+#endif
+  for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
+    {
+      g_autofree char *source = dup_listing ((*lesson)->id, language);
+
+      assert_verdict (language, source, (*lesson)->is_mistake ? "overwrites" : NULL, NULL);
+    }
+}
+
+static void
+test_mistakes (void)
+{
+  static const struct
+  {
+    const char *mistake;
+    const char *edits[9];
+    const char *words;
+  } cases[] = {
+    { NULL,
+      { "in (1, 2)", "in (1, -1)", "] = 2", "] = -1", "] = 3", "] = 2", "v % 2", "int(v > 0)" } },
+    { NULL,
+      { "in (1, 2)", "% 10", "k not in (2, 3): board[r][c] = 2", "k in (2, 3): board[r][c] += 10",
+        "] = 3", "] += 10", "v % 2", "v // 10" } },
+    { NULL, { "  m, n", "  old = deepcopy(board)\n  m, n", "board[i][j] in (1, 2)", "old[i][j]" } },
+    { NULL, { "      k = 0", "      k = 0; print('at', r, c)" }, "at 0 0" },
+    { "overwrites", { "] = 2", "] = 0", "] = 3", "] = 1" } },
+    { "overwrites",
+      { "] = 2", "] = 0", "] = 3", "] = 1", "r in range(m):\n    for c in range(n)",
+        "c in range(n):\n    for r in range(m)" } },
+    { "misreads-markers", { "in (1, 2)", "== 1" } },
+    { "misreads-markers", { "in (1, 2)", "> 0" } },
+    { "misreads-markers", { " in (1, 2)", "" } },
+    { "unsettled", { "v % 2", "v" } },
+    { "unsettled", { "for row in board:", "for row in board[1:]:" } },
+    { "counts-itself", { "(i, j) != (r, c) and ", "" } },
+    { "counts-itself", { "k = 0", "k = board[r][c]" } },
+    { "misses-neighbors", { "(i, j) != (r, c)", "(i == r) != (j == c)" } },
+    { "misses-neighbors", { "(r - 1, r, r + 1)", "range(r - 1, r + 1)" } },
+    { "misses-neighbors", { "0 <= i", "0 < i", "0 <= j", "0 < j" } },
+    { "wraps", { "0 <= i", "i", "0 <= j", "j" } },
+    { "wraps", { " and 0 <= i < m and 0 <= j < n", "", "[i][j]", "[i % m][j % n]" } },
+    { "wrong-rule", { "k == 3", "k >= 3" }, "B345678/S23" },
+    { "wrong-rule", { "not in (2, 3)", "< 2" }, "B3/S2345678" },
+    { "unchanged", { "  m, n", "  board = deepcopy(board)\n  m, n" } },
+    { "unchanged", { "  m, n", "  return\n  m, n" } },
+    { "not-in-place",
+      { "  m, n", "  board = deepcopy(board)\n  m, n", "in row]\n", "in row]\n  return board\n" } },
+    { "not-in-place",
+      { "def gameOfLife(board)", "gameOfLife = lambda b: step([r[:] for r in b]) \ndef step(board)",
+        "in row]\n", "in row]\n  return board\n" } },
+    { "does-not-compile", { "k = 0", "k = = 0" }, "Line 5: SyntaxError" },
+    { "does-not-compile", { "gameOfLife", "solve" }, "No function" },
+    { "crashes", { " < m", "" }, "Line 9: IndexError" },
+    { "crashes", { "k = 0", "k = z" }, "Line 5: NameError" },
+    { "other", { "v % 2", "0" } },
+    { "other", { "v % 2", "None" }, "not a matrix" },
+    /* One board is no evidence. */
+    { "other", { "v % 2", "v if m == n == 25 else v % 2" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *source = edit (python, cases[i].edits);
+
+      assert_verdict ("python", source, cases[i].mistake, cases[i].words);
+    }
+}
+
+static void
+test_as_people_have_them (void)
+{
+  static const struct
+  {
+    const char *language;
+    const char *edits[9];
+    const char *mistake;
+    const char *words;
+  } cases[] = {
+    { "python",
+      { "(self, board)", "(self, board: List[List[int]]) -> None", "gameOfLife", "game_of_life",
+        "  ", "\u00a0\u00a0" } },
+    { "python",
+      { "class Solution:\n  def", "def", "def around",
+        "if __name__ == '__main__':\n  exit(1)\ndef around" } },
+    { "javascript", { "function gameOfLife(board)", "const next_generation = board =>" } },
+    { "javascript",
+      { "let old = ", "let old = nothing + " },
+      "crashes",
+      "Line 16: ReferenceError" },
+    { "javascript", { "let old = ", "let old = = " }, "does-not-compile", "Line 16: SyntaxError" },
+    { "java",
+      { "class Solution {\n", "", "  }\n\n}", "  }", "int n = 0;",
+        "int n = new ArrayList<Integer>().size();" } },
+    { "java",
+      { "class Solution", "package mine; public class Life", "public void", "static void" } },
+    { "java", { "|| i >= rows", "" }, "crashes", "Line 14: ArrayIndexOutOfBounds" },
+    { "java", { "int n = 0;", "int n = 0" }, "does-not-compile", "Line 8: ';' expected" },
+    { "cpp",
+      { "#include <vector>\nusing namespace std;\n", "", "class Solution {\npublic:\n", "", "};\n",
+        "", "int n = 0;", "int n = 0; cout << \"n\" << endl;" },
+      NULL,
+      "n\nn" },
+    { "cpp", { "|| j >= cols", "" }, "crashes", "Line 18: It read or wrote outside an array" },
+    { "c",
+      { "int* boardColSize", "int width", "boardColSize[0]", "width", "}\n  for",
+        "}\n  puts(\"half\");\n  for" },
+      NULL,
+      "half" },
+    { "c", { "i < 0 || ", "" }, "crashes", "Line 13: It read or wrote outside an array" },
+    { "c", { "int n = 0;", "int n = nothing;" }, "does-not-compile", "Line 7: " },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *listing = dup_listing ("state-encoding", cases[i].language),
+                      *source = edit (listing, cases[i].edits);
+
+      assert_verdict (cases[i].language, source, cases[i].mistake, cases[i].words);
+    }
+}
+
+static void
+test_shrinks (void)
+{
+  g_autofree char *source = edit (python, (const char *[]){ "in (1, 2)", "== 1", NULL });
+  g_autofree char *late = edit (python, (const char *[]){ "k == 3", "k == 3 and r < 9", NULL });
+  g_autoptr (LifeVerdict) verdict = check ("python", source), tall = check ("python", late);
+  g_autofree char *explanation = life_verdict_explain (verdict);
+
+  g_assert_cmpint (life_values_get_size (verdict->trial->board), ==, 3);
+  life_assert_contains (explanation, "is 0, but should be 1. It was alive with 2 live neighbors");
+  g_assert_cmpint (tall->trial->board->rows, ==, 10);
+  g_assert_cmpint (tall->trial->board->columns, <=, 3);
+}
+
+static void
+test_every_neighborhood_is_tried (void)
+{
+  g_autoptr (GPtrArray) cases = life_cases_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < cases->len; i++)
+    {
+      const LifeValues *board = cases->pdata[i];
+
+      g_assert_cmpint (MAX (board->rows, board->columns), <=, 25);
+      LIFE_FOR_CELLS (cell, ((LifeRect){ 1, 1, board->columns - 2, board->rows - 2 }))
+        {
+          guint bits = 0;
+
+          for (int place = 0; place < LIFE_N_PLACES; place++)
+            bits = bits << 1 | board->cells[life_point_beside (cell, place).y * board->columns +
+                                            life_point_beside (cell, place).x];
+          g_hash_table_add (seen, GUINT_TO_POINTER (bits));
+        }
+    }
+  g_assert_cmpuint (g_hash_table_size (seen), ==, 512);
+}
+
+static void
+test_guesses (void)
+{
+  g_autoptr (LifeTrace) trace = life_test_trace ("state-encoding", LIFE_TEST_GLIDER);
+  g_autofree char *unsettled = life_guess_mistake (trace, "[[0,2,0],[3,0,1],[2,1,1],[0,3,0]]");
+  g_autofree char *right = life_guess_mistake (trace, "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]");
+
+  life_assert_contains (unsettled, "may have this mistake: It leaves markers");
+  g_assert_null (right);
+}
+
+static void
+test_runaways (void)
+{
+  assert_verdict ("python", "def gameOfLife(b):\n  while True: print('again')", "hangs",
+                  "kept on printing");
+  assert_verdict ("python", "def gameOfLife(b):\n  b.append(bytearray(2 << 30))", "crashes",
+                  "Line 2: MemoryError");
+  assert_verdict ("python", "import os\ndef gameOfLife(b):\n  os._exit(0)", "crashes",
+                  "ended the program");
+  assert_verdict ("c", "void gameOfLife(int** b, int m, int* n) { gameOfLife(b, m, n); }",
+                  "crashes", "recursion");
+}
+
+static gboolean
+is_gone (const char *pid)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%s/stat", pid), *status = NULL;
+
+  return !g_file_get_contents (path, &status, NULL, NULL) || strstr (status, ") Z ") != NULL;
+}
+
+typedef struct
+{
+  const char *path;
+  LifeProgress *progress;
+} Stopper;
+
+static gpointer
+stop_once_running (gpointer data)
+{
+  const Stopper *stopper = data;
+
+  while (!g_file_test (stopper->path, G_FILE_TEST_EXISTS))
+    g_usleep (1000);
+  life_progress_cancel (stopper->progress);
+  return NULL;
+}
+
+static void
+test_stop_leaves_nothing (void)
+{
+  g_autofree char *path = g_build_filename (life_test_get_folder (), "running", NULL), *text = NULL;
+  g_autofree char *source = g_strdup_printf (
+    "import os, subprocess\n"
+    "other = subprocess.Popen(['sleep', '100'])\n"
+    "with open('%s~', 'w') as f: print(os.getpid(), other.pid, os.getcwd(), file=f)\n"
+    "os.rename('%s~', '%s')\n"
+    "while True: pass\n",
+    path, path, path);
+  g_autoptr (LifeProgress) progress = life_progress_new ();
+  g_autoptr (GError) error = NULL;
+  Stopper stopper = { path, progress };
+  GThread *thread = g_thread_new (NULL, stop_once_running, &stopper);
+
+  g_assert_null (life_check_solution (&(LifeSolution){ life_toolchain_find ("python"), source },
+                                      progress, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_thread_join (thread);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  g_auto (GStrv) words = g_strsplit (g_strchomp (text), " ", 3);
+
+  life_assert_eventually (is_gone (words[0]) && is_gone (words[1]));
+  g_assert_false (g_file_test (words[2], G_FILE_TEST_EXISTS));
+}
+
+static void
+test_missing_compiler (void)
+{
+  g_autofree char *path = g_strdup (g_getenv ("PATH"));
+  g_autoptr (GError) error = NULL;
+
+  g_setenv ("PATH", life_test_get_folder (), TRUE);
+  g_assert_null (
+    life_check_solution (&(LifeSolution){ life_toolchain_find ("java"), "" }, NULL, &error));
+  g_setenv ("PATH", path, TRUE);
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
+  life_assert_contains (error->message, "default-jdk-headless");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (const LifeLanguage *language = life_languages (); language->id != NULL; language++)
+    {
+      g_autofree char *path = g_strconcat ("/check/listings/", language->id, NULL);
+
+      g_test_add_data_func (path, language->id, test_listings);
+    }
+  g_test_add_func ("/check/mistakes", test_mistakes);
+  g_test_add_func ("/check/as-people-have-them", test_as_people_have_them);
+  g_test_add_func ("/check/shrinks", test_shrinks);
+  g_test_add_func ("/check/every-neighborhood", test_every_neighborhood_is_tried);
+  g_test_add_func ("/check/guesses", test_guesses);
+  g_test_add_func ("/check/runaways", test_runaways);
+  g_test_add_func ("/check/stop", test_stop_leaves_nothing);
+  g_test_add_func ("/check/missing-compiler", test_missing_compiler);
+  return g_test_run ();
+}

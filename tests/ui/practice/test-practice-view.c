@@ -1,0 +1,246 @@
+#include "engine/practice/life-drafts.h"
+#include "tests/support/life-test-files.h"
+#include "tests/support/life-test-window.h"
+#include "ui/practice/life-code-editor.h"
+#include "ui/window/life-window.h"
+
+#include <gtksourceview/gtksource.h>
+
+#define SOLUTION(test)                                                                             \
+  "def gameOfLife(board):\n"                                                                       \
+  "  cells = [(r, c) for r in range(len(board)) for c in range(len(board[0]))]\n"                  \
+  "  for r, c in cells:\n"                                                                         \
+  "    around = [(i, j) for i, j in product((r - 1, r, r + 1), (c - 1, c, c + 1))\n"               \
+  "              if (i, j) != (r, c) and 0 <= i < len(board) and 0 <= j < len(board[0])]\n"        \
+  "    k = sum(board[i][j] " test " for i, j in around)\n"                                         \
+  "    if board[r][c] and k not in (2, 3): board[r][c] = 2\n"                                      \
+  "    if not board[r][c] and k == 3: board[r][c] = 3\n"                                           \
+  "  for r, c in cells: board[r][c] %= 2\n"
+
+static const char right[] = SOLUTION ("in (1, 2)"), misreading[] = SOLUTION ("== 1");
+
+static GtkWindow *
+open_practice (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_click ("practice_button");
+  life_test_find ("Run Tests");
+  return window;
+}
+
+static gboolean
+editor_has (const char *expected)
+{
+  g_autofree char *text = life_code_editor_dup_text (LIFE_CODE_EDITOR (life_test_find ("editor")));
+
+  return g_str_equal (text, expected);
+}
+
+static gboolean
+draft_is (const char *language, const char *expected)
+{
+  g_autofree char *text = life_draft_load (life_toolchain_find (language), NULL);
+
+  return g_str_equal (text, expected);
+}
+
+static void
+paste (const char *source)
+{
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), source);
+  life_test_keys ("ctrl+a ctrl+v");
+  life_assert_eventually (editor_has (source));
+}
+
+static void
+run (const char *source, const char *verdict)
+{
+  paste (source);
+  life_test_keys ("ctrl+Return");
+  life_assert_eventually (life_test_shows (verdict));
+  g_assert_true (editor_has (source));
+}
+
+/* Counted from 1, and 0 for none. */
+static int
+get_lit_line (void)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (life_test_find ("text_view")));
+
+  for (int line = 0; line < gtk_text_buffer_get_line_count (buffer); line++)
+    {
+      g_autoptr (GSList) marks =
+        gtk_source_buffer_get_source_marks_at_line (GTK_SOURCE_BUFFER (buffer), line, NULL);
+
+      if (marks != NULL)
+        return line + 1;
+    }
+  return 0;
+}
+
+static void
+test_mistake (void)
+{
+  GtkWindow *window = open_practice ();
+
+  run (misreading, "It misreads the cells");
+  life_test_find ("Line 6 read (0, 0) and (0, 2).");
+  g_assert_cmpint (get_lit_line (), ==, 6);
+  life_test_screenshot ("practice");
+  life_test_click ("replay_forward");
+  life_assert_eventually (life_test_shows ("Line 7 wrote 2 to (0, 1)."));
+  g_assert_cmpint (get_lit_line (), ==, 7);
+
+  life_test_click ("replay_entry");
+  life_test_keys ("ctrl+a");
+  life_test_type ("[[1],[1]]");
+  life_test_keys ("Return");
+  life_test_find ("The board as your code was given it.");
+  life_test_click ("replay_play");
+  life_test_find ("Line 6 read (1, 0).");
+
+  life_test_click ("lesson_button");
+  life_test_find ("Cell (0, 1) has 2 live neighbors.");
+  life_assert_picture (life_test_get_board (window), "OOO");
+  life_test_keys ("alt+3");
+  life_assert_eventually (life_test_shows ("It misreads the cells"));
+
+  run (right, "Right on all 42 boards.");
+  g_assert_true (life_test_shows ("Next challenge"));
+  life_test_window_close (window);
+}
+
+static void
+test_error_lights_its_line (void)
+{
+  GtkWindow *window = open_practice ();
+
+  run ("def gameOfLife(b):\n  print('<b>&')\n  b[0][0] = nothing\n", "Line 3: NameError");
+  life_test_find ("<b>&");
+  life_test_find ("replay_entry");
+  g_assert_cmpint (get_lit_line (), ==, 3);
+  life_test_type ("x");
+  g_assert_cmpint (get_lit_line (), ==, 0);
+  life_test_window_close (window);
+}
+
+static void
+test_stop (void)
+{
+  GtkWindow *window = open_practice ();
+
+  paste ("while True: pass");
+  life_test_keys ("F5 F5");
+  life_test_find ("The tests were stopped.");
+  life_test_click ("Run Tests");
+  life_test_find ("It does not finish.");
+  life_test_window_close (window);
+}
+
+static void
+test_keys_leave_the_board_alone (void)
+{
+  GtkWindow *window = open_practice ();
+
+  paste ("a");
+  life_test_keys ("space period comma Home End ctrl+Up ctrl+r ctrl+d ctrl+z ctrl+shift+z");
+  g_assert_true (editor_has ("a .,"));
+  life_test_keys ("ctrl+Tab period End alt+1");
+  life_test_find ("0 / 26");
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+  life_test_window_close (window);
+}
+
+static void
+test_drafts (void)
+{
+  GtkWindow *window = open_practice ();
+  GtkWidget *view = life_test_find_type (LIFE_TYPE_PRACTICE_VIEW);
+
+  paste ("snake");
+  g_object_set (view, "language", "c", NULL);
+  paste ("sea");
+  g_object_set (view, "language", "python", NULL);
+  g_assert_true (editor_has ("snake"));
+  life_test_type ("s");
+  life_test_window_close (window);
+  life_assert_eventually (draft_is ("python", "snakes") && draft_is ("c", "sea"));
+
+  window = open_practice ();
+  g_assert_true (editor_has ("snakes"));
+  life_test_window_close (window);
+}
+
+static void
+test_own_file (void)
+{
+  g_autofree char *path = g_build_filename (life_test_get_folder (), "mine.py", NULL);
+  GtkWindow *window = open_practice ();
+
+  paste ("draft");
+  g_assert_true (g_file_set_contents (path, "", -1, NULL));
+  life_test_keys ("ctrl+o");
+  life_test_choose_file (window, path);
+  life_test_find ("mine.py");
+
+  /* Neither opening nor saving is asking. */
+  g_assert_true (g_file_set_contents (path, misreading, -1, NULL));
+  life_assert_eventually (editor_has (misreading));
+  g_assert_true (life_test_shows ("Write or paste a solution"));
+
+  life_test_click ("rerun_button");
+  g_assert_true (g_file_set_contents (path, right, -1, NULL));
+  life_test_find ("Right on all 42 boards.");
+
+  life_test_click ("close_file_button");
+  g_assert_true (editor_has ("draft"));
+  life_test_window_close (window);
+}
+
+static void
+test_save (void)
+{
+  g_autofree char *path = g_build_filename (life_test_get_folder (), "copy.py", NULL);
+  GtkWindow *window = open_practice ();
+
+  paste (right);
+  life_test_keys ("ctrl+s");
+  life_test_choose_file (window, path);
+  life_test_find ("A copy of the solution was saved");
+  life_assert_file_content (path, right);
+  life_test_window_close (window);
+}
+
+static void
+test_restoring_runs_nothing (void)
+{
+  GtkWindow *window = open_practice ();
+  GtkApplication *application = gtk_window_get_application (window);
+
+  run (right, "Right on all");
+
+  g_autoptr (LifeWindowState) state = life_window_capture (LIFE_WINDOW (window));
+
+  life_test_window_close (window);
+  window = GTK_WINDOW (life_window_restore (application, state));
+  gtk_window_present (window);
+  life_test_find ("Write or paste a solution, and run the tests.");
+  g_assert_true (editor_has (right));
+  life_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  life_test_window_init (&argc, &argv);
+  g_test_add_func ("/practice/mistake", test_mistake);
+  g_test_add_func ("/practice/error-lights-its-line", test_error_lights_its_line);
+  g_test_add_func ("/practice/stop", test_stop);
+  g_test_add_func ("/practice/keys-leave-the-board-alone", test_keys_leave_the_board_alone);
+  g_test_add_func ("/practice/drafts", test_drafts);
+  g_test_add_func ("/practice/own-file", test_own_file);
+  g_test_add_func ("/practice/save", test_save);
+  g_test_add_func ("/practice/restoring-runs-nothing", test_restoring_runs_nothing);
+  return g_test_run ();
+}

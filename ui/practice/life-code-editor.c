@@ -1,0 +1,296 @@
+#include "ui/practice/life-code-editor.h"
+
+#include "engine/base/life-file.h"
+#include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
+#include "ui/common/life-theme.h"
+#include "ui/practice/life-source-buffer.h"
+
+#include <glib/gi18n.h>
+
+#define LIT_MARK "lit"
+
+struct _LifeCodeEditor
+{
+  AdwBin parent_instance;
+
+  GtkWidget *file_bar;
+  GtkLabel *file_label;
+  GtkCheckButton *rerun_button;
+  GtkTextView *text_view;
+
+  const LifeToolchain *toolchain;
+  GSignalGroup *buffer_signals;
+
+  GFileMonitor *monitor; /* NULL while a draft is shown */
+  LifeProgress *reading;
+};
+
+enum
+{
+  SWITCHED,
+  SAVED,
+  EDITED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (LifeCodeEditor, life_code_editor, ADW_TYPE_BIN)
+
+static GtkTextBuffer *
+get_buffer (LifeCodeEditor *self)
+{
+  return gtk_text_view_get_buffer (self->text_view);
+}
+
+const LifeToolchain *
+life_code_editor_get_toolchain (LifeCodeEditor *self)
+{
+  return self->toolchain;
+}
+
+char *
+life_code_editor_dup_text (LifeCodeEditor *self)
+{
+  char *text;
+
+  g_object_get (get_buffer (self), "text", &text, NULL);
+  return text;
+}
+
+static void
+on_changed (LifeCodeEditor *self)
+{
+  g_signal_emit (self, signals[EDITED], 0);
+}
+
+static void
+on_failed (GtkWidget *self, const GError *error)
+{
+  life_dialog_show_error (self, _ ("Your Draft Could Not Be Kept"), error);
+}
+
+/* Takes monitor. */
+static void
+show_buffer (LifeCodeEditor *self,
+             const LifeToolchain *toolchain,
+             GtkTextBuffer *buffer,
+             GFileMonitor *monitor)
+{
+  life_code_editor_light (self, 0, FALSE);
+  life_progress_abandon (&self->reading);
+  g_clear_object (&self->monitor);
+  self->monitor = monitor;
+  self->toolchain = toolchain;
+  gtk_text_view_set_buffer (self->text_view, buffer);
+  gtk_text_view_set_editable (self->text_view, monitor == NULL);
+  g_signal_group_set_target (self->buffer_signals, buffer);
+  gtk_widget_set_visible (self->file_bar, monitor != NULL);
+  gtk_check_button_set_active (self->rerun_button, FALSE);
+  g_signal_emit (self, signals[SWITCHED], 0);
+}
+
+void
+life_code_editor_show_draft (LifeCodeEditor *self, const LifeToolchain *toolchain)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GtkTextBuffer) draft = life_source_buffer_dup_draft (toolchain, &error);
+  g_autoptr (GtkTextBuffer) excuse =
+    draft == NULL ? life_source_buffer_new (toolchain, error->message) : NULL;
+
+  show_buffer (self, toolchain, draft != NULL ? draft : excuse, NULL);
+  /* Typing would replace the draft that could not be read. */
+  gtk_text_view_set_editable (self->text_view, draft != NULL);
+}
+
+static void
+close_file (LifeCodeEditor *self)
+{
+  life_code_editor_show_draft (self, self->toolchain);
+}
+
+typedef struct
+{
+  GFile *file;
+  gboolean is_again;
+  char *text;
+} SourceReading;
+
+static void
+source_reading_free (gpointer data)
+{
+  g_autofree SourceReading *reading = data;
+
+  g_object_unref (reading->file);
+  g_free (reading->text);
+}
+
+static gboolean
+read_source (gpointer data, LifeProgress *progress, GError **error)
+{
+  SourceReading *reading = data;
+  g_autoptr (GInputStream) stream = life_file_open (reading->file, progress, error);
+
+  reading->text = stream != NULL ? life_source_read (stream, progress, error) : NULL;
+  return reading->text != NULL;
+}
+
+static void start_reading (LifeCodeEditor *self, GFile *file, gboolean is_again);
+
+static void
+on_file_changed (LifeCodeEditor *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    start_reading (self, file, TRUE);
+}
+
+static void
+show_file (LifeCodeEditor *self, const SourceReading *reading, GError **error)
+{
+  g_autofree char *name = life_file_get_display_name (reading->file);
+  const LifeToolchain *toolchain = life_toolchain_for_filename (name);
+  GFileMonitor *monitor = g_file_monitor_file (reading->file, G_FILE_MONITOR_NONE, NULL, error);
+
+  if (monitor == NULL)
+    return;
+  toolchain = toolchain != NULL ? toolchain : self->toolchain;
+
+  g_autoptr (GtkTextBuffer) buffer = life_source_buffer_new (toolchain, reading->text);
+
+  life_signal_follow (monitor, "changed", on_file_changed, self);
+  gtk_label_set_text (self->file_label, name);
+  show_buffer (self, toolchain, buffer, monitor);
+}
+
+static void
+on_source_read (gpointer owner, gpointer data, const GError *error)
+{
+  LifeCodeEditor *self = owner;
+  const SourceReading *reading = data;
+  g_autoptr (GError) failure = NULL;
+
+  g_clear_object (&self->reading);
+  if (error == NULL && !reading->is_again)
+    show_file (self, reading, &failure);
+  else if (error == NULL)
+    {
+      gtk_text_buffer_set_text (get_buffer (self), reading->text, -1);
+      if (gtk_check_button_get_active (self->rerun_button))
+        g_signal_emit (self, signals[SAVED], 0);
+    }
+  if (error != NULL && reading->is_again)
+    life_notify (owner, error->message);
+  else if (error != NULL || failure != NULL)
+    life_dialog_show_error (owner, _ ("The Solution Could Not Be Opened"),
+                            error != NULL ? error : failure);
+}
+
+static void
+start_reading (LifeCodeEditor *self, GFile *file, gboolean is_again)
+{
+  SourceReading reading = { g_object_ref (file), is_again };
+
+  life_progress_abandon (&self->reading);
+  self->reading = life_job_start (self, read_source, on_source_read,
+                                  g_memdup2 (&reading, sizeof reading), source_reading_free);
+}
+
+void
+life_code_editor_open (LifeCodeEditor *self, GFile *file)
+{
+  start_reading (self, file, FALSE);
+}
+
+static gboolean
+on_drop (LifeCodeEditor *self, const GValue *value)
+{
+  life_code_editor_open (self, g_value_get_object (value));
+  return TRUE;
+}
+
+void
+life_code_editor_light (LifeCodeEditor *self, guint line, gboolean is_fault)
+{
+  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (get_buffer (self));
+  g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+  LifeColor color =
+    is_fault ? life_theme_get_palette ()->wrong : life_theme_get_palette ()->highlight;
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (get_buffer (self), &start, &end);
+  gtk_source_buffer_remove_source_marks (buffer, &start, &end, LIT_MARK);
+  if (line == 0)
+    return;
+
+  gtk_source_mark_attributes_set_background (
+    attributes, &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 0.25F });
+  gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->text_view), LIT_MARK, attributes, 0);
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, (int) line - 1);
+  gtk_text_view_scroll_mark_onscreen (
+    self->text_view,
+    GTK_TEXT_MARK (gtk_source_buffer_create_source_mark (buffer, NULL, LIT_MARK, &start)));
+}
+
+static gboolean
+life_code_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_CODE_EDITOR (widget)->text_view));
+}
+
+static void
+life_code_editor_dispose (GObject *object)
+{
+  LifeCodeEditor *self = LIFE_CODE_EDITOR (object);
+
+  life_progress_abandon (&self->reading);
+  g_clear_object (&self->monitor);
+  g_clear_object (&self->buffer_signals);
+
+  G_OBJECT_CLASS (life_code_editor_parent_class)->dispose (object);
+}
+
+static void
+life_code_editor_class_init (LifeCodeEditorClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "switched", "saved", "edited" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = life_code_editor_dispose;
+  widget_class->grab_focus = life_code_editor_grab_focus;
+
+  for (int i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], LIFE_TYPE_CODE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+
+  gtk_source_init ();
+  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Life/ui/life-code-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_bar);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, rerun_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, text_view);
+  gtk_widget_class_bind_template_callback (widget_class, close_file);
+}
+
+static void
+life_code_editor_init (LifeCodeEditor *self)
+{
+  GtkEventController *drop =
+    GTK_EVENT_CONTROLLER (gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Before the text view, which would insert the file's name. */
+  gtk_event_controller_set_propagation_phase (drop, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drop);
+
+  gtk_widget_set_direction (GTK_WIDGET (self->text_view), GTK_TEXT_DIR_LTR);
+  self->buffer_signals = g_signal_group_new (LIFE_TYPE_SOURCE_BUFFER);
+  g_signal_group_connect_swapped (self->buffer_signals, "failed", G_CALLBACK (on_failed), self);
+  g_signal_group_connect_swapped (self->buffer_signals, "changed", G_CALLBACK (on_changed), self);
+}

@@ -1,0 +1,357 @@
+#include "ui/practice/life-practice-view.h"
+
+#include "engine/base/life-file.h"
+#include "engine/base/life-job.h"
+#include "engine/base/life-signal.h"
+#include "engine/practice/life-check.h"
+#include "engine/walkthrough/life-listing.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
+#include "ui/common/life-widget-style.h"
+#include "ui/practice/life-code-editor.h"
+#include "ui/practice/life-replay-card.h"
+#include "ui/practice/life-verdict-card.h"
+
+#include <glib/gi18n.h>
+
+struct _LifePracticeView
+{
+  AdwBin parent_instance;
+
+  GtkDropDown *practice_language;
+  GtkButton *run_button;
+  LifeCodeEditor *editor;
+  LifeVerdictCard *verdict_card;
+  LifeReplayCard *replay_card;
+
+  LifeProgress *checking;
+  guint fault_line; /* of the last run, or 0 */
+};
+
+enum
+{
+  PROP_LANGUAGE = 1,
+};
+
+static guint show_lesson_signal;
+
+G_DEFINE_FINAL_TYPE (LifePracticeView, life_practice_view, ADW_TYPE_BIN)
+
+/* A solution as it was when a job on it began. */
+typedef struct
+{
+  const LifeToolchain *toolchain;
+  char *source;
+  GFile *file; /* to save it to */
+  LifeVerdict *verdict;
+  GApplication *application; /* held, so that quitting waits for the job to clean up */
+} SolutionJob;
+
+static SolutionJob *
+solution_job_new (LifePracticeView *self)
+{
+  SolutionJob *job = g_new (SolutionJob, 1);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  *job = (SolutionJob){ life_code_editor_get_toolchain (self->editor),
+                        life_code_editor_dup_text (self->editor),
+                        .application =
+                          g_object_ref (G_APPLICATION (gtk_window_get_application (window))) };
+  g_application_hold (job->application);
+  return job;
+}
+
+static void
+solution_job_free (gpointer data)
+{
+  g_autofree SolutionJob *job = data;
+
+  g_free (job->source);
+  g_clear_object (&job->file);
+  g_clear_pointer (&job->verdict, life_verdict_free);
+  g_application_release (job->application);
+  g_object_unref (job->application);
+}
+
+static void
+forget_replay (LifePracticeView *self)
+{
+  life_replay_card_clear (self->replay_card);
+  life_code_editor_light (self->editor, 0, FALSE);
+}
+
+/* Takes checking, which may be NULL. */
+static void
+set_checking (LifePracticeView *self, LifeProgress *checking)
+{
+  life_progress_abandon (&self->checking);
+  self->checking = checking;
+  gtk_button_set_label (self->run_button, checking != NULL ? _ ("Stop") : _ ("Run Tests"));
+  life_widget_set_css_class (self->run_button, "suggested-action", checking == NULL);
+}
+
+static gboolean
+check (gpointer data, LifeProgress *progress, GError **error)
+{
+  SolutionJob *job = data;
+
+  job->verdict =
+    life_check_solution (&(LifeSolution){ job->toolchain, job->source }, progress, error);
+  return job->verdict != NULL;
+}
+
+static void
+on_checked (gpointer owner, gpointer data, const GError *error)
+{
+  LifePracticeView *self = owner;
+  SolutionJob *job = data;
+  g_autofree char *source = life_code_editor_dup_text (self->editor);
+
+  g_clear_object (&self->checking);
+  set_checking (self, NULL);
+  if (error != NULL)
+    {
+      life_verdict_card_tell (self->verdict_card, _ ("It could not be run."), error->message);
+      return;
+    }
+
+  const LifeTrial *trial = job->verdict->trial;
+
+  /* The lines of a text that has been edited meanwhile may have moved. */
+  if (g_str_equal (source, job->source))
+    {
+      self->fault_line = trial->line;
+      life_code_editor_light (self->editor, trial->line, TRUE);
+      if (job->toolchain == life_toolchain_find ("python") && trial->board != NULL &&
+          trial->kind != LIFE_TRIAL_HUNG)
+        life_replay_card_start (self->replay_card, source, trial->board);
+    }
+  life_verdict_card_show (self->verdict_card, g_steal_pointer (&job->verdict));
+}
+
+static void
+run (LifePracticeView *self)
+{
+  forget_replay (self);
+  life_verdict_card_tell (self->verdict_card, _ ("Running the tests…"), "");
+  set_checking (
+    self, life_job_start (self, check, on_checked, solution_job_new (self), solution_job_free));
+}
+
+static void
+run_or_stop (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LifePracticeView *self = LIFE_PRACTICE_VIEW (widget);
+
+  if (self->checking == NULL)
+    {
+      run (self);
+      return;
+    }
+  set_checking (self, NULL);
+  life_verdict_card_tell (self->verdict_card, _ ("The tests were stopped."), "");
+}
+
+static void
+on_line_changed (LifePracticeView *self, guint line)
+{
+  life_code_editor_light (self->editor, line != 0 ? line : self->fault_line, line == 0);
+}
+
+static void
+on_show_lesson (LifePracticeView *self, const char *id, gpointer verdict)
+{
+  g_signal_emit (self, show_lesson_signal, 0, id, verdict);
+}
+
+static void
+on_switched (LifePracticeView *self)
+{
+  const LifeLanguage *language =
+    life_language_find (life_toolchain_get_id (life_code_editor_get_toolchain (self->editor)));
+
+  set_checking (self, NULL);
+  life_replay_card_clear (self->replay_card);
+  life_verdict_card_tell (
+    self->verdict_card, _ ("Write or paste a solution, and run the tests."),
+    _ ("Life tries it on small, odd and large boards, and names its mistake. It runs only when "
+       "you ask, "
+       "and then with your own rights, so run only code that you trust."));
+  gtk_drop_down_set_selected (self->practice_language, language - life_languages ());
+  g_object_notify (G_OBJECT (self), "language");
+}
+
+static void
+choose_language (LifePracticeView *self, const char *id)
+{
+  const LifeToolchain *toolchain = id != NULL ? life_toolchain_find (id) : NULL;
+
+  if (toolchain != NULL && toolchain != life_code_editor_get_toolchain (self->editor))
+    life_code_editor_show_draft (self->editor, toolchain);
+}
+
+static void
+on_language_chosen (LifePracticeView *self)
+{
+  choose_language (self,
+                   life_languages ()[gtk_drop_down_get_selected (self->practice_language)].id);
+}
+
+static void
+on_file_to_open (GtkWidget *widget, GFile *file)
+{
+  if (file != NULL)
+    life_code_editor_open (LIFE_PRACTICE_VIEW (widget)->editor, file);
+}
+
+void
+life_practice_view_open (LifePracticeView *self)
+{
+  life_dialog_open_any (GTK_WIDGET (self), _ ("Open a Solution"), on_file_to_open);
+}
+
+static gboolean
+write_source (GOutputStream *stream, gpointer text, LifeProgress *progress, GError **error)
+{
+  return g_output_stream_write_all (stream, text, strlen (text), NULL,
+                                    life_progress_get_cancellable (progress), error);
+}
+
+static gboolean
+save (gpointer data, LifeProgress *progress, GError **error)
+{
+  SolutionJob *job = data;
+
+  return life_file_replace (job->file, &(LifeContent){ write_source, job->source }, progress,
+                            error);
+}
+
+static void
+on_saved (gpointer owner, gpointer data, const GError *error)
+{
+  if (error != NULL)
+    life_dialog_show_error (owner, _ ("The Solution Could Not Be Saved"), error);
+  else
+    life_notify (owner, _ ("A copy of the solution was saved"));
+}
+
+static void
+on_file_to_save (GtkWidget *widget, GFile *file)
+{
+  if (file == NULL)
+    return;
+
+  SolutionJob *job = solution_job_new (LIFE_PRACTICE_VIEW (widget));
+
+  job->file = g_object_ref (file);
+  g_object_unref (life_job_start (widget, save, on_saved, job, solution_job_free));
+}
+
+void
+life_practice_view_save (LifePracticeView *self)
+{
+  g_autofree char *name = life_toolchain_name_file (life_code_editor_get_toolchain (self->editor));
+
+  life_dialog_save (GTK_WIDGET (self), _ ("Save the Solution"), name, on_file_to_save);
+}
+
+static gboolean
+ignore_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
+{
+  return TRUE;
+}
+
+const LifeKey life_practice_view_keys[] = {
+  { N_ ("Practice") },
+  { N_ ("Run the tests, or stop them"), "<Control>Return | <Control>KP_Enter F5", "practice.run" },
+  { NULL },
+};
+
+/* The window would apply these to a board that is out of sight. */
+static const LifeKey board_keys[] = {
+  { NULL, "space period comma Home End Page_Up Page_Down <Control>c <Control>v",
+    .func = ignore_key },
+  { NULL },
+};
+
+static gboolean
+life_practice_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_PRACTICE_VIEW (widget)->editor));
+}
+
+static void
+life_practice_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, life_toolchain_get_id (life_code_editor_get_toolchain (
+                               LIFE_PRACTICE_VIEW (object)->editor)));
+}
+
+static void
+life_practice_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  choose_language (LIFE_PRACTICE_VIEW (object), g_value_get_string (value));
+}
+
+static void
+life_practice_view_dispose (GObject *object)
+{
+  life_progress_abandon (&LIFE_PRACTICE_VIEW (object)->checking);
+
+  G_OBJECT_CLASS (life_practice_view_parent_class)->dispose (object);
+}
+
+static void
+life_practice_view_class_init (LifePracticeViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = life_practice_view_get_property;
+  object_class->set_property = life_practice_view_set_property;
+  object_class->dispose = life_practice_view_dispose;
+  widget_class->grab_focus = life_practice_view_grab_focus;
+
+  g_object_class_install_property (
+    object_class, PROP_LANGUAGE,
+    g_param_spec_string ("language", NULL, NULL, NULL,
+                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  show_lesson_signal =
+    g_signal_new ("show-lesson", LIFE_TYPE_PRACTICE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+  gtk_widget_class_install_action (widget_class, "practice.run", NULL, run_or_stop);
+
+  g_type_ensure (LIFE_TYPE_CODE_EDITOR);
+  g_type_ensure (LIFE_TYPE_REPLAY_CARD);
+  g_type_ensure (LIFE_TYPE_VERDICT_CARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Life/ui/life-practice-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePracticeView, practice_language);
+  gtk_widget_class_bind_template_child (widget_class, LifePracticeView, run_button);
+  gtk_widget_class_bind_template_child (widget_class, LifePracticeView, editor);
+  gtk_widget_class_bind_template_child (widget_class, LifePracticeView, verdict_card);
+  gtk_widget_class_bind_template_child (widget_class, LifePracticeView, replay_card);
+  gtk_widget_class_bind_template_callback (widget_class, forget_replay);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_switched);
+  gtk_widget_class_bind_template_callback (widget_class, run);
+}
+
+static void
+life_practice_view_init (LifePracticeView *self)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const LifeLanguage *language = life_languages (); language->id != NULL; language++)
+    gtk_string_list_append (labels, language->label);
+  gtk_drop_down_set_model (self->practice_language, G_LIST_MODEL (labels));
+  life_signal_follow (self->practice_language, "notify::selected", on_language_chosen, self);
+  life_signal_follow (self->verdict_card, "show-lesson", on_show_lesson, self);
+  on_language_chosen (self);
+
+  /* Before the editor, which would take Enter with any modifier. */
+  gtk_event_controller_set_propagation_phase (
+    life_keys_attach (life_practice_view_keys, GTK_WIDGET (self)), GTK_PHASE_CAPTURE);
+  life_keys_attach (board_keys, GTK_WIDGET (self));
+}

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'life-code-editor.c',
+  'life-practice-view.c',
+  'life-replay-card.c',
+  'life-source-buffer.c',
+  'life-verdict-card.c',
+)
+
+ui_sources += gnome.compile_resources('practice-resources', 'practice.gresource.xml',
+  c_name: 'life_practice',
+)

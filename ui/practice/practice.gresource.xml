@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/Life/ui">
+    <file preprocess="xml-stripblanks">life-code-editor.ui</file>
+    <file preprocess="xml-stripblanks">life-practice-view.ui</file>
+    <file preprocess="xml-stripblanks">life-replay-card.ui</file>
+    <file preprocess="xml-stripblanks">life-verdict-card.ui</file>
+  </gresource>
+  <gresource prefix="/org/example/Life/style">
+    <file>practice.css</file>
+  </gresource>
+</gresources>
