@@ -25,13 +25,15 @@ is_within_reach (GtkWidget *button)
   return picked != NULL && (picked == button || gtk_widget_is_ancestor (picked, button));
 }
 
-/* The first label that is cut short or button that is out of reach, apart from what scrolls. */
+/* The first label that is cut short or button that is out of reach, apart from what scrolls, and
+ * from the board's name, which can have any length. */
 static GtkWidget *
 find_misfit (GtkWidget *widget)
 {
   GtkWidget *misfit = NULL;
 
-  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget) ||
+      g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "title_label") == 0)
     return NULL;
   if (GTK_IS_LABEL (widget) &&
       pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
