@@ -1,10 +1,7 @@
 #include "ui/practice/life-verdict-card.h"
 
-#include "engine/practice/life-replay.h"
-#include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/paint/stage/life-stage-cell.h"
-#include "ui/paint/stage/life-stage-layout.h"
+#include "ui/practice/life-values-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +11,7 @@ struct _LifeVerdictCard
 
   GtkLabel *verdict_title;
   GtkLabel *verdict_text;
-  GtkDrawingArea *boards_area;
+  GtkFlowBox *boards_box;
   GtkWidget *lesson_button;
   GtkLabel *output_heading;
   GtkLabel *output_label;
@@ -42,55 +39,27 @@ static guint show_lesson_signal;
 
 G_DEFINE_FINAL_TYPE (LifeVerdictCard, life_verdict_card, ADW_TYPE_BIN)
 
-static LifeSlot
-get_slot (const LifeValues *values, const LifeValues *expected, LifePoint cell)
-{
-  int value = values->cells[cell.y * values->columns + cell.x];
-  LifeSlot slot = life_slot_for_value (value, FALSE);
-
-  if (expected != NULL && (cell.x >= expected->columns || cell.y >= expected->rows ||
-                           value != expected->cells[cell.y * expected->columns + cell.x]))
-    return (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_MARK_WRONG };
-  return slot;
-}
-
 static void
-draw_boards (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+show_boards (LifeVerdictCard *self, const LifeTrial *trial)
 {
-  const LifeVerdict *verdict = LIFE_VERDICT_CARD (data)->verdict;
+  GtkWidget *child;
 
-  if (verdict == NULL || verdict->trial->board == NULL)
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->boards_box))) != NULL)
+    gtk_flow_box_remove (self->boards_box, child);
+  gtk_widget_set_visible (GTK_WIDGET (self->boards_box), trial != NULL && trial->board != NULL);
+  if (trial == NULL || trial->board == NULL)
     return;
 
-  g_auto (LifePen) pen = life_widget_pen_new (GTK_WIDGET (area), cr);
-  g_autoptr (LifeValues) expected = life_values_advance (verdict->trial->board);
-  const LifeValues *boards[] = { verdict->trial->board, expected, verdict->trial->got };
-  const LifePaneInfo infos[] = { { LIFE_PANE_GRID, _ ("Board") },
-                                 { LIFE_PANE_GRID, _ ("Expected") },
-                                 { LIFE_PANE_GRID, _ ("Yours") } };
-  LifeStageRequest request = { 0 };
+  g_autoptr (LifeValues) expected = life_values_advance (trial->board);
+  double em = life_widget_get_em (GTK_WIDGET (self));
 
-  for (guint i = 0; i < G_N_ELEMENTS (boards) && boards[i] != NULL; i++)
-    request.panes[request.n_panes++] =
-      (LifePlaceRequest){ &infos[i], { 0, 0, boards[i]->columns, boards[i]->rows } };
-
-  /* Smaller type lets more of a large board show. */
-  pen.em *= MAX (expected->columns, expected->rows) > 4 ? 0.7 : 0.9;
-
-  LifeStageLayout layout = life_stage_layout_new (&request, (LifeSpot){ 0 }, width, height, pen.em);
-
-  for (guint i = 0; i < request.n_panes; i++)
-    {
-      const LifePlace *place = &layout.places[i];
-
-      life_stage_paint_heading (&pen, &layout, place, infos[i].title, "");
-      life_place_paint_axes (place, &pen, TRUE);
-      LIFE_FOR_CELLS (cell,
-                      life_rect_intersect (life_place_get_cells (place), request.panes[i].grid))
-        life_stage_cell_paint (
-          life_stage_cell_new (pen.palette, get_slot (boards[i], i == 2 ? expected : NULL, cell)),
-          &pen, life_place_get_cell_box (place, life_spot_at (cell)));
-    }
+  gtk_flow_box_append (self->boards_box,
+                       life_values_picture_new (_ ("Board"), trial->board, NULL, em));
+  gtk_flow_box_append (self->boards_box,
+                       life_values_picture_new (_ ("Expected"), expected, NULL, em));
+  if (trial->got != NULL)
+    gtk_flow_box_append (self->boards_box,
+                         life_values_picture_new (_ ("Yours"), trial->got, expected, em));
 }
 
 static gboolean
@@ -119,8 +88,6 @@ show_texts (LifeVerdictCard *self, const char *title, const char *text)
 {
   g_autofree char *output =
     self->verdict != NULL ? life_verdict_dup_output (self->verdict) : g_strdup ("");
-  const LifeValues *board =
-    self->verdict != NULL && !has_passed (self) ? self->verdict->trial->board : NULL;
 
   gtk_label_set_text (self->verdict_title, title);
   life_widget_set_css_class (self->verdict_title, "success", has_passed (self));
@@ -128,11 +95,7 @@ show_texts (LifeVerdictCard *self, const char *title, const char *text)
                              self->verdict != NULL && !has_passed (self));
   gtk_label_set_text (self->verdict_text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict_text), *text != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->boards_area), board != NULL);
-  gtk_drawing_area_set_content_height (
-    self->boards_area,
-    board != NULL ? (int) (life_widget_get_em (GTK_WIDGET (self)) * (5 + 1.6 * board->rows)) : 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self->boards_area));
+  show_boards (self, has_passed (self) || self->verdict == NULL ? NULL : self->verdict->trial);
   gtk_widget_set_visible (self->lesson_button, get_lesson (self) != NULL);
   gtk_label_set_text (self->output_heading,
                       self->verdict != NULL ? life_verdict_head_output (self->verdict) : "");
@@ -185,7 +148,7 @@ life_verdict_card_class_init (LifeVerdictCardClass *klass)
                                                "/org/example/Life/ui/life-verdict-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, verdict_title);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, verdict_text);
-  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, boards_area);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, boards_box);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, output_heading);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, output_label);
@@ -196,6 +159,4 @@ static void
 life_verdict_card_init (LifeVerdictCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->boards_area, draw_boards, self, NULL);
-  life_theme_watch (GTK_WIDGET (self->boards_area));
 }

@@ -3,6 +3,7 @@ ui_sources += files(
   'life-practice-view.c',
   'life-replay-card.c',
   'life-source-buffer.c',
+  'life-values-picture.c',
   'life-verdict-card.c',
 )
 

@@ -88,6 +88,8 @@ test_mistake (void)
   life_test_find ("Line 6 read (0, 0) and (0, 2).");
   g_assert_cmpint (get_lit_line (), ==, 6);
   life_test_screenshot ("practice");
+  g_assert_cmpint (gtk_widget_get_width (life_test_find ("editor")), >,
+                   gtk_widget_get_width (life_test_find ("verdict_card")));
   life_test_click ("replay_forward");
   life_assert_eventually (life_test_shows ("Line 7 wrote 2 to (0, 1)."));
   g_assert_cmpint (get_lit_line (), ==, 7);

@@ -175,6 +175,13 @@ life_stage_layout_new (
   return self;
 }
 
+cairo_rectangle_t
+life_stage_measure_grid (int columns, int rows)
+{
+  return (cairo_rectangle_t){ 0, 0, AXIS + 2 * RIM + columns * PITCH_MIN,
+                              HEADING + AXIS + 2 * RIM + rows * PITCH_MIN };
+}
+
 static cairo_rectangle_t
 get_box (const LifePlace *self, LifeSpot corner, double columns, double rows)
 {

@@ -49,6 +49,9 @@ typedef struct
 LifeStageLayout life_stage_layout_new (
   const LifeStageRequest *request, LifeSpot camera, double width, double height, double em);
 
+/* The least room, in ems, in which a grid that stands alone is shown whole. */
+cairo_rectangle_t life_stage_measure_grid (int columns, int rows);
+
 /* Cut short at the rim, and empty beyond it. */
 cairo_rectangle_t life_place_get_cell_box (const LifePlace *self, LifeSpot cell);
 
