@@ -167,6 +167,10 @@ const LifeCommand life_command_check = {
   .name = "check",
   .summary = N_ ("Run your own solution, and say what is wrong with it"),
   .entries = (const GOptionEntry *const[]){ entries, NULL },
+  .description =
+    N_ ("INPUT has a function gameOfLife, game_of_life or next_generation, which changes\n"
+        "the board in place. A program gets [[0,1],[1,1]] on standard input.\n"
+        "The status is 0 if it is right, 3 if it is wrong, and 1 if it cannot be run.\n"),
   .takes_no_board = TRUE,
   .run = run_check,
 };

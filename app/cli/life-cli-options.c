@@ -220,9 +220,10 @@ life_options_parse (
   };
 
   g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context,
+                                    command->takes_no_board ? _ (command->description) : names);
   if (!command->takes_no_board)
     {
-      g_option_context_set_description (context, names);
       g_option_context_add_main_entries (context, board_entries, GETTEXT_PACKAGE);
       g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
     }

@@ -30,6 +30,7 @@ typedef struct
   const char *name;
   const char *summary;                /* to be translated */
   const GOptionEntry *const *entries; /* sets of its own options, NULL at the end; may be NULL */
+  const char *description;            /* for a command that takes no board; to be translated */
   gboolean has_formats;               /* it heeds --format */
   gboolean takes_no_board;            /* nor the options for one, and it may lack an input */
   gboolean (*run) (const LifeOptions *options, GError **error);

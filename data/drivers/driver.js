@@ -26,10 +26,9 @@ function findFunction() {
 }
 
 function spell(board) {
-  const isRow = row => row?.length === board[0].length &&
-    Array.from(row).every(cell => Number.isInteger(cell) || typeof cell == "boolean");
+  const isRow = row => row?.length === board[0].length && Array.from(row).every(Number.isInteger);
   if (!Array.isArray(board) || !board[0]?.length || !Array.from(board).every(isRow)) return "-";
-  return [board.length, board[0].length, ...board.flatMap(row => Array.from(row, Number))].join(" ");
+  return [board.length, board[0].length, ...board.flatMap(row => Array.from(row))].join(" ");
 }
 
 function* readRequests() {

@@ -1,6 +1,7 @@
 """Runs solution.py on boards. life-runner.c describes the protocol."""
 
 import inspect
+import signal
 import sys
 import textwrap
 import traceback
@@ -126,6 +127,7 @@ def replay(function: Callable[[Any], Any], rows: list[list[int]]) -> str:
 
 
 def serve() -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     scope: dict[str, Any] = {"__name__": "solution"}
     exec("import math\n" + "".join(f"import {name}\n" for name in SUPPLIED), scope)
     exec("from typing import *\nfrom collections import *\nfrom copy import deepcopy\n"
@@ -150,11 +152,11 @@ def serve() -> None:
         try:
             returned = function(board)
             answer(f"R {spell(board)}|{spell(returned)}")
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             answer(blame(error))
 
 
 try:
     serve()
-except (Exception, SystemExit) as failure:
+except BaseException as failure:
     answer(blame(failure))

@@ -12,6 +12,7 @@
 typedef struct
 {
   LifeRunner *runner;
+  LifeMistake mistake;
   LifeTrial *smallest;
   gint64 deadline;
   GError *error;
@@ -35,7 +36,7 @@ try_smaller (Shrinker *self, LifeValues *board)
     seconds > 0 ? life_runner_try (self->runner, board, seconds, &self->error) : NULL;
 
   if (trial == NULL || trial->board == NULL || trial->kind != self->smallest->kind ||
-      trial->line != self->smallest->line || life_trial_is_right (trial))
+      trial->line != self->smallest->line || !life_trial_shows (trial, self->mistake))
     return FALSE;
   life_trial_free (self->smallest);
   self->smallest = g_steal_pointer (&trial);
@@ -105,22 +106,22 @@ search_small_boards (Shrinker *self)
 }
 
 static gboolean
-shrink (LifeRunner *runner, LifeTrial **trial, GError **error)
+shrink (LifeRunner *runner, LifeVerdict *verdict, GError **error)
 {
-  Shrinker self = { runner, *trial,
+  Shrinker self = { runner, verdict->diagnosis.mistake, verdict->trial,
                     g_get_monotonic_time () + (gint64) (SHRINKING_SECONDS * G_TIME_SPAN_SECOND) };
 
   while (cut_a_side (&self) || clear_cells (&self) || search_small_boards (&self))
     continue;
-  *trial = self.smallest;
+  verdict->trial = self.smallest;
   if (self.error != NULL)
     g_propagate_error (error, self.error);
   return self.error == NULL;
 }
 
-/* The smallest that is wrong, or else the first. */
+/* The smallest that shows the mistake, or else the first. */
 static guint
-choose_trial (const GPtrArray *trials)
+choose_trial (const GPtrArray *trials, LifeMistake mistake)
 {
   guint chosen = 0;
   int least = G_MAXINT;
@@ -129,7 +130,7 @@ choose_trial (const GPtrArray *trials)
     {
       const LifeTrial *trial = trials->pdata[i];
 
-      if (!life_trial_is_right (trial) && life_values_get_size (trial->board) < least)
+      if (life_trial_shows (trial, mistake) && life_values_get_size (trial->board) < least)
         {
           least = life_values_get_size (trial->board);
           chosen = i;
@@ -164,7 +165,8 @@ try_cases (LifeRunner *runner, LifeVerdict *verdict, LifeProgress *progress, GEr
       life_progress_set_fraction (progress, (double) (i + 1) / cases->len);
     }
   verdict->diagnosis = life_diagnose (trials, EVIDENCE_MIN);
-  verdict->trial = g_ptr_array_steal_index (trials, choose_trial (trials));
+  verdict->trial =
+    g_ptr_array_steal_index (trials, choose_trial (trials, verdict->diagnosis.mistake));
   return TRUE;
 }
 
@@ -181,7 +183,7 @@ life_check_solution (const LifeSolution *solution, LifeProgress *progress, GErro
 
   /* Each try at a smaller board that hangs would take seconds. */
   if (mistake != LIFE_MISTAKE_NONE && mistake != LIFE_MISTAKE_HANGS &&
-      verdict->trial->board != NULL && !shrink (runner, &verdict->trial, error))
+      verdict->trial->board != NULL && !shrink (runner, verdict, error))
     return NULL;
   return g_steal_pointer (&verdict);
 }

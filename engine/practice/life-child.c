@@ -144,6 +144,13 @@ life_child_request (LifeChild *self, const char *line)
     close_descriptor (&self->requests[1]);
 }
 
+void
+life_child_interrupt (LifeChild *self)
+{
+  if (self->pid != 0)
+    kill (self->pid, SIGINT);
+}
+
 /* As much as a pipe holds. Of a flood, the start and the end say most. */
 static void
 drain (Channel *self)

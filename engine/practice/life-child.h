@@ -29,6 +29,8 @@ void life_child_free (LifeChild *self);
 
 /* A few thousand bytes at most. A filter gets only one. */
 void life_child_request (LifeChild *self, const char *line);
+/* As Ctrl+C does in a terminal. */
+void life_child_interrupt (LifeChild *self);
 LifeChildEvent life_child_wait (LifeChild *self, double seconds, LifeProgress *progress);
 
 /* Each gives what has come since it was last called, as UTF-8. Of a flood, only some is kept. */

@@ -11,6 +11,7 @@ typedef struct
   gboolean by_columns; /* the order of the visits */
   guint
     wrapping; /* a mask of sides beyond which the opposite one is read: left, right, top, bottom */
+  guint doubled; /* a mask of places that are counted twice */
   guint ignored; /* a mask of sides whose own cells count as beyond the edge */
 } Variant;
 
@@ -41,7 +42,9 @@ count (const Variant *self, const LifeValues *board, const LifeValues *fates, Li
       gint64 index = y * board->columns + x;
 
       if ((self->places >> place & 1) && x >= 0 && y >= 0)
-        sum += fates->cells[index] >= 0 ? self->weights[fates->cells[index]] : board->cells[index];
+        sum +=
+          (fates->cells[index] >= 0 ? self->weights[fates->cells[index]] : board->cells[index]) *
+          ((self->doubled >> place & 1) ? 2 : 1);
     }
   return sum;
 }
@@ -110,6 +113,15 @@ find_miscount (const GPtrArray *trials)
         fits (variant, trials))
       return LIFE_MISTAKE_MISSES_NEIGHBORS;
 
+  /* A slip in a table of directions names one twice, in place of another. */
+  for (guint i = 0; i < LIFE_N_PLACES * LIFE_N_PLACES; i++)
+    {
+      variant.places = ALL_NEIGHBORS & ~(1U << i / LIFE_N_PLACES);
+      variant.doubled = 1U << i % LIFE_N_PLACES;
+      if (variant.places != ALL_NEIGHBORS && fits (variant, trials))
+        return LIFE_MISTAKE_MISSES_NEIGHBORS;
+    }
+
   for (guint sides = 1; sides <= ALL_SIDES; sides++)
     {
       Variant wrapping = right_variant, ignoring = right_variant;
@@ -143,8 +155,8 @@ find_rule (const GPtrArray *trials, LifeDiagnosis *diagnosis)
          (seen[0][1] | seen[1][1]) != 0 && (seen[0][0] | seen[1][0]) != 0;
 }
 
-gboolean
-life_trial_is_right (const LifeTrial *self)
+static gboolean
+is_right (const LifeTrial *self)
 {
   g_autoptr (LifeValues) expected =
     self->kind == LIFE_TRIAL_RAN ? life_values_advance (self->board) : NULL;
@@ -166,6 +178,12 @@ has_markers (const LifeTrial *trial)
     if (trial->got->cells[i] != 0 && trial->got->cells[i] != 1)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+life_trial_shows (const LifeTrial *self, LifeMistake mistake)
+{
+  return mistake == LIFE_MISTAKE_UNSETTLED ? has_markers (self) : !is_right (self);
 }
 
 static gboolean
@@ -195,7 +213,7 @@ count_trials (const GPtrArray *trials, gboolean (*holds) (const LifeTrial *trial
 LifeDiagnosis
 life_diagnose (const GPtrArray *trials, guint evidence_min)
 {
-  guint n_wrong = trials->len - count_trials (trials, life_trial_is_right),
+  guint n_wrong = trials->len - count_trials (trials, is_right),
         n_marked = count_trials (trials, has_markers);
   LifeDiagnosis diagnosis = { n_wrong == 0 ? LIFE_MISTAKE_NONE : LIFE_MISTAKE_OTHER }, rule;
 

@@ -32,4 +32,5 @@ typedef struct
  */
 LifeDiagnosis life_diagnose (const GPtrArray *trials, guint evidence_min);
 
-gboolean life_trial_is_right (const LifeTrial *self);
+/* Whether it is wrong, in a way that can serve as an example of mistake. */
+gboolean life_trial_shows (const LifeTrial *self, LifeMistake mistake);

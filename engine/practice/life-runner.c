@@ -9,7 +9,7 @@
  *   E LINE MESSAGE     an exception
  *
  * To a request that starts with W, Python's driver always answers R, and adds "|" and the numbers
- * of each LifeAccess. */
+ * of each LifeAccess. It answers SIGINT with E. */
 
 #include "engine/practice/life-runner.h"
 
@@ -21,6 +21,7 @@
 
 #define COMPILING_SECONDS 60
 #define LOADING_SECONDS 3
+#define INTERRUPTING_SECONDS 0.3
 #define REPORT_SUMMARY "SUMMARY: AddressSanitizer: "
 #define OPEN_FOLDERS_MAX 16
 
@@ -200,6 +201,19 @@ read_answer (LifeTrial *trial, const char *answer)
     }
 }
 
+static void
+ask_for_line (LifeRunner *self, LifeTrial *trial)
+{
+  life_child_interrupt (self->child);
+  life_child_wait (self->child, INTERRUPTING_SECONDS, self->progress);
+
+  g_autofree char *answer = life_child_take_answer (self->child);
+
+  trial->line = *answer == 'E' ? (guint) g_ascii_strtoull (answer + 1, NULL, 10) : 0;
+  if (trial->line > 0 && trial->cause == NULL)
+    trial->cause = g_strdup (_ ("It was still running here"));
+}
+
 /* A driver that has done anything but answer is of no more use. */
 static gboolean
 hear_driver (LifeRunner *self, double seconds, LifeTrial *trial, GError **error)
@@ -215,6 +229,8 @@ hear_driver (LifeRunner *self, double seconds, LifeTrial *trial, GError **error)
     read_answer (trial, answer);
   else if (event == LIFE_CHILD_ENDED)
     note_ending (self, self->child, trial);
+  else
+    ask_for_line (self, trial);
   if (event != LIFE_CHILD_ANSWERED || (trial->board == NULL && trial->kind != LIFE_TRIAL_RAN))
     g_clear_pointer (&self->child, life_child_free);
   return TRUE;
@@ -232,6 +248,12 @@ compile (LifeRunner *self, LifeTrial *trial, GError **error)
   self->is_compiled = event == LIFE_CHILD_ENDED && life_child_check_ending (child, NULL);
   if (self->is_compiled)
     return TRUE;
+
+  g_autoptr (GRegex) asides = g_regex_new (
+    "^(In file included from driver|compilation terminated).*\\n", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *output = trial->output;
+
+  trial->output = g_regex_replace_literal (asides, output, -1, 0, "", 0, NULL);
   g_clear_pointer (&trial->cause, g_free);
   trial->kind = LIFE_TRIAL_REJECTED;
   trial->line =

@@ -13,8 +13,9 @@
   "\\b(gameOfLife|game_of_life|next_generation|nextGeneration)\\s*\\([^;{}]*\\)[\\s\\w]*\\{"
 #define CLASS_PATTERN "^[ \\t]*(?:(?:public|final)\\s+)*(?:class|struct)\\s+(\\w+)[^;]*?\\{"
 
-/* The sanitizer turns a step off the board into a message with the user's line. */
-#define SANITIZED "-g -w -fsanitize=address -fdiagnostics-color=never -o solution "
+/* The sanitizer turns a step off the board into a message with the user's line. Errors after the
+ * first would be about the driver. */
+#define SANITIZED "-g -w -fmax-errors=1 -fsanitize=address -fdiagnostics-color=never -o solution "
 
 struct _LifeToolchain
 {
@@ -104,11 +105,18 @@ static const LifeToolchain toolchains[] = {
 };
 
 const LifeToolchain *
-life_toolchain_find (const char *id)
+life_toolchain_find (const char *name)
 {
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
   for (guint i = 0; i < G_N_ELEMENTS (toolchains); i++)
-    if (g_ascii_strcasecmp (toolchains[i].id, id) == 0)
-      return &toolchains[i];
+    {
+      g_auto (GStrv) extensions = g_strsplit (toolchains[i].extensions, " ", 0);
+
+      if (g_str_equal (toolchains[i].id, lower) ||
+          g_strv_contains ((const char *const *) extensions, lower))
+        return &toolchains[i];
+    }
   return NULL;
 }
 
@@ -117,14 +125,7 @@ life_toolchain_for_filename (const char *filename)
 {
   g_autofree char *extension = life_file_name_get_extension (filename);
 
-  for (guint i = 0; i < G_N_ELEMENTS (toolchains); i++)
-    {
-      g_auto (GStrv) extensions = g_strsplit (toolchains[i].extensions, " ", 0);
-
-      if (g_strv_contains ((const char *const *) extensions, extension))
-        return &toolchains[i];
-    }
-  return NULL;
+  return life_toolchain_find (extension);
 }
 
 const char *

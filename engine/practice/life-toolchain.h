@@ -5,8 +5,8 @@
 /* How solutions in one language are built and run. The ids are those of LifeLanguage. */
 typedef struct _LifeToolchain LifeToolchain;
 
-/* Each gives NULL where there is none. */
-const LifeToolchain *life_toolchain_find (const char *id);
+/* Each gives NULL where there is none. A name is an id or an extension. */
+const LifeToolchain *life_toolchain_find (const char *name);
 const LifeToolchain *life_toolchain_for_filename (const char *filename);
 
 const char *life_toolchain_get_id (const LifeToolchain *self);

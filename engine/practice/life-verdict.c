@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define ALL_COUNTS 0x1ffU
 #define CELLS_EXPLAINED_MAX 3
 #define OUTPUT_LINES_MAX 30
 #define OUTPUT_CHARACTERS_MAX 3000
@@ -84,10 +85,19 @@ word_advice (LifeDiagnosis diagnosis)
   g_autofree char *birth = life_rule_list_counts (diagnosis.birth, "");
   g_autofree char *survival = life_rule_list_counts (diagnosis.survival, "");
 
-  return g_strdup_printf (
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (
+    text,
     _ ("That is B%s/S%s, where B has the counts at which a cell is born, and S those at which it "
        "survives. Life is B3/S23."),
     birth, survival);
+  /* This is also what comes of a marker that is settled the wrong way. */
+  if (diagnosis.birth == 0 || diagnosis.survival == 0 || diagnosis.survival == ALL_COUNTS)
+    g_string_append_printf (
+      text, " %s",
+      _ ("If your conditions are right, see what your second pass makes of each marker."));
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -207,7 +217,7 @@ life_verdict_find_step (const LifeVerdict *self, LifeTrace *trace)
 }
 
 char *
-life_guess_mistake (LifeTrace *trace, const char *answer)
+life_guess_mistake (LifeTrace *trace, const char *answer, LifeValues **values)
 {
   LifeBoard *board = life_trace_get_board (trace);
   g_autoptr (LifeValues) given = life_values_from_board (board, life_trace_get_scope (trace).area);
@@ -225,6 +235,8 @@ life_guess_mistake (LifeTrace *trace, const char *answer)
   /* Some rule fits nearly any small board, and Check My Answer knows the other two by itself. */
   if (diagnosis.mistake <= LIFE_MISTAKE_OVERWRITES || diagnosis.mistake >= LIFE_MISTAKE_WRONG_RULE)
     return NULL;
+  if (values != NULL)
+    *values = g_steal_pointer (&got);
   /* Translators: %s is a sentence about a solution, such as "It leaves markers in the board." */
   return g_strdup_printf (
     _ ("One board proves nothing, but your solution may have this mistake: %s"),

@@ -21,8 +21,9 @@ const char *life_mistake_get_lesson (LifeMistake mistake);
 guint life_verdict_find_step (const LifeVerdict *self, LifeTrace *trace);
 
 /* For somebody's result for the board of a trace: the mistake that would give it, said as a guess.
- * NULL if there is none, or if the board has another rule or other edges than the problem. */
-char *life_guess_mistake (LifeTrace *trace, const char *answer);
+ * NULL if there is none, or if the board has another rule or other edges than the problem. With a
+ * guess, values, unless it is NULL, gets the result as it was read. */
+char *life_guess_mistake (LifeTrace *trace, const char *answer, LifeValues **values);
 
 /* What is wrong, and for the first few wrong cells why. */
 char *life_verdict_word_title (const LifeVerdict *self);

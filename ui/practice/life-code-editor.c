@@ -6,6 +6,7 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-theme.h"
+#include "ui/practice/life-indenter.h"
 #include "ui/practice/life-source-buffer.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _LifeCodeEditor
 
   GtkWidget *file_bar;
   GtkLabel *file_label;
+  GtkLabel *file_note;
   GtkCheckButton *rerun_button;
   GtkTextView *text_view;
 
@@ -145,6 +147,8 @@ on_file_changed (LifeCodeEditor *self, GFile *file, GFile *other, GFileMonitorEv
 {
   if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
     start_reading (self, file, TRUE);
+  else if (event == G_FILE_MONITOR_EVENT_DELETED)
+    gtk_label_set_text (self->file_note, _ ("The file is gone. This was its text."));
 }
 
 static void
@@ -173,6 +177,8 @@ on_source_read (gpointer owner, gpointer data, const GError *error)
   g_autoptr (GError) failure = NULL;
 
   g_clear_object (&self->reading);
+  if (error == NULL)
+    gtk_label_set_text (self->file_note, _ ("Read-only here. Change it in your own editor."));
   if (error == NULL && !reading->is_again)
     show_file (self, reading, &failure);
   else if (error == NULL)
@@ -271,6 +277,7 @@ life_code_editor_class_init (LifeCodeEditorClass *klass)
                                                "/org/example/Life/ui/life-code-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_note);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, rerun_button);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, text_view);
   gtk_widget_class_bind_template_callback (widget_class, close_file);
@@ -281,8 +288,10 @@ life_code_editor_init (LifeCodeEditor *self)
 {
   GtkEventController *drop =
     GTK_EVENT_CONTROLLER (gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
+  g_autoptr (GtkSourceIndenter) indenter = g_object_new (LIFE_TYPE_INDENTER, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_source_view_set_indenter (GTK_SOURCE_VIEW (self->text_view), indenter);
 
   /* Before the text view, which would insert the file's name. */
   gtk_event_controller_set_propagation_phase (drop, GTK_PHASE_CAPTURE);

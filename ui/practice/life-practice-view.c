@@ -26,6 +26,7 @@ struct _LifePracticeView
 
   LifeProgress *checking;
   guint fault_line; /* of the last run, or 0 */
+  char *saved_name; /* of the last copy of this code, or NULL */
 };
 
 enum
@@ -80,6 +81,13 @@ forget_replay (LifePracticeView *self)
   life_code_editor_light (self->editor, 0, FALSE);
 }
 
+static void
+on_edited (LifePracticeView *self)
+{
+  forget_replay (self);
+  life_verdict_card_outdate (self->verdict_card);
+}
+
 /* Takes checking, which may be NULL. */
 static void
 set_checking (LifePracticeView *self, LifeProgress *checking)
@@ -127,6 +135,8 @@ on_checked (gpointer owner, gpointer data, const GError *error)
         life_replay_card_start (self->replay_card, source, trial->board);
     }
   life_verdict_card_show (self->verdict_card, g_steal_pointer (&job->verdict));
+  if (!g_str_equal (source, job->source))
+    life_verdict_card_outdate (self->verdict_card);
 }
 
 static void
@@ -171,12 +181,12 @@ on_switched (LifePracticeView *self)
     life_language_find (life_toolchain_get_id (life_code_editor_get_toolchain (self->editor)));
 
   set_checking (self, NULL);
-  life_replay_card_clear (self->replay_card);
+  on_edited (self);
+  g_clear_pointer (&self->saved_name, g_free);
   life_verdict_card_tell (
     self->verdict_card, _ ("Write or paste a solution, and run the tests."),
     _ ("Life tries it on small, odd and large boards, and names its mistake. It runs only when "
-       "you ask, "
-       "and then with your own rights, so run only code that you trust."));
+       "you ask, and then with your own rights, so run only code that you trust."));
   gtk_drop_down_set_selected (self->practice_language, language - life_languages ());
   g_object_notify (G_OBJECT (self), "language");
 }
@@ -241,8 +251,11 @@ on_file_to_save (GtkWidget *widget, GFile *file)
   if (file == NULL)
     return;
 
-  SolutionJob *job = solution_job_new (LIFE_PRACTICE_VIEW (widget));
+  LifePracticeView *self = LIFE_PRACTICE_VIEW (widget);
+  SolutionJob *job = solution_job_new (self);
 
+  g_free (self->saved_name);
+  self->saved_name = life_file_get_display_name (file);
   job->file = g_object_ref (file);
   g_object_unref (life_job_start (widget, save, on_saved, job, solution_job_free));
 }
@@ -252,7 +265,8 @@ life_practice_view_save (LifePracticeView *self)
 {
   g_autofree char *name = life_toolchain_name_file (life_code_editor_get_toolchain (self->editor));
 
-  life_dialog_save (GTK_WIDGET (self), _ ("Save the Solution"), name, on_file_to_save);
+  life_dialog_save (GTK_WIDGET (self), _ ("Save the Solution"),
+                    self->saved_name != NULL ? self->saved_name : name, on_file_to_save);
 }
 
 static gboolean
@@ -261,9 +275,17 @@ ignore_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
   return TRUE;
 }
 
+/* For a key that GTK handles, and that is only to be listed. */
+static gboolean
+pass_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
+{
+  return FALSE;
+}
+
 const LifeKey life_practice_view_keys[] = {
   { N_ ("Practice") },
   { N_ ("Run the tests, or stop them"), "<Control>Return | <Control>KP_Enter F5", "practice.run" },
+  { N_ ("Leave the editor"), "<Control>Tab", .func = pass_key },
   { NULL },
 };
 
@@ -297,6 +319,7 @@ static void
 life_practice_view_dispose (GObject *object)
 {
   life_progress_abandon (&LIFE_PRACTICE_VIEW (object)->checking);
+  g_clear_pointer (&LIFE_PRACTICE_VIEW (object)->saved_name, g_free);
 
   G_OBJECT_CLASS (life_practice_view_parent_class)->dispose (object);
 }
@@ -331,7 +354,7 @@ life_practice_view_class_init (LifePracticeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifePracticeView, editor);
   gtk_widget_class_bind_template_child (widget_class, LifePracticeView, verdict_card);
   gtk_widget_class_bind_template_child (widget_class, LifePracticeView, replay_card);
-  gtk_widget_class_bind_template_callback (widget_class, forget_replay);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_switched);
   gtk_widget_class_bind_template_callback (widget_class, run);

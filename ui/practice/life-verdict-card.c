@@ -13,19 +13,23 @@ struct _LifeVerdictCard
   GtkLabel *verdict_text;
   GtkFlowBox *boards_box;
   GtkWidget *lesson_button;
+  GtkWidget *outdated_label;
   GtkLabel *output_heading;
   GtkLabel *output_label;
 
   LifeVerdict *verdict; /* may be NULL */
   guint n_passes;
+  gboolean has_counted; /* this code is among n_passes */
 };
 
-/* One for each pass, in turn. */
-static const struct
+typedef struct
 {
   const char *lesson;
   const char *text;
-} challenges[] = {
+} Challenge;
+
+/* One for each solution that passes, in turn. */
+static const Challenge challenges[] = {
   { "state-encoding", N_ ("Next challenge: if you used a copy of the board, do without it.") },
   { "row-buffer", N_ ("Next challenge: make a single pass, and keep only two old rows.") },
   { "live-set",
@@ -68,11 +72,17 @@ has_passed (LifeVerdictCard *self)
   return self->verdict != NULL && self->verdict->diagnosis.mistake == LIFE_MISTAKE_NONE;
 }
 
+static const Challenge *
+get_challenge (LifeVerdictCard *self)
+{
+  return &challenges[(self->n_passes - 1) % G_N_ELEMENTS (challenges)];
+}
+
 static const char *
 get_lesson (LifeVerdictCard *self)
 {
   if (has_passed (self))
-    return challenges[(self->n_passes - 1) % G_N_ELEMENTS (challenges)].lesson;
+    return get_challenge (self)->lesson;
   return self->verdict != NULL ? life_mistake_get_lesson (self->verdict->diagnosis.mistake) : NULL;
 }
 
@@ -89,6 +99,7 @@ show_texts (LifeVerdictCard *self, const char *title, const char *text)
   g_autofree char *output =
     self->verdict != NULL ? life_verdict_dup_output (self->verdict) : g_strdup ("");
 
+  gtk_widget_hide (self->outdated_label);
   gtk_label_set_text (self->verdict_title, title);
   life_widget_set_css_class (self->verdict_title, "success", has_passed (self));
   life_widget_set_css_class (self->verdict_title, "error",
@@ -119,10 +130,18 @@ life_verdict_card_show (LifeVerdictCard *self, LifeVerdict *verdict)
 
   g_clear_pointer (&self->verdict, life_verdict_free);
   self->verdict = verdict;
-  show_texts (self, title,
-              has_passed (self) ? _ (challenges[self->n_passes % G_N_ELEMENTS (challenges)].text)
-                                : details);
-  self->n_passes += has_passed (self);
+  self->n_passes += has_passed (self) && !self->has_counted;
+  self->has_counted = has_passed (self);
+  show_texts (self, title, has_passed (self) ? _ (get_challenge (self)->text) : details);
+}
+
+void
+life_verdict_card_outdate (LifeVerdictCard *self)
+{
+  self->has_counted = FALSE;
+  gtk_widget_set_visible (self->outdated_label, self->verdict != NULL);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->verdict_title), "success");
+  gtk_widget_remove_css_class (GTK_WIDGET (self->verdict_title), "error");
 }
 
 static void
@@ -150,6 +169,7 @@ life_verdict_card_class_init (LifeVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, verdict_text);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, boards_box);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, lesson_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, outdated_label);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, output_heading);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, output_label);
   gtk_widget_class_bind_template_callback (widget_class, on_lesson);

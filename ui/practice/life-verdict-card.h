@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (LifeVerdictCard, life_verdict_card, LIFE, VERDICT_CARD, Ad
 /* Takes verdict. */
 void life_verdict_card_show (LifeVerdictCard *self, LifeVerdict *verdict);
 void life_verdict_card_tell (LifeVerdictCard *self, const char *title, const char *text);
+/* Says that the verdict is on code that has changed since. */
+void life_verdict_card_outdate (LifeVerdictCard *self);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'life-code-editor.c',
+  'life-indenter.c',
   'life-practice-view.c',
   'life-replay-card.c',
   'life-source-buffer.c',

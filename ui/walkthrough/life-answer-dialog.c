@@ -2,6 +2,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/base/life-signal.h"
+#include "engine/practice/life-replay.h"
 #include "engine/practice/life-verdict.h"
 #include "engine/walkthrough/life-answer-check.h"
 #include "ui/common/life-dialogs.h"
@@ -27,6 +28,7 @@ struct _LifeAnswerDialog
 
   LifeTrace *trace;
   LifeAnswerCheck *check; /* NULL while there is no answer to check */
+  LifeValues *values;     /* the answer, if a mistake was guessed from it */
   GArray *wrong_cells;    /* of LifePoint, in the order of reasons */
 };
 
@@ -35,16 +37,17 @@ G_DEFINE_FINAL_TYPE (LifeAnswerDialog, life_answer_dialog, ADW_TYPE_WINDOW)
 static void
 paint_cell (LifeAnswerDialog *self, const LifePen *pen, cairo_rectangle_t box, LifePoint cell)
 {
-  if (self->check == NULL)
+  if (self->check == NULL && self->values == NULL)
     {
       life_stage_paint_ring (pen, box, box.width, LIFE_RING_ABSENT);
       return;
     }
 
-  LifeSlot slot =
-    life_slot_plain (life_answer_check_get_cell (self->check, cell), LIFE_DIGITS_NUMBER);
+  int value = self->check != NULL ? life_answer_check_get_cell (self->check, cell)
+                                  : self->values->cells[cell.y * self->values->columns + cell.x];
+  LifeSlot slot = life_slot_for_value (value, FALSE);
 
-  if (life_answer_check_is_wrong (self->check, cell))
+  if (self->check != NULL ? life_answer_check_is_wrong (self->check, cell) : value < 0 || value > 1)
     slot = (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_MARK_WRONG };
   life_stage_cell_paint (life_stage_cell_new (pen->palette, slot), pen, box);
 }
@@ -99,13 +102,14 @@ check_answer (LifeAnswerDialog *self)
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&self->check, life_answer_check_free);
+  g_clear_pointer (&self->values, g_free);
   g_object_get (self->answer_buffer, "text", &text, NULL);
   if (*text == '\0')
     return g_strdup ("");
 
   self->check = life_answer_check_new (self->trace, text, &error);
 
-  g_autofree char *guess = life_guess_mistake (self->trace, text);
+  g_autofree char *guess = life_guess_mistake (self->trace, text, &self->values);
 
   /* Markers that were left in are no board, but say more than that. */
   if (self->check == NULL)
@@ -149,6 +153,7 @@ life_answer_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->trace, life_trace_unref);
   g_clear_pointer (&self->check, life_answer_check_free);
+  g_clear_pointer (&self->values, g_free);
   g_array_unref (self->wrong_cells);
 
   G_OBJECT_CLASS (life_answer_dialog_parent_class)->finalize (object);

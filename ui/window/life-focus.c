@@ -9,6 +9,7 @@ typedef struct
   GSignalGroup *focus_signals;
   gboolean keyboard_leads; /* nothing but keys has moved the focus since it was last returned */
   gboolean is_done_typing; /* the last input was a click on a button, or Enter in a spin button */
+  gboolean has_had_input;  /* since the focus was last returned */
   guint check;
 } Focus;
 
@@ -39,6 +40,8 @@ has_strayed (Focus *self)
     return TRUE;
   if (gtk_widget_get_native (focus) != GTK_NATIVE (self->window))
     return FALSE;
+  if (GTK_IS_LABEL (focus))
+    return !self->has_had_input;
   return GTK_IS_TEXT (focus) ? self->is_done_typing
                              : !self->keyboard_leads && swallows_keys (focus);
 }
@@ -49,7 +52,12 @@ check_focus (gpointer data)
   Focus *self = data;
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self->window)) && has_strayed (self))
-    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+    {
+      /* A label selects its text on getting the focus. */
+      if (GTK_IS_LABEL (gtk_window_get_focus (self->window)))
+        gtk_label_select_region (GTK_LABEL (gtk_window_get_focus (self->window)), 0, 0);
+      gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+    }
   self->check = 0;
   return G_SOURCE_REMOVE;
 }
@@ -97,6 +105,7 @@ on_event (Focus *self, GdkEvent *event)
 
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
     {
+      self->has_had_input = TRUE;
       self->keyboard_leads = type == GDK_KEY_PRESS;
       self->is_done_typing = ends_typing (self, event);
       if (self->is_done_typing)
@@ -129,6 +138,6 @@ life_focus_return (GtkWindow *window)
 {
   Focus *self = g_object_get_data (G_OBJECT (window), FOCUS_KEY);
 
-  self->keyboard_leads = self->is_done_typing = FALSE;
+  self->keyboard_leads = self->is_done_typing = self->has_had_input = FALSE;
   gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
 }

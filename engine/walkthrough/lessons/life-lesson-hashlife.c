@@ -183,7 +183,7 @@ static void
 show_memo (SquareRecorder *self, const Memo *memo)
 {
   life_recording_set (self->trace, MEMORY, (LifePoint){ 0, memo->item },
-                      (LifeSlot){ memo->n_recalls, LIFE_TONE_ALIVE });
+                      (LifeSlot){ (gint16) memo->n_recalls, LIFE_TONE_ALIVE });
 }
 
 static Memo *

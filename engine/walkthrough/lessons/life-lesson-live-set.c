@@ -103,9 +103,9 @@ on_tallied (LifeSetObserver *observer, guint number, LifeTally tally)
     }
   self->step->counters.reads++;
   self->step->counters.writes++;
-  show_tally (
-    self, number,
-    (LifeSlot){ tally.neighbors, is_live ? LIFE_TONE_ALIVE : LIFE_TONE_TALLY, LIFE_DIGITS_NUMBER });
+  show_tally (self, number,
+              (LifeSlot){ (gint16) tally.neighbors, is_live ? LIFE_TONE_ALIVE : LIFE_TONE_TALLY,
+                          LIFE_DIGITS_NUMBER });
 
   if (tally.neighbors > 0)
     ring_tally (self, number, LIFE_RING_PART);

@@ -75,5 +75,6 @@ life_lesson_has_markers (const LifeLesson *self)
 static inline const char *
 life_lesson_spell (const LifeLesson *self, guint value)
 {
-  return life_slot_spell ((LifeSlot){ value, .digits = MAX (self->digits, LIFE_DIGITS_NUMBER) });
+  return life_slot_spell (
+    (LifeSlot){ (gint16) value, .digits = MAX (self->digits, LIFE_DIGITS_NUMBER) });
 }

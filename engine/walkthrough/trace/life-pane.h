@@ -95,7 +95,7 @@ const char *life_slot_spell (LifeSlot self);
 static inline LifeSlot
 life_slot_plain (gboolean alive, LifeDigits digits)
 {
-  return (LifeSlot){ alive, alive ? LIFE_TONE_ALIVE : LIFE_TONE_DEAD, digits };
+  return (LifeSlot){ (gint16) alive, alive ? LIFE_TONE_ALIVE : LIFE_TONE_DEAD, digits };
 }
 
 static inline gboolean

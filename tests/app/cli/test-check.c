@@ -24,11 +24,10 @@ save (const char *name, const char *text)
 static void
 test_wrong (void)
 {
-  g_autofree char *path = save ("a b; c.py", "\xef\xbb\xbf"
-                                             "def gameOfLife(board):\r\n  print('hello')\r\n");
+  g_autofree char *path =
+    save ("a b; c.py", "\ufeffdef gameOfLife(board):\r\n  print('hello')\r\n");
   g_auto (LifeTestRun) json = life_test_cli ("", "check", path, "--json", NULL);
-  g_auto (LifeTestRun) text =
-    life_test_cli (UNCHANGING, "check", "-", "--language", "python", NULL);
+  g_auto (LifeTestRun) text = life_test_cli (UNCHANGING, "check", "-", "--language", "Py", NULL);
 
   g_assert_cmpint (json.status, ==, 3);
   g_assert_cmpstr (json.err, ==, "");

@@ -114,15 +114,22 @@ test_mistakes (void)
     { "misreads-markers", { " in (1, 2)", "" } },
     { "unsettled", { "v % 2", "v" } },
     { "unsettled", { "for row in board:", "for row in board[1:]:" } },
+    { "unsettled",
+      { "v % 2", "v", "k not in (2, 3): board[r][c] = 2", "k in (2, 3): board[r][c] = 2" },
+      "is 2, but" },
     { "counts-itself", { "(i, j) != (r, c) and ", "" } },
     { "counts-itself", { "k = 0", "k = board[r][c]" } },
     { "misses-neighbors", { "(i, j) != (r, c)", "(i == r) != (j == c)" } },
     { "misses-neighbors", { "(r - 1, r, r + 1)", "range(r - 1, r + 1)" } },
     { "misses-neighbors", { "0 <= i", "0 < i", "0 <= j", "0 < j" } },
+    { "misses-neighbors",
+      { "          if (i, j) !=",
+        "          if (i - r, j - c) == (1, -1): j += 2\n          if (i, j) !=" } },
     { "wraps", { "0 <= i", "i", "0 <= j", "j" } },
     { "wraps", { " and 0 <= i < m and 0 <= j < n", "", "[i][j]", "[i % m][j % n]" } },
     { "wrong-rule", { "k == 3", "k >= 3" }, "B345678/S23" },
     { "wrong-rule", { "not in (2, 3)", "< 2" }, "B3/S2345678" },
+    { "wrong-rule", { "v % 2", "int(v != 0)" }, "second pass" },
     { "unchanged", { "  m, n", "  board = deepcopy(board)\n  m, n" } },
     { "unchanged", { "  m, n", "  return\n  m, n" } },
     { "not-in-place",
@@ -170,6 +177,10 @@ test_as_people_have_them (void)
       "crashes",
       "Line 16: ReferenceError" },
     { "javascript", { "let old = ", "let old = = " }, "does-not-compile", "Line 16: SyntaxError" },
+    { "javascript",
+      { "%= 2", "= board[r][c] % 2 == 1" },
+      "other",
+      "not a matrix of whole numbers" },
     { "java",
       { "class Solution {\n", "", "  }\n\n}", "  }", "int n = 0;",
         "int n = new ArrayList<Integer>().size();" } },
@@ -199,6 +210,16 @@ test_as_people_have_them (void)
 
       assert_verdict (cases[i].language, source, cases[i].mistake, cases[i].words);
     }
+}
+
+static void
+test_driver_is_not_blamed (void)
+{
+  g_autofree char *java = dup_listing ("state-encoding", "java");
+  g_autoptr (LifeVerdict) verdict = check ("c", java);
+
+  life_assert_contains (verdict->trial->output, "solution.c:1");
+  g_assert_null (strstr (verdict->trial->output, "driver"));
 }
 
 static void
@@ -243,8 +264,9 @@ static void
 test_guesses (void)
 {
   g_autoptr (LifeTrace) trace = life_test_trace ("state-encoding", LIFE_TEST_GLIDER);
-  g_autofree char *unsettled = life_guess_mistake (trace, "[[0,2,0],[3,0,1],[2,1,1],[0,3,0]]");
-  g_autofree char *right = life_guess_mistake (trace, "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]");
+  g_autofree char *unsettled =
+    life_guess_mistake (trace, "[[0,2,0],[3,0,1],[2,1,1],[0,3,0]]", NULL);
+  g_autofree char *right = life_guess_mistake (trace, "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]", NULL);
 
   life_assert_contains (unsettled, "may have this mistake: It leaves markers");
   g_assert_null (right);
@@ -254,7 +276,7 @@ static void
 test_runaways (void)
 {
   assert_verdict ("python", "def gameOfLife(b):\n  while True: print('again')", "hangs",
-                  "kept on printing");
+                  "Line 2: It kept on printing");
   assert_verdict ("python", "def gameOfLife(b):\n  b.append(bytearray(2 << 30))", "crashes",
                   "Line 2: MemoryError");
   assert_verdict ("python", "import os\ndef gameOfLife(b):\n  os._exit(0)", "crashes",
@@ -342,6 +364,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/check/mistakes", test_mistakes);
   g_test_add_func ("/check/as-people-have-them", test_as_people_have_them);
+  g_test_add_func ("/check/driver-is-not-blamed", test_driver_is_not_blamed);
   g_test_add_func ("/check/shrinks", test_shrinks);
   g_test_add_func ("/check/every-neighborhood", test_every_neighborhood_is_tried);
   g_test_add_func ("/check/guesses", test_guesses);

@@ -10,7 +10,7 @@ assert_draft (const char *language, const char *part)
 }
 
 static void
-test_each_language_has_its_own (void)
+assert_each_language_has_its_own (void)
 {
   g_assert_true (life_draft_store (life_toolchain_find ("c"), "int größe;", "", NULL));
   assert_draft ("c", "int größe;");
@@ -18,7 +18,7 @@ test_each_language_has_its_own (void)
 }
 
 static void
-test_other_instance_loses_nothing (void)
+assert_other_instance_loses_nothing (void)
 {
   const LifeToolchain *python = life_toolchain_find ("python");
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), LIFE_APP_ID, "drafts", NULL);
@@ -42,11 +42,19 @@ test_other_instance_loses_nothing (void)
   g_assert_cmpuint (n_others, ==, 1);
 }
 
+/* One test, since GLib looks the folder up only once. */
+static void
+test_drafts (void)
+{
+  g_setenv ("XDG_DATA_HOME", life_test_get_folder (), TRUE);
+  assert_other_instance_loses_nothing ();
+  assert_each_language_has_its_own ();
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/drafts/each-language", test_each_language_has_its_own);
-  g_test_add_func ("/drafts/other-instance", test_other_instance_loses_nothing);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/drafts/kept", test_drafts);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "ui/practice/life-code-editor.h"
 #include "ui/window/life-window.h"
 
+#include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
 #define SOLUTION(test)                                                                             \
@@ -109,7 +110,9 @@ test_mistake (void)
   life_assert_eventually (life_test_shows ("It misreads the cells"));
 
   run (right, "Right on all 42 boards.");
-  g_assert_true (life_test_shows ("Next challenge"));
+  g_assert_true (life_test_shows ("Next challenge: if you used a copy"));
+  life_test_keys ("F5");
+  life_assert_eventually (life_test_shows ("Next challenge: if you used a copy"));
   life_test_window_close (window);
 }
 
@@ -122,8 +125,10 @@ test_error_lights_its_line (void)
   life_test_find ("<b>&");
   life_test_find ("replay_entry");
   g_assert_cmpint (get_lit_line (), ==, 3);
+  g_assert_false (life_test_shows ("The code has changed"));
   life_test_type ("x");
   g_assert_cmpint (get_lit_line (), ==, 0);
+  life_test_find ("The code has changed since this run.");
   life_test_window_close (window);
 }
 
@@ -137,6 +142,7 @@ test_stop (void)
   life_test_find ("The tests were stopped.");
   life_test_click ("Run Tests");
   life_test_find ("It does not finish.");
+  g_assert_cmpint (get_lit_line (), ==, 1);
   life_test_window_close (window);
 }
 
@@ -151,6 +157,17 @@ test_keys_leave_the_board_alone (void)
   life_test_keys ("ctrl+Tab period End alt+1");
   life_test_find ("0 / 26");
   life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
+  life_test_window_close (window);
+}
+
+static void
+test_indents (void)
+{
+  GtkWindow *window = open_practice ();
+
+  paste ("  if a:");
+  life_test_keys ("Return b Return c");
+  g_assert_true (editor_has ("  if a:\n      b\n      c"));
   life_test_window_close (window);
 }
 
@@ -185,6 +202,7 @@ test_own_file (void)
   life_test_keys ("ctrl+o");
   life_test_choose_file (window, path);
   life_test_find ("mine.py");
+  g_assert_true (life_test_shows ("Read-only here"));
 
   /* Neither opening nor saving is asking. */
   g_assert_true (g_file_set_contents (path, misreading, -1, NULL));
@@ -194,6 +212,9 @@ test_own_file (void)
   life_test_click ("rerun_button");
   g_assert_true (g_file_set_contents (path, right, -1, NULL));
   life_test_find ("Right on all 42 boards.");
+
+  g_assert_cmpint (g_remove (path), ==, 0);
+  life_assert_eventually (life_test_shows ("The file is gone"));
 
   life_test_click ("close_file_button");
   g_assert_true (editor_has ("draft"));
@@ -229,6 +250,8 @@ test_restoring_runs_nothing (void)
   gtk_window_present (window);
   life_test_find ("Write or paste a solution, and run the tests.");
   g_assert_true (editor_has (right));
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  life_assert_eventually (gtk_window_get_focus (window) == life_test_find ("text_view"));
   life_test_window_close (window);
 }
 
@@ -240,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/error-lights-its-line", test_error_lights_its_line);
   g_test_add_func ("/practice/stop", test_stop);
   g_test_add_func ("/practice/keys-leave-the-board-alone", test_keys_leave_the_board_alone);
+  g_test_add_func ("/practice/indents", test_indents);
   g_test_add_func ("/practice/drafts", test_drafts);
   g_test_add_func ("/practice/own-file", test_own_file);
   g_test_add_func ("/practice/save", test_save);

@@ -107,7 +107,7 @@ test_walkthrough (gconstpointer data)
   GtkWindow *window = life_test_window_open ();
 
   life_test_resize (window, size[0], size[1]);
-  assert_is_whole ("export_button");
+  assert_is_whole (size[0] > 1024 ? "export_button" : "board_button");
   walk_through (window);
   act (window, "predict", NULL);
   walk_through (window);

@@ -44,7 +44,7 @@ static LifeSlot
 get_answer (const Sheet *self, Task task, LifePoint cell)
 {
   if (task == TASK_COUNTS)
-    return (LifeSlot){ life_trace_get_true_neighbors (self->trace, cell), LIFE_TONE_DEAD,
+    return (LifeSlot){ (gint16) life_trace_get_true_neighbors (self->trace, cell), LIFE_TONE_DEAD,
                        LIFE_DIGITS_NUMBER };
   if (task == TASK_NEXT)
     return life_slot_plain (life_fate_is_alive (life_trace_get_true_fate (self->trace, cell)),
