@@ -179,7 +179,7 @@ typedef struct
 LIFE_INLINE Walls
 find_walls (LifeTile *const *batch)
 {
-  Walls walls = { 0 };
+  guint64 columns[LIFE_LANES], top[LIFE_LANES], bottom[LIFE_LANES];
 
   for (int lane = 0; lane < LIFE_LANES; lane++)
     {
@@ -187,11 +187,11 @@ find_walls (LifeTile *const *batch)
       guint left = tile->walls & 1 << LIFE_SIDE_W ? MARGIN : 0;
       guint right = tile->walls & 1 << LIFE_SIDE_E ? MARGIN + tile->width : 64;
 
-      walls.columns[lane] = G_MAXUINT64 << left & G_MAXUINT64 >> (64 - right);
-      walls.top[lane] = tile->walls & 1 << LIFE_SIDE_N ? MARGIN : 0;
-      walls.bottom[lane] = tile->walls & 1 << LIFE_SIDE_S ? MARGIN + tile->height : ROWS;
+      columns[lane] = G_MAXUINT64 << left & G_MAXUINT64 >> (64 - right);
+      top[lane] = tile->walls & 1 << LIFE_SIDE_N ? MARGIN : 0;
+      bottom[lane] = tile->walls & 1 << LIFE_SIDE_S ? MARGIN + tile->height : ROWS;
     }
-  return walls;
+  return (Walls){ life_lanes_load (columns), life_lanes_load (top), life_lanes_load (bottom) };
 }
 
 LIFE_INLINE void
