@@ -179,11 +179,12 @@ life_check_solution (const LifeSolution *solution, LifeProgress *progress, GErro
   if (runner == NULL || !try_cases (runner, verdict, progress, error))
     return NULL;
 
-  LifeMistake mistake = verdict->diagnosis.mistake;
+  const LifeTrial *trial = verdict->trial;
 
-  /* Each try at a smaller board that hangs would take seconds. */
-  if (mistake != LIFE_MISTAKE_NONE && mistake != LIFE_MISTAKE_HANGS &&
-      verdict->trial->board != NULL && !shrink (runner, verdict, error))
+  /* What hangs or fills the memory would do so on each smaller board, and only delay the verdict.
+   */
+  if (verdict->diagnosis.mistake != LIFE_MISTAKE_NONE && trial->board != NULL &&
+      trial->seconds < SHRINKING_SECONDS / 2 && !shrink (runner, verdict, error))
     return NULL;
   return g_steal_pointer (&verdict);
 }

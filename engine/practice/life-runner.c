@@ -166,9 +166,11 @@ await (LifeRunner *self,
        LifeChildEvent *event,
        GError **error)
 {
+  g_autoptr (GTimer) timer = g_timer_new ();
   gboolean is_flood;
 
   *event = life_child_wait (child, seconds, self->progress);
+  trial->seconds = g_timer_elapsed (timer, NULL);
   g_free (trial->output);
   trial->output = life_child_take_output (child, &is_flood);
   if (*event == LIFE_CHILD_LATE)

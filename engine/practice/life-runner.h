@@ -40,6 +40,7 @@ typedef struct
   char *cause;          /* of a failure, if it is known */
   guint line;           /* of the solution at which it failed, or 0 */
   char *output;         /* what it printed meanwhile */
+  double seconds;       /* that it took, without compiling and loading */
   GArray *accesses;     /* of int, five for each LifeAccess; NULL unless it was watched */
 } LifeTrial;
 
