@@ -361,7 +361,12 @@ life_canvas_fetch_cursor (LifeCanvas *self)
   const LifeViewport *viewport = &self->camera.viewport;
   LifePoint cursor = life_editor_get_cursor (self->editor);
 
+  if (life_camera_shows (&self->camera, life_rect_between (cursor, cursor)))
+    return;
+
+  life_editor_move_cursor (
+    self->editor, life_viewport_get_cell (viewport, viewport->width / 2.0, viewport->height / 2.0));
+  cursor = life_editor_get_cursor (self->editor);
   if (!life_camera_shows (&self->camera, life_rect_between (cursor, cursor)))
-    life_editor_move_cursor (self->editor, life_viewport_get_cell (viewport, viewport->width / 2.0,
-                                                                   viewport->height / 2.0));
+    life_canvas_reveal (self, life_rect_between (cursor, cursor));
 }

@@ -49,5 +49,5 @@ typedef enum
 
 void life_canvas_set_cursor_look (LifeCanvas *self, LifeCursorLook look);
 
-/* If the cursor is out of sight, puts it in the middle. */
+/* If the cursor is out of sight, puts it in the middle, or pans to it where edges hold it back. */
 void life_canvas_fetch_cursor (LifeCanvas *self);

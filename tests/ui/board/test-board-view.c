@@ -107,6 +107,25 @@ test_zoom_and_pan (void)
   g_assert_cmpuint (life_test_get_population (window), ==, 5);
 }
 
+/* The cursor cannot leave a board with edges, so the view has to come back to it. */
+static void
+test_keys_with_the_board_out_of_sight (void)
+{
+  const char *const keys[] = { "Return", "Menu Escape" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      show (BLANK, LIFE_EDGES_DEAD);
+      life_canvas_pan (life_test_get_canvas (), 5000, 5000);
+      life_test_keys (keys[i]);
+
+      LifePoint cursor = life_editor_get_cursor (life_test_get_editor ());
+
+      life_assert_eventually (life_rect_contains (
+        life_viewport_get_area (life_test_get_viewport ()), life_rect_between (cursor, cursor)));
+    }
+}
+
 static void
 test_keyboard (void)
 {
@@ -364,6 +383,8 @@ main (int argc, char **argv)
   g_test_add_func ("/board-view/cut-and-paste", test_cut_and_paste);
   g_test_add_func ("/board-view/edges-and-size", test_edges_and_size);
   g_test_add_func ("/board-view/keyboard", test_keyboard);
+  g_test_add_func ("/board-view/keys-with-the-board-out-of-sight",
+                   test_keys_with_the_board_out_of_sight);
   g_test_add_func ("/board-view/selection", test_selection);
   g_test_add_func ("/board-view/million-cells", test_million_cells);
   g_test_add_func ("/board-view/rule", test_rule);
