@@ -181,8 +181,7 @@ life_check_solution (const LifeSolution *solution, LifeProgress *progress, GErro
 
   const LifeTrial *trial = verdict->trial;
 
-  /* What hangs or fills the memory would do so on each smaller board, and only delay the verdict.
-   */
+  /* What hangs or fills the memory would do so on each smaller board, and delay the verdict. */
   if (verdict->diagnosis.mistake != LIFE_MISTAKE_NONE && trial->board != NULL &&
       trial->seconds < SHRINKING_SECONDS / 2 && !shrink (runner, verdict, error))
     return NULL;
