@@ -10,6 +10,7 @@
 #define GZIP_LAYERS_MAX 3
 #define GZIP_MAGIC "\x1f\x8b"
 #define BYTE_ORDER_MARK "\ufeff"
+#define ELLIPSIS "…" /* three bytes, like the dots that it stands for */
 #define FENCE "```"
 #define END_OF_FILE_MARK '\x1a'
 
@@ -234,6 +235,27 @@ unify_line_ends (LifeSpan *span)
   span->end = to;
 }
 
+/* Word processors and phones make one character of three dots, in a row of cells too. */
+static void
+split_ellipses (LifeSpan span)
+{
+  if (!life_span_has (span, ELLIPSIS[0]))
+    return;
+
+  while (!life_span_is_empty (span))
+    {
+      LifeSpan line = life_span_trim (life_span_take_line (&span)), rest = line;
+
+      do
+        life_span_take_while (&rest, ".O*oX#@");
+      while (life_span_take (&rest, ELLIPSIS));
+
+      for (const char *at; life_span_is_empty (rest) && (at = life_span_find (line, ELLIPSIS));
+           line.start = at)
+        memset ((char *) at, '.', strlen (ELLIPSIS));
+    }
+}
+
 /* Text that is copied from a chat or a README comes between two lines of backticks. The first
  * becomes a blank line, so that errors still give the right place. */
 static gboolean
@@ -248,7 +270,13 @@ drop_fences (LifeSpan *span)
   LifeSpan opening = life_span_take_line (&rest);
   const char *closing = life_span_find (rest, "\n" FENCE);
 
-  memset ((char *) opening.start, ' ', life_span_length (opening));
+  char *start = (char *) opening.end;
+
+  /* Its line ends alone are kept, since spaces could pass for dead cells. */
+  for (const char *at = opening.start; at > span->start; at--)
+    if (at[-1] == '\n')
+      *--start = '\n';
+  span->start = start;
   if (closing != NULL)
     span->end = closing;
   return TRUE;
@@ -270,6 +298,7 @@ life_text_read (LifeText *self, GInputStream *stream, LifeProgress *progress, GE
 
   drop_marks (&self->span);
   unify_line_ends (&self->span);
+  split_ellipses (self->span);
   self->was_fenced = drop_fences (&self->span);
   self->was_compressed = is_compressed;
   return TRUE;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define LIVE_CELLS "O*oX"
+#define DOUBLE_SPACED_ROWS_MIN 5
 
 static gboolean
 is_alive (char c)
@@ -93,6 +94,7 @@ life_cells_read (LifeReader *reader)
 {
   LifePlaintextStyle style = life_plaintext_survey (reader);
   gint64 n_rows = 0;
+  gboolean is_double_spaced = life_span_peek (reader->text) != '!';
 
   for (LifeSpan line; life_reader_next_line (reader, &line);)
     {
@@ -104,12 +106,16 @@ life_cells_read (LifeReader *reader)
         {
           life_plotter_move (&reader->plotter, 0, n_rows++);
           life_plaintext_draw_row (reader, &style, line);
-          if (!life_span_is_empty (text))
-            reader->frame = (LifeRect){
-              0, 0, MAX (reader->frame.width, life_plotter_get_column (&reader->plotter)), n_rows
-            };
+          if (life_span_is_empty (text))
+            continue;
+          is_double_spaced &= n_rows == 1 || n_rows == reader->frame.height + 2;
+          reader->frame =
+            (LifeRect){ 0, 0, MAX (reader->frame.width, life_plotter_get_column (&reader->plotter)),
+                        n_rows };
         }
     }
+  if (is_double_spaced && reader->frame.height >= DOUBLE_SPACED_ROWS_MIN)
+    life_reader_add_notice (reader, _ ("Blank lines were taken for rows of dead cells"));
   if (n_rows == 0)
     life_reader_fail (reader, NULL, LIFE_ERROR_MALFORMED,
                       _ ("There are only comments, and no pattern"));

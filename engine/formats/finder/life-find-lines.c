@@ -36,6 +36,20 @@ peek_line (LifeSpan text)
   return take_line (&text);
 }
 
+/* Its start is NULL at the top of the text. */
+static LifeSpan
+get_line_above (LifeSpan text, const char *at)
+{
+  const char *end = memrchr (text.start, '\n', at - text.start);
+
+  if (end == NULL)
+    return (LifeSpan){ 0 };
+
+  const char *above = memrchr (text.start, '\n', end - text.start);
+
+  return (LifeSpan){ above != NULL ? above + 1 : text.start, end };
+}
+
 static void
 add_row (LifeFinding *self, LifeSpan line, LifeSpan row)
 {
@@ -206,11 +220,9 @@ take_remarked_rows_above (LifeFinding *grid, LifeSpan text)
 {
   for (guint n = 0; n < REMARKED_ROWS_ABOVE_MAX && grid->span.start > text.start; n++)
     {
-      const char *end = memrchr (text.start, '\n', grid->span.start - text.start);
-      const char *above = end != NULL ? memrchr (text.start, '\n', end - text.start) : NULL;
-      LifeSpan line = { above != NULL ? above + 1 : text.start, end }, row;
+      LifeSpan line = get_line_above (text, grid->span.start), row;
 
-      if (end == NULL || !find_row_with_remark (grid, line, TRUE, &row))
+      if (line.start == NULL || !find_row_with_remark (grid, line, TRUE, &row))
         return;
       grid->span.start = line.start;
       g_array_prepend_val (grid->rows, row);
@@ -235,6 +247,30 @@ is_markdown_header (LifeSpan rest)
   LifeSpan ruling = life_span_trim (peek_line (rest));
 
   return life_span_has (ruling, '|') && life_row_is_ruling (ruling);
+}
+
+/* Markdown wants headings, so people who have none put their first row there. */
+static void
+take_markdown_header (LifeFinding *grid, Position at)
+{
+  LifeSpan header = get_line_above (at.text, at.previous.start), filled = header;
+  LifePoint pair;
+
+  life_span_take_while (&filled, "| ");
+  if (life_span_is_empty (filled) ||
+      !is_markdown_header ((LifeSpan){ header.start, at.rest.end }) ||
+      !life_finding_fits (grid, header))
+    return;
+
+  /* These may as well number the columns. */
+  if (life_row_get_pair (header, &pair) && pair.x == 0 && pair.y == 1)
+    {
+      grid->caption = header;
+      return;
+    }
+  life_finding_learn_signs (grid, header);
+  grid->span.start = header.start;
+  g_array_prepend_val (grid->rows, header);
 }
 
 static gboolean
@@ -262,6 +298,7 @@ find_grid (LifeFinding *grid, Position at)
         break;
       add_row (grid, line, row);
     }
+  take_markdown_header (grid, at);
   take_remarked_rows_above (grid, at.text);
   if (grid->span.start == first.start)
     take_previous_line (grid, at.previous);
@@ -296,9 +333,53 @@ count_drawn_cells (LifeFinding *drawing, LifeSpan row)
   return count;
 }
 
-static gboolean
-find_drawing (LifeFinding *drawing, LifeSpan rest)
+static glong
+count_characters (LifeSpan line)
 {
+  return g_utf8_strlen (line.start, (gssize) life_span_length (line));
+}
+
+static gboolean
+is_margin (LifeSpan line, glong width)
+{
+  return is_blank (line) && (glong) life_span_length (line) == width;
+}
+
+/* A program that prints a space for each dead cell gives all lines one length, the blank ones too.
+ * Adds those above and below the rows. */
+static void
+take_margins (LifeFinding *drawing, LifeSpan text)
+{
+  g_autoptr (GArray) above = g_array_new (FALSE, FALSE, sizeof (LifeSpan));
+  glong width = count_characters (life_finding_get_row (drawing, 0));
+  LifeSpan below = { life_finding_get_row (drawing, drawing->rows->len - 1).end, text.end }, line;
+  gboolean has_padding = FALSE;
+
+  for (guint i = 0; i < drawing->rows->len; i++)
+    {
+      line = life_finding_get_row (drawing, i);
+      if (count_characters (line) != width || life_span_has (line, '\t'))
+        return;
+      has_padding |= line.end[-1] == ' ';
+    }
+
+  guint n_rows = drawing->rows->len;
+
+  for (take_line (&below); line = take_line (&below), is_margin (line, width);)
+    add_row (drawing, line, line);
+  while (line = get_line_above (text, drawing->span.start), is_margin (line, width))
+    {
+      drawing->span.start = line.start;
+      g_array_append_val (above, line); /* all alike, so their order is of no account */
+    }
+  g_array_prepend_vals (drawing->rows, above->data, above->len);
+  drawing->is_padded = has_padding || drawing->rows->len > n_rows;
+}
+
+static gboolean
+find_drawing (LifeFinding *drawing, Position at)
+{
+  LifeSpan rest = at.rest;
   gboolean is_framed = has_border (peek_line (rest)), has_variety = FALSE;
   LifeSpan first = life_row_strip_border (peek_line (rest));
   guint n_rows = 0;
@@ -325,7 +406,13 @@ find_drawing (LifeFinding *drawing, LifeSpan rest)
     return FALSE;
   g_array_set_size (drawing->rows, n_rows);
   drawing->is_bare = !is_framed;
-  return has_variety && n_cells >= DRAWN_CELLS_MIN;
+  if (n_cells < DRAWN_CELLS_MIN)
+    return FALSE;
+  if (!is_framed)
+    take_margins (drawing, at.text);
+
+  /* Equal rows of several signs may be a full grid with spaces between its cells. */
+  return has_variety || (drawing->is_padded && (drawing->rows->len > n_rows || n_cells == n_rows));
 }
 
 static gboolean
@@ -402,7 +489,7 @@ find_at (LifeFinding *finding, Position at, Searched *searched)
       life_finding_stands_out (finding, at.text))
     return TRUE;
   restart (finding, LIFE_FOUND_DRAWING, &searched->points);
-  if (at.rest.start >= searched->drawing && find_drawing (finding, at.rest) &&
+  if (at.rest.start >= searched->drawing && find_drawing (finding, at) &&
       life_finding_stands_out (finding, at.text))
     return TRUE;
   restart (finding, LIFE_FOUND_GRID, &searched->drawing);

@@ -27,8 +27,9 @@ typedef struct
   gboolean has_row_first; /* of POINTS */
   gboolean names_order;   /* of POINTS: the text says which coordinate is first */
   gboolean is_packed;     /* of a GRID: nothing parts the signs of its rows */
-  LifeSpan remark;        /* of a GRID: the first words that share a line with a row, or empty */
-  LifeSpan caption;       /* of a GRID: a line beside it that might have been a row, or empty */
+  gboolean is_padded; /* of a DRAWING: spaces fill its rows to one length, and are its margins */
+  LifeSpan remark;    /* of a GRID: the first words that share a line with a row, or empty */
+  LifeSpan caption;   /* of a GRID: a line beside it that might have been a row, or empty */
 } LifeFinding;
 
 LifeFinding life_finding_new (LifeFound kind);

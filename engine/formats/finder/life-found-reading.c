@@ -120,7 +120,7 @@ draw_spaced (LifeReader *reader, LifeSpan row, gsize indentation)
 static gsize
 find_indentation (const LifeFinding *self)
 {
-  gsize least = self->is_bare ? G_MAXSIZE : 0;
+  gsize least = G_MAXSIZE;
 
   for (guint i = 0; i < self->rows->len; i++)
     {
@@ -130,6 +130,21 @@ find_indentation (const LifeFinding *self)
         least = MIN (least, (gsize) g_utf8_strlen (row.start, filled.start - row.start));
     }
   return least;
+}
+
+/* Plaintext starts at its first row and column that are not blank, whatever its margins. */
+static LifePoint
+find_corner (const LifeFinding *self)
+{
+  LifePoint corner = { 0, 0 };
+
+  if (self->is_padded && is_plaintext (self))
+    {
+      corner.x = -(gint64) find_indentation (self);
+      while (life_span_is_empty (life_span_trim (life_finding_get_row (self, (guint) -corner.y))))
+        corner.y--;
+    }
+  return corner;
 }
 
 static void
@@ -155,7 +170,9 @@ read_rows (const LifeFinding *self, LifeReader *reader)
 {
   gboolean is_drawing = self->kind == LIFE_FOUND_DRAWING;
   gboolean may_be_ragged = is_drawing || is_plaintext (self);
-  gsize indentation = is_drawing ? find_indentation (self) : 0;
+  gboolean is_trimmed = is_drawing && self->is_bare && !self->is_padded;
+  gsize indentation = is_trimmed ? find_indentation (self) : 0;
+  LifePoint corner = find_corner (self);
   int live = choose_live_sign (self, reader);
   gint64 width = 0;
 
@@ -164,12 +181,11 @@ read_rows (const LifeFinding *self, LifeReader *reader)
       LifeSpan row = life_finding_get_row (self, i);
 
       reader->rest.start = row.start;
-      life_plotter_move (&reader->plotter, 0, i);
+      life_plotter_move (&reader->plotter, corner.x, corner.y + i);
 
       gint64 length =
-        is_drawing
-          ? draw_spaced (reader, self->is_bare ? life_span_trim_end (row) : row, indentation)
-          : draw_signs (self, reader, i, live);
+        is_drawing ? draw_spaced (reader, is_trimmed ? life_span_trim_end (row) : row, indentation)
+                   : draw_signs (self, reader, i, live);
 
       if (i > 0 && length != width && !may_be_ragged)
         life_matrix_fail_length (reader, row.start, i, length, width);
@@ -180,7 +196,7 @@ read_rows (const LifeFinding *self, LifeReader *reader)
   tell_remarks (self, reader);
   if (is_plaintext (self))
     {
-      reader->frame = life_edges_get_bounds (reader->edges);
+      reader->frame = (LifeRect){ corner.x, corner.y, width, self->rows->len };
       reader->edges = life_edges_unbounded ();
     }
   else if (is_drawing)

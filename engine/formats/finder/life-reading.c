@@ -208,7 +208,8 @@ corrects (const ReadRequest *request,
 
   /* In a picture, a blank line is an empty row. */
   if (first->format == life_format_find ("cells"))
-    return finding->n_signs == 2 && second->pattern->format != first->format;
+    return (finding->n_signs == 2 && second->pattern->format != first->format) ||
+           (finding->is_padded && life_board_equal (second->pattern->board, first->board));
 
   g_auto (LifeFinding) next =
     life_find_board ((LifeSpan){ finding->span.end, request->text.end }, request->progress);

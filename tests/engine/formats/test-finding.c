@@ -46,6 +46,10 @@ test_grids (void)
     { "⬛⬛⬛⬜⬜\n⬜⬜⬜⬜⬛\n⬜⬛⬜⬜⬛\n", HOOK },
     { "+-----+\n|***..|\n|....*|\n|.*..*|\n+-----+\n", HOOK },
     { "|a|b|c|\n|-|-|-|\n|0|1|0|\n|0|0|1|\n|1|1|1|\n", GLIDER },
+    { "| 0 | 1 | 0 |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 1 | 1 |", GLIDER },
+    { "| . | # | . |\n|---|---|---|\n| . | . | . |", ".O./..." },
+    { "|   |   |\n|---|---|\n| 1 | 1 |\n| 1 | 1 |", "OO/OO" },
+    { "….\n.##.\n.##.\n….", "..../.OO./.OO./...." },
     { "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1\n", GLIDER },
     { "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1\n",
       GLIDER },
@@ -78,6 +82,13 @@ test_choices (void)
     { "OXO\nOOX\nOOO\n", ".O./..O/...", "“X” was taken for a live cell" },
     { "aba\naab\naaa\n", ".O./..O/...", "“b” was taken for a live cell" },
     { " #\n  #\n###\n", GLIDER, "Spaces" },
+    { "     \n  #  \n  #  \n  #  \n     \n", "...../..O../..O../..O../.....", "Spaces" },
+    { "Step 1\n   \n###\n   \n\nDone", ".../OOO/...", "Spaces" },
+    { "\n```\n # \n  #\n###\n```", GLIDER, "Spaces" },
+    { " # \n # \n # ", ".O./.O./.O.", "Spaces" },
+    { "#    \n  ## \n  ## \n     \n", "O..../..OO./..OO./.....", "Spaces" },
+    { "| 0 | 1 |\n|---|---|\n| 1 | 1 |\n| 1 | 0 |", "OO/O.", "caption" },
+    { ".O.\n\n..O\n\nOOO", ".O./.../..O/.../OOO", "Blank lines" },
     { "0 1 0\n0 0 1\n1 1 1\n\n0 0 0\n1 0 1\n0 1 1\n", GLIDER, "The first was read" },
     { "Input: board = [[0,1,0],[0,0,1],[1,1,1]]\nOutput: [[0,0,0],[1,0,1],[0,1,1]]", GLIDER,
       "The first was read" },
@@ -99,6 +110,25 @@ test_choices (void)
       assert_shows (pattern, cases[i][1], cases[i][0]);
       g_assert_cmpuint (pattern->notices->len, ==, 1);
       life_assert_contains (pattern->notices->pdata[0], cases[i][2]);
+    }
+}
+
+/* Plaintext stays unbounded, and its cells where they would be without the margins. */
+static void
+test_frame_of_plaintext (void)
+{
+  static const char *const cases[][3] = {
+    { "     \n  *  \n  *  \n  *  \n     \n", "*\n*\n*\n", "...../..O../..O../..O../....." },
+    { "….\n.OO.\n.OO.\n….", "....\n.OO.\n.OO.\n....", "..../.OO./.OO./...." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) pattern = parse (cases[i][0]), plain = parse (cases[i][1]);
+
+      g_assert_true (life_board_equal (pattern->board, plain->board));
+      g_assert_cmpuint (pattern->notices->len, ==, 0);
+      assert_shows (pattern, cases[i][2], cases[i][0]);
     }
 }
 
@@ -126,10 +156,10 @@ test_formats_in_prose (void)
 static void
 test_surroundings_are_kept (void)
 {
-  g_autoptr (LifePattern) post = parse ("From the talk\n.#.\n..#\n###\nIt flies.\n");
+  g_autoptr (LifePattern) post = parse ("From the talk\n.#.\n..#\n###\nIt flies…\n");
   g_autoptr (LifePattern) object = parse ("{\"title\": \"Hook\", \"life\": [[0,1],[1,1]]}");
 
-  g_assert_cmpstr (post->comments, ==, "From the talk\nIt flies.");
+  g_assert_cmpstr (post->comments, ==, "From the talk\nIt flies…");
   g_assert_cmpstr (object->name, ==, "Hook");
 }
 
@@ -326,6 +356,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finding/any-print-reads-back", test_any_print_reads_back);
   g_test_add_func ("/finding/grids", test_grids);
   g_test_add_func ("/finding/choices", test_choices);
+  g_test_add_func ("/finding/frame-of-plaintext", test_frame_of_plaintext);
   g_test_add_func ("/finding/formats-in-prose", test_formats_in_prose);
   g_test_add_func ("/finding/surroundings-are-kept", test_surroundings_are_kept);
   g_test_add_func ("/finding/rules", test_rules);
