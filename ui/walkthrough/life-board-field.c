@@ -1,6 +1,7 @@
 #include "ui/walkthrough/life-board-field.h"
 
 #include "engine/formats/life-pattern-io.h"
+#include "ui/common/life-notify.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/export/life-import.h"
 
@@ -158,14 +159,14 @@ apply (LifeBoardField *self)
   return TRUE;
 }
 
-/* The message would stay over the grid, so only the red text is left to tell. */
+/* The popover would stay over the grid, so a toast takes its message. */
 static void
 on_focus_left (LifeBoardField *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  if (root != NULL && gtk_window_is_active (GTK_WINDOW (root)))
-    apply (self);
+  if (root != NULL && gtk_window_is_active (GTK_WINDOW (root)) && !apply (self))
+    life_notify (GTK_WIDGET (self), gtk_label_get_text (self->error_label));
   gtk_widget_set_visible (GTK_WIDGET (self->error_popover), FALSE);
 }
 

@@ -136,6 +136,12 @@ test_field_takes_any_board (GtkWindow *window)
   life_test_keys ("ctrl+a 1 1 Escape");
   g_assert_cmpstr (gtk_editable_get_text (entry), ==, "[[0,0,0,0],[1,1,1,0]]");
   life_assert_picture (life_test_get_board (window), "..../OOO.");
+
+  life_test_click ("board_entry");
+  life_test_keys ("ctrl+a");
+  life_test_type ("[[1,1],[1]]");
+  life_test_click ("play_button");
+  assert_shows ("Row 1 is too short");
 }
 
 static void
