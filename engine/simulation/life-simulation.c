@@ -45,6 +45,7 @@ struct _LifeSimulation
 
   gboolean in_stroke;
   guint64 stroke_edition; /* of the stroke's last edit */
+  guint64 cut_generation; /* of a later edit that was cut off and is not yet reported, or 0 */
 };
 
 enum
@@ -174,6 +175,19 @@ move_to (LifeSimulation *self, LifeBoard *board)
   announce (self, LIFE_CHANGE_RUN);
 }
 
+/* Not during a stroke, whose next cell would make the report stale. */
+static void
+report_cut_edit (LifeSimulation *self)
+{
+  guint64 generation = self->cut_generation;
+
+  if (generation == 0 || self->in_stroke)
+    return;
+
+  self->cut_generation = 0;
+  g_signal_emit_by_name (self, "edit-cut-off", generation);
+}
+
 static void
 apply_edit (LifeSimulation *self, LifeBoard *board, gboolean is_of_stroke)
 {
@@ -182,6 +196,10 @@ apply_edit (LifeSimulation *self, LifeBoard *board, gboolean is_of_stroke)
   if (board == present || life_board_equal (board, present))
     return;
 
+  guint64 edited = life_board_get_generation (life_history_get_start (self->history));
+
+  if (edited > get_generation (self))
+    self->cut_generation = edited;
   if (is_of_stroke && self->stroke_edition == life_history_get_edition (self->history) &&
       present == life_history_get_start (self->history))
     life_history_amend (self->history, board);
@@ -189,6 +207,7 @@ apply_edit (LifeSimulation *self, LifeBoard *board, gboolean is_of_stroke)
     life_history_edit (self->history, board);
   self->stroke_edition = is_of_stroke ? life_history_get_edition (self->history) : 0;
   announce (self, LIFE_CHANGE_EDIT);
+  report_cut_edit (self);
 }
 
 static void
@@ -539,6 +558,8 @@ life_simulation_class_init (LifeSimulationClass *klass)
                 G_TYPE_NONE, 2, G_TYPE_STRING, LIFE_TYPE_PROGRESS);
   g_signal_new ("edit-failed", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
+  g_signal_new ("edit-cut-off", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT64);
   g_signal_new ("failed", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_ERROR);
 }
@@ -671,6 +692,7 @@ void
 life_simulation_end_stroke (LifeSimulation *self)
 {
   self->in_stroke = FALSE;
+  report_cut_edit (self);
   proceed (self);
 }
 

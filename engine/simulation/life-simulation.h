@@ -14,7 +14,8 @@
  *   generation-changed (LifeChange)      the board is another one; at most once a frame in play
  *   work-started (label, LifeProgress)   work that may be long has begun, and can be cancelled
  *   failed (GError)                      it has stopped, and still holds the last good board
- *   edit-failed (GError)                 an edit in the background has not been made */
+ *   edit-failed (GError)                 an edit in the background has not been made
+ *   edit-cut-off (guint64)               an edit has dropped the one in this later generation */
 #define LIFE_TYPE_SIMULATION (life_simulation_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSimulation, life_simulation, LIFE, SIMULATION, GObject)
 

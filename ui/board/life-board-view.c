@@ -368,3 +368,20 @@ life_board_view_stamp (LifeBoardView *self, LifeBoard *pattern)
 {
   life_board_actions_stamp (self->canvas, pattern);
 }
+
+gboolean
+life_board_view_shows_ghost (LifeBoardView *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) && life_editor_get_ghost (self->editor) != NULL;
+}
+
+void
+life_board_view_settle_ghost (LifeBoardView *self, gboolean place)
+{
+  if (life_editor_get_ghost (self->editor) == NULL)
+    return;
+  if (place)
+    life_board_actions_place_ghost (self->canvas, FALSE);
+  else
+    life_editor_cancel (self->editor);
+}

@@ -32,3 +32,7 @@ LifeRect life_board_view_get_selection (LifeBoardView *self);
 
 /* Lets the cells of pattern follow the pointer until a click places them. */
 void life_board_view_stamp (LifeBoardView *self, LifeBoard *pattern);
+
+/* Whether such cells are on show, and not yet part of the board. Settling places or drops them. */
+gboolean life_board_view_shows_ghost (LifeBoardView *self);
+void life_board_view_settle_ghost (LifeBoardView *self, gboolean place);

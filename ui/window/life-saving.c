@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define GHOST_WARNING N_ ("The pattern that follows the pointer is not part of the board yet.")
+
 static const char *const reply_ids[LIFE_N_REPLIES] = {
   [LIFE_REPLY_CANCEL] = "cancel",    [LIFE_REPLY_SAVE] = "save",
   [LIFE_REPLY_DISCARD] = "discard",  [LIFE_REPLY_REPLACE] = "replace",
@@ -33,6 +35,12 @@ static const char *
 get_title (LifeWindow *window)
 {
   return life_document_get_title (life_window_get_document (window));
+}
+
+static gboolean
+shows_ghost (LifeWindow *window)
+{
+  return life_board_view_shows_ghost (life_window_get_board_view (window));
 }
 
 static void
@@ -78,6 +86,8 @@ ask_before_closing (LifeWindow *window)
                   "%u boards that you edited earlier in this window are unsaved too.", others->len),
         others->len);
     }
+  if (shows_ghost (window))
+    g_string_append_printf (body, "\n\n%s", _ (GHOST_WARNING));
   ask (window, _ ("Save Changes?"), body->str, offers);
 }
 
@@ -243,22 +253,68 @@ on_close_request (LifeWindow *window)
   return GDK_EVENT_STOP;
 }
 
+/* FALSE if the user would rather not save now. */
+static gboolean
+settle_ghost (GtkWidget *window, const char *response)
+{
+  if (g_str_equal (response, "cancel"))
+    return FALSE;
+
+  life_board_view_settle_ghost (life_window_get_board_view (LIFE_WINDOW (window)),
+                                g_str_equal (response, "place"));
+  return TRUE;
+}
+
 static void
-on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+save_after_ghost (GtkWidget *window, const char *response)
+{
+  if (settle_ghost (window, response))
+    life_saver_save (life_window_get_saver (LIFE_WINDOW (window)));
+}
+
+static void
+save_as_after_ghost (GtkWidget *window, const char *response)
+{
+  if (settle_ghost (window, response))
+    life_saver_save_as (life_window_get_saver (LIFE_WINDOW (window)));
+}
+
+/* After Cut and Paste the board may be empty, while its cells still seem to be there. */
+static void
+ask_about_ghost (LifeWindow *window, LifeResponseFunc answered)
+{
+  const LifeResponse responses[] = {
+    { "drop", _ ("Save _Without It") },
+    { "place", _ ("_Place and Save"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  life_window_pause (window);
+  life_dialog_ask (GTK_WIDGET (window), _ ("Place the Pattern First?"), _ (GHOST_WARNING),
+                   responses, answered);
+}
+
+static void
+start_saving (LifeWindow *window, void (*save) (LifeSaver *), LifeResponseFunc after_ghost)
 {
   if (life_window_get_shown_practice (window) != NULL)
     life_practice_view_save (life_window_get_shown_practice (window));
+  else if (shows_ghost (window))
+    ask_about_ghost (window, after_ghost);
   else
-    life_saver_save (life_window_get_saver (window));
+    save (life_window_get_saver (window));
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  start_saving (window, life_saver_save, save_after_ghost);
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (life_window_get_shown_practice (window) != NULL)
-    life_practice_view_save (life_window_get_shown_practice (window));
-  else
-    life_saver_save_as (life_window_get_saver (window));
+  start_saving (window, life_saver_save_as, save_as_after_ghost);
 }
 
 void

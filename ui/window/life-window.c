@@ -4,7 +4,6 @@
 #include "engine/document/life-file-watch.h"
 #include "engine/library/life-library.h"
 #include "engine/practice/life-verdict.h"
-#include "ui/board/life-board-view.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-banner.h"
 #include "ui/common/life-dialogs.h"
@@ -266,6 +265,15 @@ static void
 on_edit_failed (LifeWindow *self, const GError *error)
 {
   life_dialog_show_error (GTK_WIDGET (self), _ ("The Board Was Not Changed"), error);
+}
+
+static void
+on_edit_cut_off (LifeWindow *self, guint64 generation)
+{
+  g_autofree char *number = life_count_format (generation);
+  g_autofree char *text = g_strdup_printf (_ ("Your edit in generation %s was dropped"), number);
+
+  life_notify_with_undo (GTK_WIDGET (self), text);
 }
 
 static void
@@ -570,6 +578,7 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_signal_follow (self->simulation, "edit-failed", on_edit_failed, self);
   life_signal_follow (self->document, "notify::file", show_file_state, self);
   life_signal_follow (self->document, "file-seen", show_file_state, self);
+  life_signal_follow (self->simulation, "edit-cut-off", on_edit_cut_off, self);
   life_signal_follow (self->document, "displaced", on_displaced, self);
   life_signal_follow (self->simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->document, "changed", emit_state_changed, self);
@@ -585,6 +594,12 @@ LifeDocument *
 life_window_get_document (LifeWindow *self)
 {
   return self->document;
+}
+
+LifeBoardView *
+life_window_get_board_view (LifeWindow *self)
+{
+  return self->board_view;
 }
 
 LifeSaver *

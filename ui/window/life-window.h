@@ -2,6 +2,7 @@
 
 #include "engine/document/life-saver.h"
 #include "engine/document/life-window-state.h"
+#include "ui/board/life-board-view.h"
 #include "ui/practice/life-practice-view.h"
 
 #include <adwaita.h>
@@ -21,6 +22,7 @@ LifeWindowState *life_window_capture (LifeWindow *self);
 LifeWindow *life_window_restore (GtkApplication *application, const LifeWindowState *state);
 
 LifeDocument *life_window_get_document (LifeWindow *self);
+LifeBoardView *life_window_get_board_view (LifeWindow *self);
 LifeSaver *life_window_get_saver (LifeWindow *self);
 
 /* Says, until it is called with NULL, what will not come back at the next launch. */

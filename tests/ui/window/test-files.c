@@ -272,6 +272,55 @@ test_an_edit_that_is_not_on_show (void)
 }
 
 static void
+test_an_edit_that_cuts_off_another (void)
+{
+  GtkWindow *window = open_glider ("cut-off.rle");
+  GtkWidget *canvas = life_test_find ("canvas");
+
+  life_test_keys ("period period");
+  life_assert_eventually (life_test_shows ("Gen 2"));
+  add_cell (window, 9, 9);
+  g_assert_false (life_test_shows ("was dropped"));
+  life_test_keys ("Home");
+  life_assert_eventually (life_test_shows ("Gen 0"));
+
+  life_test_drag (canvas, 100, 200, 250, 200, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (life_test_shows ("Your edit in generation 2 was dropped"));
+  life_test_keys ("ctrl+z period period");
+  life_assert_eventually (life_board_get_cell (life_test_get_board (window), 9, 9));
+  life_test_window_close (window);
+}
+
+static void
+test_saving_asks_about_a_ghost (void)
+{
+  GtkWindow *window = open_glider ("ghost.rle");
+
+  life_test_keys ("ctrl+a ctrl+x");
+  life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 0);
+  life_test_keys ("ctrl+v");
+  life_assert_eventually (
+    life_board_view_shows_ghost (life_window_get_board_view (LIFE_WINDOW (window))));
+
+  const char *const keys[] = { "ctrl+w", "ctrl+shift+s", "ctrl+s" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      life_test_keys (keys[i]);
+      life_test_find_dialog (window);
+      life_assert_eventually (life_test_shows ("is not part of the board yet"));
+      life_test_click (i < 2 ? "Cancel" : "Place and Save");
+      life_assert_eventually (gtk_window_is_active (window));
+    }
+  life_assert_eventually (!is_modified (window));
+
+  g_autoptr (LifePattern) saved = read_file ("ghost.rle");
+
+  life_assert_picture (saved->board, ".O./..O/OOO");
+  life_test_window_close (window);
+}
+
+static void
 test_a_changed_file (void)
 {
   GtkWindow *window = open_glider ("changed.rle");
@@ -351,6 +400,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/copy-and-new", test_copy_and_new);
   g_test_add_func ("/files/a-dropped-file", test_a_dropped_file_opens);
   g_test_add_func ("/files/an-edit-that-is-not-on-show", test_an_edit_that_is_not_on_show);
+  g_test_add_func ("/files/an-edit-that-cuts-off-another", test_an_edit_that_cuts_off_another);
+  g_test_add_func ("/files/saving-asks-about-a-ghost", test_saving_asks_about_a_ghost);
   g_test_add_func ("/files/a-changed-file", test_a_changed_file);
   g_test_add_func ("/files/any-parameter", test_actions_take_any_parameter);
   g_test_add_func ("/files/undo-is-offered-while-it-holds", test_undo_is_offered_while_it_holds);
