@@ -308,9 +308,13 @@ on_file_chosen (GtkWidget *widget, GFile *file)
     }
 
   g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
 
-  start_writing (export, file, gtk_window_get_transient_for (GTK_WINDOW (self)));
+  start_writing (export, file, parent);
   gtk_window_destroy (GTK_WINDOW (self));
+
+  /* With two dialogs closing at once, a window manager may give the keys to another window. */
+  gtk_window_present (parent);
 }
 
 static void

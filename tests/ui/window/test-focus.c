@@ -145,6 +145,35 @@ test_after_typing (void)
   life_test_window_close (window);
 }
 
+/* The chooser and the export dialog close together, and the other window was there to be picked. */
+static void
+test_after_exporting (void)
+{
+  GtkWindow *first = open_edited ("board");
+
+  life_test_keys ("ctrl+n");
+
+  GtkWindow *second = wait_for_other (first);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u.png", i);
+      g_autofree char *path = g_build_filename (life_test_get_folder (), name, NULL);
+
+      life_test_keys ("ctrl+e");
+
+      GtkWindow *dialog = life_test_find_dialog (second);
+
+      life_test_click ("export_button");
+      life_test_choose_file (dialog, path);
+      life_assert_eventually (g_file_test (path, G_FILE_TEST_EXISTS));
+      life_assert_eventually (gtk_window_is_active (second));
+      assert_space_plays (second);
+    }
+  life_test_window_close (second);
+  life_test_window_close (first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +187,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/focus/choosing/walkthrough", "walkthrough", test_choosing);
   g_test_add_data_func ("/focus/choosing/board", "board", test_choosing);
   g_test_add_func ("/focus/after-typing", test_after_typing);
+  g_test_add_func ("/focus/after-exporting", test_after_exporting);
   return g_test_run ();
 }
