@@ -251,19 +251,26 @@ is_markdown_header (LifeSpan rest)
 
 /* Markdown wants headings, so people who have none put their first row there. */
 static void
-take_markdown_header (LifeFinding *grid, Position at)
+take_markdown_header (LifeFinding *grid, LifeSpan text)
 {
-  LifeSpan header = get_line_above (at.text, at.previous.start), filled = header;
+  LifeSpan ruling = grid->span;
   LifePoint pair;
 
-  life_span_take_while (&filled, "| ");
-  if (life_span_is_empty (filled) ||
-      !is_markdown_header ((LifeSpan){ header.start, at.rest.end }) ||
-      !life_finding_fits (grid, header))
+  do
+    ruling = get_line_above (text, ruling.start);
+  while (ruling.start != NULL && is_blank (ruling));
+  if (ruling.start == NULL || !life_row_is_ruling (peek_line (ruling)))
     return;
 
-  /* These may as well number the columns. */
-  if (life_row_get_pair (header, &pair) && pair.x == 0 && pair.y == 1)
+  LifeSpan header = get_line_above (text, ruling.start), filled = header;
+
+  life_span_take_while (&filled, "| \t");
+  if (life_span_is_empty (filled) || !life_finding_fits (grid, header))
+    return;
+
+  /* Other tables have true headings, and 0 and 1 may as well number the columns. */
+  if (!life_span_has (ruling, '|') ||
+      (life_row_get_pair (header, &pair) && pair.x == 0 && pair.y == 1))
     {
       grid->caption = header;
       return;
@@ -298,7 +305,7 @@ find_grid (LifeFinding *grid, Position at)
         break;
       add_row (grid, line, row);
     }
-  take_markdown_header (grid, at);
+  take_markdown_header (grid, at.text);
   take_remarked_rows_above (grid, at.text);
   if (grid->span.start == first.start)
     take_previous_line (grid, at.previous);

@@ -207,7 +207,7 @@ life_row_is_ruling (LifeSpan row)
     {
       gboolean is_box_drawing = g_utf8_get_char (at) >= 0x2500 && g_utf8_get_char (at) < 0x2580;
 
-      if (!is_box_drawing && !life_char_is_in (*at, "-=+:| "))
+      if (!is_box_drawing && !life_char_is_in (*at, "-=+:| \t"))
         return FALSE;
       has_stroke |=
         life_span_starts_with ((LifeSpan){ at, text.end }, "─") ||
