@@ -36,14 +36,14 @@ peek_line (LifeSpan text)
   return take_line (&text);
 }
 
-/* Its start is NULL at the top of the text. */
+/* Empty at the top of the text. */
 static LifeSpan
 get_line_above (LifeSpan text, const char *at)
 {
   const char *end = memrchr (text.start, '\n', at - text.start);
 
   if (end == NULL)
-    return (LifeSpan){ 0 };
+    return (LifeSpan){ text.start, text.start };
 
   const char *above = memrchr (text.start, '\n', end - text.start);
 
@@ -222,7 +222,7 @@ take_remarked_rows_above (LifeFinding *grid, LifeSpan text)
     {
       LifeSpan line = get_line_above (text, grid->span.start), row;
 
-      if (line.start == NULL || !find_row_with_remark (grid, line, TRUE, &row))
+      if (is_blank (line) || !find_row_with_remark (grid, line, TRUE, &row))
         return;
       grid->span.start = line.start;
       g_array_prepend_val (grid->rows, row);
@@ -258,8 +258,8 @@ take_markdown_header (LifeFinding *grid, LifeSpan text)
 
   do
     ruling = get_line_above (text, ruling.start);
-  while (ruling.start != NULL && is_blank (ruling));
-  if (ruling.start == NULL || !life_row_is_ruling (peek_line (ruling)))
+  while (ruling.start > text.start && is_blank (ruling));
+  if (!life_row_is_ruling (peek_line (ruling)))
     return;
 
   LifeSpan header = get_line_above (text, ruling.start), filled = header;
