@@ -1,5 +1,7 @@
 #include "app/cli/life-cli.h"
 
+#include "engine/board/life-grid-text.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -16,12 +18,13 @@ append_number (GString *json, const char *key, gint64 number)
 }
 
 static void
-describe_for_programs (GString *json, const LifePattern *pattern)
+describe_for_programs (GString *json, const LifePattern *pattern, guint n_states)
 {
   LifeBoard *board = pattern->board;
   LifeEdges edges = life_board_get_edges (board);
   LifeRect box = life_board_get_box (board);
   g_autofree char *rule = life_rule_to_string (life_board_get_rule (board));
+  g_autofree char *grid = life_grid_to_string (edges);
   g_autofree char *population = life_count_to_string (life_board_get_population (board));
 
   append_member (json, "format", pattern->format->id);
@@ -36,6 +39,8 @@ describe_for_programs (GString *json, const LifePattern *pattern)
   append_number (json, "height", box.height);
   append_member (json, "author", pattern->author);
   append_member (json, "comments", pattern->comments);
+  append_member (json, "grid", grid);
+  append_number (json, "states", n_states);
   g_string_append (json, "}\n");
 }
 
@@ -53,8 +58,13 @@ describe_edges (LifeEdges edges)
 {
   LifeRect bounds = life_edges_get_bounds (edges);
 
-  if (!life_edges_are_finite (edges))
+  g_autofree char *grid = life_grid_to_string (edges);
+
+  if (life_edges_are_unbounded (edges))
     return g_strdup (_ ("unbounded"));
+  if (life_edges_get_features (edges) != 0)
+    return g_strdup_printf ("%s (%s)", grid,
+                            life_edges_kind_get_label (life_edges_get_kind (edges)));
   if (life_edges_get_kind (edges) == LIFE_EDGES_WRAP)
     /* Translators: the edges of a board, with its width and height. */
     return g_strdup_printf (_ ("wrap around, %d×%d"), (int) bounds.width, (int) bounds.height);
@@ -119,24 +129,28 @@ static gboolean
 run_info (const LifeOptions *options, GError **error)
 {
   const LifeStrategy *strategy = life_cli_get_strategy (options, error);
-  g_autoptr (LifePattern) pattern = strategy != NULL ? life_cli_load (options, error) : NULL;
+  g_autoptr (LifePattern) pattern =
+    strategy != NULL ? life_cli_load_with_marks (options, error) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (pattern == NULL)
     return FALSE;
 
-  if (options->generations > 0)
-    {
-      g_autoptr (LifeBoard) board = life_strategy_advance (
-        strategy, pattern->board, options->generations, options->budget, options->progress, error);
+  guint n_states = life_rule_get_n_states (life_board_get_rule (pattern->board));
 
-      if (board == NULL)
-        return FALSE;
-      life_pattern_set_board (pattern, board);
-    }
+  life_cli_drop_marks (options, pattern);
 
+  g_autoptr (LifeBoard) later = life_strategy_advance (
+    strategy, pattern->board, options->generations, options->budget, options->progress, error);
+
+  if (later == NULL)
+    return FALSE;
+
+  g_autoptr (LifeBoard) unmarked = life_board_without_marks (later);
+
+  life_pattern_set_board (pattern, unmarked);
   if (options->json)
-    describe_for_programs (text, pattern);
+    describe_for_programs (text, pattern, n_states);
   else
     describe_for_people (text, pattern);
   return life_cli_print (options, text->str, error);

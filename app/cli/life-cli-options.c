@@ -1,7 +1,6 @@
 #include "app/cli/life-cli-options.h"
 
 #include "engine/board/life-grid-text.h"
-#include "engine/board/life-rule-text.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "ui/paint/pictures/life-picture.h"
 
@@ -34,7 +33,7 @@ static const GOptionEntry board_entries[] = {
   { "strategy", 's', 0, G_OPTION_ARG_STRING, &typed.strategy,
     N_ ("The strategy that computes them"), N_ ("NAME") },
   { "rule", 0, 0, G_OPTION_ARG_STRING, &typed.rule,
-    N_ ("Replace the rule, as in B36/S23 or HighLife"), N_ ("RULE") },
+    N_ ("Replace the rule, as in B36/S23, HighLife or 345/2/4:K80*,60"), N_ ("RULE") },
   { "edges", 0, 0, G_OPTION_ARG_STRING, &typed.edges, N_ ("Replace the edges"),
     "dead|wrap|unbounded" },
   { "size", 0, 0, G_OPTION_ARG_STRING, &typed.size,
@@ -143,20 +142,19 @@ static gboolean
 parse_rule (LifeOptions *options, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_auto (GStrv) parts = g_strsplit (typed.rule, ":", 2);
-  gboolean has_grid = parts[0] != NULL && parts[1] != NULL;
-  LifeEdges edges = life_edges_unbounded ();
+  LifeRuleAndGrid parsed;
 
-  if (!life_rule_parse (has_grid ? parts[0] : typed.rule, &options->rule, &failure) ||
-      (has_grid && !life_grid_parse (life_span_of (parts[1]), &edges, &failure)))
+  if (!life_rule_and_grid_parse (typed.rule, &parsed, &failure))
     return life_cli_fail_usage (error, "--rule: %s", failure->message);
 
+  LifeRect size = life_edges_frame (parsed.edges, (LifeRect){ 0, 0, 1, 1 });
+
   options->has_rule = TRUE;
-  options->has_edges = has_grid;
-  options->edges = life_edges_get_kind (edges);
-  if (life_edges_are_finite (edges))
-    options->size =
-      (LifePoint){ life_edges_get_bounds (edges).width, life_edges_get_bounds (edges).height };
+  options->rule = parsed.rule;
+  options->has_edges = parsed.has_grid;
+  options->edges = parsed.edges;
+  if (!life_edges_are_unbounded (parsed.edges))
+    options->size = (LifePoint){ size.width, size.height };
   return TRUE;
 }
 
@@ -177,14 +175,19 @@ parse_size (LifePoint *size, GError **error)
 static gboolean
 parse_edges (LifeOptions *options, GError **error)
 {
-  if (typed.edges != NULL && !life_edges_kind_from_id (typed.edges, &options->edges))
+  LifeEdgesKind kind = LIFE_EDGES_DEAD;
+
+  if (typed.edges != NULL &&
+      (!life_edges_kind_from_id (typed.edges, &kind) || kind > LIFE_EDGES_UNBOUNDED))
     return life_cli_fail_usage (error, _ ("--edges takes dead, wrap or unbounded, not “%s”"),
                                 typed.edges);
   options->has_edges |= typed.edges != NULL;
+  if (typed.edges != NULL)
+    options->edges = life_edges_new (kind, (LifeRect){ 0, 0, 1, 1 });
 
   if (typed.size != NULL && !parse_size (&options->size, error))
     return FALSE;
-  if (options->has_edges && options->edges == LIFE_EDGES_UNBOUNDED && options->size.x > 0)
+  if (options->has_edges && life_edges_are_unbounded (options->edges) && options->size.x > 0)
     return life_cli_fail_usage (error, _ ("An unbounded board cannot have a size"));
   return TRUE;
 }

@@ -5,6 +5,14 @@
 
 #include <glib/gi18n.h>
 
+static gboolean keeps_marks;
+
+static const GOptionEntry own_entries[] = {
+  { "marks", 0, 0, G_OPTION_ARG_NONE, &keeps_marks,
+    N_ ("Keep the marks and the trail of a History rule") },
+  G_OPTION_ENTRY_NULL,
+};
+
 /* Leaves both formats NULL where the options name none. */
 static gboolean
 choose_format (const LifeOptions *options, LifeExport *export, GError **error)
@@ -82,7 +90,8 @@ run (const LifeOptions *options, GError **error)
   if (export->options.strategy == NULL || !choose_format (options, export, error))
     return FALSE;
 
-  export->pattern = life_cli_load (options, error);
+  export->options.hides_marks = !keeps_marks;
+  export->pattern = (keeps_marks ? life_cli_load_with_marks : life_cli_load) (options, error);
   if (export->pattern == NULL)
     return FALSE;
 
@@ -90,7 +99,7 @@ run (const LifeOptions *options, GError **error)
   return advance (export, options->progress, error) && write_result (options, export, error);
 }
 
-static const GOptionEntry *const entries[] = { life_cli_board_picture_entries,
+static const GOptionEntry *const entries[] = { own_entries, life_cli_board_picture_entries,
                                                life_cli_picture_entries, NULL };
 
 const LifeCommand life_command_run = {

@@ -166,9 +166,12 @@ record (const Request *request, GError **error)
     return NULL;
 
   LifeScope scope = life_scope_for_board (pattern->board);
+  g_autoptr (LifeTrace) trace = life_trace_record (request->lesson, pattern->board, scope);
 
+  if (!life_trace_check_features (trace, error))
+    return NULL;
   if (!scope.is_excerpt)
-    return life_trace_record (request->lesson, pattern->board, scope);
+    return g_steal_pointer (&trace);
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                _ ("The board is too large to trace: at most %d×%d cells, including a margin of one "

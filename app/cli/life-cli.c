@@ -91,54 +91,65 @@ read_input (const LifeOptions *options, GError **error)
 }
 
 static gboolean
-find_bounds (const LifeOptions *options, LifeBoard *board, LifeRect *bounds, GError **error)
+apply_size (LifePoint size, LifeBoard *board, LifeEdges *edges, GError **error)
 {
-  LifeEdges edges = life_board_get_edges (board);
   LifeRect box = life_board_get_box (board);
-  LifePoint size = options->size;
 
-  *bounds = life_edges_get_bounds (edges);
-  if (size.x == 0)
-    return life_edges_are_finite (edges) ||
-           life_cli_fail_usage (error, _ ("The pattern is unbounded, so finite edges need --size"));
-  if (size.x != bounds->width || size.y != bounds->height)
-    *bounds = life_rect_intersect (life_rect_center (box, size.x, size.y), LIFE_RECT_EVERYWHERE);
-  if (life_rect_contains (*bounds, box))
+  *edges = life_board_place_edges (
+    board, life_edges_with_bounds (*edges, (LifeRect){ 0, 0, size.x, size.y }));
+  if (life_rect_contains (life_edges_get_bounds (*edges), box))
     return TRUE;
+
+  LifeRect room = life_edges_frame (*edges, box);
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                _ ("The pattern is %lld×%lld, so a size of %lld×%lld would cut cells off"),
-               (long long) box.width, (long long) box.height, (long long) size.x,
-               (long long) size.y);
+               (long long) box.width, (long long) box.height, (long long) room.width,
+               (long long) room.height);
   return FALSE;
+}
+
+static gboolean
+apply_own_size (LifePattern *pattern, LifeEdges *edges, GError **error)
+{
+  g_autoptr (LifeBoard) framed = life_pattern_dup_framed_board (pattern);
+  LifeEdges own = life_board_get_edges (framed);
+
+  if (!life_edges_are_finite (own))
+    return life_cli_fail_usage (error, _ ("The pattern is unbounded, so finite edges need --size"));
+
+  *edges = life_edges_with_bounds (*edges, life_edges_get_bounds (own));
+  return TRUE;
 }
 
 static gboolean
 apply_edges (const LifeOptions *options, LifePattern *pattern, GError **error)
 {
-  LifeEdgesKind kind = options->has_edges
-                         ? options->edges
-                         : life_edges_get_kind (life_board_get_edges (pattern->board));
-  LifeRect bounds = { 0 };
+  LifeEdges edges = options->has_edges ? options->edges : life_board_get_edges (pattern->board);
 
-  if (kind == LIFE_EDGES_UNBOUNDED && options->size.x > 0)
-    kind = LIFE_EDGES_DEAD;
-
-  g_autoptr (LifeBoard) framed = options->size.x == 0 ? life_pattern_dup_framed_board (pattern)
-                                                      : life_board_ref (pattern->board);
-
-  if (kind != LIFE_EDGES_UNBOUNDED && !find_bounds (options, framed, &bounds, error))
+  if (life_edges_are_unbounded (edges) && options->size.x > 0)
+    edges = life_edges_new (LIFE_EDGES_DEAD, (LifeRect){ 0, 0, 1, 1 });
+  if (options->size.x > 0
+        ? !apply_size (options->size, pattern->board, &edges, error)
+        : life_edges_are_finite (edges) && !apply_own_size (pattern, &edges, error))
     return FALSE;
 
-  g_autoptr (LifeBoard) board =
-    life_board_with_edges (pattern->board, life_edges_new (kind, bounds));
+  g_autoptr (LifeBoard) board = life_board_with_edges (pattern->board, edges);
 
   life_pattern_set_board (pattern, board);
   return TRUE;
 }
 
+static void
+tell_of_input (const LifeOptions *options, const char *text)
+{
+  g_autofree char *notice = g_strdup_printf ("%s: %s", options->input, text);
+
+  life_cli_notice (notice);
+}
+
 LifePattern *
-life_cli_load (const LifeOptions *options, GError **error)
+life_cli_load_with_marks (const LifeOptions *options, GError **error)
 {
   g_autoptr (LifePattern) pattern = read_input (options, error);
 
@@ -149,14 +160,29 @@ life_cli_load (const LifeOptions *options, GError **error)
     }
 
   for (guint i = 0; i < pattern->notices->len; i++)
-    {
-      g_autofree char *notice =
-        g_strdup_printf ("%s: %s", options->input, (char *) pattern->notices->pdata[i]);
-
-      life_cli_notice (notice);
-    }
+    tell_of_input (options, pattern->notices->pdata[i]);
   life_progress_set_fraction (options->progress, 0);
   return g_steal_pointer (&pattern);
+}
+
+void
+life_cli_drop_marks (const LifeOptions *options, LifePattern *pattern)
+{
+  g_autoptr (LifeBoard) board = life_board_without_idle_marks (pattern->board);
+
+  if (life_rule_has (life_board_get_rule (pattern->board), LIFE_FEATURE_HISTORY))
+    tell_of_input (options, life_pattern_describe_dropped_marks ());
+  life_pattern_set_board (pattern, board);
+}
+
+LifePattern *
+life_cli_load (const LifeOptions *options, GError **error)
+{
+  LifePattern *pattern = life_cli_load_with_marks (options, error);
+
+  if (pattern != NULL)
+    life_cli_drop_marks (options, pattern);
+  return pattern;
 }
 
 static gboolean

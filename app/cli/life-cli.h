@@ -19,7 +19,7 @@ typedef struct
   gboolean has_rule;
   LifeRule rule;
   gboolean has_edges;
-  LifeEdgesKind edges;
+  LifeEdges edges;        /* how the sides join, whatever its size */
   LifePoint size;         /* 0 by 0 if none was given */
   LifeProgress *progress; /* shown on a terminal, and cancelled by an interrupt */
 } LifeOptions;
@@ -42,6 +42,12 @@ typedef struct
 /* The input, whatever it holds. */
 GInputStream *life_cli_open (const LifeOptions *options, GError **error);
 /* Reads the input, and applies --input-format, --rule, --edges and --size. */
+LifePattern *life_cli_load_with_marks (const LifeOptions *options, GError **error);
+
+/* Says that marks are dropped, and drops them unless boundary cells need them to run. */
+void life_cli_drop_marks (const LifeOptions *options, LifePattern *pattern);
+
+/* Both of those. */
 LifePattern *life_cli_load (const LifeOptions *options, GError **error);
 
 /* The strategy that was asked for, or the default. */

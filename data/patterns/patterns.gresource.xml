@@ -7,10 +7,11 @@
     <file>b-heptomino.rle</file>
     <file>beacon.rle</file>
     <file>beehive.rle</file>
-    <file>blinker.rle</file>
     <file>blinker-puffer.rle</file>
+    <file>blinker.rle</file>
     <file>block.rle</file>
     <file>boat.rle</file>
+    <file>brians-brain-crawler.rle</file>
     <file>canada-goose.rle</file>
     <file>clock.rle</file>
     <file>copperhead.rle</file>
@@ -25,6 +26,7 @@
     <file>herschel.rle</file>
     <file>highlife-bomber.rle</file>
     <file>highlife-replicator.rle</file>
+    <file>just-friends-glider.rle</file>
     <file>koks-galaxy.rle</file>
     <file>lightweight-spaceship.rle</file>
     <file>loaf.rle</file>
@@ -49,7 +51,9 @@
     <file>snake.rle</file>
     <file>space-rake.rle</file>
     <file>spider.rle</file>
+    <file>star-wars-photon.rle</file>
     <file>switch-engine.rle</file>
+    <file>tlife-t-ship.rle</file>
     <file>toad.rle</file>
     <file>tub.rle</file>
     <file>tumbler.rle</file>

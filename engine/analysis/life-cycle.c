@@ -5,20 +5,45 @@
 
 #include "engine/analysis/life-cycle.h"
 
-#include "engine/analysis/life-shape.h"
+#include "engine/board/life-board-edit.h"
 
 #define HORIZON_GROWTH 4
 
+/* Marks may be boundary cells, which stay where they are. */
 static gboolean
-is_bounded (LifeBoard *board)
+has_marks (LifeBoard *board)
 {
-  return life_edges_are_finite (life_board_get_edges (board));
+  return life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HISTORY);
+}
+
+/* How far the cells have moved, if b repeats a. */
+static LifePoint
+find_offset (LifeBoard *a, LifeBoard *b)
+{
+  LifeRect from = life_board_get_extent (a), to = life_board_get_extent (b);
+
+  return has_marks (a) ? (LifePoint){ 0 } : (LifePoint){ to.x - from.x, to.y - from.y };
 }
 
 static gboolean
 repeats (LifeBoard *a, LifeBoard *b)
 {
-  return is_bounded (a) ? life_board_same_cells (a, b) : life_shape_equal (a, b);
+  LifeCount population = life_board_get_population (a);
+
+  if (population == 0 || population != life_board_get_population (b))
+    return population == life_board_get_population (b);
+
+  LifePoint offset = find_offset (a, b);
+  g_autoptr (LifeBoard) earlier = life_board_without_marks (a);
+  g_autoptr (LifeBoard) later = life_board_without_marks (b);
+  LifeRect box = life_rect_move (life_board_get_box (earlier), offset.x, offset.y);
+
+  if (!life_rect_equal (box, life_board_get_box (later)))
+    return FALSE;
+
+  g_autoptr (LifeBoard) moved = life_board_translate (earlier, offset.x, offset.y);
+
+  return life_board_repeats (moved, later);
 }
 
 static guint64
@@ -44,7 +69,9 @@ soonest_match (LifeBoard *board, LifeBoard *target)
   LifeRect box = life_board_get_box (board), wanted = life_board_get_box (target);
   gint64 lacking = MAX (wanted.width - box.width, wanted.height - box.height);
 
-  return is_bounded (board) ? 1 : MAX ((lacking + 1) / 2, 1);
+  if (has_marks (board) || !life_edges_are_unbounded (life_board_get_edges (board)))
+    return 1;
+  return MAX ((lacking + 1) / 2, 1);
 }
 
 /* The first board after from that repeats target, which the caller knows to come. */
@@ -99,8 +126,8 @@ measure (
     return FALSE;
 
   cycle->period = generations_between (member, again);
-  cycle->dx = life_board_get_box (again).x - life_board_get_box (member).x;
-  cycle->dy = life_board_get_box (again).y - life_board_get_box (member).y;
+  cycle->dx = find_offset (member, again).x;
+  cycle->dy = find_offset (member, again).y;
   cycle->first = find_first (start, member, cycle->period, search, error);
   return cycle->first != NULL;
 }

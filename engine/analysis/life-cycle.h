@@ -11,7 +11,8 @@ typedef struct
   LifeProgress *progress;
 } LifeSearch;
 
-/* Boards that follow each other forever. On a finite board, a repeat is in the same place. */
+/* Boards that follow each other forever. A repeat is in the same place, except along an axis
+ * without end. Marks do not count. */
 typedef struct
 {
   LifeBoard *first; /* the earliest of them, or NULL if none was found */

@@ -25,8 +25,10 @@ typedef struct _DraftCells DraftCells;
 
 struct _DraftCells
 {
-  guint32 rows[LIFE_LEAF_SIZE];
+  LifePlane rows;
   DraftCells *older;
+  LifePlane *more_planes;
+  guint n_more_planes;
 };
 
 G_STATIC_ASSERT (sizeof (DraftCells) <= sizeof (LifeNode));
@@ -43,6 +45,7 @@ struct _LifeBoardBuilder
   LifePages table; /* of LeafDrafts: open-addressed, at most three quarters full */
   gsize capacity;
   gsize n_drafts;
+  gsize n_more_planes;
   LeafDraft recent;
   DraftCells *newest; /* owns the cells of all drafts, which are freed far sooner in this order than
                          in the table's */
@@ -60,12 +63,21 @@ life_board_builder_new (LifeBoard *base)
   return self;
 }
 
+static void
+draft_cells_free (DraftCells *cells)
+{
+  g_free (cells->more_planes);
+  g_free (cells);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DraftCells, draft_cells_free)
+
 void
 life_board_builder_free (LifeBoardBuilder *self)
 {
   while (self->newest != NULL)
     {
-      g_autofree DraftCells *cells = self->newest;
+      g_autoptr (DraftCells) cells = self->newest;
 
       self->newest = cells->older;
     }
@@ -89,12 +101,22 @@ fail (LifeBoardBuilder *self, Failure failure)
   return FALSE;
 }
 
+/* A leaf with more planes than one cannot take the place of its draft, so they count twice. */
 static gboolean
-fits (gsize n_leaves, gsize n_branches)
+fits (LifeBoardBuilder *self, gsize n_leaves, gsize n_branches)
 {
-  return n_leaves * life_node_sizeof (LIFE_LEAF_LEVEL) +
-           n_branches * life_node_sizeof (LIFE_LEAF_LEVEL + 1) <=
+  guint n_planes = self->n_more_planes > 0 ? 2 : 1;
+  gsize leaf_bytes =
+    n_leaves * life_node_sizeof (LIFE_LEAF_LEVEL, 1) + self->n_more_planes * sizeof (LifePlane);
+
+  return n_planes * leaf_bytes + n_branches * life_node_sizeof (LIFE_LEAF_LEVEL + 1, n_planes) <=
          LIFE_BOARD_BYTES_MAX;
+}
+
+gsize
+life_board_builder_count_room (guint n_planes)
+{
+  return LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL, n_planes) / MIN (n_planes, 2);
 }
 
 static gboolean
@@ -153,7 +175,7 @@ add_draft (LifeBoardBuilder *self, LeafDraft *slot, LifePoint corner)
 {
   /* Even the densest tree has a branch for every three leaves after the first. */
   DraftCells *cells =
-    fits (self->n_drafts + 1, self->n_drafts / 3) ? g_try_malloc0 (sizeof (LifeNode)) : NULL;
+    fits (self, self->n_drafts + 1, self->n_drafts / 3) ? g_try_malloc0 (sizeof (LifeNode)) : NULL;
 
   if (cells == NULL)
     return fail (self, FAILURE_TOO_LARGE);
@@ -167,11 +189,11 @@ add_draft (LifeBoardBuilder *self, LeafDraft *slot, LifePoint corner)
   return TRUE;
 }
 
-static guint32 *
-get_rows (LifeBoardBuilder *self, LifePoint corner)
+static DraftCells *
+get_cells (LifeBoardBuilder *self, LifePoint corner)
 {
   if (self->recent.cells != NULL && is_at (&self->recent, corner))
-    return self->recent.cells->rows;
+    return self->recent.cells;
   if (!make_room (self))
     return NULL;
 
@@ -180,7 +202,37 @@ get_rows (LifeBoardBuilder *self, LifePoint corner)
   if (slot->cells == NULL && !add_draft (self, slot, corner))
     return NULL;
   self->recent = *slot;
-  return slot->cells->rows;
+  return slot->cells;
+}
+
+static gboolean
+add_planes (LifeBoardBuilder *self, DraftCells *cells, guint n_more_planes)
+{
+  guint n_added = n_more_planes - cells->n_more_planes;
+
+  self->n_more_planes += n_added;
+
+  LifePlane *planes = fits (self, self->n_drafts, self->n_drafts / 3)
+                        ? g_try_renew (LifePlane, cells->more_planes, n_more_planes)
+                        : NULL;
+
+  if (planes == NULL)
+    return fail (self, FAILURE_TOO_LARGE);
+
+  memset (planes + cells->n_more_planes, 0, n_added * sizeof *planes);
+  cells->more_planes = planes;
+  cells->n_more_planes = n_more_planes;
+  return TRUE;
+}
+
+static guint32 *
+get_rows (LifeBoardBuilder *self, LifePoint corner, guint plane)
+{
+  DraftCells *cells = get_cells (self, corner);
+
+  if (cells == NULL || (plane > cells->n_more_planes && !add_planes (self, cells, plane)))
+    return NULL;
+  return plane == 0 ? cells->rows : cells->more_planes[plane - 1];
 }
 
 static gboolean
@@ -198,8 +250,8 @@ offset_in_leaf (LifeBoardBuilder *self, gint64 x, gint64 y)
                       (y - self->base.corner.y) & (LIFE_LEAF_SIZE - 1) };
 }
 
-gboolean
-life_board_builder_add_bits (LifeBoardBuilder *self, gint64 x, gint64 y, guint64 bits)
+static gboolean
+add_bits (LifeBoardBuilder *self, guint plane, gint64 x, gint64 y, guint64 bits)
 {
   if (bits == 0)
     return self->failure == FAILURE_NONE;
@@ -218,7 +270,7 @@ life_board_builder_add_bits (LifeBoardBuilder *self, gint64 x, gint64 y, guint64
     {
       if ((guint32) rest != 0)
         {
-          guint32 *rows = get_rows (self, corner);
+          guint32 *rows = get_rows (self, corner, plane);
 
           if (rows == NULL)
             return FALSE;
@@ -230,7 +282,13 @@ life_board_builder_add_bits (LifeBoardBuilder *self, gint64 x, gint64 y, guint64
 }
 
 gboolean
-life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 length)
+life_board_builder_add_bits (LifeBoardBuilder *self, gint64 x, gint64 y, guint64 bits)
+{
+  return add_bits (self, 0, x, y, bits);
+}
+
+gboolean
+life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 length, guint state)
 {
   if (!admit (self, x, y, length))
     return FALSE;
@@ -238,35 +296,41 @@ life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 l
     return fail (self, FAILURE_TOO_LARGE);
 
   for (; length > 0; x += 64, length -= 64)
-    if (!life_board_builder_add_bits (self, x, y, G_MAXUINT64 >> (64 - MIN (length, 64))))
-      return FALSE;
+    for (guint planes = life_state_to_bits (state); planes != 0; planes &= planes - 1)
+      if (!add_bits (self, __builtin_ctz (planes), x, y, G_MAXUINT64 >> (64 - MIN (length, 64))))
+        return FALSE;
   return TRUE;
+}
+
+static void
+add_plane (LifeBoardBuilder *self, guint plane, LifePoint corner, const LifePlane rows)
+{
+  LifeRect square = { corner.x, corner.y, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE };
+  LifePoint offset = offset_in_leaf (self, corner.x, corner.y);
+
+  if (offset.x != 0 || offset.y != 0 || !life_rect_contains (LIFE_RECT_EVERYWHERE, square))
+    {
+      for (int y = 0; y < LIFE_LEAF_SIZE; y++)
+        add_bits (self, plane, corner.x, corner.y + y, rows[y]);
+      return;
+    }
+
+  guint32 *draft = get_rows (self, corner, plane);
+
+  for (int y = 0; draft != NULL && y < LIFE_LEAF_SIZE; y++)
+    draft[y] |= rows[y];
 }
 
 gboolean
 life_board_builder_add_leaf (LifeBoardBuilder *self,
                              LifePoint corner,
-                             const guint32 rows[LIFE_LEAF_SIZE])
+                             const LifePlane *planes,
+                             guint n_planes)
 {
-  static const guint32 no_rows[LIFE_LEAF_SIZE];
-  LifeRect square = { corner.x, corner.y, LIFE_LEAF_SIZE, LIFE_LEAF_SIZE };
-  LifePoint offset = offset_in_leaf (self, corner.x, corner.y);
-
-  if (self->failure != FAILURE_NONE || memcmp (rows, no_rows, sizeof no_rows) == 0)
-    return self->failure == FAILURE_NONE;
-
-  if (offset.x != 0 || offset.y != 0 || !life_rect_contains (LIFE_RECT_EVERYWHERE, square))
-    {
-      for (int y = 0; y < LIFE_LEAF_SIZE; y++)
-        life_board_builder_add_bits (self, corner.x, corner.y + y, rows[y]);
-      return self->failure == FAILURE_NONE;
-    }
-
-  guint32 *draft = get_rows (self, corner);
-
-  for (int y = 0; draft != NULL && y < LIFE_LEAF_SIZE; y++)
-    draft[y] |= rows[y];
-  return draft != NULL;
+  for (guint plane = 0; plane < n_planes && self->failure == FAILURE_NONE; plane++)
+    if (!life_plane_is_empty (planes[plane]))
+      add_plane (self, plane, corner, planes[plane]);
+  return self->failure == FAILURE_NONE;
 }
 
 void
@@ -291,7 +355,11 @@ life_board_builder_add_bytes (LifeBoardBuilder *self,
         guint64 bits = 0;
 
         for (gint64 i = 0; i < MIN (area.width - x, 64); i++)
-          bits |= (guint64) (cells[x + i] != 0) << i;
+          {
+            bits |= (guint64) (cells[x + i] == LIFE_STATE_ALIVE) << i;
+            if (cells[x + i] > LIFE_STATE_ALIVE)
+              life_board_builder_add_run (self, area.x + x + i, area.y + y, 1, cells[x + i]);
+          }
         if (!life_board_builder_add_bits (self, area.x + x, area.y + y, bits))
           return FALSE;
       }
@@ -357,7 +425,7 @@ count_branches (LifeBoardBuilder *self,
       for (guint i = 0; i < 4; i++)
         count_branches (self, drafts + starts[i], starts[i + 1] - starts[i],
                         life_quadrant_corner (corner, level, i), level - 1, n_branches);
-      if (!fits (self->n_drafts, ++*n_branches))
+      if (!fits (self, self->n_drafts, ++*n_branches))
         fail (self, FAILURE_TOO_LARGE);
     }
 }
@@ -368,7 +436,7 @@ check_size (LifeBoardBuilder *self, const LifeTree *tree)
 {
   gsize n_branches = 0;
 
-  if (!fits (self->n_drafts, self->n_drafts * (tree->level - LIFE_LEAF_LEVEL)))
+  if (!fits (self, self->n_drafts, self->n_drafts * (tree->level - LIFE_LEAF_LEVEL)))
     count_branches (self, self->table.data, self->n_drafts, tree->corner, tree->level, &n_branches);
   return self->failure == FAILURE_NONE;
 }
@@ -376,16 +444,22 @@ check_size (LifeBoardBuilder *self, const LifeTree *tree)
 static LifeNode *
 build_leaf (const LeafDraft *draft, LifeNode *old)
 {
-  g_autofree DraftCells *cells = draft->cells;
+  g_autoptr (DraftCells) cells = draft->cells;
+  LifePlane planes[LIFE_PLANES_MAX];
 
-  return life_node_new_leaf_like (cells->rows, old);
+  if (cells->n_more_planes == 0)
+    return life_node_new_leaf_like (&cells->rows, 1, old);
+
+  memcpy (planes[0], cells->rows, sizeof *planes);
+  memcpy (planes + 1, cells->more_planes, cells->n_more_planes * sizeof *planes);
+  return life_node_new_leaf_like (planes, 1 + cells->n_more_planes, old);
 }
 
 static LifeNode *
 discard (const LeafDraft *drafts, gsize n_drafts)
 {
   for (gsize i = 0; i < n_drafts; i++)
-    g_free (drafts[i].cells);
+    draft_cells_free (drafts[i].cells);
   return NULL;
 }
 

@@ -6,7 +6,8 @@
 /* The most memory that a built board may take. */
 #define LIFE_BOARD_BYTES_MAX ((gsize) 1 << 30)
 
-/* Collects live cells in any order, and makes a board of them. For one thread at a time.
+/* Collects cells in any order, and makes a board of them. A cell may come twice, but only in one
+ * state. For one thread at a time.
  *
  * Past LIFE_COORDINATE_MAX or LIFE_BOARD_BYTES_MAX the builder has failed for good: every add
  * returns FALSE, and finishing gives the error. */
@@ -17,24 +18,29 @@ typedef struct _LifeBoardBuilder LifeBoardBuilder;
 LifeBoardBuilder *life_board_builder_new (LifeBoard *base);
 void life_board_builder_free (LifeBoardBuilder *self);
 
+/* No board with more leaves of so many planes can be built. */
+gsize life_board_builder_count_room (guint n_planes);
+
 /* Lets progress, which may be NULL, cancel the finishing. Millions of leaves take seconds. */
 void life_board_builder_set_progress (LifeBoardBuilder *self, LifeProgress *progress);
 
-/* length live cells, from (x, y) to the right. */
-gboolean life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 length);
+/* length cells, from (x, y) to the right. */
+gboolean
+life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 length, guint state);
 
-/* Bit i is the cell (x + i, y). */
+/* Live cells: bit i is (x + i, y). */
 gboolean life_board_builder_add_bits (LifeBoardBuilder *self, gint64 x, gint64 y, guint64 bits);
 
 /* A square of cells anywhere. It is quickest on the grid of leaves. */
 gboolean life_board_builder_add_leaf (LifeBoardBuilder *self,
                                       LifePoint corner,
-                                      const guint32 rows[LIFE_LEAF_SIZE]);
+                                      const LifePlane *planes,
+                                      guint n_planes);
 
 /* A hint that this leaf will be added soon. It saves scattered cells a wait for memory each. */
 void life_board_builder_expect_leaf (LifeBoardBuilder *self, LifePoint corner);
 
-/* A byte a cell, alive unless 0. Rows are stride bytes apart. */
+/* A byte a cell, its state. Rows are stride bytes apart. */
 gboolean life_board_builder_add_bytes (LifeBoardBuilder *self,
                                        LifeRect area,
                                        const guint8 *cells,

@@ -67,7 +67,8 @@ life_board_copy_area (LifeBoard *self, LifeRect area)
 LifeBoard *
 life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy)
 {
-  g_autoptr (LifeBoard) freed = life_board_with_edges (other, life_edges_unbounded ());
+  g_autoptr (LifeBoard) suited = life_board_with_rule (other, life_board_get_rule (self));
+  g_autoptr (LifeBoard) freed = life_board_with_edges (suited, life_edges_unbounded ());
   g_autoptr (LifeBoard) moved = life_board_translate (freed, dx, dy);
   g_auto (LifeTree) tree = life_tree_copy (life_board_get_tree (self));
 
@@ -83,16 +84,23 @@ life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy)
 }
 
 LifeBoard *
-life_board_set_cell (LifeBoard *self, gint64 x, gint64 y, gboolean alive)
+life_board_set_cell (LifeBoard *self, gint64 x, gint64 y, guint state)
 {
-  if (life_board_get_cell (self, x, y) == !!alive ||
+  LifePlane planes[LIFE_PLANES_MAX] = { 0 };
+
+  g_return_val_if_fail (state < life_rule_get_n_states (life_board_get_rule (self)),
+                        life_board_ref (self));
+
+  if (life_board_get_cell (self, x, y) == state ||
       !life_rect_has_cell (life_edges_get_bounds (life_board_get_edges (self)), x, y))
     return life_board_ref (self);
-  if (!alive)
+  if (state == LIFE_STATE_DEAD)
     return life_board_erase (self, (LifeRect){ x, y, 1, 1 });
 
+  life_planes_add_state (planes, 0, 1, state);
+
   g_auto (LifeTree) tree = life_tree_copy (life_board_get_tree (self));
-  LifeNode *leaf = life_node_new_leaf ((guint32[LIFE_LEAF_SIZE]){ 1 });
+  LifeNode *leaf = life_node_new_leaf (planes, life_state_count_planes (state));
   g_auto (LifeTree) cell = { life_node_new_branch (LIFE_TREE_LEVEL_MIN, (LifeNode *[4]){ leaf }),
                              LIFE_TREE_LEVEL_MIN,
                              { x, y } };
@@ -114,7 +122,7 @@ interpolate (gint64 from, gint64 to, gint64 step, gint64 steps)
 }
 
 LifeBoard *
-life_board_draw_line (LifeBoard *self, LifePoint from, LifePoint to, gboolean alive)
+life_board_draw_line (LifeBoard *self, LifePoint from, LifePoint to, guint state)
 {
   gint64 steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
   LifeBoard *drawn = life_board_ref (self);
@@ -124,7 +132,7 @@ life_board_draw_line (LifeBoard *self, LifePoint from, LifePoint to, gboolean al
       g_autoptr (LifeBoard) before = drawn;
 
       drawn = life_board_set_cell (before, interpolate (from.x, to.x, step, steps),
-                                   interpolate (from.y, to.y, step, steps), alive);
+                                   interpolate (from.y, to.y, step, steps), state);
     }
   return drawn;
 }

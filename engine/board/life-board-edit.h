@@ -7,10 +7,10 @@
 /* Edits. Each returns a new board with the same rule, edges and generation, and cuts off cells
  * that would lie outside the edges. None expands a board with shared parts. */
 
-LifeBoard *life_board_set_cell (LifeBoard *self, gint64 x, gint64 y, gboolean alive);
+LifeBoard *life_board_set_cell (LifeBoard *self, gint64 x, gint64 y, guint state);
 
 /* From one cell to the other, both included, without gaps. Its cost follows its length. */
-LifeBoard *life_board_draw_line (LifeBoard *self, LifePoint from, LifePoint to, gboolean alive);
+LifeBoard *life_board_draw_line (LifeBoard *self, LifePoint from, LifePoint to, guint state);
 
 /* Kills every cell outside area, or inside it. */
 LifeBoard *life_board_crop (LifeBoard *self, LifeRect area);
@@ -19,7 +19,7 @@ LifeBoard *life_board_erase (LifeBoard *self, LifeRect area);
 /* The cells of area as an unbounded board at generation 0, with area's corner at the origin. */
 LifeBoard *life_board_copy_area (LifeBoard *self, LifeRect area);
 
-/* Adds the live cells of other, moved by dx and dy. */
+/* Lays the cells of other on top, moved by dx and dy, as life_board_with_rule() makes them. */
 LifeBoard *life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy);
 
 /* Moves the cells, but not the edges. It costs nothing. */

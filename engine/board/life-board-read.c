@@ -63,10 +63,20 @@ columns_within (LifeRect area, gint64 leaf_x)
   return life_leaf_columns (area.x - leaf_x, area.x + area.width - leaf_x);
 }
 
+/* The state of a cell. Keeps only those of its row's columns that have it too. */
+static guint
+find_alike (const LifeNode *leaf, guint x, guint y, guint64 *columns)
+{
+  guint state = life_node_get_state (leaf, x, y);
+
+  *columns &= life_planes_find_state (life_node_get_planes (leaf), leaf->n_planes, y, state);
+  return state;
+}
+
 static gboolean
 visit_row (RunWalk *walk, guint first, gint64 y, gint64 row)
 {
-  gint64 start = 0, length = 0;
+  LifeCellRun run = { .y = y };
 
   for (guint i = first; i < walk->stack->len; i++)
     {
@@ -75,20 +85,22 @@ visit_row (RunWalk *walk, guint first, gint64 y, gint64 row)
 
       while (bits != 0)
         {
-          int from = __builtin_ctzll (bits), count = __builtin_ctzll (~(bits >> from));
+          int from = __builtin_ctzll (bits);
+          guint64 alike = bits;
+          guint state = leaf.node->n_planes > 1 ? find_alike (leaf.node, from, row, &alike) : 1;
+          int count = __builtin_ctzll (~(alike >> from));
 
-          if (leaf.x + from != start + length)
+          if (leaf.x + from != run.x + run.length || state != run.state)
             {
-              if (length > 0 && !walk->visit (start, y, length, walk->data))
+              if (run.length > 0 && !walk->visit (&run, walk->data))
                 return FALSE;
-              start = leaf.x + from;
-              length = 0;
+              run = (LifeCellRun){ leaf.x + from, y, 0, state };
             }
-          length += count;
+          run.length += count;
           bits &= G_MAXUINT64 << (from + count);
         }
     }
-  return length == 0 || walk->visit (start, y, length, walk->data);
+  return run.length == 0 || walk->visit (&run, walk->data);
 }
 
 static void
@@ -167,7 +179,8 @@ copy_to_bytes (LifePoint corner, const LifeNode *leaf, gpointer data)
       guint8 *row = (guint8 *) to->target + (y - to->area.y) * to->stride;
 
       for (guint32 bits = leaf->rows[y - corner.y] & columns; bits != 0; bits &= bits - 1)
-        row[corner.x - to->area.x + __builtin_ctz (bits)] = 1;
+        row[corner.x - to->area.x + __builtin_ctz (bits)] =
+          leaf->n_planes > 1 ? life_node_get_state (leaf, __builtin_ctz (bits), y - corner.y) : 1;
     }
   return TRUE;
 }

@@ -9,15 +9,26 @@
 /* Gets each leaf that meets the area whole, not clipped to it. */
 typedef gboolean (*LifeLeafFunc) (LifePoint corner, const LifeNode *leaf, gpointer data);
 
-/* Gets each longest run of live cells within the area, row by row and from left to right. */
-typedef gboolean (*LifeRunFunc) (gint64 x, gint64 y, gint64 length, gpointer data);
+/* Cells of one state other than 0, side by side. */
+typedef struct
+{
+  gint64 x;
+  gint64 y;
+  gint64 length;
+  guint state;
+} LifeCellRun;
+
+/* Gets each longest run within the area, row by row and from left to right. */
+typedef gboolean (*LifeRunFunc) (const LifeCellRun *run, gpointer data);
 
 gboolean
 life_board_foreach_leaf (LifeBoard *self, LifeRect area, LifeLeafFunc visit, gpointer data);
 gboolean life_board_foreach_run (LifeBoard *self, LifeRect area, LifeRunFunc visit, gpointer data);
 
-/* Sets a byte to 1 for each live cell of area, and leaves the rest. Rows are stride bytes apart. */
+/* Sets a byte to the state of each cell of area that is not empty, and leaves the rest. Rows are
+ * stride bytes apart. */
 void life_board_read_bytes (LifeBoard *self, LifeRect area, guint8 *cells, gsize stride);
 
-/* The same with a bit a cell, the leftmost being bit 0. Rows are stride words apart. */
+/* The same with a bit a cell of any state, the leftmost being bit 0. Rows are stride words apart.
+ */
 void life_board_read_bits (LifeBoard *self, LifeRect area, guint64 *words, gsize stride);

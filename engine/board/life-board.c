@@ -2,6 +2,8 @@
 
 #include "engine/board/life-node-algebra.h"
 
+#include <glib/gi18n.h>
+
 struct _LifeBoard
 {
   LifeTree tree;
@@ -70,10 +72,63 @@ life_board_with_tree (LifeBoard *self, const LifeTree *tree)
   return life_board_new_full (tree, self->rule, self->edges, self->generation);
 }
 
+static guint
+count_kept_states (LifeBoard *self, LifeRule rule)
+{
+  LifeFeatures shared = life_rule_get_features (self->rule) & life_rule_get_features (rule);
+
+  return shared & LIFE_FEATURES_STATES ? life_rule_get_n_states (rule) : 2;
+}
+
+char *
+life_board_describe_rule_change (LifeBoard *self, LifeRule rule)
+{
+  guint n_kept = count_kept_states (self, rule);
+
+  if (life_board_get_top_state (self) < n_kept)
+    return NULL;
+  if (life_rule_has (self->rule, LIFE_FEATURE_HISTORY))
+    return g_strdup (_ ("The trail and the marks were dropped"));
+  if (n_kept == 2)
+    return g_strdup (_ ("The dying cells were dropped"));
+  return g_strdup_printf (_ ("The dying cells past state %u were dropped"), n_kept - 1);
+}
+
 LifeBoard *
 life_board_with_rule (LifeBoard *self, LifeRule rule)
 {
-  return life_board_new_full (&self->tree, rule, self->edges, self->generation);
+  guint n_kept = count_kept_states (self, rule);
+  guint8 map[LIFE_STATES_MAX];
+
+  for (guint state = 0; state < LIFE_STATES_MAX; state++)
+    map[state] = state < n_kept ? state : (guint) life_rule_is_alive (self->rule, state);
+
+  g_auto (LifeTree) tree = { life_node_map_states (self->tree.root, map), self->tree.level,
+                             self->tree.corner };
+
+  return life_board_new_full (&tree, rule, self->edges, self->generation);
+}
+
+LifeBoard *
+life_board_with_two_states (LifeBoard *self)
+{
+  if (!life_rule_has (self->rule, LIFE_FEATURES_STATES))
+    return life_board_ref (self);
+  return life_board_with_rule (self, life_rule_with_two_states (self->rule));
+}
+
+LifeBoard *
+life_board_without_marks (LifeBoard *self)
+{
+  return life_rule_has (self->rule, LIFE_FEATURE_HISTORY) ? life_board_with_two_states (self)
+                                                          : life_board_ref (self);
+}
+
+LifeBoard *
+life_board_without_idle_marks (LifeBoard *self)
+{
+  return life_board_get_top_state (self) < LIFE_STATE_BOUNDARY ? life_board_without_marks (self)
+                                                               : life_board_ref (self);
 }
 
 LifeBoard *
@@ -108,6 +163,12 @@ life_board_get_edges (LifeBoard *self)
   return self->edges;
 }
 
+LifeFeatures
+life_board_get_features (LifeBoard *self)
+{
+  return life_rule_get_features (self->rule) | life_edges_get_features (self->edges);
+}
+
 guint64
 life_board_get_generation (LifeBoard *self)
 {
@@ -117,7 +178,20 @@ life_board_get_generation (LifeBoard *self)
 LifeCount
 life_board_get_population (LifeBoard *self)
 {
+  return life_rule_has (self->rule, LIFE_FEATURE_HISTORY) ? life_node_count_odd (self->tree.root)
+                                                          : life_board_count_cells (self);
+}
+
+LifeCount
+life_board_count_cells (LifeBoard *self)
+{
   return life_node_get_population (self->tree.root);
+}
+
+guint
+life_board_get_top_state (LifeBoard *self)
+{
+  return life_node_get_top_state (self->tree.root);
 }
 
 LifeRect
@@ -129,34 +203,50 @@ life_board_get_box (LifeBoard *self)
 LifeRect
 life_board_get_extent (LifeBoard *self)
 {
-  return life_edges_are_finite (self->edges) ? life_edges_get_bounds (self->edges)
-                                             : life_board_get_box (self);
+  return life_edges_frame (self->edges, life_board_get_box (self));
 }
 
-gboolean
+LifeEdges
+life_board_place_edges (LifeBoard *self, LifeEdges edges)
+{
+  LifeRect wanted = life_edges_get_bounds (edges), bounds = life_edges_get_bounds (self->edges);
+
+  if (wanted.width != bounds.width || wanted.height != bounds.height)
+    bounds = life_rect_center (life_board_get_box (self), wanted.width, wanted.height);
+  return life_edges_with_bounds (edges, life_rect_move_into (bounds, LIFE_RECT_EVERYWHERE));
+}
+
+guint
 life_board_get_cell (LifeBoard *self, gint64 x, gint64 y)
 {
   if (!life_rect_has_cell (life_board_get_box (self), x, y))
-    return FALSE;
+    return 0;
 
   gint64 column = (x - self->tree.corner.x) % LIFE_LEAF_SIZE;
   gint64 row = (y - self->tree.corner.y) % LIFE_LEAF_SIZE;
   LifeNode *leaf =
     life_tree_peek (&self->tree, (LifePoint){ x - column, y - row }, LIFE_LEAF_LEVEL);
 
-  return leaf != NULL && (leaf->rows[row] >> column & 1);
+  return life_node_get_state (leaf, column, row);
 }
 
 gboolean
 life_board_same_cells (LifeBoard *a, LifeBoard *b)
 {
-  if (life_board_get_population (a) != life_board_get_population (b) ||
+  if (life_board_count_cells (a) != life_board_count_cells (b) ||
       !life_rect_equal (life_board_get_box (a), life_board_get_box (b)))
     return FALSE;
 
   g_autoptr (LifeNode) aligned = life_tree_extract (&b->tree, a->tree.corner, a->tree.level);
 
   return life_node_equal (a->tree.root, aligned);
+}
+
+gboolean
+life_board_repeats (LifeBoard *a, LifeBoard *b)
+{
+  return (!life_rule_alternates (a->rule) || a->generation % 2 == b->generation % 2) &&
+         life_board_same_cells (a, b);
 }
 
 gboolean
@@ -175,7 +265,7 @@ measure (LifeNode *node, LifePoint corner, const LifeTree *base, GHashTable *see
       (life_tree_peek (base, corner, node->level) == node || !g_hash_table_add (seen, node)))
     return 0;
 
-  gsize bytes = life_node_sizeof (node->level);
+  gsize bytes = life_node_sizeof (node->level, node->n_planes);
 
   if (node->level > LIFE_LEAF_LEVEL)
     for (guint quadrant = 0; quadrant < 4; quadrant++)

@@ -9,7 +9,8 @@
 #define LIFE_GENERATION_MAX (G_GUINT64_CONSTANT (1) << 60)
 
 /* Cells, rule, edges and generation. Immutable and reference-counted, so any thread may hold one.
- * No live cell lies outside the edges. Functions that return a board return a new reference. */
+ * No cell lies outside the edges, or has a state that the rule lacks. Functions that return a board
+ * return a new reference. */
 typedef struct _LifeBoard LifeBoard;
 
 #define LIFE_TYPE_BOARD (life_board_get_type ())
@@ -18,7 +19,7 @@ GType life_board_get_type (void);
 /* Empty, at generation 0. */
 LifeBoard *life_board_new (LifeRule rule, LifeEdges edges);
 
-/* Cells of tree that lie outside the edges are cut off. */
+/* Cells of tree that lie outside the edges are cut off. Its states must be the rule's. */
 LifeBoard *
 life_board_new_full (const LifeTree *tree, LifeRule rule, LifeEdges edges, guint64 generation);
 
@@ -30,29 +31,57 @@ void life_board_assign (LifeBoard **slot, LifeBoard *board);
 
 /* The same board with one thing changed. Cells outside the edges are cut off. */
 LifeBoard *life_board_with_tree (LifeBoard *self, const LifeTree *tree);
-LifeBoard *life_board_with_rule (LifeBoard *self, LifeRule rule);
 LifeBoard *life_board_with_edges (LifeBoard *self, LifeEdges edges);
 LifeBoard *life_board_with_generation (LifeBoard *self, guint64 generation);
+
+/* Live cells stay alive. Other states are kept if they mean the same in the new rule. */
+LifeBoard *life_board_with_rule (LifeBoard *self, LifeRule rule);
+
+/* The live cells alone, under the same births and survivals with two states. */
+LifeBoard *life_board_with_two_states (LifeBoard *self);
+
+/* The same for a History rule, and else the board itself. The second also keeps marks among which
+ * are boundary cells, since those change how the board runs. */
+LifeBoard *life_board_without_marks (LifeBoard *self);
+LifeBoard *life_board_without_idle_marks (LifeBoard *self);
+
+/* A sentence on the cells that life_board_with_rule() would drop, or NULL. It is free. */
+char *life_board_describe_rule_change (LifeBoard *self, LifeRule rule);
 
 const LifeTree *life_board_get_tree (LifeBoard *self);
 LifeRule life_board_get_rule (LifeBoard *self);
 LifeEdges life_board_get_edges (LifeBoard *self);
+LifeFeatures life_board_get_features (LifeBoard *self);
 guint64 life_board_get_generation (LifeBoard *self);
+/* The cells that are not empty, but for the dead ones that a History rule has marked. */
 LifeCount life_board_get_population (LifeBoard *self);
 
-/* The box around the live cells, all zeros if there are none. Like the population, it is free. */
+/* With those too. */
+LifeCount life_board_count_cells (LifeBoard *self);
+
+/* The highest state of any cell. */
+guint life_board_get_top_state (LifeBoard *self);
+
+/* The box around the cells, all zeros if there are none. Like the three above, it is free. */
 LifeRect life_board_get_box (LifeBoard *self);
 
-/* The whole of a finite board, or else the box. */
+/* The whole of a finite board, but the box along an axis without end. */
 LifeRect life_board_get_extent (LifeBoard *self);
 
-/* FALSE outside the edges, wrapping or not. */
-gboolean life_board_get_cell (LifeBoard *self, gint64 x, gint64 y);
+/* Edges of that kind and size for this board: where its own are if those are as large, and else
+ * around the middle of its cells. */
+LifeEdges life_board_place_edges (LifeBoard *self, LifeEdges edges);
 
-/* The same live cells in the same places. */
+/* The state of a cell: 0 outside the edges, wrapping or not. */
+guint life_board_get_cell (LifeBoard *self, gint64 x, gint64 y);
+
+/* The same states in the same places. */
 gboolean life_board_same_cells (LifeBoard *a, LifeBoard *b);
 
-/* And the same rule, edges and generation. */
+/* Whether the later of two boards of one run starts that run over again. */
+gboolean life_board_repeats (LifeBoard *a, LifeBoard *b);
+
+/* The same cells, rule, edges and generation. */
 gboolean life_board_equal (LifeBoard *a, LifeBoard *b);
 
 /* The bytes that self holds and does not share with base, which may be NULL. It errs high. */

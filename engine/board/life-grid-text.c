@@ -1,93 +1,157 @@
 #include "engine/board/life-grid-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/board/life-rule-text.h"
 
 #include <glib/gi18n.h>
 
-/* kind is the grid's letter, or + for a shifted torus, 0 for an endless side and ? for nonsense. */
-static char *
-explain_grid (char kind, const char *grid)
-{
-  switch (kind)
-    {
-    case 'K':
-      return g_strdup_printf (_ ("The grid “%s” is a Klein bottle, which is not supported"), grid);
-    case 'C':
-      return g_strdup_printf (_ ("The grid “%s” is a cross-surface, which is not supported"), grid);
-    case 'S':
-      return g_strdup_printf (_ ("The grid “%s” is a sphere, which is not supported"), grid);
-    case '+':
-      return g_strdup_printf (_ ("The grid “%s” is a shifted torus, which is not supported"), grid);
-    case '0':
-      return g_strdup_printf (
-        _ ("The grid “%s” is an infinite tube or strip, which is not supported"), grid);
-    default:
-      return g_strdup_printf (_ ("“%s” is not a grid like T30,20 or P30,20"), grid);
-    }
-}
+/* By LifeEdgesKind. The first kind of each letter is the one that it stands for by itself. */
+#define KIND_LETTERS "PT KCSTTP"
 
-static gboolean
-refuse_grid (char kind, LifeSpan text, GError **error)
+/* Such as "30*+1". A length of 0 is endless. */
+typedef struct
 {
-  g_autofree char *excerpt = life_span_excerpt (life_span_trim (text));
-  g_autofree char *message = explain_grid (kind, excerpt);
-
-  g_set_error_literal (error, LIFE_ERROR,
-                       kind == '?' ? LIFE_ERROR_MALFORMED : LIFE_ERROR_UNSUPPORTED, message);
-  return FALSE;
-}
+  gint64 length;
+  gboolean is_reversed;
+  gint64 shift;
+} GridSide;
 
 /* A shift by whole turns is no shift. */
 static gboolean
-take_side (LifeSpan *text, gint64 *side, gboolean *shifted)
+take_side (LifeSpan *text, GridSide *side)
 {
-  gint64 shift = 0;
+  if (!life_span_take_number (text, &side->length))
+    return FALSE;
 
-  if (!life_span_take_number (text, side))
+  side->is_reversed = life_span_take_char (text, '*');
+
+  gboolean is_negative = life_span_take_char (text, '-');
+
+  if ((is_negative || life_span_take_char (text, '+')) &&
+      !life_span_take_number (text, &side->shift))
     return FALSE;
-  if ((life_span_take_char (text, '+') || life_span_take_char (text, '-')) &&
-      !life_span_take_number (text, &shift))
-    return FALSE;
-  *shifted |= *side != 0 && shift % *side != 0;
+  side->shift = side->length == 0 ? 0 : (is_negative ? -side->shift : side->shift) % side->length;
   return TRUE;
 }
 
 static gboolean
-parse_sides (LifeSpan text, LifePoint *size, gboolean *shifted)
+parse_sides (LifeSpan text, GridSide sides[2])
 {
-  if (!take_side (&text, &size->x, shifted))
+  if (!take_side (&text, &sides[LIFE_AXIS_X]))
     return FALSE;
-  size->y = size->x;
+  sides[LIFE_AXIS_Y].length = sides[LIFE_AXIS_X].length;
   if (!life_span_take_char (&text, ','))
     return life_span_is_empty (text);
   text = life_span_skip_blanks (text);
-  return take_side (&text, &size->y, shifted) && life_span_is_empty (text);
+  return take_side (&text, &sides[LIFE_AXIS_Y]) && life_span_is_empty (text);
+}
+
+/* The side that is special: reversed, or else endless, or else shifted. */
+static LifeAxis
+find_axis (LifeEdgesKind kind, const GridSide sides[2])
+{
+  const GridSide *x = &sides[LIFE_AXIS_X];
+  gboolean is_x =
+    kind == LIFE_EDGES_KLEIN_BOTTLE ? x->is_reversed : x->length == 0 || x->shift != 0;
+
+  return is_x ? LIFE_AXIS_X : LIFE_AXIS_Y;
+}
+
+/* NULL if the sides suit the kind. */
+static const char *
+find_fault (LifeEdgesKind kind, const GridSide *special, const GridSide *other)
+{
+  gboolean is_endless = special->length == 0 || other->length == 0;
+  gboolean may_shift = (kind == LIFE_EDGES_WRAP && !is_endless) || kind == LIFE_EDGES_KLEIN_BOTTLE;
+
+  if (other->is_reversed || (special->is_reversed && kind != LIFE_EDGES_KLEIN_BOTTLE))
+    return _ ("only a Klein bottle takes a *, after one of its sizes");
+  if (is_endless && kind != LIFE_EDGES_DEAD && kind != LIFE_EDGES_WRAP)
+    return _ ("only P and T take a size of 0");
+  if (other->shift != 0 || (special->shift != 0 && !may_shift))
+    return _ ("only one side of a finite torus, or the reversed side of a Klein bottle, "
+              "takes a shift");
+  if (kind == LIFE_EDGES_SPHERE && special->length != other->length)
+    return _ ("a sphere is as high as it is wide");
+  return NULL;
+}
+
+static gboolean
+refuse (LifeSpan text, const char *fault, GError **error)
+{
+  g_autofree char *excerpt = life_span_excerpt (life_span_trim (text));
+
+  if (fault == NULL)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_MALFORMED,
+                 _ ("“%s” is not a grid like P30,20, T30,20, K30*,20, C30,20 or S30"), excerpt);
+  else
+    /* Translators: a grid, such as "S30,20", and what is wrong with it. */
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_MALFORMED, _ ("There is no grid “%s”: %s"), excerpt,
+                 fault);
+  return FALSE;
+}
+
+static LifeEdgesKind
+refine_kind (LifeEdgesKind kind, const GridSide *special, const GridSide *other)
+{
+  if (other->length == 0)
+    return LIFE_EDGES_UNBOUNDED;
+  if (special->length == 0)
+    return kind == LIFE_EDGES_WRAP ? LIFE_EDGES_TUBE : LIFE_EDGES_STRIP;
+  return kind == LIFE_EDGES_WRAP ? LIFE_EDGES_SHIFTED_TORUS : kind;
 }
 
 gboolean
 life_grid_parse (LifeSpan text, LifeEdges *edges, GError **error)
 {
   LifeSpan grid = life_span_trim (text);
-  char kind = g_ascii_toupper (life_span_peek (grid));
-  gboolean shifted = FALSE;
-  LifePoint size;
+  char letter = g_ascii_toupper (life_span_peek (grid));
+  GridSide sides[2] = { 0 };
 
-  if (life_char_is_in (kind, "KCS"))
-    return refuse_grid (kind, text, error);
-  if (!life_char_is_in (kind, "PT") ||
-      !parse_sides ((LifeSpan){ grid.start + 1, grid.end }, &size, &shifted))
-    return refuse_grid ('?', text, error);
-  if (shifted)
-    return refuse_grid (kind == 'T' ? '+' : '?', text, error);
-  if ((size.x == 0) != (size.y == 0))
-    return refuse_grid ('0', text, error);
-  if (size.x != 0 && !life_edges_check_size (size.x, size.y, error))
-    return FALSE;
+  if (!life_char_is_in (letter, KIND_LETTERS) ||
+      !parse_sides ((LifeSpan){ grid.start + 1, grid.end }, sides))
+    return refuse (text, NULL, error);
 
-  *edges = size.x == 0 ? life_edges_unbounded ()
-                       : life_edges_new (kind == 'T' ? LIFE_EDGES_WRAP : LIFE_EDGES_DEAD,
-                                         life_grid_get_bounds (size.x, size.y));
+  LifeEdgesKind kind = strcspn (KIND_LETTERS, (char[]){ letter, '\0' });
+  LifeAxis axis = find_axis (kind, sides);
+  const char *fault = find_fault (kind, &sides[axis], &sides[!axis]);
+  gint64 width = sides[LIFE_AXIS_X].length, height = sides[LIFE_AXIS_Y].length;
+
+  if (fault != NULL)
+    return refuse (text, fault, error);
+  if (MAX (width, height) > LIFE_SIDE_MAX)
+    return life_edges_check_size (width, height, error);
+
+  *edges = life_edges_new_full (refine_kind (kind, &sides[axis], &sides[!axis]),
+                                life_grid_get_bounds (width, height), axis, sides[axis].shift);
   return TRUE;
+}
+
+static void
+append_side (GString *text, LifeEdges edges, LifeAxis axis, gint64 length)
+{
+  g_string_append_printf (text, "%d", (int) length);
+  if (axis != life_edges_get_axis (edges))
+    return;
+  if (life_edges_get_kind (edges) == LIFE_EDGES_KLEIN_BOTTLE)
+    g_string_append_c (text, '*');
+  if (life_edges_get_shift (edges) != 0)
+    g_string_append_printf (text, "%+d", (int) life_edges_get_shift (edges));
+}
+
+char *
+life_grid_to_string (LifeEdges edges)
+{
+  if (life_edges_are_unbounded (edges))
+    return NULL;
+
+  LifeRect size = life_edges_frame (edges, (LifeRect){ 0 });
+  GString *text = g_string_new_len (&KIND_LETTERS[life_edges_get_kind (edges)], 1);
+
+  append_side (text, edges, LIFE_AXIS_X, size.width);
+  if (life_edges_get_kind (edges) != LIFE_EDGES_SPHERE)
+    append_side (g_string_append_c (text, ','), edges, LIFE_AXIS_Y, size.height);
+  return g_string_free (text, FALSE);
 }
 
 LifeRect
@@ -96,15 +160,23 @@ life_grid_get_bounds (gint64 width, gint64 height)
   return life_rect_center ((LifeRect){ 0 }, width, height);
 }
 
+gboolean
+life_rule_and_grid_parse (const char *text, LifeRuleAndGrid *parsed, GError **error)
+{
+  LifeSpan rest = life_span_of (text), rule = life_span_take_until (&rest, ":");
+  guint n_states;
+
+  parsed->has_grid = life_span_take_char (&rest, ':');
+  parsed->edges = life_edges_unbounded ();
+  return life_rule_parse_span (rule, &parsed->rule, &n_states, error) &&
+         (!parsed->has_grid || life_grid_parse (rest, &parsed->edges, error));
+}
+
 char *
 life_rule_to_string_with_grid (LifeRule rule, LifeEdges edges)
 {
   g_autofree char *text = life_rule_to_string (rule);
-  LifeRect bounds = life_edges_get_bounds (edges);
+  g_autofree char *grid = life_grid_to_string (edges);
 
-  if (!life_edges_are_finite (edges))
-    return g_steal_pointer (&text);
-  return g_strdup_printf ("%s:%c%d,%d", text,
-                          life_edges_get_kind (edges) == LIFE_EDGES_WRAP ? 'T' : 'P',
-                          (int) bounds.width, (int) bounds.height);
+  return g_strjoin (":", text, grid, NULL);
 }

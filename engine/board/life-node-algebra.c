@@ -52,21 +52,18 @@ remember (GHashTable *memo, const Key *key, LifeNode *result)
   return result;
 }
 
-static guint32
-get_row (const LifeNode *leaf, guint y)
-{
-  return leaf != NULL ? leaf->rows[y] : 0;
-}
-
 void
-life_block_read_rows (LifeNode *const block[4], LifePoint offset, guint32 rows[LIFE_LEAF_SIZE])
+life_block_read_plane (LifeNode *const block[4], LifePoint offset, guint plane, LifePlane rows)
 {
+  const guint32 *quadrants[4];
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    quadrants[quadrant] = life_node_get_plane (block[quadrant], plane);
   for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
     {
       guint source = y + offset.y;
-      LifeNode *const *pair = source < LIFE_LEAF_SIZE ? &block[LIFE_NW] : &block[LIFE_SW];
-      guint64 west = get_row (pair[0], source % LIFE_LEAF_SIZE);
-      guint64 east = get_row (pair[1], source % LIFE_LEAF_SIZE);
+      const guint32 *const *pair = &quadrants[source < LIFE_LEAF_SIZE ? LIFE_NW : LIFE_SW];
+      guint64 west = pair[0][source % LIFE_LEAF_SIZE], east = pair[1][source % LIFE_LEAF_SIZE];
 
       rows[y] = (west | east << LIFE_LEAF_SIZE) >> offset.x;
     }
@@ -75,10 +72,14 @@ life_block_read_rows (LifeNode *const block[4], LifePoint offset, guint32 rows[L
 static LifeNode *
 cut_leaves (LifeNode *const block[4], LifePoint offset)
 {
-  guint32 rows[LIFE_LEAF_SIZE];
+  LifePlane planes[LIFE_PLANES_MAX];
+  guint n_planes = 1;
 
-  life_block_read_rows (block, offset, rows);
-  return life_node_new_leaf (rows);
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    n_planes = MAX (n_planes, life_node_get_n_planes (block[quadrant]));
+  for (guint plane = 0; plane < n_planes; plane++)
+    life_block_read_plane (block, offset, plane, planes[plane]);
+  return life_node_new_leaf (planes, n_planes);
 }
 
 static LifeNode *
@@ -119,15 +120,16 @@ static LifeNode *
 clip_leaf (const LifeNode *self, LifeRect area, gboolean keep_inside)
 {
   guint32 columns = life_leaf_columns (area.x, area.x + area.width);
-  guint32 rows[LIFE_LEAF_SIZE];
+  LifePlane planes[LIFE_PLANES_MAX];
 
-  for (int y = 0; y < LIFE_LEAF_SIZE; y++)
-    {
-      guint32 inside = y >= area.y && y < area.y + area.height ? columns : 0;
+  for (guint plane = 0; plane < self->n_planes; plane++)
+    for (int y = 0; y < LIFE_LEAF_SIZE; y++)
+      {
+        guint32 inside = y >= area.y && y < area.y + area.height ? columns : 0;
 
-      rows[y] = self->rows[y] & (keep_inside ? inside : ~inside);
-    }
-  return life_node_new_leaf (rows);
+        planes[plane][y] = life_node_get_planes (self)[plane][y] & (keep_inside ? inside : ~inside);
+      }
+  return life_node_new_leaf (planes, self->n_planes);
 }
 
 static LifeNode *
@@ -164,29 +166,28 @@ life_node_clip (LifeNode *self, LifeRect area, gboolean keep_inside)
   return clip (memo, self, area, keep_inside);
 }
 
-/* Where a transform takes a position in a square whose last column and row are last. */
-static LifePoint
-transform_position (guint x, guint y, guint last, LifeTransform transform)
+static void
+transform_plane (const LifePlane from, LifeTransform transform, LifePlane rows)
 {
-  LifePoint to = transform & LIFE_TRANSFORM_TRANSPOSE ? (LifePoint){ y, x } : (LifePoint){ x, y };
+  memset (rows, 0, sizeof (LifePlane));
+  for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
+    for (guint32 bits = from[y]; bits != 0; bits &= bits - 1)
+      {
+        LifePoint to =
+          life_transform_apply (transform, __builtin_ctz (bits), y, LIFE_LEAF_SIZE - 1);
 
-  return (LifePoint){ transform & LIFE_TRANSFORM_FLIP_X ? last - to.x : to.x,
-                      transform & LIFE_TRANSFORM_FLIP_Y ? last - to.y : to.y };
+        rows[to.y] |= 1U << to.x;
+      }
 }
 
 static LifeNode *
 transform_leaf (const LifeNode *self, LifeTransform transform)
 {
-  guint32 rows[LIFE_LEAF_SIZE] = { 0 };
+  LifePlane planes[LIFE_PLANES_MAX];
 
-  for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
-    for (guint32 bits = self->rows[y]; bits != 0; bits &= bits - 1)
-      {
-        LifePoint to = transform_position (__builtin_ctz (bits), y, LIFE_LEAF_SIZE - 1, transform);
-
-        rows[to.y] |= 1U << to.x;
-      }
-  return life_node_new_leaf (rows);
+  for (guint plane = 0; plane < self->n_planes; plane++)
+    transform_plane (life_node_get_plane (self, plane), transform, planes[plane]);
+  return life_node_new_leaf (planes, self->n_planes);
 }
 
 static LifeNode *
@@ -204,7 +205,7 @@ transform_node (GHashTable *memo, LifeNode *self, LifeTransform transform)
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     {
-      LifePoint to = transform_position (quadrant & 1, quadrant >> 1, 1, transform);
+      LifePoint to = life_transform_apply (transform, quadrant & 1, quadrant >> 1, 1);
 
       children[to.x + 2 * to.y] = transform_node (memo, self->children[quadrant], transform);
     }
@@ -220,13 +221,68 @@ life_node_transform (LifeNode *self, LifeTransform transform)
 }
 
 static LifeNode *
-unite_leaves (const LifeNode *a, const LifeNode *b)
+map_leaf (LifeNode *self, const guint8 *map)
 {
-  guint32 rows[LIFE_LEAF_SIZE];
+  LifePlane planes[LIFE_PLANES_MAX] = { 0 };
 
   for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
-    rows[y] = a->rows[y] | b->rows[y];
-  return life_node_new_leaf (rows);
+    for (guint32 rest = self->rows[y], columns; rest != 0; rest &= ~columns)
+      {
+        guint state = life_node_get_state (self, __builtin_ctz (rest), y);
+
+        columns = life_planes_find_state (life_node_get_planes (self), self->n_planes, y, state);
+        life_planes_add_state (planes, y, columns, map[state]);
+      }
+  return life_node_new_leaf_like (planes, LIFE_PLANES_MAX, self);
+}
+
+static LifeNode *
+map_node (GHashTable *memo, LifeNode *self, const guint8 *map, guint first_changed)
+{
+  Key key = { { self } };
+  LifeNode *result, *children[4];
+
+  if (life_node_get_top_state (self) < first_changed)
+    return life_node_ref (self);
+  if (recall (memo, &key, &result))
+    return result;
+
+  if (self->level == LIFE_LEAF_LEVEL)
+    result = map_leaf (self, map);
+  else
+    {
+      for (guint quadrant = 0; quadrant < 4; quadrant++)
+        children[quadrant] = map_node (memo, self->children[quadrant], map, first_changed);
+      result = life_node_new_branch_like (self->level, children, self);
+    }
+  return life_node_is_shared (self) ? remember (memo, &key, result) : result;
+}
+
+LifeNode *
+life_node_map_states (LifeNode *self, const guint8 *map)
+{
+  g_autoptr (GHashTable) memo = memo_new ();
+  guint first_changed = 1;
+
+  while (first_changed <= life_node_get_top_state (self) && map[first_changed] == first_changed)
+    first_changed++;
+  return map_node (memo, self, map, first_changed);
+}
+
+static LifeNode *
+unite_leaves (const LifeNode *a, const LifeNode *b)
+{
+  LifePlane planes[LIFE_PLANES_MAX];
+  guint n_planes = MAX (a->n_planes, b->n_planes);
+
+  for (guint plane = 0; plane < n_planes; plane++)
+    {
+      const guint32 *under = life_node_get_plane (a, plane), *over = life_node_get_plane (b, plane);
+
+      for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
+        planes[plane][y] = (under[y] & ~b->rows[y]) | over[y];
+    }
+  return life_node_new_leaf (planes, n_planes);
 }
 
 static LifeNode *
@@ -263,10 +319,11 @@ equal (GHashTable *memo, LifeNode *a, LifeNode *b)
 
   if (a == b)
     return TRUE;
-  if (a == NULL || b == NULL || a->population != b->population)
+  if (a == NULL || b == NULL || a->population != b->population || a->top_state != b->top_state)
     return FALSE;
   if (a->level == LIFE_LEAF_LEVEL)
-    return memcmp (a->rows, b->rows, sizeof a->rows) == 0;
+    return memcmp (life_node_get_planes (a), life_node_get_planes (b),
+                   a->n_planes * sizeof (LifePlane)) == 0;
   if (g_hash_table_contains (memo, &key))
     return TRUE;
 

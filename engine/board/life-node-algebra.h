@@ -1,28 +1,18 @@
 #pragma once
 
 #include "engine/board/life-node.h"
+#include "engine/board/life-transform.h"
 
 /* Operations on whole nodes. Each remembers what it has made of a node, so that its cost follows
  * the number of distinct nodes and not of cells. Arguments are borrowed and results are owned. */
 
-/* The eight symmetries of a square. The transposition comes first, then the flips. */
-typedef enum
-{
-  LIFE_TRANSFORM_IDENTITY = 0,
-  LIFE_TRANSFORM_FLIP_X = 1 << 0, /* left for right */
-  LIFE_TRANSFORM_FLIP_Y = 1 << 1, /* top for bottom */
-  LIFE_TRANSFORM_TRANSPOSE = 1 << 2,
-  LIFE_TRANSFORM_ROTATE_RIGHT = LIFE_TRANSFORM_TRANSPOSE | LIFE_TRANSFORM_FLIP_X,
-  LIFE_TRANSFORM_ROTATE_LEFT = LIFE_TRANSFORM_TRANSPOSE | LIFE_TRANSFORM_FLIP_Y,
-  LIFE_N_TRANSFORMS = 8,
-} LifeTransform;
-
 /* The square of the same level that lies at offset within a block of two by two nodes. */
 LifeNode *life_node_cut (LifeNode *const block[4], guint level, LifePoint offset);
 
-/* For a walk of that square that does not build it: its cells, if the block is of leaves. */
+/* For a walk of that square that does not build it: one of its planes, if the block is of leaves.
+ */
 void
-life_block_read_rows (LifeNode *const block[4], LifePoint offset, guint32 rows[LIFE_LEAF_SIZE]);
+life_block_read_plane (LifeNode *const block[4], LifePoint offset, guint plane, LifePlane rows);
 
 /* Else the block for one of its quadrants, borrowed, and that quadrant's offset. */
 static inline LifePoint
@@ -47,6 +37,9 @@ LifeNode *life_node_clip (LifeNode *self, LifeRect area, gboolean keep_inside);
 
 LifeNode *life_node_transform (LifeNode *self, LifeTransform transform);
 
-/* For two nodes of one level. */
+/* Gives each cell the state that map has for its own. map keeps 0, and reaches to the top state. */
+LifeNode *life_node_map_states (LifeNode *self, const guint8 *map);
+
+/* For two nodes of one level. Where both have a cell, it has the state that it has in b. */
 LifeNode *life_node_union (LifeNode *a, LifeNode *b);
 gboolean life_node_equal (LifeNode *a, LifeNode *b);

@@ -5,54 +5,68 @@
 /* What malloc adds to a block, on average. */
 #define ALLOCATION_OVERHEAD 8
 
+/* A branch ends with its box, or if it has more than two states, with its count of odd cells. */
+#define BRANCH_SIZE (offsetof (LifeNode, box) + sizeof (LifeRect))
+
 static gsize
-allocation_size (guint level)
+allocation_size (guint level, guint n_planes)
 {
-  return level == LIFE_LEAF_LEVEL ? sizeof (LifeNode)
-                                  : offsetof (LifeNode, box) + sizeof (LifeRect);
+  if (level == LIFE_LEAF_LEVEL)
+    return sizeof (LifeNode) + (n_planes - 1) * sizeof (LifePlane);
+  return BRANCH_SIZE + (n_planes > 1 ? sizeof (LifeCount) : 0);
 }
 
 static LifeNode *
-allocate (guint level, LifeCount population)
+allocate (guint level, LifeCount population, guint top_state)
 {
-  LifeNode *self = g_malloc (allocation_size (level));
+  guint n_planes = life_state_count_planes (top_state);
+  LifeNode *self = g_malloc (allocation_size (level, n_planes));
 
   self->population = population;
   self->level = level;
+  self->n_planes = n_planes;
+  self->top_state = top_state;
   g_atomic_ref_count_init (&self->ref_count);
   return self;
 }
 
-/* Adds bits in parallel. This vectorizes, where a portable popcount would be a call per row. */
-static guint
-count_bits (const guint32 rows[LIFE_LEAF_SIZE])
-{
-  guint total = 0;
-
-  for (int y = 0; y < LIFE_LEAF_SIZE; y++)
-    {
-      guint32 pairs = rows[y] - (rows[y] >> 1 & 0x55555555);
-      guint32 nibbles = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
-      guint32 bytes = (nibbles + (nibbles >> 4)) & 0x0f0f0f0f;
-      guint32 halves = bytes + (bytes >> 8);
-
-      total += (halves + (halves >> 16)) & 0xff;
-    }
-  return total;
-}
-
 LifeNode *
-life_node_new_leaf (const guint32 rows[LIFE_LEAF_SIZE])
+life_node_new_leaf (const LifePlane *planes, guint n_planes)
 {
-  guint population = count_bits (rows);
+  guint population = life_plane_count (planes[0]);
 
   if (population == 0)
     return NULL;
 
-  LifeNode *self = allocate (LIFE_LEAF_LEVEL, population);
+  LifeNode *self = allocate (LIFE_LEAF_LEVEL, population,
+                             n_planes > 1 ? life_planes_find_top_state (planes, n_planes) : 1);
 
-  memcpy (self->rows, rows, sizeof self->rows);
+  memcpy ((char *) self + offsetof (LifeNode, rows), planes, self->n_planes * sizeof *planes);
   return self;
+}
+
+LifeCount
+life_node_count_odd (const LifeNode *self)
+{
+  LifeCount n_odd;
+
+  if (life_node_get_n_planes (self) == 1)
+    return life_node_get_population (self);
+  if (self->level == LIFE_LEAF_LEVEL)
+    return self->population - life_plane_count (life_node_get_plane (self, 1));
+
+  memcpy (&n_odd, (const char *) self + BRANCH_SIZE, sizeof n_odd);
+  return n_odd;
+}
+
+static void
+store_odd_count (LifeNode *self)
+{
+  LifeCount n_odd = 0;
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    n_odd += life_node_count_odd (self->children[quadrant]);
+  memcpy ((char *) self + BRANCH_SIZE, &n_odd, sizeof n_odd);
 }
 
 LifeNode *
@@ -60,6 +74,7 @@ life_node_new_branch (guint level, LifeNode *const children[4])
 {
   LifeCount population = 0;
   LifeRect box = { 0 };
+  guint top_state = 0;
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     if (children[quadrant] != NULL)
@@ -68,24 +83,30 @@ life_node_new_branch (guint level, LifeNode *const children[4])
         LifeRect child_box = life_node_get_box (children[quadrant]);
 
         population += children[quadrant]->population;
+        top_state = MAX (top_state, children[quadrant]->top_state);
         box = life_rect_union (box, life_rect_move (child_box, corner.x, corner.y));
       }
   if (population == 0)
     return NULL;
 
-  LifeNode *self = allocate (level, population);
+  LifeNode *self = allocate (level, population, top_state);
 
   memcpy (self->children, children, sizeof self->children);
   self->box = box;
+  if (self->n_planes > 1)
+    store_odd_count (self);
   return self;
 }
 
 LifeNode *
-life_node_new_leaf_like (const guint32 rows[LIFE_LEAF_SIZE], LifeNode *like)
+life_node_new_leaf_like (const LifePlane *planes, guint n_planes, LifeNode *like)
 {
-  if (like != NULL && memcmp (like->rows, rows, sizeof like->rows) == 0)
+  while (n_planes > 1 && life_plane_is_empty (planes[n_planes - 1]))
+    n_planes--;
+  if (like != NULL && like->n_planes == n_planes &&
+      memcmp (life_node_get_planes (like), planes, n_planes * sizeof *planes) == 0)
     return life_node_ref (like);
-  return life_node_new_leaf (rows);
+  return life_node_new_leaf (planes, n_planes);
 }
 
 LifeNode *
@@ -146,9 +167,9 @@ life_node_get_box (const LifeNode *self)
 }
 
 gsize
-life_node_sizeof (guint level)
+life_node_sizeof (guint level, guint n_planes)
 {
-  return allocation_size (level) + ALLOCATION_OVERHEAD;
+  return allocation_size (level, n_planes) + ALLOCATION_OVERHEAD;
 }
 
 gboolean

@@ -2,9 +2,7 @@
 
 #include "engine/base/life-count.h"
 #include "engine/base/life-rect.h"
-
-#define LIFE_LEAF_LEVEL 5
-#define LIFE_LEAF_SIZE (1 << LIFE_LEAF_LEVEL)
+#include "engine/board/life-leaf.h"
 #define LIFE_LEVEL_MAX 62
 
 /* Bit 0 of a quadrant says east, and bit 1 south. */
@@ -23,12 +21,14 @@ typedef struct _LifeNode LifeNode;
 
 struct _LifeNode
 {
-  LifeCount population;
+  LifeCount population; /* of all states but 0 */
   gatomicrefcount ref_count;
-  guint level;
+  guint8 level;
+  guint8 n_planes; /* of the leaf that has the most */
+  guint8 top_state;
   union
   {
-    guint32 rows[LIFE_LEAF_SIZE]; /* a leaf: column x of a row is bit x */
+    LifePlane rows; /* the first plane of a leaf */
     struct
     {
       LifeNode *children[4];
@@ -37,24 +37,27 @@ struct _LifeNode
   };
 };
 
-LifeNode *life_node_new_leaf (const guint32 rows[LIFE_LEAF_SIZE]);
+LifeNode *life_node_new_leaf (const LifePlane *planes, guint n_planes);
 
 /* Takes over the references to the children, which are of level - 1. */
 LifeNode *life_node_new_branch (guint level, LifeNode *const children[4]);
 
 /* These two give like itself, which may be NULL, if it has the same content. So a new tree shares
  * what has not changed with an old one. */
-LifeNode *life_node_new_leaf_like (const guint32 rows[LIFE_LEAF_SIZE], LifeNode *like);
+LifeNode *life_node_new_leaf_like (const LifePlane *planes, guint n_planes, LifeNode *like);
 LifeNode *life_node_new_branch_like (guint level, LifeNode *const children[4], LifeNode *like);
 
 LifeNode *life_node_ref (LifeNode *self);
 void life_node_unref (LifeNode *self);
 
-/* The box around the live cells, counted from the node's top-left corner. */
+/* The cells whose state is odd. Like the population, it is free. */
+LifeCount life_node_count_odd (const LifeNode *self);
+
+/* The box around the cells, counted from the node's top-left corner. */
 LifeRect life_node_get_box (const LifeNode *self);
 
 /* The memory that one node of this level takes, without its children. */
-gsize life_node_sizeof (guint level);
+gsize life_node_sizeof (guint level, guint n_planes);
 
 /* Whether a walk may come upon this node a second time. */
 gboolean life_node_is_shared (const LifeNode *self);
@@ -71,6 +74,41 @@ life_node_get_population (const LifeNode *self)
   return self != NULL ? self->population : 0;
 }
 
+static inline guint
+life_node_get_n_planes (const LifeNode *self)
+{
+  return self != NULL ? self->n_planes : 1;
+}
+
+static inline guint
+life_node_get_top_state (const LifeNode *self)
+{
+  return self != NULL ? self->top_state : 0;
+}
+
+/* The n_planes planes of a leaf, which must not be NULL. */
+static inline const LifePlane *
+life_node_get_planes (const LifeNode *leaf)
+{
+  return (const LifePlane *) (gconstpointer) ((const char *) leaf + offsetof (LifeNode, rows));
+}
+
+/* Any plane of any leaf. */
+static inline const guint32 *
+life_node_get_plane (const LifeNode *leaf, guint plane)
+{
+  static const LifePlane empty;
+
+  return leaf != NULL && plane < leaf->n_planes ? life_node_get_planes (leaf)[plane] : empty;
+}
+
+static inline guint
+life_node_get_state (const LifeNode *leaf, guint x, guint y)
+{
+  return leaf != NULL ? life_planes_get_state (life_node_get_planes (leaf), leaf->n_planes, x, y)
+                      : 0;
+}
+
 static inline gint64
 life_level_side (guint level)
 {
@@ -84,15 +122,6 @@ life_quadrant_corner (LifePoint corner, guint level, guint quadrant)
   gint64 half = life_level_side (level - 1);
 
   return (LifePoint){ corner.x + (quadrant & 1) * half, corner.y + (quadrant >> 1) * half };
-}
-
-/* The bits of a leaf's row from column first up to, but without, column end. */
-static inline guint32
-life_leaf_columns (gint64 first, gint64 end)
-{
-  guint64 below_end = (G_GUINT64_CONSTANT (1) << CLAMP (end, 0, LIFE_LEAF_SIZE)) - 1;
-
-  return below_end & (G_MAXUINT64 << CLAMP (first, 0, LIFE_LEAF_SIZE));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeNode, life_node_unref)

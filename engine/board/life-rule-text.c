@@ -5,32 +5,62 @@
 #include <glib/gi18n.h>
 
 #define RULE_BYTES_MAX 1024
-#define HISTORY_STATES 7
 #define SUPER_STATES 26
 
+#define LETTERS "aceijknqrtwyz"
+#define HEXAGONAL_LETTERS "omp"
+#define BASE_64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+/* What is wrong with a rule. */
 typedef enum
 {
-  FAMILY_LIFE_LIKE,
-  FAMILY_UNKNOWN,
-  FAMILY_NINE_NEIGHBORS,
-  FAMILY_B0,
-  FAMILY_ISOTROPIC,
-  FAMILY_GENERATIONS,
-  FAMILY_VON_NEUMANN,
-  FAMILY_HEXAGONAL,
-  FAMILY_TRIANGULAR,
-  FAMILY_MAP,
-  FAMILY_ONE_DIMENSIONAL,
-  FAMILY_LARGER_THAN_LIFE,
-} Family;
+  FAULT_NONE,
+  FAULT_UNKNOWN,
+  FAULT_TRIANGULAR,
+  FAULT_ONE_DIMENSIONAL,
+  FAULT_LARGER_THAN_LIFE,
+  FAULT_LETTERS_OFF_MOORE,
+  FAULT_GENERATIONS_WITH_B0,
+  FAULT_GENERATIONS_WITH_MARKS,
+
+  /* The rest are no rule to any program. */
+  FAULT_NINE_NEIGHBORS,
+  FAULT_TOO_MANY_NEIGHBORS,
+  FAULT_WRONG_LETTER,
+  FAULT_STATES,
+  FAULT_MAP_LENGTH,
+} RuleFault;
 
 /* The births or the survivals of a rule. */
 typedef struct
 {
   char letter; /* 'b', 's' or none */
   guint counts;
-  gboolean isotropic;
+  guint16 places[10]; /* by count: a bit for each arrangement that does it */
+  gboolean has_letters;
+  gboolean has_wrong_letter;
 } Half;
+
+static const char *const faults[] = {
+  [FAULT_UNKNOWN] =
+    N_ ("“%s” is neither a rule like B3/S23 nor a known name, and rule tables are not supported"),
+  [FAULT_TRIANGULAR] = N_ ("“%s” is a triangular rule, and those are not supported"),
+  [FAULT_ONE_DIMENSIONAL] = N_ ("“%s” is a one-dimensional rule, and those are not supported"),
+  [FAULT_LARGER_THAN_LIFE] = N_ ("“%s” is a Larger than Life rule, and those are not supported"),
+  [FAULT_LETTERS_OFF_MOORE] =
+    N_ ("“%s” is a hexagonal or von Neumann rule with letters, and those are not supported"),
+  [FAULT_GENERATIONS_WITH_B0] =
+    N_ ("“%s” is a Generations rule with B0, and those are not supported"),
+  [FAULT_GENERATIONS_WITH_MARKS] =
+    N_ ("“%s” is a Generations rule with History, and those are not supported"),
+  [FAULT_NINE_NEIGHBORS] = N_ ("The rule “%s” counts 9 neighbors, but a cell has 8"),
+  [FAULT_TOO_MANY_NEIGHBORS] =
+    N_ ("The rule “%s” counts more neighbors than a cell has: 6 with H, and 4 with V"),
+  [FAULT_WRONG_LETTER] = N_ ("The rule “%s” has a letter that its count lacks. 1 and 7 take ce, 2 "
+                             "and 6 aceikn, 3 and 5 aceijknqry, and 4 aceijknqrtwyz"),
+  [FAULT_STATES] = N_ ("The rule “%s” must have 2 to 256 states"),
+  [FAULT_MAP_LENGTH] = N_ ("“%s” is no MAP rule, which has 86, 22 or 6 characters of base 64"),
+};
 
 static const struct
 {
@@ -47,22 +77,30 @@ static const struct
   { "LwoD", "Life without Death" },
 };
 
-static gboolean
-is_same_name (LifeSpan text, const char *name)
+static LifeSpan
+skip_punctuation (LifeSpan text)
 {
-  for (;; text.start++, name++)
-    {
-      while (life_span_take (&text, "’") || life_span_take_char (&text, '\'') ||
-             !life_span_is_empty (life_span_take_while (&text, "&-_")))
-        continue;
-      name += strspn (name, " &'");
-      if (*name == '\0' || life_span_peek (text) != g_ascii_tolower (*name))
-        return *name == '\0' && life_span_is_empty (text);
-    }
+  while (life_span_take (&text, "’") || !life_span_is_empty (life_span_take_while (&text, " '&-_")))
+    continue;
+  return text;
 }
 
 static gboolean
-find_named (LifeSpan text, LifeRule *rule)
+is_same_name (LifeSpan text, const char *name)
+{
+  for (LifeSpan known = life_span_of (name);; text.start++, known.start++)
+    {
+      text = skip_punctuation (text);
+      known = skip_punctuation (known);
+      if (life_span_is_empty (known) ||
+          g_ascii_tolower (life_span_peek (text)) != g_ascii_tolower (*known.start))
+        return life_span_is_empty (known) && life_span_is_empty (text);
+    }
+}
+
+/* The notation that a name stands for, or else the text itself. */
+static LifeSpan
+resolve_name (LifeSpan text)
 {
   const char *meant = NULL;
 
@@ -72,11 +110,34 @@ find_named (LifeSpan text, LifeRule *rule)
 
   for (const LifeNamedRule *named = life_named_rules (); named->name != NULL; named++)
     if (is_same_name (text, named->name) || g_strcmp0 (meant, named->name) == 0)
-      {
-        *rule = named->rule;
-        return TRUE;
-      }
-  return FALSE;
+      return life_span_of (named->notation);
+  return text;
+}
+
+static char
+peek_lower (LifeSpan text)
+{
+  return g_ascii_tolower (life_span_peek (text));
+}
+
+static void
+take_count (LifeSpan *text, Half *half)
+{
+  guint count = *text->start++ - '0';
+  const char *letters = life_arrangement_get_letters (MIN (count, LIFE_NEIGHBORS_MAX));
+  gboolean is_negated = life_span_take_char (text, '-');
+  guint places = 0;
+
+  for (; life_char_is_in (peek_lower (*text), LETTERS HEXAGONAL_LETTERS); text->start++)
+    {
+      const char *found = strchr (letters, peek_lower (*text));
+
+      half->has_letters = TRUE;
+      half->has_wrong_letter |= found == NULL;
+      places |= found != NULL ? 1U << (found - letters) : 0;
+    }
+  half->counts |= 1U << count;
+  half->places[count] |= is_negated || places == 0 ? ~places : places;
 }
 
 static Half
@@ -84,154 +145,164 @@ take_half (LifeSpan *text)
 {
   Half half = { 0 };
 
-  if (life_char_is_in (life_span_peek (*text), "bs"))
-    half.letter = *text->start++;
+  if (life_char_is_in (peek_lower (*text), "bs"))
+    half.letter = g_ascii_tolower (*text->start++);
   while (g_ascii_isdigit (life_span_peek (*text)))
     {
-      half.counts |= 1U << (*text->start++ - '0');
-      half.isotropic |= !life_span_is_empty (life_span_take_while (text, "-aceijknqrtwyz"));
+      take_count (text, &half);
       life_span_take_char (text, ',');
     }
   return half;
 }
 
-/* What follows the counts: a number of states, then a neighborhood. */
-static Family
-judge_suffix (LifeSpan text)
+static LifeFeatures
+take_neighborhood (LifeSpan *text)
+{
+  if (life_span_take (text, "h"))
+    return LIFE_FEATURE_HEXAGONAL;
+  return life_span_take (text, "v") ? LIFE_FEATURE_VON_NEUMANN : 0;
+}
+
+/* Such as "/4" or "/C4". Without one, nothing is taken. */
+static void
+take_states (LifeSpan *text, gint64 *n_states)
+{
+  LifeSpan rest = *text;
+
+  if (life_span_take_char (&rest, '/') &&
+      (life_span_take_while (&rest, "cgCG"), life_span_take_number (&rest, n_states)))
+    *text = rest;
+}
+
+static RuleFault
+add_states (LifeRule *rule, gint64 n_states)
+{
+  if (n_states < 2 || n_states > LIFE_STATES_MAX)
+    return FAULT_STATES;
+  if (n_states == 2)
+    return FAULT_NONE;
+  if (life_rule_has (*rule, LIFE_FEATURE_B0))
+    return FAULT_GENERATIONS_WITH_B0;
+
+  *rule = life_rule_with_generations (*rule, n_states);
+  return FAULT_NONE;
+}
+
+static RuleFault
+make_rule (const Half *birth, const Half *survival, LifeFeatures features, LifeRule *rule)
+{
+  LifeNeighborhood neighbors = life_neighborhood_for_features (features);
+  LifeRuleTable table = { 0 };
+
+  if (features != 0 && (birth->has_letters || survival->has_letters))
+    return FAULT_LETTERS_OFF_MOORE;
+  if ((birth->counts | survival->counts) >> __builtin_popcount (neighbors) > 1)
+    return features == 0 ? FAULT_NINE_NEIGHBORS : FAULT_TOO_MANY_NEIGHBORS;
+  if (birth->has_wrong_letter || survival->has_wrong_letter)
+    return FAULT_WRONG_LETTER;
+
+  for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
+    {
+      const Half *half = cells & LIFE_CELL_MIDDLE ? survival : birth;
+      guint places = half->places[__builtin_popcount (cells & neighbors)];
+
+      life_rule_table_set (&table, cells, (places >> life_arrangement_find (cells) & 1) != 0);
+    }
+  *rule = life_rule_new_for_table (&table, features);
+  return FAULT_NONE;
+}
+
+static RuleFault
+parse_counts (LifeSpan text, LifeRule *rule)
 {
   gint64 n_states = 2;
 
-  if (life_span_take_char (&text, '/'))
-    {
-      life_span_take_while (&text, "cg");
-      if (!life_span_take_number (&text, &n_states))
-        return FAMILY_UNKNOWN;
-    }
-  if (n_states != 2)
-    return FAMILY_GENERATIONS;
-  if (life_span_is (text, "v"))
-    return FAMILY_VON_NEUMANN;
-  if (life_span_is (text, "h"))
-    return FAMILY_HEXAGONAL;
-  if (life_span_is (text, "l") || life_span_is (text, "le") || life_span_is (text, "lv"))
-    return FAMILY_TRIANGULAR;
-  return life_span_is_empty (text) ? FAMILY_LIFE_LIKE : FAMILY_UNKNOWN;
-}
+  if (life_span_take (&text, "g") && !life_span_take_number (&text, &n_states))
+    return FAULT_UNKNOWN;
 
-static Family
-parse_counts (LifeSpan text, LifeRule *rule)
-{
   Half first = take_half (&text);
   gboolean parted = life_span_take_char (&text, '/') || life_span_take_char (&text, '_');
   Half second = take_half (&text);
+  LifeFeatures features = take_neighborhood (&text);
 
+  take_states (&text, &n_states);
+  if (features == 0)
+    features = take_neighborhood (&text);
   if (first.letter == second.letter && (first.letter != '\0' || !parted))
-    return FAMILY_UNKNOWN;
+    return FAULT_UNKNOWN;
+  if (life_span_is (text, "l") || life_span_is (text, "le") || life_span_is (text, "lv"))
+    return FAULT_TRIANGULAR;
+  if (!life_span_is_empty (text))
+    return FAULT_UNKNOWN;
 
   /* Without letters, survival comes first. */
-  gboolean birth_first = first.letter == 'b' || second.letter == 's';
-  guint birth = (birth_first ? first : second).counts;
-  guint survival = (birth_first ? second : first).counts;
-  Family family = judge_suffix (text);
+  RuleFault fault = first.letter == 'b' || second.letter == 's'
+                      ? make_rule (&first, &second, features, rule)
+                      : make_rule (&second, &first, features, rule);
 
-  if (family != FAMILY_LIFE_LIKE)
-    return family;
-  if (first.isotropic || second.isotropic)
-    return FAMILY_ISOTROPIC;
-  if ((birth | survival) >> 9 != 0)
-    return FAMILY_NINE_NEIGHBORS;
-  if (birth & 1)
-    return FAMILY_B0;
-
-  *rule = life_rule_new (birth, survival);
-  return FAMILY_LIFE_LIKE;
+  return fault != FAULT_NONE ? fault : add_states (rule, n_states);
 }
 
-static gboolean
-starts_numbered (LifeSpan text, char letter)
+static LifeRule
+decode_map (LifeSpan digits, LifeFeatures features)
 {
-  return life_span_take_char (&text, letter) && g_ascii_isdigit (life_span_peek (text));
-}
-
-static Family
-parse_folded (LifeSpan text, LifeRule *rule)
-{
-  if (find_named (text, rule))
-    return FAMILY_LIFE_LIKE;
-  if (life_span_starts_with (text, "map"))
-    return FAMILY_MAP;
-  if (life_span_is (text, "tlife"))
-    return FAMILY_ISOTROPIC;
-  if (starts_numbered (text, 'w'))
-    return FAMILY_ONE_DIMENSIONAL;
-  if (starts_numbered (text, 'r'))
-    return FAMILY_LARGER_THAN_LIFE;
-  if (starts_numbered (text, 'g'))
-    return FAMILY_GENERATIONS;
-  return parse_counts (text, rule);
-}
-
-static char *
-explain (Family family, const char *rule)
-{
-  switch (family)
+  g_autofree char *padded =
+    g_strdup_printf ("%.*s==", (int) life_span_length (digits), digits.start);
+  gsize length;
+  const guint8 *bytes = g_base64_decode_inplace (padded, &length);
+  LifeRuleTable table = { 0 };
+  for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
     {
-    case FAMILY_NINE_NEIGHBORS:
-      return g_strdup_printf (_ ("The rule “%s” counts 9 neighbors, but a cell has 8"), rule);
-    case FAMILY_B0:
-      return g_strdup_printf (_ ("“%s” is a B0 rule, where empty space comes alive, "
-                                 "and those are not supported"),
-                              rule);
-    case FAMILY_ISOTROPIC:
-      return g_strdup_printf (_ ("“%s” is an isotropic non-totalistic rule, "
-                                 "and those are not supported"),
-                              rule);
-    case FAMILY_GENERATIONS:
-      return g_strdup_printf (_ ("“%s” is a Generations rule, and those are not supported"), rule);
-    case FAMILY_VON_NEUMANN:
-      return g_strdup_printf (_ ("“%s” is a von Neumann rule, and those are not supported"), rule);
-    case FAMILY_HEXAGONAL:
-      return g_strdup_printf (_ ("“%s” is a hexagonal rule, and those are not supported"), rule);
-    case FAMILY_TRIANGULAR:
-      return g_strdup_printf (_ ("“%s” is a triangular rule, and those are not supported"), rule);
-    case FAMILY_MAP:
-      return g_strdup_printf (_ ("“%s” is a MAP rule, and those are not supported"), rule);
-    case FAMILY_ONE_DIMENSIONAL:
-      return g_strdup_printf (_ ("“%s” is a one-dimensional rule, and those are not supported"),
-                              rule);
-    case FAMILY_LARGER_THAN_LIFE:
-      return g_strdup_printf (_ ("“%s” is a Larger than Life rule, and those are not supported"),
-                              rule);
-    default:
-      return g_strdup_printf (_ ("“%s” is neither a rule like B3/S23 nor a known name, "
-                                 "and rule tables are not supported"),
-                              rule);
+      guint index = life_neighborhood_get_map_index (cells, features);
+
+      life_rule_table_set (&table, cells, bytes[index / 8] >> (7 - index % 8) & 1);
     }
+  return life_rule_new_for_table (&table, features | LIFE_FEATURE_MAP);
+}
+
+/* A slash is a digit of base 64 too, so only the length tells where the digits end. */
+static RuleFault
+parse_map (LifeSpan text, LifeRule *rule)
+{
+  static const LifeFeatures neighborhoods[] = { 0, LIFE_FEATURE_HEXAGONAL,
+                                                LIFE_FEATURE_VON_NEUMANN };
+  gsize n_digits =
+    life_span_length (life_span_take_while (&(LifeSpan){ text.start, text.end }, BASE_64));
+
+  for (guint i = 0; i < G_N_ELEMENTS (neighborhoods); i++)
+    {
+      guint n_bits = 2U << __builtin_popcount (life_neighborhood_for_features (neighborhoods[i]));
+      gsize length = (n_bits + 5) / 6;
+      LifeSpan rest = { text.start + MIN (length, n_digits), text.end };
+      gint64 n_states = 2;
+
+      life_span_take (&rest, "==");
+      take_states (&rest, &n_states);
+      if (length <= n_digits && life_span_is_empty (rest))
+        {
+          *rule = decode_map ((LifeSpan){ text.start, text.start + length }, neighborhoods[i]);
+          return add_states (rule, n_states);
+        }
+    }
+  return FAULT_MAP_LENGTH;
 }
 
 static gboolean
-refuse_rule (Family family, LifeSpan text, GError **error)
+starts_numbered (LifeSpan text, const char *letter)
 {
-  g_autofree char *excerpt = life_span_excerpt (life_span_trim (text));
-  g_autofree char *message = explain (family, excerpt);
-
-  /* What is unknown here may be a rule to another program, or to a later version. */
-  g_set_error_literal (error, LIFE_ERROR,
-                       family == FAMILY_NINE_NEIGHBORS || *excerpt == '\0' ? LIFE_ERROR_MALFORMED
-                                                                           : LIFE_ERROR_UNSUPPORTED,
-                       *excerpt != '\0' ? message : _ ("The rule is empty: write one like B3/S23"));
-  return FALSE;
+  return life_span_take (&text, letter) && g_ascii_isdigit (life_span_peek (text));
 }
 
-/* In lower case and without blanks. */
-static LifeSpan
-fold (LifeSpan text, char buffer[RULE_BYTES_MAX])
+static RuleFault
+parse_unmarked (LifeSpan text, LifeRule *rule)
 {
-  char *end = buffer;
-
-  for (; text = life_span_skip_blanks (text), !life_span_is_empty (text); text.start++)
-    *end++ = g_ascii_tolower (*text.start);
-  return (LifeSpan){ buffer, end };
+  if (life_span_take (&text, "map"))
+    return parse_map (text, rule);
+  if (starts_numbered (text, "w"))
+    return FAULT_ONE_DIMENSIONAL;
+  if (starts_numbered (text, "r"))
+    return FAULT_LARGER_THAN_LIFE;
+  return parse_counts (resolve_name (text), rule);
 }
 
 /* Only after something else. */
@@ -241,23 +312,65 @@ drop_suffix (LifeSpan *text, const char *suffix)
   return !life_span_is (*text, suffix) && life_span_drop (text, suffix);
 }
 
+static RuleFault
+parse (LifeSpan text, LifeRule *rule, guint *n_states)
+{
+  gboolean is_history = drop_suffix (&text, "history");
+  gboolean is_super = !is_history && drop_suffix (&text, "super");
+  LifeRule parsed;
+  RuleFault fault = parse_unmarked (text, &parsed);
+
+  if (fault != FAULT_NONE)
+    return fault;
+  if ((is_history || is_super) && life_rule_has (parsed, LIFE_FEATURE_GENERATIONS))
+    return FAULT_GENERATIONS_WITH_MARKS;
+
+  *rule = is_history ? life_rule_with_history (parsed) : parsed;
+  *n_states = is_super ? SUPER_STATES : life_rule_get_n_states (*rule);
+  return FAULT_NONE;
+}
+
+static gboolean
+refuse (RuleFault fault, LifeSpan text, GError **error)
+{
+  g_autofree char *excerpt = life_span_excerpt (life_span_trim (text));
+
+  if (*excerpt == '\0')
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_MALFORMED,
+                           _ ("The rule is empty: write one like B3/S23"));
+      return FALSE;
+    }
+
+  g_autoptr (GString) message = g_string_new (_ (faults[fault]));
+
+  /* What is unknown here may be a rule to another program, or to a later version. */
+  g_string_replace (message, "%s", excerpt, 1);
+  g_set_error_literal (error, LIFE_ERROR,
+                       fault < FAULT_NINE_NEIGHBORS ? LIFE_ERROR_UNSUPPORTED : LIFE_ERROR_MALFORMED,
+                       message->str);
+  return FALSE;
+}
+
+static LifeSpan
+remove_blanks (LifeSpan text, char buffer[RULE_BYTES_MAX])
+{
+  char *end = buffer;
+
+  for (; text = life_span_skip_blanks (text), !life_span_is_empty (text); text.start++)
+    *end++ = *text.start;
+  return (LifeSpan){ buffer, end };
+}
+
 gboolean
 life_rule_parse_span (LifeSpan text, LifeRule *rule, guint *n_states, GError **error)
 {
   char buffer[RULE_BYTES_MAX] = "";
+  RuleFault fault = life_span_length (text) <= sizeof buffer
+                      ? parse (remove_blanks (text, buffer), rule, n_states)
+                      : FAULT_UNKNOWN;
 
-  if (life_span_length (text) > sizeof buffer)
-    return refuse_rule (FAMILY_UNKNOWN, text, error);
-
-  LifeSpan folded = fold (text, buffer);
-
-  *n_states = drop_suffix (&folded, "history") ? HISTORY_STATES
-              : drop_suffix (&folded, "super") ? SUPER_STATES
-                                               : 2;
-
-  Family family = parse_folded (folded, rule);
-
-  return family == FAMILY_LIFE_LIKE || refuse_rule (family, text, error);
+  return fault == FAULT_NONE || refuse (fault, text, error);
 }
 
 gboolean
@@ -265,11 +378,5 @@ life_rule_parse (const char *text, LifeRule *rule, GError **error)
 {
   guint n_states;
 
-  if (strchr (text, ':') == NULL)
-    return life_rule_parse_span (life_span_of (text), rule, &n_states, error);
-
-  g_set_error_literal (
-    error, LIFE_ERROR, LIFE_ERROR_MALFORMED,
-    _ ("Leave out the colon and the grid after it: the edges are set separately"));
-  return FALSE;
+  return life_rule_parse_span (life_span_of (text), rule, &n_states, error);
 }

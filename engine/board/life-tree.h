@@ -25,7 +25,7 @@ LifeTree life_tree_empty (void);
 LifeTree life_tree_copy (const LifeTree *self);
 void life_tree_clear (LifeTree *self);
 
-/* The square that the root covers, and the box around its live cells. */
+/* The square that the root covers, and the box around its cells. */
 LifeRect life_tree_get_square (const LifeTree *self);
 LifeRect life_tree_get_box (const LifeTree *self);
 

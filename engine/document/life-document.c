@@ -117,7 +117,7 @@ leave_load (LifeDocument *self)
 
   load->displaced = load->snapshot->modified;
   if (is_own (load->snapshot) &&
-      (load->displaced || life_board_get_population (load->snapshot->start) > 0))
+      (load->displaced || life_board_count_cells (load->snapshot->start) > 0))
     self->own_load = load;
   else if (self->own_load == load)
     self->own_load = NULL;
@@ -173,10 +173,10 @@ follow_edition (LifeDocument *self, LifeChange change)
 {
   Load *load = self->load;
   guint64 edition = life_simulation_get_edition (self->simulation);
-  gboolean is_emptied =
-    change == LIFE_CHANGE_EDIT && edition > load->dropped_notes.newest_edition &&
-    load->snapshot->file == NULL &&
-    life_board_get_population (life_simulation_get_board (self->simulation)) == 0;
+  gboolean is_emptied = change == LIFE_CHANGE_EDIT &&
+                        edition > load->dropped_notes.newest_edition &&
+                        load->snapshot->file == NULL &&
+                        life_board_count_cells (life_simulation_get_board (self->simulation)) == 0;
   gboolean has_changed = life_dropped_notes_follow (&load->dropped_notes, load->snapshot, edition);
 
   if (is_emptied)

@@ -35,14 +35,27 @@ draw_path (const LifeEdit *self, LifeBoard *board)
   const LifePoint *points = &g_array_index (self->path, LifePoint, 0);
   LifeBoard *drawn = life_board_ref (board);
 
+  /* The rule may have changed while the edit waited. */
+  guint state = self->state < life_rule_get_n_states (life_board_get_rule (board))
+                  ? self->state
+                  : LIFE_STATE_ALIVE;
+
   for (guint i = 1; i < self->path->len; i++)
     if (life_cell_distance (points[i - 1], points[i]) <= LIFE_SIDE_MAX)
       {
         g_autoptr (LifeBoard) before = drawn;
 
-        drawn = life_board_draw_line (before, points[i - 1], points[i], self->alive);
+        drawn = life_board_draw_line (before, points[i - 1], points[i], state);
       }
   return drawn;
+}
+
+static LifeBoard *
+set_rule_and_edges (const LifeEdit *self, LifeBoard *board)
+{
+  g_autoptr (LifeBoard) bounded = life_board_with_edges (board, self->edges);
+
+  return life_board_with_rule (bounded, self->rule);
 }
 
 LifeBoard *
@@ -68,6 +81,8 @@ life_edit_apply (const LifeEdit *self, LifeBoard *board, LifeProgress *progress,
       return life_board_with_rule (board, self->rule);
     case LIFE_EDIT_EDGES:
       return life_board_with_edges (board, self->edges);
+    case LIFE_EDIT_RULE_AND_EDGES:
+      return set_rule_and_edges (self, board);
     }
   g_return_val_if_reached (life_board_ref (board));
 }
@@ -75,16 +90,18 @@ life_edit_apply (const LifeEdit *self, LifeBoard *board, LifeProgress *progress,
 gboolean
 life_edit_is_quick (const LifeEdit *self, LifeBoard *board)
 {
-  LifeCount cells = life_board_get_population (board);
+  LifeCount cells = life_board_count_cells (board);
 
-  if (self->kind == LIFE_EDIT_CLEAR || self->kind == LIFE_EDIT_RULE ||
-      self->kind == LIFE_EDIT_EDGES)
+  gboolean sets_rule = self->kind == LIFE_EDIT_RULE || self->kind == LIFE_EDIT_RULE_AND_EDGES;
+
+  if (self->kind == LIFE_EDIT_CLEAR || self->kind == LIFE_EDIT_EDGES ||
+      (sets_rule && life_board_get_top_state (board) <= LIFE_STATE_ALIVE))
     return TRUE;
 
   if (self->kind == LIFE_EDIT_FILL)
     cells += (LifeCount) self->area.width * self->area.height;
   else if (self->kind == LIFE_EDIT_PLACE)
-    cells += life_board_get_population (self->cells);
+    cells += life_board_count_cells (self->cells);
   else if (self->kind == LIFE_EDIT_PATH)
     for (guint i = 1; i < self->path->len; i++)
       cells += life_cell_distance (g_array_index (self->path, LifePoint, i - 1),

@@ -13,6 +13,7 @@ typedef enum
   LIFE_EDIT_CLEAR,     /* no cells, at generation 0 */
   LIFE_EDIT_RULE,
   LIFE_EDIT_EDGES,
+  LIFE_EDIT_RULE_AND_EDGES,
 } LifeEditKind;
 
 /* An edit as a value, so that it can wait its turn and run on a worker. */
@@ -22,7 +23,7 @@ typedef struct
   LifeRect area;
   LifePoint target;
   GArray *path; /* of LifePoint */
-  gboolean alive;
+  guint state;
   LifeTransform transform;
   LifeBoard *cells;
   double density;

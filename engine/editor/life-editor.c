@@ -1,7 +1,11 @@
 #include "engine/editor/life-editor.h"
 
+#include "engine/base/life-error.h"
 #include "engine/base/life-signal.h"
+#include "engine/board/life-hexagonal.h"
 #include "engine/formats/life-pattern-io.h"
+
+#include <glib/gi18n.h>
 
 /* Undo brings back the selection for this many edits. */
 #define MEMORIES_MAX 8
@@ -17,7 +21,7 @@ typedef struct
   LifeBoard *base; /* NULL unless one is under way */
   GArray *path;    /* from the last point drawn, through those that wait for the queue */
   gboolean has_drawn;
-  gboolean alive;
+  guint state;
   gboolean straight;
 } Stroke;
 
@@ -32,6 +36,7 @@ struct _LifeEditor
 
   LifePoint cursor;
   LifePoint last_drawn;
+  guint pen;
   Stroke stroke;
   LifeRect selection;
   LifePoint anchor;
@@ -219,6 +224,15 @@ submit (LifeEditor *self, const LifeEdit *edit, LifeRect selection_after)
   emit_changed (self);
 }
 
+static gboolean
+have_same_states (LifeBoard *a, LifeBoard *b)
+{
+  LifeRule rule = life_board_get_rule (a), other = life_board_get_rule (b);
+
+  return life_rule_get_n_states (rule) == life_rule_get_n_states (other) &&
+         life_rule_has (rule, LIFE_FEATURE_HISTORY) == life_rule_has (other, LIFE_FEATURE_HISTORY);
+}
+
 static void
 on_generation_changed (LifeEditor *self, LifeChange change)
 {
@@ -241,6 +255,8 @@ on_generation_changed (LifeEditor *self, LifeChange change)
   else if (change == LIFE_CHANGE_EDIT && !self->editing)
     recall_selection (self, board);
 
+  if (self->board == NULL || !have_same_states (self->board, board))
+    self->pen = LIFE_STATE_ALIVE;
   life_board_assign (&self->board, board);
   self->selection = life_rect_intersect (self->selection, get_bounds (self));
   self->cursor = keep_within_edges (self, self->cursor);
@@ -269,7 +285,7 @@ draw_waiting_points (LifeEditor *self)
   if (!has_waiting_points (self) || must_wait (self))
     return;
 
-  LifeEdit edit = { LIFE_EDIT_PATH, .path = stroke->path, .alive = stroke->alive };
+  LifeEdit edit = { LIFE_EDIT_PATH, .path = stroke->path, .state = stroke->state };
   g_autoptr (LifeBoard) drawn =
     life_edit_apply (&edit, stroke->straight ? stroke->base : self->board, NULL, NULL);
 
@@ -383,14 +399,36 @@ life_editor_move_cursor (LifeEditor *self, LifePoint cell)
   emit_changed (self);
 }
 
+guint
+life_editor_get_pen (LifeEditor *self)
+{
+  return self->pen;
+}
+
 void
-life_editor_begin_stroke (LifeEditor *self, gboolean alive, gboolean straight)
+life_editor_set_pen (LifeEditor *self, guint state)
+{
+  g_return_if_fail (state > 0 &&
+                    state < life_rule_get_n_states (life_board_get_rule (self->board)));
+
+  self->pen = state;
+  emit_changed (self);
+}
+
+gboolean
+life_editor_is_on_drawn_cell (LifeEditor *self)
+{
+  return life_board_get_cell (self->board, self->cursor.x, self->cursor.y) == self->pen;
+}
+
+void
+life_editor_begin_stroke (LifeEditor *self, gboolean draws, gboolean straight)
 {
   life_editor_end_stroke (self);
   drop_ghost (self);
   life_simulation_begin_stroke (self->simulation);
   self->stroke = (Stroke){ life_board_ref (self->board), new_path (self->cursor, self->cursor),
-                           .alive = alive, .straight = straight };
+                           .state = draws ? self->pen : LIFE_STATE_DEAD, .straight = straight };
   self->last_drawn = self->cursor;
   draw_waiting_points (self);
 }
@@ -407,16 +445,14 @@ life_editor_end_stroke (LifeEditor *self)
   g_clear_pointer (&self->stroke.base, life_board_unref);
   life_simulation_end_stroke (self->simulation);
   if (is_waiting)
-    start_job (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .alive = self->stroke.alive },
+    start_job (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .state = self->stroke.state },
                FALSE);
 }
 
 void
 life_editor_toggle (LifeEditor *self)
 {
-  gboolean alive = life_board_get_cell (self->board, self->cursor.x, self->cursor.y);
-
-  life_editor_begin_stroke (self, !alive, FALSE);
+  life_editor_begin_stroke (self, !life_editor_is_on_drawn_cell (self), FALSE);
   life_editor_end_stroke (self);
 }
 
@@ -429,7 +465,7 @@ life_editor_draw_line (LifeEditor *self)
   g_autoptr (GArray) path = new_path (self->last_drawn, self->cursor);
 
   self->last_drawn = self->cursor;
-  submit (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .alive = TRUE }, self->selection);
+  submit (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .state = self->pen }, self->selection);
   return TRUE;
 }
 
@@ -509,9 +545,58 @@ hold_ghost (LifeEditor *self, LifeBoard *cells, LifeRect area)
   emit_changed (self);
 }
 
-gboolean
-life_editor_transform (LifeEditor *self, LifeTransform transform)
+/* Moves the place for a turned selection onto the board. */
+static gboolean
+fit_turned (LifeEditor *self, LifeRect *area, GError **error)
 {
+  *area = life_rect_move_into (*area, get_bounds (self));
+  if (life_rect_contains (get_bounds (self), *area))
+    return TRUE;
+
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                       _ ("Rotated, the selection would not fit on the board"));
+  return FALSE;
+}
+
+/* An area does not keep its shape in this, so it becomes the box of its cells. */
+static gboolean
+transform_hexagonal (LifeEditor *self, LifeTransform transform, GError **error)
+{
+  gboolean has_ghost = self->ghost.cells != NULL;
+  LifeRect area = has_ghost ? self->ghost.area : self->selection;
+
+  if (!has_ghost && must_wait (self))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("Wait until the board is ready"));
+      return FALSE;
+    }
+
+  g_autoptr (LifeBoard) cells =
+    has_ghost ? life_board_ref (self->ghost.cells) : life_board_copy_area (self->board, area);
+  g_autoptr (LifeBoard) turned = life_hexagonal_transform (cells, transform, error);
+
+  if (turned == NULL || life_board_count_cells (turned) == 0)
+    return turned != NULL;
+
+  LifeRect box = life_board_get_box (turned);
+  LifeRect target = life_rect_center (life_rect_move (life_board_get_box (cells), area.x, area.y),
+                                      box.width, box.height);
+
+  if (has_ghost)
+    hold_ghost (self, g_steal_pointer (&turned), target);
+  else if (fit_turned (self, &target, error))
+    submit (self, &(LifeEdit){ LIFE_EDIT_PLACE, area, corner_of (target), .cells = turned },
+            target);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+life_editor_transform (LifeEditor *self, LifeTransform transform, GError **error)
+{
+  if (life_rule_has (life_board_get_rule (self->board), LIFE_FEATURE_HEXAGONAL))
+    return transform_hexagonal (self, transform, error);
   if (self->ghost.cells != NULL)
     {
       LifeRect whole = { 0, 0, self->ghost.area.width, self->ghost.area.height };
@@ -521,9 +606,9 @@ life_editor_transform (LifeEditor *self, LifeTransform transform)
       return TRUE;
     }
 
-  LifeRect turned = life_rect_move_into (turn_area (self->selection, transform), get_bounds (self));
+  LifeRect turned = turn_area (self->selection, transform);
 
-  if (!life_rect_contains (get_bounds (self), turned))
+  if (!fit_turned (self, &turned, error))
     return FALSE;
 
   submit (
@@ -573,7 +658,7 @@ count_outside (LifeBoard *board, LifeRect area)
 {
   g_autoptr (LifeBoard) inside = life_board_crop (board, area);
 
-  return life_board_get_population (board) - life_board_get_population (inside);
+  return life_board_count_cells (board) - life_board_get_population (inside);
 }
 
 LifeCount
@@ -623,8 +708,14 @@ life_editor_set_edges (LifeEditor *self, LifeEdges edges)
   return lost;
 }
 
-void
-life_editor_set_rule (LifeEditor *self, LifeRule rule)
+LifeCount
+life_editor_set_rule (LifeEditor *self, LifeRule rule, const LifeEdges *edges)
 {
-  submit (self, &(LifeEdit){ LIFE_EDIT_RULE, .rule = rule }, self->selection);
+  LifeEdit edit = { LIFE_EDIT_RULE, .rule = rule };
+  LifeCount lost = edges != NULL ? count_outside (self->board, life_edges_get_bounds (*edges)) : 0;
+
+  if (edges != NULL)
+    edit = (LifeEdit){ LIFE_EDIT_RULE_AND_EDGES, .rule = rule, .edges = *edges };
+  submit (self, &edit, self->selection);
+  return lost;
 }

@@ -32,13 +32,20 @@ LifeBoard *life_editor_get_backdrop (LifeEditor *self);
 LifePoint life_editor_get_cursor (LifeEditor *self);
 void life_editor_move_cursor (LifeEditor *self, LifePoint cell);
 
+/* The state that is drawn. It goes back to 1 when the rule's states change. */
+guint life_editor_get_pen (LifeEditor *self);
+void life_editor_set_pen (LifeEditor *self, guint state);
+
+/* Whether the cursor's cell is in that state, so that drawing on it should erase. */
+gboolean life_editor_is_on_drawn_cell (LifeEditor *self);
+
 /* Toggles the cursor's cell, or draws a line to it from the cell last drawn. A line that is longer
  * than LIFE_SIDE_MAX is refused. */
 void life_editor_toggle (LifeEditor *self);
 gboolean life_editor_draw_line (LifeEditor *self);
 
 /* A straight stroke is one line, from where it began to the cursor. */
-void life_editor_begin_stroke (LifeEditor *self, gboolean alive, gboolean straight);
+void life_editor_begin_stroke (LifeEditor *self, gboolean draws, gboolean straight);
 void life_editor_end_stroke (LifeEditor *self);
 
 /* Empty if there is none. It is cut to the edges. */
@@ -56,14 +63,14 @@ void life_editor_clear (LifeEditor *self);
 /* Erases the selection, but only if it can be written as text. */
 void life_editor_cut (LifeEditor *self);
 
-/* Turns or flips the ghost, or else the selection, about its middle. FALSE if the selection would
- * not fit on the board. */
-gboolean life_editor_transform (LifeEditor *self, LifeTransform transform);
+/* Turns or flips the ghost, or else the selection, about its middle. Under a hexagonal rule a turn
+ * is a sixth of a circle. It fails if the selection would not fit on the board. */
+gboolean life_editor_transform (LifeEditor *self, LifeTransform transform, GError **error);
 
 /* NULL if there is none. */
 const LifeGhost *life_editor_get_ghost (LifeEditor *self);
 
-/* Makes a ghost of the live cells of pattern, which has some, or of the selection. Play holds
+/* Makes a ghost of the cells of pattern, which has some, or of the selection. Play holds
  * while a selection is lifted, and none is lifted while an edit is still to come. */
 void life_editor_stamp (LifeEditor *self, LifeBoard *pattern);
 void life_editor_lift (LifeEditor *self);
@@ -75,6 +82,6 @@ LifeCount life_editor_place (LifeEditor *self, gboolean keep_ghost);
  * of them. */
 gboolean life_editor_cancel (LifeEditor *self);
 
-/* Returns how many live cells are cut off. */
+/* These return how many cells are cut off. edges may be NULL to keep them. */
 LifeCount life_editor_set_edges (LifeEditor *self, LifeEdges edges);
-void life_editor_set_rule (LifeEditor *self, LifeRule rule);
+LifeCount life_editor_set_rule (LifeEditor *self, LifeRule rule, const LifeEdges *edges);

@@ -8,6 +8,9 @@
 /* NULL if the text is in no format. is_declared says whether it has a header or a signature. */
 const LifeFormat *life_format_detect (LifeSpan text, gboolean *is_declared);
 
+/* In RLE and MCell, the letters A to X are states, and each prefix adds so many. */
+#define LIFE_STATES_PER_PREFIX 24
+
 /* The rows of cells that one character of an apgcode stands for. */
 #define LIFE_APGCODE_STRIP_HEIGHT 5
 

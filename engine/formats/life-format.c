@@ -13,11 +13,11 @@ enum
 {
   DEAD = 1 << LIFE_EDGES_DEAD,
   UNBOUNDED = 1 << LIFE_EDGES_UNBOUNDED,
-  ANY_EDGES = DEAD | UNBOUNDED | 1 << LIFE_EDGES_WRAP,
+  ANY_EDGES = (1 << LIFE_N_EDGES_KINDS) - 1,
 };
 
-#define ALL_BUT_GENERATION (LIFE_PART_RULE | LIFE_PART_POSITION | LIFE_PART_NOTES)
-#define EVERYTHING (ALL_BUT_GENERATION | LIFE_PART_GENERATION)
+#define LIF_PARTS (LIFE_PART_RULE | LIFE_PART_POSITION | LIFE_PART_NOTES)
+#define EVERYTHING (LIF_PARTS | LIFE_PART_GENERATION | LIFE_PART_STATES)
 
 static const LifeFormat *const formats[] = {
   &(const LifeFormat){ .id = "rle",
@@ -58,14 +58,14 @@ static const LifeFormat *const formats[] = {
   &(const LifeFormat){ .id = "life106",
                        .label = N_ ("Life 1.06"),
                        .extensions = EXTENSIONS ("lif", "life"),
-                       .holds = ALL_BUT_GENERATION,
+                       .holds = LIF_PARTS,
                        .held_edges = UNBOUNDED,
                        .read = life_lif_read,
                        .write = life_lif_write_106 },
   &(const LifeFormat){ .id = "life105",
                        .label = N_ ("Life 1.05"),
                        .extensions = EXTENSIONS ("lif", "life"),
-                       .holds = ALL_BUT_GENERATION,
+                       .holds = LIF_PARTS,
                        .held_edges = UNBOUNDED,
                        .read = life_lif_read,
                        .write = life_lif_write_105 },
@@ -144,7 +144,7 @@ const LifeFormat *
 life_format_get_lossless (LifeBoard *board, LifeCount rle_population_max)
 {
   LifeRect box = life_board_get_box (board);
-  gboolean huge = life_board_get_population (board) > rle_population_max ||
+  gboolean huge = life_board_count_cells (board) > rle_population_max ||
                   MAX (box.width, box.height) > RLE_SIDE_MAX;
 
   return life_format_find (huge ? "macrocell" : "rle");
@@ -156,8 +156,35 @@ life_format_can_write (const LifeFormat *self)
   return self->write != NULL;
 }
 
-char *
-life_format_describe_loss (const LifeFormat *self, LifeBoard *board)
+static gboolean
+loses_states (const LifeFormat *self, LifeBoard *board)
+{
+  return !(self->holds & LIFE_PART_STATES) && life_board_get_top_state (board) > LIFE_STATE_ALIVE;
+}
+
+gboolean
+life_format_check_board (const LifeFormat *self, LifeBoard *board, GError **error)
+{
+  LifeRule rule = life_board_get_rule (board);
+  g_autofree char *rule_text = life_rule_to_string (rule);
+
+  if (!life_format_can_write (self))
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                 /* Translators: %s is a file format, such as MCell. */
+                 _ ("The %s format can be read, but not written"), _ (self->label));
+  else if (loses_states (self, board) && life_rule_has (rule, LIFE_FEATURE_GENERATIONS))
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                 /* Translators: a file format, such as CSV, and then a rule, such as 345/2/4. */
+                 _ ("The %s format cannot hold the dying cells of the Generations rule %s. "
+                    "RLE and Macrocell can"),
+                 _ (self->label), rule_text);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static char *
+describe_lost_setting (const LifeFormat *self, LifeBoard *board)
 {
   LifeRule rule = life_board_get_rule (board);
   gboolean loses_rule =
@@ -186,6 +213,27 @@ life_format_describe_loss (const LifeFormat *self, LifeBoard *board)
       /* Translators: %s is a file format, such as Plaintext. */
       _ ("The %s format does not hold this board’s edges: the file will open unbounded"), label);
   return NULL;
+}
+
+char *
+life_format_describe_loss (const LifeFormat *self, LifeBoard *board)
+{
+  LifeRule rule = life_board_get_rule (board);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *setting = describe_lost_setting (self, board);
+
+  if (setting != NULL)
+    g_strv_builder_add (builder, setting);
+  if (loses_states (self, board) && life_rule_has (rule, LIFE_FEATURE_HISTORY))
+    g_strv_builder_add (builder, _ ("Only the live cells are written, without the marks"));
+  if (self->holds & LIFE_PART_RULE && !(self->holds & LIFE_PART_GENERATION) &&
+      life_rule_alternates (rule) && life_board_get_generation (board) % 2 == 1)
+    g_strv_builder_add (builder, _ ("The file will open at generation 0, and this B0 rule "
+                                    "runs differently from an even generation"));
+
+  g_auto (GStrv) sentences = g_strv_builder_end (builder);
+
+  return sentences[0] != NULL ? g_strjoinv (". ", sentences) : NULL;
 }
 
 LifeParts

@@ -13,6 +13,7 @@ typedef enum
   LIFE_PART_POSITION = 1 << 1,
   LIFE_PART_GENERATION = 1 << 2,
   LIFE_PART_NOTES = 1 << 3, /* name, author and comments */
+  LIFE_PART_STATES = 1 << 4,
 } LifeParts;
 
 /* One row of the table of formats. */
@@ -48,7 +49,10 @@ const LifeFormat *life_format_get_lossless (LifeBoard *board, LifeCount rle_popu
 gboolean life_format_suits_filename (const LifeFormat *self, const char *filename);
 gboolean life_format_can_write (const LifeFormat *self);
 
-/* A sentence on the rule or edges that the board would lose in this format, or NULL. */
+/* Fails for a format that is only read, and for cells that it cannot hold and that matter. */
+gboolean life_format_check_board (const LifeFormat *self, LifeBoard *board, GError **error);
+
+/* A sentence on the rule, edges or marks that the board would lose in this format, or NULL. */
 char *life_format_describe_loss (const LifeFormat *self, LifeBoard *board);
 
 /* Which of position, generation and notes the pattern has, and would lose in this format. */

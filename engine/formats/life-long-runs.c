@@ -19,7 +19,7 @@ life_long_runs_add (LifeLongRuns *self, gint64 left, gint64 right, gint64 y)
     self->ends = g_array_new (FALSE, FALSE, sizeof (LifePoint));
   g_array_append_vals (self->ends, ends, G_N_ELEMENTS (ends));
   self->n_cells += right - left;
-  return self->n_cells / LIFE_LEAF_SIZE / LIFE_LEAF_SIZE * life_node_sizeof (LIFE_LEAF_LEVEL) <=
+  return self->n_cells / LIFE_LEAF_SIZE / LIFE_LEAF_SIZE * life_node_sizeof (LIFE_LEAF_LEVEL, 1) <=
          LIFE_BOARD_BYTES_MAX;
 }
 
@@ -52,8 +52,8 @@ measure (const LifePoint *ends, guint n_ends)
       in_row = open_rows != 0 ? in_row + n_more : 0;
       longest_row = MAX (longest_row, in_row);
     }
-  return n_leaves * life_node_sizeof (LIFE_LEAF_LEVEL) +
-         MAX (n_leaves / 3, longest_row) * life_node_sizeof (LIFE_LEAF_LEVEL + 1);
+  return n_leaves * life_node_sizeof (LIFE_LEAF_LEVEL, 1) +
+         MAX (n_leaves / 3, longest_row) * life_node_sizeof (LIFE_LEAF_LEVEL + 1, 1);
 }
 
 /* Between one end and the next, all leaves are the same. A builder that fails says why later. */
@@ -64,7 +64,7 @@ draw_leaves (const LifePoint *ends,
              LifeProgress *progress,
              GError **error)
 {
-  guint32 rows[LIFE_LEAF_SIZE] = { 0 };
+  LifePlane rows = { 0 };
   guint32 open_rows = 0;
 
   for (guint i = 0; i + 1 < n_ends; i++)
@@ -75,7 +75,7 @@ draw_leaves (const LifePoint *ends,
         if (life_progress_is_cancelled (progress, error))
           return FALSE;
         else if (!life_board_builder_add_leaf (builder, (LifePoint){ x, ends[i].y & ~WITHIN_LEAF },
-                                               rows))
+                                               &rows, 1))
           return TRUE;
     }
   return TRUE;

@@ -1,13 +1,10 @@
 #include "engine/formats/life-pattern-io.h"
 
-#include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
 #include "engine/formats/life-reading.h"
 #include "engine/formats/life-text.h"
 #include "engine/formats/life-writer.h"
-
-#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -64,6 +61,14 @@ life_pattern_load (GFile *file, const LifeFormat *format, LifeProgress *progress
   return stream != NULL ? life_pattern_read (stream, format, progress, error) : NULL;
 }
 
+static LifeBoard *
+keep_live_cells (LifeBoard *board)
+{
+  g_autoptr (LifeBoard) live = life_board_with_two_states (board);
+
+  return life_board_with_tree (board, life_board_get_tree (live));
+}
+
 gboolean
 life_pattern_write (const LifePattern *self,
                     const LifeFormat *format,
@@ -73,16 +78,16 @@ life_pattern_write (const LifePattern *self,
 {
   LifeWriter writer;
 
-  if (!life_format_can_write (format))
-    {
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                   /* Translators: %s is a file format, such as MCell. */
-                   _ ("The %s format can be read, but not written"), _ (format->label));
-      return FALSE;
-    }
+  if (!life_format_check_board (format, self->board, error))
+    return FALSE;
 
+  LifePattern held = *self;
+  g_autoptr (LifeBoard) board =
+    format->holds & LIFE_PART_STATES ? life_board_ref (self->board) : keep_live_cells (self->board);
+
+  held.board = board;
   life_writer_init (&writer, stream, progress);
-  format->write (&writer, self);
+  format->write (&writer, &held);
   return life_writer_finish (&writer, error);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/formats/life-pattern.h"
 
+#include <glib/gi18n.h>
+
 LifePattern *
 life_pattern_new (LifeBoard *board, const char *name)
 {
@@ -51,8 +53,14 @@ life_pattern_set_board (LifePattern *self, LifeBoard *board)
 LifeBoard *
 life_pattern_dup_framed_board (const LifePattern *self)
 {
-  if (life_edges_are_finite (life_board_get_edges (self->board)) ||
+  if (!life_edges_are_unbounded (life_board_get_edges (self->board)) ||
       !life_edges_check_size (self->frame.width, self->frame.height, NULL))
     return life_board_ref (self->board);
   return life_board_with_edges (self->board, life_edges_new (LIFE_EDGES_DEAD, self->frame));
+}
+
+const char *
+life_pattern_describe_dropped_marks (void)
+{
+  return _ ("The marks of LifeHistory or LifeSuper were dropped, and the live cells kept");
 }

@@ -30,4 +30,7 @@ void life_pattern_set_board (LifePattern *self, LifeBoard *board);
 /* The board as the finite one that its text shows, if it shows one, or else as it is. */
 LifeBoard *life_pattern_dup_framed_board (const LifePattern *self);
 
+/* The notice for a pattern of which only the live cells are kept. */
+const char *life_pattern_describe_dropped_marks (void);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifePattern, life_pattern_free)

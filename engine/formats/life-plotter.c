@@ -26,7 +26,7 @@ life_plotter_clear (LifePlotter *self)
 static void
 hand_over (LifePlotter *self, const LifePlotterLeaf *leaf)
 {
-  self->stuck |= !life_board_builder_add_leaf (self->builder, leaf->corner, leaf->rows);
+  self->stuck |= !life_board_builder_add_leaf (self->builder, leaf->corner, &leaf->rows, 1);
 }
 
 static void
@@ -79,16 +79,19 @@ draw_live (LifePlotter *self, gint64 length)
 }
 
 void
-life_plotter_draw_run (LifePlotter *self, gint64 length, gboolean alive)
+life_plotter_draw_run (LifePlotter *self, gint64 length, guint state)
 {
   gint64 start = self->word.x + self->n_bits, end = start + length, y = self->word.y;
 
-  if (!alive)
+  if (state > LIFE_STATE_ALIVE)
+    self->stuck |= !life_board_builder_add_run (self->builder, start, y, length, state);
+
+  if (state != LIFE_STATE_ALIVE)
     life_plotter_move (self, end, y);
   else if (length < LONG_RUN_LENGTH_MIN)
     draw_live (self, length);
   else if (!life_rect_has_cell (LIFE_RECT_EVERYWHERE, end - 1, y))
-    self->stuck |= !life_board_builder_add_run (self->builder, end - 1, y, 1);
+    self->stuck |= !life_board_builder_add_run (self->builder, end - 1, y, 1, state);
   else
     {
       draw_live (self, -start & WITHIN_LEAF);
@@ -96,6 +99,12 @@ life_plotter_draw_run (LifePlotter *self, gint64 length, gboolean alive)
       life_plotter_move (self, end & ~WITHIN_LEAF, y);
       draw_live (self, end & WITHIN_LEAF);
     }
+}
+
+LifeRule
+life_plotter_get_rule (void)
+{
+  return life_rule_with_generations (life_rule_conway (), LIFE_STATES_MAX);
 }
 
 LifeBoard *
@@ -108,6 +117,6 @@ life_plotter_finish (LifePlotter *self, LifeProgress *progress, GError **error)
   for (gsize i = 0; i < self->n_leaves; i++)
     hand_over (self, &self->leaves[i]);
   life_board_builder_set_progress (self->builder, progress);
-  return life_board_builder_finish (self->builder, life_rule_conway (), life_edges_unbounded (), 0,
-                                    error);
+  return life_board_builder_finish (self->builder, life_plotter_get_rule (),
+                                    life_edges_unbounded (), 0, error);
 }

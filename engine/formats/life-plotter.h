@@ -5,7 +5,7 @@
 typedef struct
 {
   LifePoint corner;
-  guint32 rows[LIFE_LEAF_SIZE];
+  LifePlane rows;
 } LifePlotterLeaf;
 
 /* Draws cells from left to right, the way files list them. It gathers them into words and the
@@ -34,10 +34,13 @@ void life_plotter_move (LifePlotter *self, gint64 x, gint64 y);
 void life_plotter_move_down (LifePlotter *self, gint64 x, gint64 n_rows);
 
 /* length is at most LIFE_NUMBER_MAX. Runs must not overlap. */
-void life_plotter_draw_run (LifePlotter *self, gint64 length, gboolean alive);
+void life_plotter_draw_run (LifePlotter *self, gint64 length, guint state);
 
-/* The cells as an unbounded board. Afterwards the plotter can only be cleared. */
+/* The cells as an unbounded board with every state. Afterwards the plotter can only be cleared. */
 LifeBoard *life_plotter_finish (LifePlotter *self, LifeProgress *progress, GError **error);
+
+/* The rule of such a board. */
+LifeRule life_plotter_get_rule (void);
 
 void life_plotter_store_word (LifePlotter *self);
 

@@ -7,8 +7,22 @@
 
 #define POLL_BYTES 65536
 
-/* In LifeHistory and LifeSuper, it kills the live cells beside it. */
-#define KILLER_STATE 6
+/* Marks are read as marks whatever rule replaces theirs, so that the live cells are known. */
+static void
+take_rule (LifeReader *self, LifeRule rule, guint n_states)
+{
+  gboolean is_replaced =
+    self->forced_rule != NULL && (n_states == 2 || life_rule_has (rule, LIFE_FEATURE_GENERATIONS));
+
+  self->rule = is_replaced ? *self->forced_rule : rule;
+  self->n_states = is_replaced ? life_rule_get_n_states (self->rule) : n_states;
+}
+
+void
+life_reader_reset_rule (LifeReader *self)
+{
+  take_rule (self, life_rule_conway (), 2);
+}
 
 void
 life_reader_init (LifeReader *self,
@@ -19,15 +33,14 @@ life_reader_init (LifeReader *self,
   *self = (LifeReader){
     .text = text,
     .rest = text,
-    .rule = life_rule_conway (),
     .edges = life_edges_unbounded (),
-    .n_states = 2,
     .forced_rule = forced_rule,
     .notices = g_ptr_array_new_with_free_func (g_free),
     .progress = progress,
     .origin = text.start,
     .polled = text.start,
   };
+  life_reader_reset_rule (self);
   life_plotter_init (&self->plotter, life_span_length (text));
 }
 
@@ -149,13 +162,15 @@ gboolean
 life_reader_set_rule (LifeReader *self, LifeSpan text)
 {
   g_autoptr (GError) error = NULL;
-  LifeSpan rule = life_span_trim (life_span_take_until (&text, ":"));
+  LifeSpan spelling = life_span_trim (life_span_take_until (&text, ":"));
+  LifeRule rule;
+  guint n_states;
 
-  if (!life_span_is_empty (rule) &&
-      !life_rule_parse_span (rule, &self->rule, &self->n_states,
-                             self->forced_rule == NULL ? &error : NULL) &&
-      error != NULL)
-    return fail_with (self, rule.start, error);
+  if (!life_span_is_empty (spelling) &&
+      life_rule_parse_span (spelling, &rule, &n_states, self->forced_rule == NULL ? &error : NULL))
+    take_rule (self, rule, n_states);
+  else if (error != NULL)
+    return fail_with (self, spelling.start, error);
 
   self->edges = life_edges_unbounded ();
   if (life_span_take_char (&text, ':') && !life_grid_parse (text, &self->edges, &error))
@@ -198,15 +213,39 @@ life_reader_set_size (LifeReader *self, const char *at, gint64 width, gint64 hei
   return TRUE;
 }
 
-gboolean
+static gboolean
+is_super (LifeReader *self)
+{
+  return self->n_states > life_rule_get_n_states (self->rule);
+}
+
+static gboolean
+check_state (LifeReader *self, const char *at, gint64 state, guint n_states)
+{
+  return state < n_states ||
+         life_reader_fail (self, at, LIFE_ERROR_MALFORMED,
+                           _ ("A cell is in state %lld, but the rule’s states end at %u"),
+                           (long long) state, n_states - 1);
+}
+
+guint
 life_reader_judge_state (LifeReader *self, const char *at, gint64 state)
 {
-  if (state >= self->n_states)
-    return life_reader_fail (self, at, LIFE_ERROR_MALFORMED,
-                             _ ("A cell is in state %lld, but the rule’s states end at %u"),
-                             (long long) state, self->n_states - 1);
-  self->has_killer_state |= state == KILLER_STATE;
-  return state % 2 == 1;
+  if (!check_state (self, at, state, self->n_states))
+    return LIFE_STATE_DEAD;
+
+  self->has_killer_state |= state == LIFE_STATE_BOUNDARY;
+  return is_super (self) ? state % 2 : state;
+}
+
+void
+life_reader_draw_run (LifeReader *self, const char *at, gint64 length, gint64 state)
+{
+  life_plotter_draw_run (&self->plotter, length, life_reader_judge_state (self, at, state));
+
+  /* Such a run is drawn at once, and takes as long as a great deal of text. */
+  if (state > LIFE_STATE_ALIVE && length > POLL_BYTES && self->error == NULL)
+    life_progress_is_cancelled (self->progress, &self->error);
 }
 
 LifeBoard *
@@ -218,15 +257,16 @@ life_reader_get_cells (LifeReader *self)
 }
 
 static void
-report_losses (LifeReader *self, LifeBoard *board)
+report_losses (LifeReader *self, LifeBoard *board, LifeCount n_outside)
 {
-  LifeCount n_outside = life_board_get_population (self->cells) - life_board_get_population (board);
   g_autofree char *number = life_count_format (n_outside);
+  gboolean loses_marks =
+    is_super (self) || (life_rule_has (self->rule, LIFE_FEATURE_HISTORY) &&
+                        !life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HISTORY));
 
-  if (self->n_states > 2)
-    life_reader_add_notice (
-      self, _ ("The marks of LifeHistory or LifeSuper were dropped, and the live cells kept"));
-  if (self->has_killer_state)
+  if (loses_marks)
+    life_reader_add_notice (self, "%s", life_pattern_describe_dropped_marks ());
+  if (loses_marks && self->has_killer_state)
     life_reader_add_notice (self, _ ("The file has cells in state 6, which kill their neighbors. "
                                      "Without them the pattern may evolve differently"));
   if (n_outside > 0)
@@ -240,19 +280,25 @@ report_losses (LifeReader *self, LifeBoard *board)
 LifePattern *
 life_reader_finish (LifeReader *self, GError **error)
 {
-  if (life_reader_get_cells (self) == NULL)
+  /* A rule may come after the cells. */
+  if (life_reader_get_cells (self) == NULL ||
+      !check_state (self, NULL, life_board_get_top_state (self->cells),
+                    life_rule_get_n_states (self->rule)))
     {
       g_propagate_error (error, g_steal_pointer (&self->error));
       return NULL;
     }
 
-  LifeRule rule = self->forced_rule != NULL ? *self->forced_rule : self->rule;
+  g_autoptr (LifeBoard) whole = life_board_new_full (life_board_get_tree (self->cells), self->rule,
+                                                     life_edges_unbounded (), self->generation);
+  g_autoptr (LifeBoard) inside = life_board_with_edges (whole, self->edges);
   g_autoptr (LifeBoard) board =
-    life_board_new_full (life_board_get_tree (self->cells), rule, self->edges, self->generation);
+    life_board_with_rule (inside, self->forced_rule != NULL ? *self->forced_rule : self->rule);
   LifePattern *pattern = life_pattern_new (board, NULL);
 
   pattern->frame = self->frame;
-  report_losses (self, board);
+  report_losses (self, board,
+                 life_board_get_population (whole) - life_board_get_population (inside));
   g_ptr_array_extend_and_steal (pattern->notices, g_steal_pointer (&self->notices));
   life_notes_give (&self->notes, pattern);
   return pattern;

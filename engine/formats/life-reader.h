@@ -15,11 +15,9 @@ struct _LifeReader
 
   LifePlotter plotter;
   LifeBoard *cells; /* if set, it stands in for what the plotter drew */
-  LifeRule rule;
   LifeEdges edges;
   LifeRect frame; /* see LifePattern */
   guint64 generation;
-  guint n_states;
   LifeNotes notes;
   gboolean has_extras; /* something was passed over that no writer would bring back */
   gboolean has_more_boards;
@@ -27,6 +25,8 @@ struct _LifeReader
 
   /*< private >*/
   const char *origin; /* of lines and columns */
+  LifeRule rule;      /* by which the cells are read */
+  guint n_states;     /* that the text may use: more than the rule's for LifeSuper */
   const LifeRule *forced_rule;
   gboolean has_killer_state;
   GPtrArray *notices;
@@ -73,8 +73,14 @@ gboolean life_reader_check_point (LifeReader *self, const char *at, LifePoint po
 /* Gives the board dead edges and its top-left cell at the origin. */
 gboolean life_reader_set_size (LifeReader *self, const char *at, gint64 width, gint64 height);
 
-/* Whether a cell in that state is alive. Fails for a state that the rule lacks. */
-gboolean life_reader_judge_state (LifeReader *self, const char *at, gint64 state);
+/* What a cell in that state of the text is on the board. Fails for a state that the rule lacks. */
+guint life_reader_judge_state (LifeReader *self, const char *at, gint64 state);
+
+/* Draws cells in a state of the text. */
+void life_reader_draw_run (LifeReader *self, const char *at, gint64 length, gint64 state);
+
+/* Goes back to B3/S23, and keeps the grid. */
+void life_reader_reset_rule (LifeReader *self);
 
 /* Ends the drawing. It is borrowed, and NULL after a failure. */
 LifeBoard *life_reader_get_cells (LifeReader *self);

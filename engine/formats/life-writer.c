@@ -146,8 +146,10 @@ life_writer_expect_runs (LifeWriter *self, LifeBoard *board)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
+  guint n_planes = life_node_get_n_planes (life_board_get_tree (board)->root);
+
   if (self->error == NULL &&
-      !life_board_expands_within (board, LIFE_BOARD_BYTES_MAX / life_node_sizeof (LIFE_LEAF_LEVEL)))
+      !life_board_expands_within (board, life_board_builder_count_room (n_planes)))
     life_writer_fail (
       self, _ ("Read back from this format, the board would pass the limit of 1 GiB of memory. "
                "Macrocell (.mc) is the format for huge patterns"));

@@ -175,6 +175,20 @@ static const LifeEntry classics[] = {
   { "library:2x2-bar", N_ ("Bar of blocks"),
     N_ ("A rectangle that behaves as if it were made of cells twice the size."),
     LIFE_ENTRY_OSCILLATOR, 6, .rule = "2x2" },
+  { "library:brians-brain-crawler", N_ ("Crawler"),
+    N_ ("Nearly everything in this rule flies at the speed of light, but this ship edges along "
+        "diagonally."),
+    LIFE_ENTRY_SPACESHIP, 4, 1, .rule = "Brian’s Brain" },
+  { "library:star-wars-photon", N_ ("Photon"),
+    N_ ("Two live cells, and two rows of dying ones that keep them from turning back."),
+    LIFE_ENTRY_SPACESHIP, 1, 1, .rule = "Star Wars" },
+  { "library:tlife-t-ship", N_ ("T ship"),
+    N_ ("In Life these four cells end as blinkers. Here they fly, and give the rule its name."),
+    LIFE_ENTRY_SPACESHIP, 5, 1, .rule = "tlife" },
+  { "library:just-friends-glider", N_ ("Hook glider"),
+    N_ ("Four cells that walk diagonally, in a rule where two neighbors side by side have no "
+        "offspring."),
+    LIFE_ENTRY_SPACESHIP, 6, 1, .rule = "Just Friends" },
   { NULL },
   /* clang-format on */
 };

@@ -39,9 +39,20 @@ find_apgcode_without_edges (LifeIdentity *self, const LifeSearch *search, GError
   return life_apgcode_find (&cycle, search, &self->apgcode, error);
 }
 
+/* An apgcode has two states, and holds in any orientation and from any generation. */
+static gboolean
+has_apgcodes (LifeRule rule)
+{
+  return !life_rule_has (rule, LIFE_FEATURES_STATES) && life_rule_is_isotropic (rule) &&
+         !life_rule_alternates (rule);
+}
+
 gboolean
 life_identify (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, GError **error)
 {
+  g_autoptr (LifeBoard) unmarked = life_board_without_idle_marks (board);
+
+  board = unmarked;
   self->start = life_board_get_generation (board);
   self->entry = life_recognize (board);
   if (!life_cycle_find (&self->cycle, board, search, error))
@@ -58,7 +69,9 @@ life_identify (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, G
   self->names_cycle = outcome != NULL;
   if (self->names_cycle)
     self->entry = outcome;
-  if (life_edges_are_finite (life_board_get_edges (board)))
+  if (!has_apgcodes (life_board_get_rule (board)))
+    return TRUE;
+  if (!life_edges_are_unbounded (life_board_get_edges (board)))
     return find_apgcode_without_edges (self, search, error);
   return life_apgcode_find (&self->cycle, search, &self->apgcode, error);
 }

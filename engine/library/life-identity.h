@@ -18,7 +18,7 @@ typedef struct
   LifeBehavior behavior;
   guint64 start; /* the generation of the board that was asked about */
   LifeCycle cycle;
-  char *apgcode;          /* NULL if it is empty, too large, or depends on the board's edges */
+  char *apgcode;          /* NULL if it is empty, too large, or depends on more than its shape */
   const LifeEntry *entry; /* the library's name for the cycle, or else for the start, or NULL */
   gboolean names_cycle;   /* which of the two it is */
 } LifeIdentity;

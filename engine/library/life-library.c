@@ -57,7 +57,7 @@ build_input (const LifeEntry *self)
   for (gint64 y = 0; y < bounds.height; y++)
     for (gint64 x = 0; x < bounds.width; x++)
       if (rows[y][x] == 'O')
-        life_board_builder_add_run (builder, x, y, 1);
+        life_board_builder_add_run (builder, x, y, 1, LIFE_STATE_ALIVE);
   return life_board_builder_finish (builder, life_rule_conway (),
                                     self->is_unbounded ? life_edges_unbounded ()
                                                        : life_edges_new (LIFE_EDGES_DEAD, bounds),

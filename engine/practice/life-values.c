@@ -168,7 +168,8 @@ life_values_to_board (const LifeValues *self)
 
   for (int i = 0; i < life_values_get_size (self); i++)
     if (self->cells[i] != 0)
-      life_board_builder_add_run (builder, i % self->columns, i / self->columns, 1);
+      life_board_builder_add_run (builder, i % self->columns, i / self->columns, 1,
+                                  LIFE_STATE_ALIVE);
   return life_board_builder_finish (
     builder, life_rule_conway (),
     life_edges_new (LIFE_EDGES_DEAD, (LifeRect){ 0, 0, self->columns, self->rows }), 0, NULL);

@@ -82,8 +82,8 @@ word_advice (LifeDiagnosis diagnosis)
   if (diagnosis.mistake != LIFE_MISTAKE_WRONG_RULE)
     return g_strdup (advice != NULL ? _ (advice) : "");
 
-  g_autofree char *birth = life_rule_list_counts (diagnosis.birth, "");
-  g_autofree char *survival = life_rule_list_counts (diagnosis.survival, "");
+  g_autofree char *birth = life_counts_to_string (diagnosis.birth, "");
+  g_autofree char *survival = life_counts_to_string (diagnosis.survival, "");
 
   GString *text = g_string_new (NULL);
 

@@ -23,7 +23,7 @@ push (LifeTrail *self, LifeBoard *board)
 
   for (guint i = 1; i < LIFE_TRAIL_BOARDS_MAX && self->earlier[i] != NULL; i++)
     {
-      population += life_board_get_population (self->earlier[i]);
+      population += life_board_count_cells (self->earlier[i]);
       if (population > POPULATION_MAX)
         keep_first (self, i);
     }

@@ -8,7 +8,8 @@
 gboolean
 life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error)
 {
-  return self->can_run == NULL || self->can_run (board, error);
+  return life_features_check (self->features, _ (self->label), board, error) &&
+         (self->can_run == NULL || self->can_run (board, error));
 }
 
 LifeRun *

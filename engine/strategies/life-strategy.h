@@ -29,12 +29,14 @@ struct _LifeStrategy
   const char *id;    /* as life-cli spells it */
   const char *label; /* to be translated */
 
-  /* Is quick, and says why not. NULL for a strategy that runs every board. */
+  /* Is quick, and says why not. NULL for a strategy that runs every board with its features. */
   gboolean (*can_run) (LifeBoard *board, GError **error);
   LifeRun *(*load) (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GError **error);
   gboolean (*advance) (LifeRun *run, guint64 generations, LifeProgress *progress, GError **error);
   LifeBoard *(*get_board) (LifeRun *run, GError **error);
   void (*free) (LifeRun *run);
+
+  LifeFeatures features; /* of the rules and grids that it runs */
 };
 
 gboolean life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error);

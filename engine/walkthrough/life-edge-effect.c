@@ -27,7 +27,8 @@ life_edge_effect_find (LifeBoard *board)
   LifeEdges edges = life_board_get_edges (board);
   LifeEdgeEffect effect = { 0 };
 
-  if (life_edges_get_kind (edges) != LIFE_EDGES_DEAD || life_scope_for_board (board).is_excerpt)
+  if (life_edges_get_kind (edges) != LIFE_EDGES_DEAD || life_board_get_features (board) != 0 ||
+      life_scope_for_board (board).is_excerpt)
     return effect;
 
   g_autoptr (LifeBoard) now = life_board_ref (board);

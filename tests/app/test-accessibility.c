@@ -65,7 +65,7 @@ static gboolean
 is_name (const char *name)
 {
   return name != NULL && *name != '\0' &&
-         !g_regex_match_simple ("^(Gtk|Adw|Life)[A-Z]\\w*$", name, 0, 0);
+         !g_regex_match_simple ("^(Gtk|Adw|Life(?!History))[A-Z]\\w*$", name, 0, 0);
 }
 
 static gboolean

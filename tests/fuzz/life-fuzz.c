@@ -21,7 +21,8 @@ try_rule (const char *data, gsize length)
   LifeSpan rule_text = life_span_take_until (&text, ":");
   LifeEdges edges = life_edges_unbounded ();
   g_autoptr (GError) error = NULL;
-  LifeRule rule, again;
+  LifeRuleAndGrid again;
+  LifeRule rule;
   guint n_states;
 
   if (!life_rule_parse_span (rule_text, &rule, &n_states, &error) ||
@@ -31,10 +32,11 @@ try_rule (const char *data, gsize length)
       return FALSE;
     }
 
-  g_autofree char *written = life_rule_to_string (rule);
+  g_autofree char *written = life_rule_to_string_with_grid (rule, edges);
 
-  g_assert_true (life_rule_parse (written, &again, NULL));
-  g_assert_true (life_rule_equal (rule, again));
+  g_assert_true (life_rule_and_grid_parse (written, &again, NULL));
+  g_assert_true (life_rule_equal (rule, again.rule));
+  g_assert_true (life_edges_equal (edges, again.edges));
   return TRUE;
 }
 
@@ -42,16 +44,18 @@ static void
 check_same (const LifePattern *a, const LifePattern *b, const LifeFormat *format)
 {
   g_autofree char *loss = life_format_describe_loss (format, a->board);
+  g_autoptr (LifeBoard) held = format->holds & LIFE_PART_STATES
+                                 ? life_board_ref (a->board)
+                                 : life_board_without_marks (a->board);
 
-  g_assert_true (life_board_get_population (a->board) == life_board_get_population (b->board));
-  g_assert_cmpint (life_board_get_box (a->board).width, ==, life_board_get_box (b->board).width);
-  g_assert_cmpint (life_board_get_box (a->board).height, ==, life_board_get_box (b->board).height);
+  g_assert_true (life_board_count_cells (held) == life_board_count_cells (b->board));
+  g_assert_cmpint (life_board_get_box (held).width, ==, life_board_get_box (b->board).width);
+  g_assert_cmpint (life_board_get_box (held).height, ==, life_board_get_box (b->board).height);
   if (loss == NULL)
     g_assert_true (
       life_rule_equal (life_board_get_rule (a->board), life_board_get_rule (b->board)));
-  if (format->holds & LIFE_PART_POSITION &&
-      !life_edges_are_finite (life_board_get_edges (a->board)))
-    g_assert_true (life_board_same_cells (a->board, b->board));
+  if (format->holds & LIFE_PART_POSITION && life_edges_are_unbounded (life_board_get_edges (held)))
+    g_assert_true (life_board_same_cells (held, b->board));
   if (format == life_format_find ("matrix") || format == life_format_find ("csv"))
     return;
 
@@ -69,7 +73,9 @@ check_round_trip (const LifePattern *pattern, const LifeFormat *format)
   g_autoptr (LifePattern) again =
     text != NULL ? life_pattern_parse (text, -1, NULL, NULL, &error) : NULL;
 
-  if (again == NULL)
+  if (!life_format_check_board (format, pattern->board, NULL))
+    g_assert_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
+  else if (again == NULL)
     g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
   else
     check_same (pattern, again, format);

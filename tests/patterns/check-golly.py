@@ -2,11 +2,12 @@
 """Checks life-cli against bgolly, Golly's command-line program.
 
 Every pattern that comes with Golly is either refused as unsupported, or read and run to the cells
-that bgolly gets. And bgolly runs the RLE and macrocell that life-cli writes to the same cells,
-on finite boards too.
+that bgolly gets. So are soups of every family of rules on every grid. And bgolly runs the RLE and
+macrocell that life-cli writes to the same cells.
 """
 
 import argparse
+import base64
 import json
 import random
 import re
@@ -23,6 +24,43 @@ RULES = "/usr/share/golly/Rules/"
 # bgolly writes a result out cell by cell.
 POPULATION_MAX = 2_000_000
 
+GRIDS = ["", ":P{w},{h}", ":T{w},{h}", ":T{w}+3,{h}", ":T{w},{h}-5", ":K{w}*,{h}", ":K{w},{h}*",
+         ":K{w}*+1,{h}", ":K{w},{h}*+1", ":C{w},{h}", ":S{w}", ":T0,{h}", ":T{w},0", ":P0,{h}",
+         ":P{w},0"]
+LETTERS = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", ""]
+
+
+def pick_counts(chance: random.Random, first: int, last: int, has_letters: bool = False) -> str:
+    def pick_letters(count: int) -> str:
+        return "".join(letter for letter in LETTERS[count] if has_letters and chance.random() < 0.5)
+
+    return "".join(f"{count}{pick_letters(count)}" for count in range(first, last + 1)
+                   if chance.random() < 0.45)
+
+
+def pick_rules(chance: random.Random) -> Iterator[tuple[str, int]]:
+    """One of each family, with its number of states."""
+    def halves(last: int, has_letters: bool = False) -> str:
+        birth = pick_counts(chance, 1, last, has_letters)
+        return f"B{birth}/S{pick_counts(chance, 0, last, has_letters)}"
+
+    def table(n_bytes: int) -> str:
+        data = bytes([chance.randrange(128)]) + chance.randbytes(n_bytes - 1)
+        return "MAP" + base64.b64encode(data).decode().rstrip("=")
+
+    for rule in (halves(8), halves(8, True), halves(6) + "H", halves(4) + "V", table(64), table(16),
+                 table(4), "B0" + halves(7)[1:], "B0" + halves(7, True)[1:] + "8"):
+        yield rule, 2
+    for n_states in (3, chance.randrange(4, 30), 256):
+        yield f"{halves(8, n_states == 3)}/{n_states}", n_states
+    yield f"{halves(6)}/5H", 5
+    yield "LifeHistory", 7
+
+
+def spell_state(state: int) -> str:
+    prefix, letter = divmod(state - 1, 24)
+    return "." if state == 0 else " pqrstuvwxy"[prefix].strip() + chr(ord("A") + letter)
+
 
 class Checker:
     def __init__(self, life_cli: str, scratch: Path) -> None:
@@ -36,7 +74,8 @@ class Checker:
     def golly(self, path: Path, generations: int) -> Path:
         result = self.scratch / "golly.rle"
         result.unlink(missing_ok=True)
-        for algorithm in ("HashLife" if ".mc" in path.suffixes else "QuickLife", "RuleLoader"):
+        first = "HashLife" if ".mc" in path.suffixes else "QuickLife"
+        for algorithm in (first, "Generations", "RuleLoader"):
             command = ["bgolly", "-q", "-q", "-a", algorithm, "-s", RULES, "-m", str(generations)]
             subprocess.run([*command, "-o", str(result), str(path)], capture_output=True)
             if result.exists():
@@ -44,8 +83,8 @@ class Checker:
         return result
 
     def shape(self, path: Path, generations: int) -> str:
-        """The live cells as RLE data, which does not depend on where they lie."""
-        text = self.ours("run", path, "-g", str(generations), "-f", "rle")
+        """The cells as RLE data, which does not depend on where they lie."""
+        text = self.ours("run", path, "-g", str(generations), "-f", "rle", "--marks")
         return "".join(line for line in text.splitlines() if line[0] not in "#x")
 
     def compare(self, original: Path, given_to_golly: Path, generations: int) -> str | None:
@@ -60,7 +99,14 @@ class Checker:
 
     def check_written(self, path: Path, generations: int) -> str | None:
         for written in (self.scratch / "ours.rle", self.scratch / "ours.mc"):
-            self.ours("run", path, "-g", "0", "-o", written)
+            self.ours("run", path, "-g", "0", "-o", written, "--marks")
+            # bgolly runs no macrocell with B0 or MAP right, not even its own.
+            text, n_replaced = re.subn("(?m)^#R (B0|MAP).*", "#R B3/S23", written.read_text())
+            if n_replaced > 0:
+                written.write_text(text)
+                if self.shape(path, 0) != self.shape(self.golly(written, 0), 0):
+                    return "as .mc, bgolly reads other cells"
+                continue
             fault = self.compare(path, written, generations)
             if fault is not None:
                 return f"as {written.suffix}, {fault}"
@@ -76,8 +122,7 @@ class Checker:
         if json.loads(done.stdout)["population"] > POPULATION_MAX:
             return "too large to compare", None
 
-        generations = 0 if "state 6" in done.stderr else GENERATIONS
-        fault = self.compare(path, path, generations) or self.check_written(path, GENERATIONS)
+        fault = self.compare(path, path, GENERATIONS) or self.check_written(path, GENERATIONS)
         return ("passed" if fault is None else "failed"), fault
 
     def make_soups(self) -> Iterator[Path]:
@@ -92,6 +137,19 @@ class Checker:
                 soup = self.scratch / f"soup-{width}x{height}-{edges}.rle"
                 self.ours("run", matrix, "-g", "0", "--edges", edges, "-o", soup)
                 yield matrix if edges == "dead" else soup
+
+    def make_family_soups(self) -> Iterator[Path]:
+        chance = random.Random(2)
+        for grid in GRIDS:
+            for rule, n_states in pick_rules(chance):
+                width = chance.randrange(3, 70)
+                height = width if "S" in grid else chance.randrange(3, 70)
+                rows = ("".join(spell_state(chance.randrange(chance.choice((2, 2, n_states))))
+                                for _ in range(width)) for _ in range(height))
+                whole = rule + grid.format(w=width, h=height)
+                soup = self.scratch / f"{whole.replace('/', '_')}.rle"
+                soup.write_text(f"x = {width}, y = {height}, rule = {whole}\n" + "$\n".join(rows) + "!\n")
+                yield soup
 
 
 def main() -> int:
@@ -112,6 +170,9 @@ def main() -> int:
         checker = Checker(arguments.life_cli, Path(scratch))
         for soup in checker.make_soups():
             fault = checker.check_written(soup, 50)
+            record(soup, "passed" if fault is None else "failed", fault)
+        for soup in checker.make_family_soups():
+            fault = checker.compare(soup, soup, 30) or checker.check_written(soup, 30)
             record(soup, "passed" if fault is None else "failed", fault)
         for path in paths:
             record(path, *checker.check_file(path))

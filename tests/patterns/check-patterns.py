@@ -2,8 +2,8 @@
 """Checks life-cli against a folder of pattern files and its expected.tsv.
 
 Each row names a file, its rule, its population at generations 0 and 100, and the size of the box
-around its live cells at 100. Where "must" is read-or-refuse, a refusal that names the rule, the
-grid or the format is right too.
+around its live cells at 100. Where "must" is read-or-refuse, a refusal of the dbLife format by name
+is right too.
 """
 
 import argparse
@@ -28,24 +28,19 @@ def info(life_cli: str, path: Path, generations: int) -> dict[str, object]:
     return facts
 
 
-def is_named(message: str, rule: str) -> bool:
-    names = [part for part in rule.split(":") if part] + ["dbLife", "XLife", "MCell"]
-    return any(name in message for name in names)
-
-
 def find_fault(life_cli: str, path: Path, row: dict[str, str]) -> str | None:
     try:
         start, end = info(life_cli, path, 0), info(life_cli, path, 100)
     except Refused as refusal:
-        allowed = row["must"] == "read-or-refuse" and is_named(str(refusal), row["rule"])
+        allowed = row["must"] == "read-or-refuse" and "dbLife" in str(refusal)
         return None if allowed else f"refused: {refusal}"
     except subprocess.CalledProcessError as failure:
         return f"exit status {failure.returncode}"
 
     rule, _, grid = row["rule"].replace("LifeHistory", "B3/S23").partition(":")
-    expected = [rule, {"T": "wrap", "P": "dead"}.get(grid[:1], "unbounded")]
+    expected = [rule, grid]
     expected += [row[key] for key in ("population_0", "population_100", "width_100", "height_100")]
-    found = [start["rule"], start["edges"], start["population"]]
+    found = [start["rule"], start["grid"] or "", start["population"]]
     found += [end["population"], end["width"], end["height"]]
     return None if [str(value) for value in found] == expected else f"{found}, not {expected}"
 

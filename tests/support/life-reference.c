@@ -68,9 +68,9 @@ vote_for (Election *election, gint64 x, gint64 y)
 }
 
 static gboolean
-cast_votes (gint64 start, gint64 y, gint64 length, gpointer election)
+cast_votes (const LifeCellRun *run, gpointer election)
 {
-  for (gint64 x = start; x < start + length; x++)
+  for (gint64 x = run->x, y = run->y; x < run->x + run->length; x++)
     {
       get_tally (election, x, y)->alive = TRUE;
       for (int i = 0; i < 9; i++)
@@ -98,10 +98,146 @@ step (LifeBoard *board)
       guint counts = tally->alive ? life_rule_get_survival (rule) : life_rule_get_birth (rule);
 
       if (counts & 1U << tally->votes)
-        life_board_builder_add_run (builder, tally->at.x, tally->at.y, 1);
+        life_board_builder_add_run (builder, tally->at.x, tally->at.y, 1, LIFE_STATE_ALIVE);
     }
   return life_board_builder_finish (builder, rule, edges, life_board_get_generation (board) + 1,
                                     NULL);
+}
+
+static gint64
+modulo (gint64 value, gint64 length)
+{
+  return (value % length + length) % length;
+}
+
+/* These take a cell at most one past the edges, counted from the board's corner. */
+
+static LifePoint
+cross_sphere (LifePoint at, gint64 side)
+{
+  LifePoint inside = { CLAMP (at.x, 0, side - 1), CLAMP (at.y, 0, side - 1) };
+
+  return (inside.x == at.x) == (inside.y == at.y) ? inside : (LifePoint){ inside.y, inside.x };
+}
+
+static LifePoint
+cross_cross_surface (LifePoint at, LifePoint size)
+{
+  gboolean past_side = at.x < 0 || at.x == size.x, past_end = at.y < 0 || at.y == size.y;
+
+  if (past_side && past_end)
+    return (LifePoint){ CLAMP (at.x, 0, size.x - 1), CLAMP (at.y, 0, size.y - 1) };
+  return (LifePoint){ past_end ? size.x - 1 - at.x : modulo (at.x, size.x),
+                      past_side ? size.y - 1 - at.y : modulo (at.y, size.y) };
+}
+
+/* As if the special axis were x. */
+static LifePoint
+cross_torus (LifeEdges edges, LifePoint at, LifePoint size)
+{
+  gint64 shift = life_edges_get_shift (edges);
+
+  if (at.y < 0 || at.y == size.y)
+    {
+      if (life_edges_get_kind (edges) == LIFE_EDGES_KLEIN_BOTTLE)
+        at.x = size.x - 1 - shift - at.x;
+      else
+        at.x += at.y < 0 ? -shift : shift;
+    }
+  return (LifePoint){ modulo (at.x, size.x), modulo (at.y, size.y) };
+}
+
+static LifePoint
+swap_if (gboolean condition, LifePoint point)
+{
+  return condition ? (LifePoint){ point.y, point.x } : point;
+}
+
+static guint
+read_state (LifeBoard *board, LifePoint cell)
+{
+  LifeEdges edges = life_board_get_edges (board);
+  LifeEdgesKind kind = life_edges_get_kind (edges);
+  LifeRect bounds = life_edges_get_bounds (edges);
+  LifePoint at = { cell.x - bounds.x, cell.y - bounds.y }, size = { bounds.width, bounds.height };
+  gboolean swaps = life_edges_get_axis (edges) == LIFE_AXIS_Y;
+
+  if (kind == LIFE_EDGES_SPHERE)
+    at = cross_sphere (at, size.x);
+  else if (kind == LIFE_EDGES_CROSS_SURFACE)
+    at = cross_cross_surface (at, size);
+  else if (kind != LIFE_EDGES_DEAD && kind != LIFE_EDGES_STRIP && kind != LIFE_EDGES_UNBOUNDED)
+    at = swap_if (swaps, cross_torus (edges, swap_if (swaps, at), swap_if (swaps, size)));
+  return life_board_get_cell (board, bounds.x + at.x, bounds.y + at.y);
+}
+
+/* Under B0 a board holds the cells that differ from this. */
+static gboolean
+find_background (const LifeRuleTable *table, guint64 generation)
+{
+  return life_rule_table_get (table, 0) &&
+         (life_rule_table_get (table, LIFE_N_NEIGHBORHOODS - 1) || generation % 2 == 1);
+}
+
+typedef struct
+{
+  LifeRuleTable table;
+  LifeNeighborhood neighbors;
+  guint n_states;
+  gboolean has_history;
+  gboolean background;
+  gboolean next_background;
+} Law;
+
+/* states is the top-left cell of a block of three by three. */
+static guint
+judge (const Law *law, const guint8 *states, gint64 stride)
+{
+  static const guint8 born[] = { 1, 1, 1, 3, 3, 5, 6 }, dead[] = { 0, 2, 2, 4, 4, 4, 6 };
+  guint state = states[stride + 1], block = 0;
+  gboolean is_killed = FALSE;
+
+  for (int i = 0; i < 9; i++)
+    {
+      guint other = states[i / 3 * stride + i % 3];
+
+      block = 2 * block + ((law->has_history ? other % 2 == 1 : other == 1) != law->background);
+      is_killed |= other == 6 && state % 2 == 1 && law->neighbors & 256 >> i;
+    }
+
+  gboolean lives = life_rule_table_get (&law->table, block) != law->next_background;
+
+  if (law->has_history)
+    return lives && !is_killed ? born[state] : dead[state];
+  if (state == 0 || (state == 1 && lives))
+    return lives;
+  return state + 1 < law->n_states ? state + 1 : 0;
+}
+
+static LifeBoard *
+step_by_array (LifeBoard *board)
+{
+  LifeRule rule = life_board_get_rule (board);
+  LifeEdges edges = life_board_get_edges (board);
+  guint64 generation = life_board_get_generation (board);
+  Law law = { life_rule_get_table (rule), life_rule_get_neighbors (rule),
+              life_rule_get_n_states (rule), life_rule_has (rule, LIFE_FEATURE_HISTORY) };
+  LifeRect area = life_edges_frame (edges, life_rect_grow (life_board_get_box (board), 1));
+  LifeRect wide = life_rect_grow (area, 1);
+  g_autofree guint8 *states = g_new0 (guint8, wide.width * wide.height);
+  g_autofree guint8 *next = g_new (guint8, area.width * area.height);
+  g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (NULL);
+
+  law.background = find_background (&law.table, generation);
+  law.next_background = find_background (&law.table, generation + 1);
+  life_board_read_bytes (board, wide, states, wide.width);
+  LIFE_FOR_CELLS (cell, wide)
+    if (!life_rect_has_cell (area, cell.x, cell.y))
+      states[(cell.y - wide.y) * wide.width + cell.x - wide.x] = read_state (board, cell);
+  for (gint64 i = 0; i < area.width * area.height; i++)
+    next[i] = judge (&law, states + i / area.width * wide.width + i % area.width, wide.width);
+  life_board_builder_add_bytes (builder, area, next, area.width);
+  return life_board_builder_finish (builder, rule, edges, generation + 1, NULL);
 }
 
 LifeBoard *
@@ -113,7 +249,7 @@ life_reference_advance (LifeBoard *board, guint generations)
     {
       g_autoptr (LifeBoard) before = next;
 
-      next = step (before);
+      next = life_board_get_features (before) == 0 ? step (before) : step_by_array (before);
     }
   return next;
 }

@@ -18,7 +18,7 @@ LifeBoard *
 life_test_blinker_field (guint level)
 {
   g_autoptr (LifeBoard) empty = life_board_new (life_rule_conway (), life_edges_unbounded ());
-  g_auto (LifeTree) tree = { life_node_new_leaf ((guint32[LIFE_LEAF_SIZE]){ [9] = 7 << 9 }),
+  g_auto (LifeTree) tree = { life_node_new_leaf (&(LifePlane){ [9] = 7 << 9 }, 1),
                              LIFE_LEAF_LEVEL };
 
   while (tree.level < level)

@@ -3,6 +3,9 @@
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-edit.h"
 
+#include "engine/board/life-rule-text.h"
+#include "engine/formats/life-pattern-io.h"
+
 #include <stdio.h>
 
 LifeBoard *
@@ -17,7 +20,7 @@ life_test_board (const char *rows, LifeEdgesKind kind)
       {
         bounds.width = MAX (bounds.width, x + 1);
         if (lines[y][x] == 'O')
-          life_board_builder_add_run (builder, x, y, 1);
+          life_board_builder_add_run (builder, x, y, 1, LIFE_STATE_ALIVE);
       }
   return life_board_builder_finish (builder, life_rule_conway (), life_edges_new (kind, bounds), 0,
                                     NULL);
@@ -45,6 +48,95 @@ life_test_soup (LifeRule rule, LifeEdgesKind kind, LifeRect area, guint32 seed)
   g_autoptr (LifeBoard) empty = life_board_new (rule, life_edges_new (kind, area));
 
   return life_board_fill_random (empty, area, 0.5, seed, NULL, NULL);
+}
+
+LifeRule
+life_test_rule (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  LifeRule rule;
+
+  life_rule_parse (text, &rule, &error);
+  g_assert_no_error (error);
+  return rule;
+}
+
+LifeBoard *
+life_test_parse (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) pattern = life_pattern_parse (text, -1, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return life_board_ref (pattern->board);
+}
+
+/* Each neighborhood takes its fate from the first that the family cannot tell from it. */
+static LifeRule
+random_two_state_rule (GRand *random, LifeFeatures feature, gboolean has_b0)
+{
+  LifeNeighborhood neighbors = life_neighborhood_for_features (feature);
+  gboolean fates[LIFE_N_NEIGHBORHOODS];
+  LifeRuleTable table = { 0 };
+
+  for (guint i = 0; i < LIFE_N_NEIGHBORHOODS; i++)
+    fates[i] = i == 0 ? has_b0 : g_rand_double (random) < 0.4;
+  for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
+    {
+      guint kind = 2 * __builtin_popcount (cells & neighbors) + ((cells & LIFE_CELL_MIDDLE) != 0);
+
+      if (feature == LIFE_FEATURE_ISOTROPIC)
+        kind += 18 * life_arrangement_find (cells);
+      life_rule_table_set (&table, cells, fates[feature == LIFE_FEATURE_MAP ? cells : kind]);
+    }
+  return life_rule_new_for_table (&table, feature & ~LIFE_FEATURE_ISOTROPIC);
+}
+
+LifeRule
+life_test_random_rule (GRand *random, LifeFeatures feature)
+{
+  static const LifeFeatures bases[] = {
+    0, 0, LIFE_FEATURE_ISOTROPIC, LIFE_FEATURE_MAP, LIFE_FEATURE_HEXAGONAL, LIFE_FEATURE_VON_NEUMANN
+  };
+  static const guint n_states[] = { 3, 4, 5, 6, 9, 18, 25, LIFE_STATES_MAX };
+
+  if (!(feature & (LIFE_FEATURES_STATES | LIFE_FEATURE_B0)))
+    return random_two_state_rule (random, feature, FALSE);
+
+  LifeFeatures base = bases[g_rand_int_range (random, 0, G_N_ELEMENTS (bases))];
+  LifeRule rule = random_two_state_rule (random, base, feature == LIFE_FEATURE_B0);
+
+  if (feature == LIFE_FEATURE_GENERATIONS)
+    return life_rule_with_generations (
+      rule, n_states[g_rand_int_range (random, 0, G_N_ELEMENTS (n_states))]);
+  return feature == LIFE_FEATURE_HISTORY ? life_rule_with_history (rule) : rule;
+}
+
+LifeEdges
+life_test_random_edges (GRand *random, LifeEdgesKind kind, LifeRect area)
+{
+  LifeAxis axis = g_rand_boolean (random) ? LIFE_AXIS_X : LIFE_AXIS_Y;
+  gint64 shift =
+    kind == LIFE_EDGES_KLEIN_BOTTLE ? g_rand_boolean (random) : g_rand_int_range (random, -99, 99);
+
+  return life_edges_new_full (kind, area, axis, shift);
+}
+
+LifeBoard *
+life_test_random_board (GRand *random, LifeRule rule, LifeEdges edges, LifeRect area)
+{
+  g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (NULL);
+  int n_states = (int) life_rule_get_n_states (rule);
+
+  /* Without marks, a History rule runs on fewer planes. */
+  if (life_rule_has (rule, LIFE_FEATURE_HISTORY) && g_rand_int_range (random, 0, 3) == 0)
+    n_states = LIFE_STATE_TRAIL + 1;
+
+  LIFE_FOR_CELLS (cell, area)
+    life_board_builder_add_run (
+      builder, cell.x, cell.y, 1,
+      g_rand_int_range (random, 0, g_rand_int_range (random, 0, 4) == 0 ? n_states : 2));
+  return life_board_builder_finish (builder, rule, edges, g_rand_boolean (random), NULL);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 #include "ui/board/life-board-actions.h"
 
 #include "engine/base/life-signal.h"
-#include "engine/board/life-rule-text.h"
+#include "engine/board/life-grid-text.h"
 #include "ui/board/life-board-words.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
@@ -26,25 +26,31 @@ get_board (LifeCanvas *canvas)
   return life_editor_get_board (life_canvas_get_editor (canvas));
 }
 
+/* dropped is a sentence on states, or NULL. */
 static void
-report_cut_off (LifeCanvas *canvas, LifeCount lost)
+report_loss (LifeCanvas *canvas, const char *dropped, LifeCount n_cut_off)
 {
-  g_autofree char *text = life_describe_cut_off (lost);
+  g_autofree char *cut_off = n_cut_off > 0 ? life_describe_cut_off (n_cut_off) : NULL;
+  g_autofree char *both = g_strjoin (". ", dropped, cut_off, NULL);
 
-  if (lost > 0)
-    life_notify_with_undo (GTK_WIDGET (canvas), text);
+  if (dropped != NULL || cut_off != NULL)
+    life_notify_with_undo (GTK_WIDGET (canvas), dropped != NULL ? both : cut_off);
 }
 
 void
 life_board_actions_set_edges (LifeCanvas *canvas, LifeEdges edges)
 {
-  report_cut_off (canvas, life_editor_set_edges (life_canvas_get_editor (canvas), edges));
+  report_loss (canvas, NULL, life_editor_set_edges (life_canvas_get_editor (canvas), edges));
 }
 
 void
 life_board_actions_place_ghost (LifeCanvas *canvas, gboolean keep_ghost)
 {
-  report_cut_off (canvas, life_editor_place (life_canvas_get_editor (canvas), keep_ghost));
+  LifeEditor *editor = life_canvas_get_editor (canvas);
+  g_autofree char *dropped = life_board_describe_rule_change (
+    life_editor_get_ghost (editor)->cells, life_board_get_rule (get_board (canvas)));
+
+  report_loss (canvas, dropped, life_editor_place (editor, keep_ghost));
 }
 
 static void
@@ -68,7 +74,11 @@ offer_rule (LifeCanvas *canvas, LifeRule rule)
   /* Translators: %s is a rule, such as "HighLife (B36/S23)". */
   g_autofree char *text = g_strdup_printf (_ ("This pattern is meant for %s"), name);
 
-  if (!life_rule_equal (rule, life_board_get_rule (get_board (canvas))))
+  LifeRule own = life_board_get_rule (get_board (canvas));
+
+  /* A History rule runs the patterns of its two-state rule, and adds only a trail. */
+  if (!life_rule_equal (rule, own) && (life_rule_has (rule, LIFE_FEATURES_STATES) ||
+                                       !life_rule_equal (life_rule_with_history (rule), own)))
     life_notify_with_action (GTK_WIDGET (canvas), text, _ ("_Use That Rule"), action);
 }
 
@@ -77,7 +87,7 @@ life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
 {
   LifeEditor *editor = life_canvas_get_editor (canvas);
 
-  if (life_board_get_population (pattern) == 0)
+  if (life_board_count_cells (pattern) == 0)
     {
       life_notify (GTK_WIDGET (canvas), _ ("The pattern has no live cells"));
       return;
@@ -104,10 +114,9 @@ life_board_actions_fill (LifeCanvas *canvas, double density)
   LifeRect sight = life_viewport_get_area (life_canvas_get_viewport (canvas));
 
   if (life_rect_is_empty (area))
-    area = life_edges_are_finite (life_board_get_edges (get_board (canvas)))
-             ? life_board_get_extent (get_board (canvas))
-             : life_rect_center (sight, MIN (sight.width, FILL_SIDE_MAX),
-                                 MIN (sight.height, FILL_SIDE_MAX));
+    area = life_edges_frame (life_board_get_edges (get_board (canvas)),
+                             life_rect_center (sight, MIN (sight.width, FILL_SIDE_MAX),
+                                               MIN (sight.height, FILL_SIDE_MAX)));
   life_editor_fill (editor, area, density, g_random_int ());
 }
 
@@ -215,9 +224,10 @@ export_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 transform (Commands *self, LifeTransform how)
 {
-  if (!life_editor_transform (self->editor, how))
-    life_notify (GTK_WIDGET (self->canvas),
-                 _ ("Rotated, the selection would not fit on the board"));
+  g_autoptr (GError) error = NULL;
+
+  if (!life_editor_transform (self->editor, how, &error))
+    life_notify (GTK_WIDGET (self->canvas), error->message);
 }
 
 static void
@@ -264,12 +274,20 @@ set_rule (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Commands *self = data;
   g_autoptr (GError) error = NULL;
-  LifeRule rule;
+  LifeRuleAndGrid wanted;
 
-  if (life_rule_parse (g_variant_get_string (parameter, NULL), &rule, &error))
-    life_editor_set_rule (self->editor, rule);
-  else
-    life_notify (GTK_WIDGET (self->canvas), error->message);
+  if (!life_rule_and_grid_parse (g_variant_get_string (parameter, NULL), &wanted, &error))
+    {
+      life_notify (GTK_WIDGET (self->canvas), error->message);
+      return;
+    }
+
+  LifeBoard *board = get_board (self->canvas);
+  LifeEdges edges = life_board_place_edges (board, wanted.edges);
+  g_autofree char *dropped = life_board_describe_rule_change (board, wanted.rule);
+
+  report_loss (self->canvas, dropped,
+               life_editor_set_rule (self->editor, wanted.rule, wanted.has_grid ? &edges : NULL));
 }
 
 static const GActionEntry general_entries[] = {

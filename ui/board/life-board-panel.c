@@ -2,16 +2,12 @@
 
 #include "engine/base/life-signal.h"
 #include "ui/board/life-behavior-card.h"
-#include "ui/board/life-board-actions.h"
 #include "ui/board/life-board-words.h"
+#include "ui/board/life-edges-settings.h"
 #include "ui/board/life-population-graph.h"
 #include "ui/board/life-rule-popover.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/paint/grid/life-grid-painter.h"
-
-/* A board that gets a border leaves this much room around its pattern, and is no smaller. */
-#define NEW_BORDER_MARGIN 8
-#define NEW_BORDER_SIDE_MIN 32
 
 /* A population of more characters is set in smaller type. */
 #define LARGE_TYPE_LENGTH_MAX 11
@@ -26,10 +22,7 @@ struct _LifeBoardPanel
   LifePopulationGraph *graph;
   GtkLabel *rule_label;
   LifeRulePopover *rule_popover;
-  GtkDropDown *edges; /* in the order of LifeEdgesKind */
-  GtkWidget *size_rows;
-  GtkSpinButton *board_rows;
-  GtkSpinButton *board_columns;
+  LifeEdgesSettings *edges_settings;
   GtkDropDown *colors; /* in the order of LifeColoring */
   GtkWidget *legend;
 
@@ -56,29 +49,26 @@ show_population (LifeBoardPanel *self)
   life_widget_set_css_class (self->population, "large", large);
 }
 
+/* Cells with states have colors of their own. */
 static void
-show_settings (LifeBoardPanel *self)
+show_coloring_use (LifeBoardPanel *self)
 {
-  LifeBoard *board = get_board (self);
-  LifeEdges edges = life_board_get_edges (board);
-  g_autofree char *rule = life_describe_rule (life_board_get_rule (board));
+  gboolean is_used = !life_rule_has (life_board_get_rule (get_board (self)), LIFE_FEATURES_STATES);
 
-  self->updating = TRUE;
-  gtk_label_set_text (self->rule_label, rule);
-  life_rule_popover_set_rule (self->rule_popover, life_board_get_rule (board));
-  gtk_drop_down_set_selected (self->edges, life_edges_get_kind (edges));
-  gtk_widget_set_sensitive (self->size_rows, life_edges_are_finite (edges));
-  if (life_edges_are_finite (edges))
-    {
-      gtk_spin_button_set_value (self->board_rows, (double) life_board_get_extent (board).height);
-      gtk_spin_button_set_value (self->board_columns, (double) life_board_get_extent (board).width);
-    }
-  else
-    {
-      gtk_editable_set_text (GTK_EDITABLE (self->board_rows), "∞");
-      gtk_editable_set_text (GTK_EDITABLE (self->board_columns), "∞");
-    }
-  self->updating = FALSE;
+  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->colors)), is_used);
+  gtk_widget_set_visible (self->legend, is_used && gtk_drop_down_get_selected (self->colors) ==
+                                                     LIFE_COLORING_CHANGES);
+}
+
+static void
+show_rule (LifeBoardPanel *self)
+{
+  LifeRule rule = life_board_get_rule (get_board (self));
+  g_autofree char *text = life_describe_rule (rule);
+
+  gtk_label_set_text (self->rule_label, text);
+  life_rule_popover_set_rule (self->rule_popover, rule);
+  show_coloring_use (self);
 }
 
 static void
@@ -86,55 +76,13 @@ on_generation_changed (LifeBoardPanel *self, LifeChange change)
 {
   show_population (self);
   if (change != LIFE_CHANGE_RUN)
-    show_settings (self);
+    show_rule (self);
 }
 
 static void
 on_editor_changed (LifeBoardPanel *self, LifeEditor *editor)
 {
   life_behavior_card_set_area (self->behavior, life_editor_get_selection (editor));
-}
-
-static LifeRect
-choose_bounds (LifeBoard *board)
-{
-  LifeRect extent = life_board_get_extent (board);
-
-  if (life_edges_are_finite (life_board_get_edges (board)))
-    return extent;
-
-  extent = life_rect_grow (extent, NEW_BORDER_MARGIN);
-  return life_rect_move_into (
-    life_rect_center (extent, CLAMP (extent.width, NEW_BORDER_SIDE_MIN, LIFE_SIDE_MAX),
-                      CLAMP (extent.height, NEW_BORDER_SIDE_MIN, LIFE_SIDE_MAX)),
-    LIFE_RECT_EVERYWHERE);
-}
-
-static void
-on_edges_chosen (LifeBoardPanel *self)
-{
-  if (self->updating || self->canvas == NULL)
-    return;
-
-  life_board_actions_set_edges (
-    self->canvas,
-    life_edges_new (gtk_drop_down_get_selected (self->edges), choose_bounds (get_board (self))));
-}
-
-static void
-on_size_chosen (LifeBoardPanel *self)
-{
-  if (self->updating || self->canvas == NULL)
-    return;
-
-  LifeEdges edges = life_board_get_edges (get_board (self));
-  LifeRect bounds = life_edges_get_bounds (edges);
-
-  bounds.width = gtk_spin_button_get_value_as_int (self->board_columns);
-  bounds.height = gtk_spin_button_get_value_as_int (self->board_rows);
-  life_board_actions_set_edges (
-    self->canvas, life_edges_new (life_edges_get_kind (edges),
-                                  life_rect_move_into (bounds, LIFE_RECT_EVERYWHERE)));
 }
 
 static void
@@ -148,8 +96,7 @@ show_colors (LifeBoardPanel *self)
     if (g_str_equal (id, life_coloring_ids[i]))
       gtk_drop_down_set_selected (self->colors, i);
   self->updating = FALSE;
-  gtk_widget_set_visible (self->legend,
-                          gtk_drop_down_get_selected (self->colors) == LIFE_COLORING_CHANGES);
+  show_coloring_use (self);
 }
 
 static void
@@ -177,6 +124,7 @@ life_board_panel_class_init (LifeBoardPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_board_panel_dispose;
 
+  g_type_ensure (LIFE_TYPE_EDGES_SETTINGS);
   g_type_ensure (LIFE_TYPE_POPULATION_GRAPH);
   g_type_ensure (LIFE_TYPE_RULE_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -187,14 +135,9 @@ life_board_panel_class_init (LifeBoardPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, rule_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, rule_popover);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, edges);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, size_rows);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, board_rows);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, board_columns);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, edges_settings);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, colors);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, legend);
-  gtk_widget_class_bind_template_callback (widget_class, on_edges_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_colors_chosen);
 }
 
@@ -214,6 +157,7 @@ life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas)
   self->canvas = g_object_ref (canvas);
   self->behavior = LIFE_BEHAVIOR_CARD (life_behavior_card_new (simulation));
   gtk_box_insert_child_after (self->cards, GTK_WIDGET (self->behavior), self->population_card);
+  life_edges_settings_set_canvas (self->edges_settings, canvas);
   life_population_graph_set_simulation (self->graph, simulation);
 
   life_signal_follow (life_canvas_get_editor (canvas), "changed", on_editor_changed, self);

@@ -5,6 +5,7 @@
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-canvas-input.h"
+#include "ui/board/life-state-palette.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-split-view.h"
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ struct _LifeBoardView
   LifeSplitView *split_view;
   GtkWidget *stage;
   LifeCanvas *canvas;
+  LifeStatePalette *palette;
   GtkWidget *selection_bar;
   GtkWidget *selection_buttons;
   GtkWidget *border_offer;
@@ -67,7 +69,7 @@ on_editor_changed (LifeBoardView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->selection_label), selection != NULL);
   gtk_widget_set_visible (self->selection_bar, selection != NULL);
   gtk_widget_set_visible (self->selection_buttons, selected);
-  gtk_widget_set_visible (self->border_offer, life_edges_are_finite (life_board_get_edges (
+  gtk_widget_set_visible (self->border_offer, !life_edges_are_unbounded (life_board_get_edges (
                                                 life_editor_get_board (self->editor))));
   life_action_set_enabled (G_ACTION_MAP (self->actions), "explain-selection", selected);
 }
@@ -151,6 +153,13 @@ cancel (GtkWidget *widget, guint key, GdkModifierType modifiers)
 }
 
 static gboolean
+choose_pen (GtkWidget *widget, guint key, GdkModifierType modifiers)
+{
+  return gtk_widget_activate_action (widget, "win.pen", "i",
+                                     g_unichar_digit_value (gdk_keyval_to_unicode (key)));
+}
+
+static gboolean
 life_board_view_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (LIFE_BOARD_VIEW (widget)->canvas));
@@ -201,6 +210,7 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Draw"), "F2", "win.tool::draw" },
   { N_ ("Select"), "F4", "win.tool::select" },
   { N_ ("Move"), "F5", "win.tool::move" },
+  { N_ ("Choose the state to draw, up to 9"), "1 2 3 | 4 5 6 7 8 9", .func = choose_pen },
   { N_ ("Zoom in"), "plus | equal KP_Add <Control>plus <Control>equal", "win.zoom-in" },
   { N_ ("Zoom out"), "minus | KP_Subtract <Control>minus", "win.zoom-out" },
   { N_ ("Fit the pattern"), "f | <Control>0", "win.zoom-fit" },
@@ -237,10 +247,12 @@ set_template (GtkWidgetClass *widget_class)
   g_type_ensure (LIFE_TYPE_BOARD_PANEL);
   g_type_ensure (LIFE_TYPE_CANVAS);
   g_type_ensure (LIFE_TYPE_SPLIT_VIEW);
+  g_type_ensure (LIFE_TYPE_STATE_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-board-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, stage);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, palette);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_buttons);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, border_offer);
@@ -312,6 +324,7 @@ add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_act
 
   /* These hold their objects, so only the window may hold them. */
   life_action_add_property (window_actions, "tool", self->canvas, "tool");
+  life_action_add_property (window_actions, "pen", self->palette, "pen");
   life_action_add_property (window_actions, "grid-lines", self->canvas, "grid-lines");
   life_action_add_property (window_actions, "follow", self->canvas, "follow");
   life_action_add_property (window_actions, "board-panel", self->split_view, "revealed");
@@ -326,6 +339,7 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
   life_canvas_set_editor (self->canvas, self->editor);
   life_canvas_pointer_attach (self->canvas);
   life_keys_attach (life_canvas_keys, GTK_WIDGET (self->canvas));
+  life_state_palette_set_editor (self->palette, self->editor);
   life_board_panel_set_canvas (self->panel, self->canvas);
   add_actions (self, document, actions);
 

@@ -9,7 +9,71 @@ life_describe_rule (LifeRule rule)
   g_autofree char *notation = life_rule_to_string (rule);
   const char *name = life_rule_get_name (rule);
 
-  return name != NULL ? g_strdup_printf ("%s (%s)", name, notation) : g_steal_pointer (&notation);
+  if (name == NULL || g_str_equal (name, notation))
+    return g_steal_pointer (&notation);
+  return g_strdup_printf ("%s (%s)", name, notation);
+}
+
+static char *
+list_counts (LifeRule rule, gboolean is_alive)
+{
+  g_autofree char *counts = life_rule_list_counts (rule, is_alive, ", ");
+
+  return g_strdup (*counts != '\0' ? counts : C_ ("numbers of neighbors", "never"));
+}
+
+char *
+life_explain_rule (LifeRule rule)
+{
+  static const struct
+  {
+    LifeFeatures feature;
+    const char *text;
+  } remarks[] = {
+    { LIFE_FEATURE_HEXAGONAL, N_ ("A cell has six neighbors") },
+    { LIFE_FEATURE_VON_NEUMANN, N_ ("A cell has four neighbors, one on each side") },
+    { LIFE_FEATURE_B0, N_ ("Empty space comes alive, so the cells that differ from it are shown") },
+    { LIFE_FEATURE_HISTORY, N_ ("Cells leave a trail, and can be marked") },
+  };
+  g_autofree char *birth = list_counts (rule, FALSE);
+  g_autofree char *survival = list_counts (rule, TRUE);
+  guint n_dying = life_rule_get_n_states (rule) - 2;
+  GString *text = g_string_new (NULL);
+
+  if (life_rule_has (rule, LIFE_FEATURE_MAP))
+    g_string_assign (text, _ ("A table gives the next state for each neighborhood"));
+  else
+    /* Translators: each %s is a list of numbers, such as "2, 3", or "never". */
+    g_string_printf (text, _ ("Live neighbors for birth: %s\nLive neighbors for survival: %s"),
+                     birth, survival);
+  for (gsize i = 0; i < G_N_ELEMENTS (remarks); i++)
+    if (life_rule_has (rule, remarks[i].feature))
+      g_string_append_printf (text, "\n%s", _ (remarks[i].text));
+  if (life_rule_has (rule, LIFE_FEATURE_GENERATIONS))
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("A dying cell stays for %u generation",
+                                      "A dying cell stays for %u generations", n_dying),
+                            n_dying);
+  return g_string_free (text, FALSE);
+}
+
+char *
+life_describe_state (LifeRule rule, guint state)
+{
+  static const char *const names[LIFE_N_HISTORY_STATES] = {
+    NC_ ("state of a cell", "dead"),        NC_ ("state of a cell", "alive"),
+    NC_ ("state of a cell", "once alive"),  NC_ ("state of a cell", "marked alive"),
+    NC_ ("state of a cell", "marked dead"), NC_ ("state of a cell", "alive from the start"),
+    NC_ ("state of a cell", "boundary"),
+  };
+  gboolean is_dying = state > LIFE_STATE_ALIVE && life_rule_has (rule, LIFE_FEATURE_GENERATIONS);
+  const char *name = is_dying ? C_ ("state of a cell", "dying")
+                              : g_dpgettext2 (NULL, "state of a cell", names[state]);
+
+  if (state == LIFE_STATE_DEAD || !life_rule_has (rule, LIFE_FEATURES_STATES))
+    return g_strdup (name);
+  /* Translators: as in "dying (state 3)". */
+  return g_strdup_printf (_ ("%s (state %u)"), name, state);
 }
 
 char *
@@ -40,10 +104,11 @@ life_describe_cursor (LifeEditor *editor)
   g_autofree char *row = format_coordinate (cell.y - zero.y);
   g_autofree char *column = format_coordinate (cell.x - zero.x);
 
-  return g_strdup_printf (life_board_get_cell (board, cell.x, cell.y)
-                            ? _ ("Row %s, column %s: alive")
-                            : _ ("Row %s, column %s: dead"),
-                          row, column);
+  g_autofree char *state =
+    life_describe_state (life_board_get_rule (board), life_board_get_cell (board, cell.x, cell.y));
+
+  /* Translators: the last %s is the state of a cell, such as "alive". */
+  return g_strdup_printf (_ ("Row %s, column %s: %s"), row, column, state);
 }
 
 char *
@@ -72,8 +137,8 @@ life_describe_cut_off (LifeCount cells)
 {
   g_autofree char *number = life_count_format (cells);
 
-  return g_strdup_printf (ngettext ("%s live cell was cut off at the border",
-                                    "%s live cells were cut off at the border",
+  return g_strdup_printf (ngettext ("%s cell was cut off at the border",
+                                    "%s cells were cut off at the border",
                                     life_count_get_plural (cells)),
                           number);
 }

@@ -11,7 +11,7 @@ same_viewport (const LifeViewport *a, const LifeViewport *b)
 {
   return a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->offset_x == b->offset_x &&
          a->offset_y == b->offset_y && a->cell_size == b->cell_size && a->width == b->width &&
-         a->height == b->height;
+         a->height == b->height && a->is_slanted == b->is_slanted;
 }
 
 static gboolean
@@ -105,12 +105,25 @@ append_outline (GtkSnapshot *snapshot, graphene_rect_t rect, float width, LifeCo
 }
 
 static void
-append_marquee (GtkSnapshot *snapshot, graphene_rect_t rect, float width, LifeColor color)
+append_marquee (
+  GtkSnapshot *snapshot, const LifeViewport *viewport, LifeRect area, float width, LifeColor color)
 {
   GdkRGBA wash = to_rgba (life_color_fade (color, 0.06 * width));
+  LifeViewport straight = *viewport;
+  graphene_matrix_t slant;
 
+  straight.is_slanted = FALSE;
+  straight.width += viewport->is_slanted ? viewport->height / 2 : 0;
+  graphene_matrix_init_from_2d (&slant, 1, 0, -0.5, 1, 0, 0);
+
+  graphene_rect_t rect = locate (&straight, area);
+
+  gtk_snapshot_save (snapshot);
+  if (viewport->is_slanted)
+    gtk_snapshot_transform_matrix (snapshot, &slant);
   gtk_snapshot_append_color (snapshot, &wash, &rect);
   append_outline (snapshot, rect, width, color);
+  gtk_snapshot_restore (snapshot);
 }
 
 void
@@ -125,7 +138,7 @@ life_layer_append_ghost (GtkSnapshot *snapshot,
   LifeViewport own = *viewport;
 
   own.origin = (LifePoint){ own.origin.x - ghost->area.x, own.origin.y - ghost->area.y };
-  append_marquee (snapshot, locate (viewport, ghost->area), 1, style.palette->highlight);
+  append_marquee (snapshot, viewport, ghost->area, 1, style.palette->highlight);
   snapshot_layer (layer, snapshot, ghost->cells, &own, &style, &tint);
 }
 
@@ -136,7 +149,7 @@ life_layer_append_selection (GtkSnapshot *snapshot,
                              const LifePalette *palette)
 {
   if (!life_rect_is_empty (selection))
-    append_marquee (snapshot, locate (viewport, selection), 2, palette->highlight);
+    append_marquee (snapshot, viewport, selection, 2, palette->highlight);
 }
 
 void

@@ -191,14 +191,10 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
                : button == GDK_BUTTON_SECONDARY ? DRAG_MAY_ERASE
                : button == GDK_BUTTON_MIDDLE    ? DRAG_PAN
                                                 : DRAG_NONE;
+  /* A line may start on a live cell, or no corner could be drawn. */
   if (self->drag == DRAG_STROKE)
-    {
-      LifePoint cell = get_cell (self);
-      gboolean on_live = life_board_get_cell (life_editor_get_board (self->editor), cell.x, cell.y);
-
-      /* A line may start on a live cell, or no corner could be drawn. */
-      life_editor_begin_stroke (self->editor, self->shift || !on_live, self->shift);
-    }
+    life_editor_begin_stroke (
+      self->editor, self->shift || !life_editor_is_on_drawn_cell (self->editor), self->shift);
   update_shape (self);
 }
 

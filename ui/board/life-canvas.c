@@ -76,12 +76,14 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
     !life_rect_equal (life_edges_get_bounds (edges), life_edges_get_bounds (self->edges));
 
   self->edges = edges;
+  life_camera_suit (&self->camera, board);
   life_trail_record (&self->trail, board, change);
   if (change == LIFE_CHANGE_LOAD ||
-      (resized && (life_edges_are_finite (edges) || !life_rect_is_empty (self->camera.fitted))))
+      (resized && (!life_edges_are_unbounded (edges) || !life_rect_is_empty (self->camera.fitted))))
     life_canvas_fit (self);
   else if (change == LIFE_CHANGE_RUN)
     follow_pattern (self);
+  camera_moved (self);
 }
 
 static LifeGridStyle

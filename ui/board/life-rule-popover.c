@@ -1,6 +1,8 @@
 #include "ui/board/life-rule-popover.h"
 
-#include "engine/board/life-rule-text.h"
+#include "engine/board/life-grid-text.h"
+#include "ui/board/life-board-words.h"
+#include "ui/board/life-letter-chart.h"
 #include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +13,8 @@ struct _LifeRulePopover
 
   GtkEditable *rule_entry;
   GtkLabel *rule_meaning;
+  GtkScrolledWindow *scroller;
+  LifeLetterChart *letter_chart;
   GtkListBox *named_rules;
 
   LifeRule rule;
@@ -20,31 +24,31 @@ struct _LifeRulePopover
 G_DEFINE_FINAL_TYPE (LifeRulePopover, life_rule_popover, GTK_TYPE_POPOVER)
 
 static char *
-list_counts (guint mask)
+explain (const LifeRuleAndGrid *typed)
 {
-  return mask != 0 ? life_rule_list_counts (mask, ", ")
-                   : g_strdup (C_ ("numbers of neighbors", "never"));
-}
+  g_autofree char *text = life_explain_rule (typed->rule);
 
-static char *
-explain (LifeRule rule)
-{
-  g_autofree char *birth = list_counts (life_rule_get_birth (rule));
-  g_autofree char *survival = list_counts (life_rule_get_survival (rule));
+  if (!typed->has_grid)
+    return g_steal_pointer (&text);
 
-  /* Translators: each %s is a list of numbers, such as "2, 3", or "never". */
-  return g_strdup_printf (_ ("Live neighbors for birth: %s\nLive neighbors for survival: %s"),
-                          birth, survival);
+  /* Translators: %s is a kind of edges, such as "Klein bottle". */
+  g_autofree char *edges = g_strdup_printf (
+    _ ("Edges: %s"), life_edges_kind_get_label (life_edges_get_kind (typed->edges)));
+
+  return g_strjoin ("\n", text, edges, NULL);
 }
 
 static void
 on_typed (LifeRulePopover *self)
 {
   g_autoptr (GError) error = NULL;
-  LifeRule rule;
-  gboolean valid = life_rule_parse (gtk_editable_get_text (self->rule_entry), &rule, &error);
-  g_autofree char *text = valid ? explain (rule) : g_strdup (error->message);
+  LifeRuleAndGrid typed;
+  gboolean valid =
+    life_rule_and_grid_parse (gtk_editable_get_text (self->rule_entry), &typed, &error);
+  g_autofree char *text = valid ? explain (&typed) : g_strdup (error->message);
 
+  life_letter_chart_set_rule (self->letter_chart, valid ? typed.rule : life_rule_conway ());
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   gtk_label_set_text (self->rule_meaning, text);
   life_widget_set_css_class (self->rule_entry, "error", !valid);
   life_widget_set_css_class (self->rule_meaning, "error", !valid);
@@ -54,9 +58,8 @@ on_typed (LifeRulePopover *self)
 }
 
 static void
-choose (LifeRulePopover *self, LifeRule rule)
+choose (LifeRulePopover *self, const char *notation)
 {
-  g_autofree char *notation = life_rule_to_string (rule);
 
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.set-rule", "s", notation);
@@ -65,10 +68,11 @@ choose (LifeRulePopover *self, LifeRule rule)
 static void
 on_entered (LifeRulePopover *self)
 {
-  LifeRule rule;
+  g_autofree char *text = g_strdup (gtk_editable_get_text (self->rule_entry));
+  LifeRuleAndGrid typed;
 
-  if (life_rule_parse (gtk_editable_get_text (self->rule_entry), &rule, NULL))
-    choose (self, rule);
+  if (life_rule_and_grid_parse (text, &typed, NULL))
+    choose (self, text);
   else
     gtk_widget_error_bell (GTK_WIDGET (self));
 }
@@ -76,7 +80,7 @@ on_entered (LifeRulePopover *self)
 static void
 on_row_activated (LifeRulePopover *self, GtkListBoxRow *row)
 {
-  choose (self, life_named_rules ()[gtk_list_box_row_get_index (row)].rule);
+  choose (self, life_named_rules ()[gtk_list_box_row_get_index (row)].notation);
 }
 
 static void
@@ -88,13 +92,13 @@ on_show (LifeRulePopover *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->rule_entry));
   for (guint i = 0; i < self->checks->len; i++)
     gtk_widget_set_visible (self->checks->pdata[i],
-                            life_rule_equal (life_named_rules ()[i].rule, self->rule));
+                            g_str_equal (life_named_rules ()[i].notation, notation));
 }
 
 static void
 add_row (LifeRulePopover *self, const LifeNamedRule *named)
 {
-  g_autofree char *notation = life_rule_to_string (named->rule);
+  const char *notation = g_str_equal (named->notation, named->name) ? "" : named->notation;
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *check = gtk_image_new_from_icon_name ("object-select-symbolic");
   GtkWidget *detail =
@@ -125,10 +129,13 @@ life_rule_popover_class_init (LifeRulePopoverClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = life_rule_popover_finalize;
 
+  g_type_ensure (LIFE_TYPE_LETTER_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-rule-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeRulePopover, rule_entry);
   gtk_widget_class_bind_template_child (widget_class, LifeRulePopover, rule_meaning);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulePopover, scroller);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulePopover, letter_chart);
   gtk_widget_class_bind_template_child (widget_class, LifeRulePopover, named_rules);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
@@ -141,6 +148,7 @@ life_rule_popover_init (LifeRulePopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->rule = life_rule_conway ();
   self->checks = g_ptr_array_new ();
   for (const LifeNamedRule *named = life_named_rules (); named->name != NULL; named++)
     add_row (self, named);

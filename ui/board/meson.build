@@ -8,8 +8,11 @@ ui_sources += files(
   'life-canvas-layers.c',
   'life-canvas-pointer.c',
   'life-canvas.c',
+  'life-edges-settings.c',
+  'life-letter-chart.c',
   'life-population-graph.c',
   'life-rule-popover.c',
+  'life-state-palette.c',
 )
 
 ui_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',

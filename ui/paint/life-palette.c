@@ -81,6 +81,38 @@ life_palette_get (gboolean dark, gboolean high_contrast)
   return dark ? &dark_palette : &light_palette;
 }
 
+static LifeColor
+get_history_color (const LifePalette *self, guint state)
+{
+  switch (state)
+    {
+    case LIFE_STATE_TRAIL:
+      return life_color_fade (self->alive, 0.22);
+    case LIFE_STATE_MARKED_ALIVE:
+      return self->born;
+    case LIFE_STATE_MARKED_DEAD:
+      return life_color_fade (self->wrong, 0.45);
+    case LIFE_STATE_START:
+      return self->highlight;
+    default:
+      return self->dim_text;
+    }
+}
+
+LifeColor
+life_palette_get_state_color (const LifePalette *self, LifeRule rule, guint state)
+{
+  if (state == LIFE_STATE_ALIVE)
+    return self->alive;
+  if (life_rule_has (rule, LIFE_FEATURE_HISTORY))
+    return get_history_color (self, state);
+
+  /* A dying cell cools down, and fades. */
+  double age = (state - 2.0) / MAX (life_rule_get_n_states (rule) - 3, 1);
+
+  return life_color_fade (life_color_mix (self->dying, self->literal, age), 0.75 - 0.45 * age);
+}
+
 LifeColor
 life_color_mix (LifeColor from, LifeColor to, double amount)
 {

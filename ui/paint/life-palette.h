@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/board/life-rule.h"
+
 #include <cairo.h>
-#include <glib.h>
 
 typedef struct
 {
@@ -31,6 +32,9 @@ typedef struct
 } LifePalette;
 
 const LifePalette *life_palette_get (gboolean dark, gboolean high_contrast);
+
+/* For a state other than 0. Cells that are not alive let the background show through. */
+LifeColor life_palette_get_state_color (const LifePalette *self, LifeRule rule, guint state);
 
 /* amount 0 gives from, and 1 gives to. */
 LifeColor life_color_mix (LifeColor from, LifeColor to, double amount);

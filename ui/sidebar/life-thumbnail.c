@@ -50,8 +50,10 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   LifeThumbnail *self = LIFE_THUMBNAIL (area);
-  LifeViewport viewport = life_viewport_fit (life_board_get_box (self->board), width - 2 * MARGIN,
-                                             height - 2 * MARGIN, CELL_SIZE_MAX);
+  LifeViewport viewport =
+    life_viewport_fit (life_board_get_box (self->board),
+                       life_rule_has (life_board_get_rule (self->board), LIFE_FEATURE_HEXAGONAL),
+                       width - 2 * MARGIN, height - 2 * MARGIN, CELL_SIZE_MAX);
 
   cairo_translate (cr, MARGIN, MARGIN);
   life_paint_grid (cr, self->board, &viewport,

@@ -127,8 +127,10 @@ fit_board (const LifePattern *pattern, LifeBoard *walked)
   gboolean has_rule =
     (pattern->format->holds & LIFE_PART_RULE) || !life_rule_equal (rule, life_rule_conway ());
 
-  return life_board_new_full (life_board_get_tree (board),
-                              has_rule ? rule : life_board_get_rule (walked), edges, 0);
+  g_autoptr (LifeBoard) typed = life_board_new_full (
+    life_board_get_tree (board), has_rule ? rule : life_board_get_rule (walked), edges, 0);
+
+  return life_board_without_idle_marks (typed);
 }
 
 /* FALSE if the text is no board. */

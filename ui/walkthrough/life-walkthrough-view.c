@@ -10,6 +10,7 @@
 #include "ui/walkthrough/life-cell-cards.h"
 #include "ui/walkthrough/life-code-card.h"
 #include "ui/walkthrough/life-narration-card.h"
+#include "ui/walkthrough/life-refusal-page.h"
 #include "ui/walkthrough/life-stage-view.h"
 
 #include <glib/gi18n.h>
@@ -35,6 +36,8 @@ struct _LifeWalkthroughView
 {
   AdwBin parent_instance;
 
+  GtkStack *pages;
+  LifeRefusalPage *refusal_page;
   GtkGrid *grid;
   LifeBoardField *field;
   GtkWidget *excerpt_bar;
@@ -78,11 +81,36 @@ show_input (LifeWalkthroughView *self)
   life_board_field_update (self->field);
 }
 
+static gboolean
+is_refusing (LifeWalkthroughView *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->refusal_page);
+}
+
+static void
+choose_page (LifeWalkthroughView *self)
+{
+  gboolean refuses = life_refusal_page_show (self->refusal_page, get_trace (self));
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  if (refuses == is_refusing (self))
+    return;
+
+  gtk_stack_set_visible_child (self->pages,
+                               refuses ? GTK_WIDGET (self->refusal_page) : GTK_WIDGET (self->grid));
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 /* Does nothing while the view is hidden, so that a board in play is not recorded. */
 static void
 show_step (LifeWalkthroughView *self, gboolean stepped)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  choose_page (self);
+  if (is_refusing (self))
     return;
 
   LifeTrace *trace = get_trace (self);
@@ -216,13 +244,13 @@ life_walkthrough_view_measure (GtkWidget *widget,
 static void
 life_walkthrough_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *grid = adw_bin_get_child (ADW_BIN (widget));
+  GtkWidget *pages = adw_bin_get_child (ADW_BIN (widget));
   int least;
 
-  gtk_widget_measure (grid, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (pages, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   width = MAX (width, least);
-  gtk_widget_measure (grid, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
-  gtk_widget_allocate (grid, width, MAX (height, least), -1, NULL);
+  gtk_widget_measure (pages, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (pages, width, MAX (height, least), -1, NULL);
   queue_adapt (LIFE_WALKTHROUGH_VIEW (widget));
 }
 
@@ -243,7 +271,10 @@ life_walkthrough_view_unmap (GtkWidget *widget)
 static gboolean
 life_walkthrough_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_WALKTHROUGH_VIEW (widget)->stage));
+  LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (widget);
+
+  return gtk_widget_grab_focus (is_refusing (self) ? GTK_WIDGET (self->refusal_page)
+                                                   : GTK_WIDGET (self->stage));
 }
 
 static void
@@ -268,7 +299,12 @@ on_next_change (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_check_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  life_answer_dialog_present (data, get_trace (data));
+  g_autoptr (GError) error = NULL;
+
+  if (life_trace_check_features (get_trace (data), &error))
+    life_answer_dialog_present (data, get_trace (data));
+  else
+    life_notify (data, error->message);
 }
 
 static void
@@ -346,6 +382,8 @@ life_walkthrough_view_dup_slides (LifeWalkthroughView *self)
 {
   gboolean with_code = gtk_widget_get_visible (GTK_WIDGET (self->code_card));
 
+  if (!life_trace_check_features (get_trace (self), NULL))
+    return NULL;
   return life_slides_new (get_trace (self), life_walkthrough_get_step (self->walkthrough),
                           with_code ? life_code_card_get_language (self->code_card) : NULL);
 }
@@ -418,10 +456,13 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   g_type_ensure (LIFE_TYPE_CELL_CARDS);
   g_type_ensure (LIFE_TYPE_CODE_CARD);
   g_type_ensure (LIFE_TYPE_NARRATION_CARD);
+  g_type_ensure (LIFE_TYPE_REFUSAL_PAGE);
   g_type_ensure (LIFE_TYPE_STAGE_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-walkthrough-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, pages);
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, refusal_page);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, grid);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, field);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, excerpt_bar);

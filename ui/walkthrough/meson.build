@@ -4,6 +4,7 @@ ui_sources += files(
   'life-cell-cards.c',
   'life-code-card.c',
   'life-narration-card.c',
+  'life-refusal-page.c',
   'life-stage-view.c',
   'life-walkthrough-view.c',
 )

@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">life-cell-cards.ui</file>
     <file preprocess="xml-stripblanks">life-code-card.ui</file>
     <file preprocess="xml-stripblanks">life-narration-card.ui</file>
+    <file preprocess="xml-stripblanks">life-refusal-page.ui</file>
     <file preprocess="xml-stripblanks">life-walkthrough-view.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">

@@ -44,7 +44,8 @@ static void
 show_pattern (LifeWindow *self, LifeWindow *window, const LifeSnapshot *snapshot)
 {
   const LifePattern *pattern = snapshot->pattern;
-  gboolean as_board = life_window_shows_board (self) || !is_small (pattern->board);
+  gboolean as_board = life_window_shows_board (self) || !is_small (pattern->board) ||
+                      life_board_get_features (pattern->board) != 0;
 
   if (window != NULL)
     life_document_load_snapshot (life_window_get_document (window), snapshot);

@@ -10,9 +10,10 @@ copy_for_view (GtkWidget *widget, guint key, GdkModifierType modifiers)
 
   if (life_window_shows_board (window))
     return gtk_widget_activate_action (widget, "win.copy-cells", NULL);
-  return gtk_widget_activate_action (widget, "win.copy-as", "s",
-                                     life_edges_are_finite (life_board_get_edges (board)) ? "matrix"
-                                                                                          : "rle");
+  gboolean is_matrix =
+    life_edges_are_finite (life_board_get_edges (board)) && life_board_get_features (board) == 0;
+
+  return gtk_widget_activate_action (widget, "win.copy-as", "s", is_matrix ? "matrix" : "rle");
 }
 
 static gboolean

@@ -51,7 +51,7 @@ read_directive (LifeReader *reader, LifeSpan line, Places *places)
     life_reader_fail (reader, line.start, LIFE_ERROR_UNSUPPORTED,
                       _ ("XLife’s named and included blocks (#B, #E and #I) are not supported"));
   else if (tag == 'N' && life_span_is_empty (text))
-    reader->rule = life_rule_conway ();
+    life_reader_reset_rule (reader);
   else
     life_plaintext_read_comment (reader, line);
 }
@@ -110,9 +110,12 @@ put_header (LifeWriter *writer, const LifePattern *pattern, const char *version,
   LifeRule rule = life_board_get_rule (pattern->board);
   g_autofree char *notes =
     life_notes_format (pattern, (const char *const[]){ "#D Name: ", "#D Author: ", "#D " });
-  g_autofree char *birth = life_rule_list_counts (life_rule_get_birth (rule), "");
-  g_autofree char *survival = life_rule_list_counts (life_rule_get_survival (rule), "");
-  g_autofree char *line = g_strdup_printf ("#R %s/%s\n", survival, birth);
+  g_autofree char *birth = life_rule_list_counts (rule, FALSE, "");
+  g_autofree char *survival = life_rule_list_counts (rule, TRUE, "");
+  g_autofree char *notation = life_rule_get_features (rule) == 0
+                                ? g_strjoin ("/", survival, birth, NULL)
+                                : life_rule_to_string (rule);
+  g_autofree char *line = g_strdup_printf ("#R %s\n", notation);
 
   life_writer_printf (writer, "#Life %s\n%s%s", version, notes,
                       life_rule_equal (rule, life_rule_conway ()) ? conway : line);
@@ -182,13 +185,13 @@ life_lif_write_105 (LifeWriter *writer, const LifePattern *pattern)
 }
 
 static gboolean
-put_cells (gint64 x, gint64 y, gint64 length, gpointer data)
+put_cells (const LifeCellRun *run, gpointer data)
 {
   LifEncoder *self = data;
 
-  for (gint64 i = 0; i < length; i++)
-    put_point (self->writer, x + i, y);
-  return count_written (self, length);
+  for (gint64 i = 0; i < run->length; i++)
+    put_point (self->writer, run->x + i, run->y);
+  return count_written (self, run->length);
 }
 
 /* The fewest bytes that a coordinate in this range takes. */

@@ -6,15 +6,16 @@
 #define FIRST_CAPACITY 64
 #define FILE_LEVEL_MAX 100000
 
-/* One line of the file. Its level says which member holds. */
+/* One line of the file. */
 typedef struct
 {
   guint level;
+  gboolean has_states; /* it is smaller than a board's leaf, and has cells past state 1 */
   union
   {
-    guint64 bits;        /* up to the file's own leaves */
+    guint64 bits;        /* up to the file's own leaves, without states */
     LifeNode *node;      /* for the levels that a board has */
-    guint32 children[4]; /* between those two, and beyond */
+    guint32 children[4]; /* for all others: at level 1 states, and else numbers of entries */
   };
 } Entry;
 
@@ -62,47 +63,52 @@ make_room (Table *self)
   return TRUE;
 }
 
-static void paint_children (
-  const Table *self, const guint32 children[4], guint level, LifePoint corner, guint32 *rows);
-
-/* For an entry smaller than a board's leaf. */
+/* For an entry that is no larger than a board's leaf, and has no node. */
 static void
-paint (const Table *self, const Entry *entry, LifePoint corner, guint32 *rows)
+paint (const Table *self, const Entry *entry, LifePoint corner, LifePlane *planes)
 {
-  if (entry->level > LIFE_MACROCELL_LEAF_LEVEL)
-    paint_children (self, entry->children, entry->level, corner, rows);
-  else
-    for (guint64 bits = entry->bits; bits != 0; bits >>= LIFE_MACROCELL_LEAF_SIZE)
-      rows[corner.y++] |= (guint32) (guint8) bits << corner.x;
-}
+  if (entry->level <= LIFE_MACROCELL_LEAF_LEVEL && !entry->has_states)
+    {
+      for (guint64 bits = entry->bits; bits != 0; bits >>= LIFE_MACROCELL_LEAF_SIZE)
+        planes[0][corner.y++] |= (guint32) (guint8) bits << corner.x;
+      return;
+    }
 
-static void
-paint_children (
-  const Table *self, const guint32 children[4], guint level, LifePoint corner, guint32 *rows)
-{
   for (guint quadrant = 0; quadrant < 4; quadrant++)
-    paint (self, &self->entries[children[quadrant]], life_quadrant_corner (corner, level, quadrant),
-           rows);
+    {
+      LifePoint inner = life_quadrant_corner (corner, entry->level, quadrant);
+
+      if (entry->level == 1)
+        life_planes_add_state (planes, inner.y, 1U << inner.x, entry->children[quadrant]);
+      else
+        paint (self, &self->entries[entry->children[quadrant]], inner, planes);
+    }
 }
 
 static LifeNode *
-make_node (Table *self, guint level, const guint32 children[4])
+make_leaf (const Table *self, const Entry *entry)
 {
-  guint32 rows[LIFE_LEAF_SIZE] = { 0 };
-  LifeNode *nodes[4];
+  LifePlane planes[LIFE_PLANES_MAX];
+  guint n_planes = entry->has_states ? LIFE_PLANES_MAX : 1;
 
-  self->node_bytes += life_node_sizeof (level);
-  if (level == LIFE_LEAF_LEVEL)
-    {
-      paint_children (self, children, level, (LifePoint){ 0 }, rows);
-      return life_node_new_leaf (rows);
-    }
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    nodes[quadrant] = life_node_ref (self->entries[children[quadrant]].node);
-  return life_node_new_branch (level, nodes);
+  memset (planes, 0, n_planes * sizeof *planes);
+  paint (self, entry, (LifePoint){ 0 }, planes);
+  return life_node_new_leaf (planes, n_planes);
 }
 
-/* At level 1 the children are cells, and not numbers of entries. */
+static LifeNode *
+make_node (Table *self, const Entry *entry)
+{
+  LifeNode *nodes[4];
+
+  if (entry->level == LIFE_LEAF_LEVEL)
+    return make_leaf (self, entry);
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    nodes[quadrant] = life_node_ref (self->entries[entry->children[quadrant]].node);
+  return life_node_new_branch (entry->level, nodes);
+}
+
 static guint64
 make_bits (const Table *self, guint level, const guint32 children[4])
 {
@@ -123,12 +129,18 @@ make_entry (Table *self, guint level, const guint32 children[4])
 {
   Entry entry = { .level = level };
 
-  if (level <= LIFE_MACROCELL_LEAF_LEVEL)
+  memcpy (entry.children, children, sizeof entry.children);
+  for (guint i = 0; i < 4 && level <= LIFE_LEAF_LEVEL; i++)
+    entry.has_states |=
+      level == 1 ? children[i] > LIFE_STATE_ALIVE : self->entries[children[i]].has_states;
+
+  if (level <= LIFE_MACROCELL_LEAF_LEVEL && !entry.has_states)
     entry.bits = make_bits (self, level, children);
   else if (has_node (level))
-    entry.node = make_node (self, level, children);
-  else
-    memcpy (entry.children, children, sizeof entry.children);
+    {
+      entry.node = make_node (self, &entry);
+      self->node_bytes += life_node_sizeof (level, life_node_get_n_planes (entry.node));
+    }
   return entry;
 }
 
@@ -263,15 +275,11 @@ static LifeTree
 make_tree (const Table *self, const Entry *root)
 {
   LifePoint corner = life_macrocell_get_corner (MAX (root->level, 1));
-  guint32 rows[LIFE_LEAF_SIZE] = { 0 };
-
   if (root->level >= LIFE_TREE_LEVEL_MIN)
     return (LifeTree){ life_node_ref (root->node), root->level, corner };
-  if (root->level < LIFE_LEAF_LEVEL)
-    paint (self, root, (LifePoint){ 0 }, rows);
 
   LifeNode *children[4] = { has_node (root->level) ? life_node_ref (root->node)
-                                                   : life_node_new_leaf (rows) };
+                                                   : make_leaf (self, root) };
 
   return (LifeTree){ life_node_new_branch (LIFE_TREE_LEVEL_MIN, children), LIFE_TREE_LEVEL_MIN,
                      corner };
@@ -288,7 +296,7 @@ make_cells (Table *self)
 
       if (life_rect_contains (LIFE_RECT_EVERYWHERE, life_tree_get_box (&tree)))
         self->reader->cells =
-          life_board_new_full (&tree, life_rule_conway (), life_edges_unbounded (), 0);
+          life_board_new_full (&tree, life_plotter_get_rule (), life_edges_unbounded (), 0);
     }
   if (self->reader->cells == NULL)
     life_reader_fail (self->reader, NULL, LIFE_ERROR_LIMIT, "%s",

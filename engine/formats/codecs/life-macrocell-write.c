@@ -18,7 +18,8 @@
 /* With each so many squares remembered, another has to save one more step to be worth its room. */
 #define SQUARES_PER_STEP 131072
 
-/* What a line says: a level with four numbers, or a leaf's bits in the first two. */
+/* What a line says: a level with four numbers, or a leaf's bits in the first two. A rule with more
+ * than two states has no leaves, and its numbers at level 1 are states. */
 typedef struct
 {
   guint32 level;
@@ -68,6 +69,8 @@ typedef struct
 {
   LifeWriter *writer;
   LifeCount population;
+  guint n_planes;
+  gboolean has_states;
   RecordTable lines;   /* so that equal squares are written once */
   RecordTable squares; /* so that shared nodes are not expanded */
   guint64 n_steps;     /* the lookups that it would take to repeat the walk so far */
@@ -204,8 +207,9 @@ put_line (MacrocellEncoder *self, const Line *line)
     return number;
 
   life_writer_reserve (self->writer);
-  self->writer->at =
-    (line->level == LIFE_MACROCELL_LEAF_LEVEL ? spell_leaf : spell_node) (self->writer->at, line);
+  self->writer->at = (line->level == LIFE_MACROCELL_LEAF_LEVEL && !self->has_states
+                        ? spell_leaf
+                        : spell_node) (self->writer->at, line);
   *self->writer->at++ = '\n';
   return add_record (&self->lines, line_sizes, line, self->writer);
 }
@@ -224,6 +228,26 @@ put_cells (MacrocellEncoder *self, const guint32 *rows, LifePoint corner, guint 
     for (guint y = 0; y < LIFE_MACROCELL_LEAF_SIZE; y++)
       line.parts[y / 4] |= (rows[corner.y + y] >> corner.x & 0xff)
                            << y % 4 * LIFE_MACROCELL_LEAF_SIZE;
+  return put_line (self, &line);
+}
+
+static guint32
+put_states (MacrocellEncoder *self, const LifePlane *planes, LifePoint corner, guint level)
+{
+  Line line = { level };
+  guint32 columns = 0;
+
+  if (level == 0)
+    return life_planes_get_state (planes, self->n_planes, corner.x, corner.y);
+
+  for (gint64 y = 0; y < life_level_side (level); y++)
+    columns |= planes[0][corner.y + y];
+  if ((columns & life_leaf_columns (corner.x, corner.x + life_level_side (level))) == 0)
+    return 0;
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    line.parts[quadrant] =
+      put_states (self, planes, life_quadrant_corner (corner, level, quadrant), level - 1);
   return put_line (self, &line);
 }
 
@@ -271,10 +295,15 @@ static guint32 put_square (MacrocellEncoder *self, Square *square, SquarePlace p
 static guint32
 put_leaf (MacrocellEncoder *self, const Square *square, LifePoint offset)
 {
-  guint32 rows[LIFE_LEAF_SIZE];
+  LifePlane planes[LIFE_PLANES_MAX];
 
-  life_block_read_rows (square->nodes, offset, rows);
-  return put_cells (self, rows, (LifePoint){ 0 }, LIFE_LEAF_LEVEL);
+  life_block_read_plane (square->nodes, offset, 0, planes[0]);
+  if (!self->has_states)
+    return put_cells (self, planes[0], (LifePoint){ 0 }, LIFE_LEAF_LEVEL);
+
+  for (guint plane = 1; plane < self->n_planes; plane++)
+    life_block_read_plane (square->nodes, offset, plane, planes[plane]);
+  return put_states (self, planes, (LifePoint){ 0 }, LIFE_LEAF_LEVEL);
 }
 
 static guint32
@@ -359,7 +388,9 @@ put_root (LifeWriter *writer, LifeBoard *board)
   LifeRect area = place_root (board, level);
   g_auto (LifeTreeBlock) block =
     life_tree_get_block (life_board_get_tree (board), (LifePoint){ area.x, area.y }, level);
-  MacrocellEncoder encoder = { writer, life_board_get_population (board) };
+  MacrocellEncoder encoder = { writer, life_board_count_cells (board),
+                               life_node_get_n_planes (life_board_get_tree (board)->root),
+                               life_rule_has (life_board_get_rule (board), LIFE_FEATURES_STATES) };
   Square root = { 0 };
 
   memcpy (root.nodes, block.nodes, sizeof root.nodes);

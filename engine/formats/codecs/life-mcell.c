@@ -11,34 +11,42 @@ typedef struct
   LifePoint size;          /* 0 without a board */
   gboolean wraps;
   gboolean has_diversities;
-  gboolean has_states;   /* in the family Life, the letters are only colors */
-  const char *late_cell; /* the first whose letter is not A */
-  gint64 count;          /* a line may end between a count and its cell */
+  gboolean has_states; /* in the family Life, the letters are only colors */
+
+  /* A line may end between these and their cell. */
+  gint64 count;
+  int n_prefixes;
 } Settings;
+
+static void
+read_item (LifeReader *reader, const char *at, Settings *settings)
+{
+  gint64 count = MAX (settings->count, 1);
+  int state = settings->n_prefixes * LIFE_STATES_PER_PREFIX + *at - 'A' + 1;
+
+  settings->count = settings->n_prefixes = 0;
+  if (*at == '$')
+    life_plotter_move_down (&reader->plotter, 0, count);
+  else if (*at == '.')
+    life_reader_draw_run (reader, at, count, LIFE_STATE_DEAD);
+  else if (*at >= 'A' && *at <= 'X')
+    life_reader_draw_run (reader, at, count, settings->has_states ? state : LIFE_STATE_ALIVE);
+  else
+    life_reader_fail_unexpected (reader, at,
+                                 _ ("MCell has . for dead, A for alive and $ for a new row"));
+}
 
 static void
 read_cells (LifeReader *reader, LifeSpan data, Settings *settings)
 {
   for (const char *at = data.start; at < data.end && life_reader_is_going (reader); at++)
-    {
-      gint64 count = settings->count;
-
-      if (g_ascii_isdigit (*at))
-        settings->count = count < LIFE_NUMBER_MAX / 10 ? count * 10 + (*at - '0') : LIFE_NUMBER_MAX;
-      if (g_ascii_isdigit (*at) || (*at >= 'a' && *at <= 'j') || *at == ' ')
-        continue;
-
-      settings->count = 0;
-      if (settings->late_cell == NULL && *at > 'A' && *at <= 'X')
-        settings->late_cell = at;
-      if (*at == '$')
-        life_plotter_move_down (&reader->plotter, 0, MAX (count, 1));
-      else if (*at == '.' || (*at >= 'A' && *at <= 'X'))
-        life_plotter_draw_run (&reader->plotter, MAX (count, 1), *at != '.');
-      else
-        life_reader_fail_unexpected (reader, at,
-                                     _ ("MCell has . for dead, A for alive and $ for a new row"));
-    }
+    if (g_ascii_isdigit (*at))
+      settings->count = settings->count < LIFE_NUMBER_MAX / 10 ? settings->count * 10 + (*at - '0')
+                                                               : LIFE_NUMBER_MAX;
+    else if (*at >= 'a' && *at <= 'j')
+      settings->n_prefixes = *at - 'a' + 1;
+    else if (*at != ' ')
+      read_item (reader, at, settings);
 }
 
 static void
@@ -65,15 +73,13 @@ read_board (LifeReader *reader, LifeSpan text, LifePoint *size)
 }
 
 static void
-read_line (LifeReader *reader, LifeSpan line, Settings *settings)
+read_setting (LifeReader *reader, LifeSpan line, Settings *settings)
 {
   LifeSpan key = life_span_take_until (&line, " \t");
   LifeSpan value = life_span_skip_blanks (line);
 
   life_span_take_char (&line, ' ');
-  if (life_span_is (key, "#L"))
-    read_cells (reader, value, settings);
-  else if (life_span_is (key, "#D"))
+  if (life_span_is (key, "#D"))
     life_notes_add_labeled (&reader->notes, line);
   else if (life_span_is (key, "#GAME"))
     read_game (reader, value, settings);
@@ -117,15 +123,19 @@ void
 life_mcell_read (LifeReader *reader)
 {
   Settings settings = { 0 };
+  LifeSpan whole = reader->rest;
 
+  /* The family says what language the rule is in, and both say what the cells mean. */
   for (LifeSpan line; life_reader_next_filled_line (reader, &line);)
-    read_line (reader, line, &settings);
-
-  /* Only now, because the family says what language the rule is in. */
+    read_setting (reader, line, &settings);
   if (settings.rule.start != NULL)
     life_reader_set_rule (reader, settings.rule);
-  if (settings.has_states && settings.late_cell != NULL)
-    life_reader_judge_state (reader, settings.late_cell, *settings.late_cell - 'A' + 1);
+
+  reader->rest = whole;
+  for (LifeSpan line; life_reader_next_filled_line (reader, &line);)
+    if (life_span_is (life_span_take_until (&line, " \t"), "#L"))
+      read_cells (reader, life_span_skip_blanks (line), &settings);
+
   if (settings.has_diversities)
     life_reader_add_notice (
       reader,

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define DIGITS "0123456789"
-#define STATES_PER_PREFIX 24
 
 /* Six characters stand for at most 27 cells, which the plotter takes at once. */
 #define GROUP_LENGTH 6
@@ -128,7 +127,7 @@ take_state (LifeSpan *data)
   if (is_state_letter (tag))
     return tag - 'A' + 1;
   if (tag > 'o' && tag < 'z' && is_state_letter (life_span_peek (*data)))
-    return (tag - 'o') * STATES_PER_PREFIX + *data->start++ - 'A' + 1;
+    return (tag - 'o') * LIFE_STATES_PER_PREFIX + *data->start++ - 'A' + 1;
 
   /* Glider syntheses mark some of their live cells with x, y and z. */
   return tag >= 'o';
@@ -168,7 +167,7 @@ read_item (LifeReader *reader, gint64 left)
   if (count == 0)
     return life_reader_fail (reader, start, LIFE_ERROR_MALFORMED, _ ("A count cannot be 0"));
   if (state >= 0)
-    life_plotter_draw_run (&reader->plotter, count, life_reader_judge_state (reader, tag, state));
+    life_reader_draw_run (reader, tag, count, state);
   else if (life_span_take_char (data, '$'))
     life_plotter_move_down (&reader->plotter, left, count);
   else if (life_span_take_char (data, '!'))
@@ -346,11 +345,11 @@ find_corner (const Header *header, LifeEdges edges)
   LifeRect grid = life_edges_get_bounds (edges);
   LifeRect claimed = life_grid_get_bounds (header->size.x, header->size.y);
 
-  if (header->placing == CORNER_GIVEN || !life_edges_are_finite (edges))
+  if (header->placing == CORNER_GIVEN || life_edges_are_unbounded (edges))
     return header->corner;
   if (!life_rect_is_empty (claimed) && life_rect_contains (grid, claimed))
     return (LifePoint){ claimed.x, claimed.y };
-  return (LifePoint){ grid.x, grid.y };
+  return life_edges_get_zero (edges);
 }
 
 static void

@@ -195,7 +195,7 @@ corrects (const ReadRequest *request,
 
   gboolean is_uncommented = has_uncommented_row (request->text, finding);
 
-  if (life_board_get_population (first->board) == 0 &&
+  if (life_board_count_cells (first->board) == 0 &&
       life_finding_find_sign (finding, life_span_of ("#")) >= 0)
     return is_uncommented || (finding->n_signs == 2 && finding->is_bare);
   if (second->pattern == NULL || !is_uncommented)

@@ -46,7 +46,7 @@ typedef struct
 {
   LifeRun run;
   LifeBudget budget;
-  gboolean is_finite;
+  gboolean has_edges;
 
   LifeRun *worker;
   guint64 slice; /* in generations */
@@ -191,7 +191,7 @@ recover (Automatic *self, LifeProgress *progress)
 
   g_autoptr (LifeBoard) board = life_run_get_board (self->worker, NULL);
 
-  if (board == NULL || self->is_finite)
+  if (board == NULL || self->has_edges)
     return FALSE;
   if (hashlife_is_working (self))
     return life_board_is_worth_expanding (board) &&
@@ -272,7 +272,7 @@ account_for_slice (Automatic *self, guint64 generations, double seconds)
 
   if (generations == self->slice && seconds < aim)
     self->slice *= 2;
-  else if (seconds > SLICES_PER_TURN * aim && !self->is_finite)
+  else if (seconds > SLICES_PER_TURN * aim && !self->has_edges)
     self->slice = MAX (self->slice / 2, FIRST_SLICE);
 
   self->turn_spent += seconds;
@@ -309,7 +309,7 @@ automatic_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GE
     {
       g_autoptr (GError) failure = NULL;
 
-      if (!self->is_finite && self->turn_spent >= self->turn_seconds)
+      if (!self->has_edges && self->turn_spent >= self->turn_seconds)
         end_turn (self, generations, inner);
 
       if (run_slice (self, end - run->generation, inner, &failure))
@@ -322,7 +322,7 @@ automatic_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GE
           return FALSE;
         }
 
-      if (self->is_finite)
+      if (self->has_edges)
         skip_cycles (self, end - run->generation, inner);
       life_progress_set_fraction (progress,
                                   1 - (double) (end - run->generation) / (double) generations);
@@ -351,7 +351,7 @@ start_first (Automatic *self, LifeBoard *board, LifeProgress *progress, GError *
 {
   g_autoptr (GError) failure = NULL;
 
-  if (self->is_finite)
+  if (self->has_edges)
     return switch_to_bit_parallel (self, board, progress, error);
 
   self->run.working = &life_strategy_hashlife;
@@ -370,7 +370,7 @@ automatic_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GEr
   Automatic *self = g_new0 (Automatic, 1);
 
   self->budget = budget;
-  self->is_finite = life_edges_are_finite (life_board_get_edges (board));
+  self->has_edges = !life_edges_are_unbounded (life_board_get_edges (board));
   if (!start_first (self, board, progress, error))
     {
       automatic_free (&self->run);
@@ -388,4 +388,5 @@ const LifeStrategy life_strategy_automatic = {
   .get_board = automatic_get_board,
   .free = automatic_free,
   .label = N_ ("Automatic"),
+  .features = LIFE_FEATURES_RULES | LIFE_FEATURES_GRIDS,
 };

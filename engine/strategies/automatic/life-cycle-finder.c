@@ -3,7 +3,7 @@
 void
 life_cycle_finder_see (LifeCycleFinder *self, LifeBoard *board)
 {
-  if (self->kept != NULL && life_board_same_cells (self->kept, board))
+  if (self->kept != NULL && life_board_repeats (self->kept, board))
     self->period = life_board_get_generation (board) - life_board_get_generation (self->kept);
 
   /* A board is kept twice as long each time, so in the end it stays for a whole cycle. */

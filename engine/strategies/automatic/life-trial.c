@@ -25,7 +25,7 @@ life_thread_seconds (void)
 gboolean
 life_board_is_worth_expanding (LifeBoard *board)
 {
-  gsize stored = life_board_measure (board, NULL) / life_node_sizeof (LIFE_LEAF_LEVEL);
+  gsize stored = life_board_measure (board, NULL) / life_node_sizeof (LIFE_LEAF_LEVEL, 1);
 
   return life_board_expands_within (board, FREE_LEAVES + EXPANSION_MAX * stored);
 }

@@ -21,15 +21,25 @@ typedef struct
   LifeProgress *progress; /* of the step under way */
 } BitParallel;
 
-/* A margin holds one copy of a tiny torus, and no more. */
 static guint
-find_longest_step (LifeEdges edges)
+find_longest_step (LifeBoard *board)
 {
+  LifeEdges edges = life_board_get_edges (board);
   LifeRect bounds = life_edges_get_bounds (edges);
+  gint64 longest = LIFE_TILE_MARGIN;
 
-  if (life_edges_get_kind (edges) != LIFE_EDGES_WRAP)
-    return LIFE_TILE_MARGIN;
-  return MIN (MIN (bounds.width, bounds.height), LIFE_TILE_MARGIN);
+  /* A margin that is mirrored or turned would go its own way under such a rule. */
+  if (life_edges_get_features (edges) &
+        (LIFE_FEATURE_KLEIN_BOTTLE | LIFE_FEATURE_CROSS_SURFACE | LIFE_FEATURE_SPHERE) &&
+      !life_rule_is_isotropic (life_board_get_rule (board)))
+    return 1;
+
+  /* A margin holds one copy of a tiny torus, and no more. */
+  if (life_edges_get_end (edges, LIFE_AXIS_X) == LIFE_END_WRAP)
+    longest = MIN (longest, bounds.width);
+  if (life_edges_get_end (edges, LIFE_AXIS_Y) == LIFE_END_WRAP)
+    longest = MIN (longest, bounds.height);
+  return longest;
 }
 
 static gboolean
@@ -54,12 +64,13 @@ bit_parallel_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, 
 {
   BitParallel *self = g_new0 (BitParallel, 1);
 
-  life_tiling_init (&self->tiling, life_board_get_edges (board), budget.memory);
+  self->step = (LifeTileStep){ &self->tiling, .rule = life_circuit_rule_new (board) };
+  life_tiling_init (&self->tiling, life_board_get_edges (board), self->step.rule.n_planes,
+                    budget.memory);
   life_tile_boards_init (&self->boards, board);
   self->workers = life_workers_new (budget.threads);
   self->kernel = LIFE_CHOOSE_KERNEL (life_tile_kernel);
-  self->longest_step = find_longest_step (life_board_get_edges (board));
-  self->step.rule = life_circuit_rule_new (life_board_get_rule (board));
+  self->longest_step = find_longest_step (board);
 
   if (!life_tiling_load (&self->tiling, board, progress))
     {
@@ -89,7 +100,7 @@ has_left_the_plane (BitParallel *self)
   for (gsize i = 0; i < self->tiling.n_awake; i++)
     {
       const LifeTile *tile = self->tiling.awake[i];
-      const guint64 *rows = tile->cells[!self->step.page][!self->step.parity];
+      const guint64 *rows = tile->cells[0][!self->step.page][!self->step.parity];
       LifeRect area = life_tile_grid_get_area (&self->tiling.grid, tile->place);
 
       if (life_rect_contains (LIFE_RECT_EVERYWHERE, area))
@@ -198,4 +209,5 @@ const LifeStrategy life_strategy_bit_parallel = {
   .get_board = bit_parallel_get_board,
   .free = bit_parallel_free,
   .label = N_ ("Bit-Parallel"),
+  .features = LIFE_FEATURES_RULES | LIFE_FEATURES_GRIDS,
 };

@@ -5,8 +5,16 @@
 typedef struct
 {
   LifeRect area;
-  const guint64 *rows;
+  LifeTile *tile;
 } Patch;
+
+/* Which cells of the tiles are patched in. */
+typedef struct
+{
+  guint page;
+  guint parity;
+  guint n_planes;
+} PatchSource;
 
 void
 life_tile_boards_init (LifeTileBoards *self, LifeBoard *start)
@@ -22,30 +30,39 @@ life_tile_boards_clear (LifeTileBoards *self)
 }
 
 static void
-apply (const Patch *patch, LifePoint corner, guint32 rows[LIFE_LEAF_SIZE])
+apply (const Patch *patch, LifeTileSlot slot, LifePoint corner, LifePlane rows)
 {
+  const guint64 *from = life_tile_get_rows (patch->tile, slot);
   LifeRect area = life_rect_move (patch->area, -corner.x, -corner.y);
   guint32 others = ~life_leaf_columns (area.x, area.x + area.width);
   gint64 bottom = MIN (area.y + area.height, LIFE_LEAF_SIZE);
 
   for (gint64 y = MAX (area.y, 0); y < bottom; y++)
-    rows[y] = (rows[y] & others) |
-              (guint32) (patch->rows[y - area.y] >> MAX (-area.x, 0) << MAX (area.x, 0));
+    rows[y] =
+      (rows[y] & others) | (guint32) (from[y - area.y] >> MAX (-area.x, 0) << MAX (area.x, 0));
 }
 
 static LifeNode *
-patch_leaf (const LifeTree *old, LifeNode *latest, const Patch *patches, gsize n_patches)
+patch_leaf (const PatchSource *source,
+            const LifeTree *old,
+            LifeNode *latest,
+            const Patch *patches,
+            gsize n_patches)
 {
-  guint32 rows[LIFE_LEAF_SIZE] = { 0 };
+  LifePlane planes[LIFE_PLANES_MAX];
+  gboolean is_latest = latest != NULL;
 
-  if (old->root != NULL)
-    memcpy (rows, old->root->rows, sizeof rows);
-  for (gsize i = 0; i < n_patches; i++)
-    apply (&patches[i], old->corner, rows);
-
-  if (latest != NULL && memcmp (latest->rows, rows, sizeof rows) == 0)
-    return life_node_ref (latest);
-  return life_node_new_leaf_like (rows, old->root);
+  for (guint plane = 0; plane < source->n_planes; plane++)
+    {
+      memcpy (planes[plane], life_node_get_plane (old->root, plane), sizeof *planes);
+      for (gsize i = 0; i < n_patches; i++)
+        apply (&patches[i], (LifeTileSlot){ source->page, source->parity, plane }, old->corner,
+               planes[plane]);
+      is_latest = is_latest &&
+                  memcmp (life_node_get_plane (latest, plane), planes[plane], sizeof *planes) == 0;
+    }
+  return is_latest ? life_node_ref (latest)
+                   : life_node_new_leaf_like (planes, source->n_planes, old->root);
 }
 
 /* Moves to the front the patches with a row (or else a column) before line, or else from line on,
@@ -73,12 +90,13 @@ select_patches (Patch *patches, gsize n_patches, gboolean by_row, gint64 line, g
 /* The node for old's square, which all the patches meet. Where it can, it takes its parts from
  * latest, which is the same square of the latest board. */
 static LifeNode *
-patch_node (const LifeTree *old, LifeNode *latest, Patch *patches, gsize n)
+patch_node (
+  const PatchSource *source, const LifeTree *old, LifeNode *latest, Patch *patches, gsize n)
 {
   if (n == 0)
     return life_node_ref (old->root);
   if (old->level == LIFE_LEAF_LEVEL)
-    return patch_leaf (old, latest, patches, n);
+    return patch_leaf (source, old, latest, patches, n);
 
   LifePoint middle = life_quadrant_corner (old->corner, old->level, LIFE_SE);
   LifeNode *children[4];
@@ -92,8 +110,9 @@ patch_node (const LifeTree *old, LifeNode *latest, Patch *patches, gsize n)
 
       if (west)
         n_in_half = select_patches (patches, n, TRUE, middle.y, quadrant == LIFE_NW);
-      children[quadrant] = patch_node (&child, life_node_get_child (latest, quadrant), patches,
-                                       select_patches (patches, n_in_half, FALSE, middle.x, west));
+      children[quadrant] =
+        patch_node (source, &child, life_node_get_child (latest, quadrant), patches,
+                    select_patches (patches, n_in_half, FALSE, middle.x, west));
     }
 
   gboolean is_latest = latest != NULL && memcmp (latest->children, children, sizeof children) == 0;
@@ -110,16 +129,15 @@ collect_patches (LifeTiling *tiling, guint parity, Patch *patches, LifeRect *box
   for (GList *link = tiling->stale[parity].head, *next; link != NULL; link = next)
     {
       LifeTile *tile = link->data;
-      const guint64 *rows = tile->cells[tiling->page][parity];
       gboolean was_shown = tile->shown[parity];
 
       next = link->next;
-      tile->shown[parity] = !life_tile_rows_are_empty (rows);
+      tile->shown[parity] = !life_tile_rows_are_empty (tile->cells[0][tiling->page][parity]);
       if (was_shown || tile->shown[parity])
         {
           LifeRect area = life_tile_grid_get_area (&tiling->grid, tile->place);
 
-          patches[n_patches++] = (Patch){ area, rows };
+          patches[n_patches++] = (Patch){ area, tile };
           *box = life_rect_union (*box, area);
         }
       if (!tile->awake)
@@ -152,7 +170,9 @@ life_tile_boards_update (LifeTileBoards *self, LifeTiling *tiling, guint64 gener
 
   g_autoptr (LifeNode) latest =
     life_tree_extract (life_board_get_tree (self->by_parity[self->latest]), old.corner, old.level);
-  g_auto (LifeTree) tree = { patch_node (&old, latest, patches, n_patches), old.level, old.corner };
+  PatchSource source = { tiling->page, parity, tiling->n_planes };
+  g_auto (LifeTree) tree = { patch_node (&source, &old, latest, patches, n_patches), old.level,
+                             old.corner };
 
   self->by_parity[parity] = life_board_new_full (&tree, life_board_get_rule (base),
                                                  life_board_get_edges (base), generation);

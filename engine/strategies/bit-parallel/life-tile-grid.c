@@ -1,22 +1,24 @@
 #include "engine/strategies/bit-parallel/life-tile-grid.h"
 
 static LifeTileAxis
-cut_axis (LifeEdgesKind kind, gint64 origin, gint64 length, gint64 tile_size)
+cut_axis (LifeEnd end, gint64 origin, gint64 length, gint64 tile_size)
 {
   /* The plane's origin leaves room for the tiles that stick out past its end. */
-  if (kind == LIFE_EDGES_UNBOUNDED)
-    return (LifeTileAxis){ origin - 2 * tile_size, tile_size, 1 };
-  return (LifeTileAxis){ origin, length, (length + tile_size - 1) / tile_size };
+  if (end == LIFE_END_NONE)
+    return (LifeTileAxis){ origin - 2 * tile_size, tile_size, 1, end };
+  return (LifeTileAxis){ origin, length, (length + tile_size - 1) / tile_size, end };
 }
 
 LifeTileGrid
 life_tile_grid_new (LifeEdges edges)
 {
-  LifeEdgesKind kind = life_edges_get_kind (edges);
   LifeRect bounds = life_edges_get_bounds (edges);
 
-  return (LifeTileGrid){ kind, cut_axis (kind, bounds.x, bounds.width, LIFE_TILE_WIDTH),
-                         cut_axis (kind, bounds.y, bounds.height, LIFE_TILE_HEIGHT) };
+  return (LifeTileGrid){
+    edges,
+    cut_axis (life_edges_get_end (edges, LIFE_AXIS_X), bounds.x, bounds.width, LIFE_TILE_WIDTH),
+    cut_axis (life_edges_get_end (edges, LIFE_AXIS_Y), bounds.y, bounds.height, LIFE_TILE_HEIGHT),
+  };
 }
 
 static gint64
@@ -48,24 +50,31 @@ life_tile_grid_get_area (const LifeTileGrid *self, LifePoint place)
                      get_start (&self->rows, place.y + 1) - y };
 }
 
-static gboolean
-move_along (const LifeTileAxis *axis, LifeEdgesKind kind, gint64 *index, gint64 by)
-{
-  *index += by;
-  if (kind == LIFE_EDGES_UNBOUNDED || (*index >= 0 && *index < axis->count))
-    return TRUE;
-
-  *index -= by * axis->count;
-  return kind == LIFE_EDGES_WRAP;
-}
-
-gboolean
-life_tile_grid_move (const LifeTileGrid *self, LifePoint *place, LifeSide side)
+LifePoint
+life_side_get_way (LifeSide side)
 {
   static const LifePoint ways[] = { { -1, -1 }, { 0, -1 }, { 1, -1 }, { -1, 0 },
                                     { 1, 0 },   { -1, 1 }, { 0, 1 },  { 1, 1 } };
-  gboolean across = move_along (&self->columns, self->kind, &place->x, ways[side].x);
-  gboolean down = move_along (&self->rows, self->kind, &place->y, ways[side].y);
 
-  return across && down;
+  return ways[side];
+}
+
+static LifeEnd
+move_along (const LifeTileAxis *axis, gint64 *index, gint64 by)
+{
+  *index += by;
+  if (axis->end == LIFE_END_NONE || (*index >= 0 && *index < axis->count))
+    return LIFE_END_NONE;
+
+  *index -= by * axis->count;
+  return axis->end == LIFE_END_WRAP ? LIFE_END_NONE : axis->end;
+}
+
+LifeEnd
+life_tile_grid_move (const LifeTileGrid *self, LifePoint *place, LifeSide side)
+{
+  LifeEnd across = move_along (&self->columns, &place->x, life_side_get_way (side).x);
+  LifeEnd down = move_along (&self->rows, &place->y, life_side_get_way (side).y);
+
+  return across != LIFE_END_NONE ? across : down;
 }

@@ -10,11 +10,12 @@ typedef struct
   gint64 origin;
   gint64 length; /* of count tiles together */
   gint64 count;
+  LifeEnd end;
 } LifeTileAxis;
 
 typedef struct
 {
-  LifeEdgesKind kind;
+  LifeEdges edges;
   LifeTileAxis columns;
   LifeTileAxis rows;
 } LifeTileGrid;
@@ -24,5 +25,9 @@ LifeTileGrid life_tile_grid_new (LifeEdges edges);
 LifePoint life_tile_grid_find_place (const LifeTileGrid *self, gint64 x, gint64 y);
 LifeRect life_tile_grid_get_area (const LifeTileGrid *self, LifePoint place);
 
-/* Moves to the next place on that side. FALSE if that is beyond a dead edge. */
-gboolean life_tile_grid_move (const LifeTileGrid *self, LifePoint *place, LifeSide side);
+/* Which way a side lies, such as (-1, -1) for the northwest. */
+LifePoint life_side_get_way (LifeSide side);
+
+/* Moves to the next place on that side, as if every edge wrapped. Gives LIFE_END_DEAD or
+ * LIFE_END_SEAM if it crosses one that does not, and else LIFE_END_NONE. */
+LifeEnd life_tile_grid_move (const LifeTileGrid *self, LifePoint *place, LifeSide side);

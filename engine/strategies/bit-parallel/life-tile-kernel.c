@@ -16,16 +16,18 @@
  * simply other vectors, and the tiles of such a batch may lie anywhere. step_batch() has the plan:
  *
  *  1. read_batch() joins each tile with its margins, and transposes the tiles into lanes.
- *  2. next_generation() runs the circuit of life-circuit.h down the rows, and confine() clears
+ *  2. next_generation() runs a circuit of life-circuit-step.h down the rows, and confine() clears
  *     whatever was born beyond a dead edge.
  *  3. compare() notes where cells differ from two generations before. Still lifes and blinkers do
  *     not, so a tile that holds nothing else can sleep.
  *  4. write_batch() transposes back, into the tiles' other page, so that their neighbors can still
- *     read the present. report() tells the tiling which neighbors to wake. */
+ *     read the present. report() tells the tiling which neighbors to wake.
+ *
+ * Cells with states have several planes, each of which is read, compared and written like that. */
 
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 
-#include "engine/strategies/kernel/life-circuit.h"
+#include "engine/strategies/kernel/life-circuit-step.h"
 
 #ifndef LIFE_TILE_KERNEL
 #define LIFE_TILE_KERNEL life_tile_kernel_baseline
@@ -35,9 +37,10 @@
 #define FRINGE LIFE_TILE_FRINGE
 #define ROWS (LIFE_TILE_HEIGHT + 2 * MARGIN)
 
+G_STATIC_ASSERT (ROWS <= LIFE_CIRCUIT_ROWS_MAX);
 G_STATIC_ASSERT (MARGIN % LIFE_LANES == 0 && LIFE_TILE_HEIGHT % LIFE_LANES == 0);
 
-/* One generation of a batch, margins included. */
+/* A plane of one generation of a batch, margins included. */
 typedef struct
 {
   LifeLanes rows[ROWS];
@@ -70,31 +73,18 @@ find_shape (LifeTile *const *batch)
   return (Shape){ life_lanes_load (columns), life_lanes_load (heights), least_height, walls != 0 };
 }
 
-/* Where in any tile a generation is kept. */
-typedef struct
-{
-  gsize page;
-  gsize parity;
-} CellSlot;
-
-LIFE_INLINE guint64 *
-get_rows (LifeTile *tile, CellSlot slot)
-{
-  return tile->cells[slot.page][slot.parity];
-}
-
 /* Copies rows of the middle one of three tiles side by side, with a margin from the other two. */
 LIFE_INLINE void
 join_rows (guint64 *to,
            const LifeTile *tile,
            LifeTile *const three[3],
-           CellSlot slot,
+           LifeTileSlot slot,
            gsize first,
            gsize n_rows)
 {
-  const guint64 *west = get_rows (three[0], slot) + first;
-  const guint64 *middle = get_rows (three[1], slot) + first;
-  const guint64 *east = get_rows (three[2], slot) + first;
+  const guint64 *west = life_tile_get_rows (three[0], slot) + first;
+  const guint64 *middle = life_tile_get_rows (three[1], slot) + first;
+  const guint64 *east = life_tile_get_rows (three[2], slot) + first;
   guint64 west_shift = 64 - tile->west_width, east_shift = MARGIN + tile->width;
 
 #pragma GCC unroll 32
@@ -105,7 +95,7 @@ join_rows (guint64 *to,
 }
 
 LIFE_INLINE void
-read_tile (guint64 rows[ROWS], LifeTile *tile, CellSlot slot)
+read_tile (guint64 rows[ROWS], const LifeTiling *tiling, LifeTile *tile, LifeTileSlot slot)
 {
   LifeTile *const *around = tile->neighbors;
   LifeTile *beside[] = { around[LIFE_SIDE_W], tile, around[LIFE_SIDE_E] };
@@ -117,15 +107,17 @@ read_tile (guint64 rows[ROWS], LifeTile *tile, CellSlot slot)
              MARGIN);
   join_rows (rows + MARGIN, tile, beside, slot, 0, LIFE_TILE_HEIGHT);
   join_rows (rows + MARGIN + tile->height, tile, around + LIFE_SIDE_SW, slot, 0, MARGIN);
+  if (G_UNLIKELY (tile->seams != 0))
+    life_tiling_read_seams (tiling, tile, slot, rows);
 }
 
 LIFE_INLINE void
-read_batch (Generation *cells, LifeTile *const *batch, CellSlot slot)
+read_batch (Generation *cells, const LifeTiling *tiling, LifeTile *const *batch, LifeTileSlot slot)
 {
   _Alignas(LifeLanes) guint64 rows[LIFE_LANES][ROWS];
 
   for (int lane = 0; lane < LIFE_LANES; lane++)
-    read_tile (rows[lane], batch[lane], slot);
+    read_tile (rows[lane], tiling, batch[lane], slot);
 
   for (int y = 0; y < ROWS; y += LIFE_LANES)
     {
@@ -142,7 +134,7 @@ read_batch (Generation *cells, LifeTile *const *batch, CellSlot slot)
 }
 
 LIFE_INLINE void
-write_batch (Generation *cells, LifeTile *const *batch, const Shape *shape, CellSlot slot)
+write_batch (Generation *cells, LifeTile *const *batch, const Shape *shape, LifeTileSlot slot)
 {
   guint64 *rows[LIFE_LANES];
 
@@ -152,7 +144,7 @@ write_batch (Generation *cells, LifeTile *const *batch, const Shape *shape, Cell
 
 #pragma GCC unroll 32
   for (int i = 0; i < LIFE_LANES; i++)
-    rows[i] = get_rows (batch[i], slot);
+    rows[i] = life_tile_get_rows (batch[i], slot);
 
   for (int y = 0; y < LIFE_TILE_HEIGHT; y += LIFE_LANES)
     {
@@ -222,6 +214,7 @@ typedef struct
   LifeLanes latest; /* any, at the last check alone */
 } Changes;
 
+/* Adds to the changes. */
 LIFE_INLINE void
 compare (Changes *changes, const Generation *now, const Generation *then, const Shape *shape)
 {
@@ -241,7 +234,7 @@ compare (Changes *changes, const Generation *now, const Generation *then, const 
       top &= middle | bottom;
     }
 
-  changes->latest = (top | middle | bottom) & shape->columns;
+  changes->latest |= (top | middle | bottom) & shape->columns;
   changes->top |= top & shape->columns;
   changes->any |= changes->latest;
   changes->bottom |= bottom & shape->columns;
@@ -257,7 +250,7 @@ prefetch_rows (const guint64 *rows)
 
 /* Asks memory for the cells of a tile in the next batch, and the head of one further on. */
 LIFE_INLINE void
-look_ahead (const LifeTileStep *step, gsize index, CellSlot from, CellSlot to)
+look_ahead (const LifeTileStep *step, gsize index, LifeTileSlot from, LifeTileSlot to)
 {
   LifeTile *next = step->tiles[MIN (index + LIFE_LANES, step->n_tiles - 1)];
   LifeTile *later = step->tiles[MIN (index + (gsize) 4 * LIFE_LANES, step->n_tiles - 1)];
@@ -267,16 +260,16 @@ look_ahead (const LifeTileStep *step, gsize index, CellSlot from, CellSlot to)
 #pragma GCC unroll 32
   for (LifeSide side = LIFE_SIDE_NW; side <= LIFE_SIDE_NE; side++)
     {
-      __builtin_prefetch (get_rows (next->neighbors[side], from) + LIFE_TILE_HEIGHT - 1);
-      __builtin_prefetch (get_rows (next->neighbors[LIFE_SIDE_SE - side], from));
+      __builtin_prefetch (life_tile_get_rows (next->neighbors[side], from) + LIFE_TILE_HEIGHT - 1);
+      __builtin_prefetch (life_tile_get_rows (next->neighbors[LIFE_SIDE_SE - side], from));
     }
-  prefetch_rows (get_rows (next->neighbors[LIFE_SIDE_W], from));
-  prefetch_rows (get_rows (next->neighbors[LIFE_SIDE_E], from));
-  prefetch_rows (get_rows (next, from));
-  prefetch_rows (get_rows (next, to));
+  prefetch_rows (life_tile_get_rows (next->neighbors[LIFE_SIDE_W], from));
+  prefetch_rows (life_tile_get_rows (next->neighbors[LIFE_SIDE_E], from));
+  prefetch_rows (life_tile_get_rows (next, from));
+  prefetch_rows (life_tile_get_rows (next, to));
 }
 
-/* The last three generations of a batch. */
+/* The last three generations of a batch, each with all its planes. */
 typedef struct
 {
   Generation *older;
@@ -286,13 +279,13 @@ typedef struct
 
 /* Leaves out the first and the last skip rows. */
 LIFE_INLINE void
-next_generation (Recent *recent, const LifeCircuitRule *rule, gsize skip)
+next_generation (
+  Recent *recent, const LifeCircuitRule *rule, guint n_planes, guint parity, gsize skip)
 {
   *recent = (Recent){ recent->old, recent->now, recent->older };
-  if (rule->is_conway)
-    life_circuit_next_rows (NULL, recent->old->rows, recent->now->rows, skip, ROWS - skip);
-  else
-    life_circuit_next_rows (rule, recent->old->rows, recent->now->rows, skip, ROWS - skip);
+  life_circuit_step (
+    rule, n_planes, parity,
+    (LifeStack){ (LifeLanes *) recent->old, (LifeLanes *) recent->now, ROWS, skip });
 }
 
 /* Says whether every tile is to stay awake. */
@@ -314,19 +307,28 @@ report (const Changes *changes, LifeTile *const *batch, LifeReach *reaches, gsiz
 }
 
 LIFE_INLINE void
-step_batch (const LifeTileStep *step, LifeTile *const *batch, gsize first, gsize n_tiles)
+step_batch (const LifeTileStep *step,
+            LifeTile *const *batch,
+            gsize first,
+            gsize n_tiles,
+            Generation *storage,
+            gsize n_planes)
 {
-  Generation storage[3];
-  Recent recent = { &storage[0], &storage[1], &storage[2] };
+  Recent recent = { storage, storage + n_planes, storage + 2 * n_planes };
   Shape shape = find_shape (batch);
   Walls walls = shape.has_walls ? find_walls (batch) : (Walls){ 0 };
   Changes changes = { 0 };
-  CellSlot from = { step->page, step->parity };
-  CellSlot to = { !step->page, (step->parity + step->generations) & 1 };
+  LifeTileSlot from = { step->page, step->parity };
+  LifeTileSlot to = { !step->page, (step->parity + step->generations) & 1 };
 
-  if (step->generations == 1)
-    read_batch (recent.old, batch, (CellSlot){ from.page, !from.parity });
-  read_batch (recent.now, batch, from);
+  for (gsize plane = 0; plane < n_planes; plane++)
+    {
+      if (step->generations == 1)
+        read_batch (recent.old + plane, step->tiling, batch,
+                    (LifeTileSlot){ from.page, !from.parity, plane });
+      read_batch (recent.now + plane, step->tiling, batch,
+                  (LifeTileSlot){ from.page, from.parity, plane });
+    }
 
   for (gsize done = 1; done <= step->generations; done++)
     {
@@ -336,20 +338,32 @@ step_batch (const LifeTileStep *step, LifeTile *const *batch, gsize first, gsize
       /* Spread over the generations, the requests do not queue up. */
       for (gsize lane = done - 1; lane < LIFE_LANES; lane += step->generations)
         look_ahead (step, first + lane, from, to);
-      next_generation (&recent, &step->rule, skip);
-      if (shape.has_walls)
-        confine (recent.now, &walls, skip);
-      if (done % FRINGE == 0 || done == step->generations)
-        compare (&changes, recent.now, recent.older, &shape);
+      next_generation (&recent, &step->rule, n_planes, (from.parity + done - 1) & 1, skip);
+      for (gsize plane = 0; shape.has_walls && plane < n_planes; plane++)
+        confine (recent.now + plane, &walls, skip);
+      if (done % FRINGE != 0 && done != step->generations)
+        continue;
+
+      changes.latest = (LifeLanes){ 0 };
+      for (gsize plane = 0; plane < n_planes; plane++)
+        compare (&changes, recent.now + plane, recent.older + plane, &shape);
     }
 
-  write_batch (recent.now, batch, &shape, to);
-  if (!report (&changes, batch, step->reaches + first, n_tiles) || step->keep_past)
-    write_batch (recent.old, batch, &shape, (CellSlot){ to.page, !to.parity });
+  gboolean keeps_past =
+    !report (&changes, batch, step->reaches + first, n_tiles) || step->keep_past;
+
+  for (gsize plane = 0; plane < n_planes; plane++)
+    {
+      write_batch (recent.now + plane, batch, &shape, (LifeTileSlot){ to.page, to.parity, plane });
+      if (keeps_past)
+        write_batch (recent.old + plane, batch, &shape,
+                     (LifeTileSlot){ to.page, !to.parity, plane });
+    }
 }
 
-void
-LIFE_TILE_KERNEL (const LifeTileStep *step, gsize first, gsize n_tiles)
+LIFE_INLINE void
+step_batches (
+  const LifeTileStep *step, gsize first, gsize n_tiles, Generation *storage, gsize n_planes)
 {
   for (gsize end = first + n_tiles; first < end; first += LIFE_LANES)
     {
@@ -358,6 +372,18 @@ LIFE_TILE_KERNEL (const LifeTileStep *step, gsize first, gsize n_tiles)
       /* The last tile fills up the last batch. */
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
         batch[lane] = step->tiles[MIN (first + lane, end - 1)];
-      step_batch (step, batch, first, MIN (end - first, LIFE_LANES));
+      step_batch (step, batch, first, MIN (end - first, LIFE_LANES), storage, n_planes);
     }
+}
+
+void
+LIFE_TILE_KERNEL (const LifeTileStep *step, gsize first, gsize n_tiles)
+{
+  Generation storage[3 * LIFE_PLANES_MAX];
+
+  /* Two states get code of their own, without the loops over planes. */
+  if (step->rule.n_planes == 1)
+    step_batches (step, first, n_tiles, storage, 1);
+  else
+    step_batches (step, first, n_tiles, storage, step->rule.n_planes);
 }

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "engine/strategies/bit-parallel/life-tile.h"
+#include "engine/strategies/bit-parallel/life-tiling.h"
 #include "engine/strategies/kernel/life-circuit-rule.h"
 #include "engine/strategies/kernel/life-instruction-set.h"
 
 typedef struct
 {
+  const LifeTiling *tiling;
   LifeTile *const *tiles;
   LifeReach *reaches;
   gsize n_tiles;
   LifeCircuitRule rule;
   guint page;         /* that holds the present */
   guint parity;       /* of the present generation */
-  guint generations;  /* from 1 to LIFE_TILE_MARGIN, and no more than a torus is wide or high */
+  guint generations;  /* from 1 to LIFE_TILE_MARGIN, as far as the board's edges allow */
   gboolean keep_past; /* write the last generation but one also for tiles that are to stay awake */
 } LifeTileStep;
 

@@ -12,9 +12,9 @@ typedef struct
 
 /* A board of a few kilobytes can stand for more cells than any memory holds. */
 static gboolean
-may_fit (LifeBoard *board, gsize budget)
+may_fit (LifeTiling *self, LifeBoard *board)
 {
-  gsize limit = budget / sizeof (LifeTile) * LIFE_TILE_WIDTH * LIFE_TILE_HEIGHT /
+  gsize limit = self->budget / self->tile_size * LIFE_TILE_WIDTH * LIFE_TILE_HEIGHT /
                 ((gsize) LIFE_LEAF_SIZE * LIFE_LEAF_SIZE);
 
   return life_board_expands_within (board, limit);
@@ -40,10 +40,14 @@ copy_part (TileLoad *load, LifePoint corner, const LifeNode *leaf, LifePoint pla
   if (tile == NULL)
     return FALSE;
 
-  guint64 *to = tile->cells[load->tiling->page][load->parity] + (top - area.y);
+  for (guint plane = 0; plane < leaf->n_planes; plane++)
+    {
+      guint64 *to = tile->cells[plane][load->tiling->page][load->parity] + (top - area.y);
 
-  for (gint64 y = 0; y < n_rows; y++)
-    to[y] |= (guint64) (from[y] & columns) >> MAX (-shift, 0) << MAX (shift, 0);
+      from = life_node_get_plane (leaf, plane) + (top - corner.y);
+      for (gint64 y = 0; y < n_rows; y++)
+        to[y] |= (guint64) (from[y] & columns) >> MAX (-shift, 0) << MAX (shift, 0);
+    }
   tile->shown[0] = tile->shown[1] = TRUE;
   life_tiling_wake (load->tiling, tile);
   return TRUE;
@@ -67,7 +71,7 @@ copy_leaf (LifePoint corner, const LifeNode *leaf, gpointer data)
   return !life_progress_is_cancelled (load->progress, NULL);
 }
 
-/* To a new tiling, every live cell is a change. */
+/* To a new tiling, every cell is a change. */
 static LifeReach
 find_first_reach (const LifeTile *tile, const guint64 *rows)
 {
@@ -90,12 +94,11 @@ life_tiling_load (LifeTiling *self, LifeBoard *board, LifeProgress *progress)
   TileLoad load = { self, life_edges_get_bounds (life_board_get_edges (board)),
                     life_board_get_generation (board) & 1, progress };
 
-  if (!may_fit (board, self->budget) ||
-      !life_board_foreach_leaf (board, load.bounds, copy_leaf, &load))
+  if (!may_fit (self, board) || !life_board_foreach_leaf (board, load.bounds, copy_leaf, &load))
     return FALSE;
 
   for (gsize i = 0; i < self->n_awake; i++)
     self->reaches[i] =
-      find_first_reach (self->awake[i], self->awake[i]->cells[self->page][load.parity]);
+      find_first_reach (self->awake[i], self->awake[i]->cells[0][self->page][load.parity]);
   return life_tiling_spread (self, 0);
 }

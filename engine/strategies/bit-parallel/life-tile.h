@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-rect.h"
+#include "engine/board/life-leaf.h"
 
 /* A row of a tile fits a word together with a margin of its neighbors' cells on both sides. No
  * influence travels faster than a cell a generation, so with that margin all around, a tile can
@@ -50,20 +51,35 @@ struct _LifeTile
   guint8 west_width; /* of the places beside it, whether they have a tile or not */
   guint8 north_height;
   guint8 walls;     /* a bit for each side that lies beyond a dead edge */
+  guint8 seams;     /* beyond a seam, where it has no one neighbor */
   guint8 vacancies; /* and for each other side that has no tile */
 
   guint8 awake;    /* it is on the tiling's list */
   guint8 reached;  /* the tiling's clock when a neighbor's change last reached it */
-  guint8 shown[2]; /* it has live cells in the even and the odd board last given out */
+  guint8 shown[2]; /* it has cells in the even and the odd board last given out */
 
   LifePoint place;
   LifeTile *next; /* in its bucket, or among the spare tiles */
   GList stale[2]; /* data is NULL unless linked */
 
-  /* By page, parity of the generation and row. Column x is bit x. A step reads one page and writes
-   * the other. While the tile sleeps, the two are the same. */
-  _Alignas(LIFE_CACHE_LINE) guint64 cells[2][2][LIFE_TILE_HEIGHT];
+  /* By plane, page, parity of the generation and row. Column x is bit x. A step reads one page and
+   * writes the other. While the tile sleeps, the two are the same. */
+  _Alignas(LIFE_CACHE_LINE) guint64 cells[][2][2][LIFE_TILE_HEIGHT];
 };
+
+/* Where in any tile a plane of a generation is kept. */
+typedef struct
+{
+  gsize page;
+  gsize parity;
+  gsize plane;
+} LifeTileSlot;
+
+static inline guint64 *
+life_tile_get_rows (LifeTile *self, LifeTileSlot slot)
+{
+  return self->cells[slot.plane][slot.page][slot.parity];
+}
 
 /* Empty, and never written to. It saves the kernel a branch for every neighbor. */
 extern LifeTile life_tile_vacant;

@@ -1,5 +1,6 @@
 #include "engine/strategies/bit-parallel/life-tiling.h"
 #include "engine/base/life-pages.h"
+#include "engine/strategies/bit-parallel/life-tile-seams.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,12 +10,14 @@
 #define SLAB_BYTES ((gsize) 16 << 10)
 #define BYTES_PER_CAPACITY (2 * sizeof (LifeTile *) + sizeof (LifeReach))
 
-LifeTile life_tile_vacant;
+LifeTile life_tile_vacant = { .cells = { [LIFE_PLANES_MAX - 1] = { { { 0 } } } } };
 
 void
-life_tiling_init (LifeTiling *self, LifeEdges edges, gsize budget)
+life_tiling_init (LifeTiling *self, LifeEdges edges, guint n_planes, gsize budget)
 {
-  *self = (LifeTiling){ .grid = life_tile_grid_new (edges), .budget = budget };
+  *self = (LifeTiling){ life_tile_grid_new (edges), n_planes,
+                        sizeof (LifeTile) + n_planes * sizeof life_tile_vacant.cells[0],
+                        .budget = budget };
 }
 
 void
@@ -38,7 +41,7 @@ find_bucket (LifeTile **buckets, gsize capacity, LifePoint place)
 
 /* The link that leads to the tile at place, or else the NULL at the end of its bucket. */
 static LifeTile **
-find_link (LifeTiling *self, LifePoint place)
+find_link (const LifeTiling *self, LifePoint place)
 {
   LifeTile **link = find_bucket (self->buckets, self->capacity, place);
 
@@ -112,18 +115,18 @@ add_slab (LifeTiling *self)
 {
   gsize left = self->budget - self->bytes;
   gboolean huge = self->bytes >= LIFE_HUGE_PAGE_SIZE / 4 && left >= 2 * LIFE_HUGE_PAGE_SIZE;
-  gsize size = huge ? LIFE_HUGE_PAGE_SIZE : SLAB_BYTES;
+  gsize size = huge ? LIFE_HUGE_PAGE_SIZE : SLAB_BYTES * self->n_planes;
 
   if (size > left)
     return FALSE;
 
-  LifeTile *slab = huge ? life_huge_page_new () : aligned_alloc (LIFE_CACHE_LINE, size);
+  char *slab = huge ? life_huge_page_new () : aligned_alloc (LIFE_CACHE_LINE, size);
 
   if (slab == NULL)
     return FALSE;
 
-  for (gsize i = size / sizeof (LifeTile); i > 0; i--)
-    push (&self->spare, &slab[i - 1]);
+  for (gsize i = size / self->tile_size; i > 0; i--)
+    push (&self->spare, (gpointer) (slab + (i - 1) * self->tile_size));
   self->slabs = g_slist_prepend (self->slabs, slab);
   self->bytes += size;
   return TRUE;
@@ -166,15 +169,16 @@ join_neighbors (LifeTiling *self, LifeTile *tile)
   for (LifeSide side = 0; side < LIFE_N_SIDES; side++)
     {
       LifePoint place = tile->place;
-      gboolean on_board = life_tile_grid_move (&self->grid, &place, side);
-      LifeTile *neighbor = on_board ? *find_link (self, place) : NULL;
+      LifeEnd end = life_tile_grid_move (&self->grid, &place, side);
+      LifeTile *neighbor = end == LIFE_END_NONE ? *find_link (self, place) : NULL;
 
-      tile->walls |= !on_board << side;
+      tile->walls |= (end == LIFE_END_DEAD) << side;
+      tile->seams |= (end == LIFE_END_SEAM) << side;
       set_neighbor (tile, side, neighbor);
       if (neighbor != NULL)
         set_neighbor (neighbor, LIFE_SIDE_SE - side, tile);
     }
-  tile->vacancies &= ~tile->walls;
+  tile->vacancies &= ~(tile->walls | tile->seams);
 }
 
 LifeTile *
@@ -189,7 +193,7 @@ life_tiling_obtain (LifeTiling *self, LifePoint place)
     return NULL;
 
   tile = pop (&self->spare);
-  memset (tile, 0, sizeof *tile);
+  memset (tile, 0, self->tile_size);
   tile->place = place;
   push (find_bucket (self->buckets, self->capacity, place), tile);
   measure (self, tile);
@@ -203,8 +207,8 @@ void
 life_tiling_release_if_idle (LifeTiling *self, LifeTile *tile)
 {
   if (tile->awake || tile->shown[0] || tile->shown[1] ||
-      !life_tile_rows_are_empty (tile->cells[self->page][0]) ||
-      !life_tile_rows_are_empty (tile->cells[self->page][1]))
+      !life_tile_rows_are_empty (tile->cells[0][self->page][0]) ||
+      !life_tile_rows_are_empty (tile->cells[0][self->page][1]))
     return;
 
   for (LifeSide side = 0; side < LIFE_N_SIDES; side++)
@@ -216,6 +220,34 @@ life_tiling_release_if_idle (LifeTiling *self, LifeTile *tile)
   self->n_tiles--;
   self->n_at_rim -= is_at_rim (self, tile->place);
   push (&self->spare, pop (find_link (self, tile->place)));
+}
+
+typedef struct
+{
+  const LifeTiling *tiling;
+  LifeTileSlot slot;
+  guint64 *rows;
+} SeamReading;
+
+static gboolean
+read_piece (const LifeSeamPiece *piece, gpointer data)
+{
+  const SeamReading *reading = data;
+  LifeTile *source = *find_link (reading->tiling, piece->place);
+
+  if (source != NULL)
+    life_seam_copy_piece (piece, life_tile_get_rows (source, reading->slot), reading->rows);
+  return TRUE;
+}
+
+void
+life_tiling_read_seams (const LifeTiling *self,
+                        const LifeTile *tile,
+                        LifeTileSlot slot,
+                        guint64 *rows)
+{
+  life_seam_foreach_piece (&self->grid, tile->place, tile->seams, read_piece,
+                           &(SeamReading){ self, slot, rows });
 }
 
 void
@@ -261,6 +293,20 @@ wake_neighbors (LifeTiling *self, LifeTile *tile, LifeReach reach)
     }
 }
 
+static gboolean
+wake_piece (const LifeSeamPiece *piece, gpointer data)
+{
+  LifeTiling *self = data;
+  LifeTile *tile = life_tiling_obtain (self, piece->place);
+
+  if (tile == NULL)
+    return FALSE;
+
+  tile->reached = self->clock;
+  life_tiling_wake (self, tile);
+  return TRUE;
+}
+
 gboolean
 life_tiling_spread (LifeTiling *self, gsize first)
 {
@@ -270,9 +316,14 @@ life_tiling_spread (LifeTiling *self, gsize first)
 
       __builtin_prefetch (later->neighbors);
       __builtin_prefetch (&later->awake);
-      if (!fill_vacancies (self, self->awake[i], self->reaches[i]))
+      LifeTile *tile = self->awake[i];
+      LifeReach reach = self->reaches[i], seams = reach & tile->seams;
+
+      if (!fill_vacancies (self, tile, reach) ||
+          (seams != 0 &&
+           !life_seam_foreach_piece (&self->grid, tile->place, seams, wake_piece, self)))
         return FALSE;
-      wake_neighbors (self, self->awake[i], self->reaches[i]);
+      wake_neighbors (self, tile, reach ^ seams);
     }
   return TRUE;
 }
@@ -281,7 +332,9 @@ static void
 put_to_sleep (LifeTiling *self, LifeTile *tile)
 {
   tile->awake = FALSE;
-  memcpy (tile->cells[!self->page], tile->cells[self->page], sizeof tile->cells[0]);
+  for (guint plane = 0; plane < self->n_planes; plane++)
+    memcpy (tile->cells[plane][!self->page], tile->cells[plane][self->page],
+            sizeof tile->cells[0][0]);
   life_tiling_release_if_idle (self, tile);
 }
 

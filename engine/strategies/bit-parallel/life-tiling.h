@@ -7,6 +7,8 @@
 typedef struct
 {
   LifeTileGrid grid;
+  guint n_planes;
+  gsize tile_size; /* in bytes */
   gsize bytes;
   gsize budget;
 
@@ -28,11 +30,17 @@ typedef struct
   GSList *slabs;
 } LifeTiling;
 
-void life_tiling_init (LifeTiling *self, LifeEdges edges, gsize budget);
+void life_tiling_init (LifeTiling *self, LifeEdges edges, guint n_planes, gsize budget);
 void life_tiling_clear (LifeTiling *self);
 
 /* The tile at that place. A new one is empty and asleep. */
 LifeTile *life_tiling_obtain (LifeTiling *self, LifePoint place);
+
+/* Adds what lies beyond a tile's seams to its rows with margins. Threads may do this together. */
+void life_tiling_read_seams (const LifeTiling *self,
+                             const LifeTile *tile,
+                             LifeTileSlot slot,
+                             guint64 *rows);
 
 void life_tiling_wake (LifeTiling *self, LifeTile *tile);
 

@@ -4,6 +4,7 @@ engine_sources += files(
   'life-tile-grid.c',
   'life-tile-kernel.c',
   'life-tile-load.c',
+  'life-tile-seams.c',
   'life-tiling.c',
   'life-workers.c',
 )

@@ -1,5 +1,7 @@
 #include "engine/strategies/hashlife/life-converter.h"
 
+#include <string.h>
+
 #define PRUNE_SIZE_MIN 4096
 
 void
@@ -55,9 +57,12 @@ import_new_node (Import *import, LifeNode *node)
   if (node->level > LIFE_LEAF_LEVEL)
     return life_store_add_branch (import->store, quadrants);
 
+  LifePlane planes[LIFE_PLANES_MAX];
   LifeSquare leaf;
 
-  life_store_add_leaves (import->store, (const LifeLeaf *) node->rows, 1, &leaf);
+  for (guint plane = 0; plane < import->store->n_planes; plane++)
+    memcpy (planes[plane], life_node_get_plane (node, plane), sizeof *planes);
+  life_store_add_leaves (import->store, planes, 1, &leaf);
   return leaf;
 }
 
@@ -128,7 +133,7 @@ export_square (LifeConverter *self, LifeSquare square, guint level)
     return life_node_ref (node);
 
   if (level == LIFE_LEAF_LEVEL)
-    node = life_node_new_leaf (life_store_get_leaf (self->store, square)->rows);
+    node = life_node_new_leaf (life_store_get_leaf (self->store, square), self->store->n_planes);
   else
     {
       LifeQuadrants quadrants = life_store_get_branch (self->store, square)->quadrants;

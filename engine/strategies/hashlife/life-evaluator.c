@@ -32,12 +32,12 @@ G_STATIC_ASSERT (LIFE_STORE_SPARE_BRANCHES >= 8 * LIFE_BATCH_SIZE);
 G_STATIC_ASSERT (LIFE_STORE_SPARE_LEAVES >= LIFE_BATCH_SIZE);
 
 void
-life_evaluator_init (LifeEvaluator *self, LifeRule rule, gsize budget)
+life_evaluator_init (LifeEvaluator *self, LifeBoard *board, gsize budget)
 {
-  *self = (LifeEvaluator){ .rule = rule,
-                           .circuit = life_circuit_rule_new (rule),
+  *self = (LifeEvaluator){ .rule = life_board_get_rule (board),
+                           .circuit = life_circuit_rule_new (board),
                            .kernel = LIFE_CHOOSE_KERNEL (life_leaf_kernel) };
-  life_store_init (&self->store, budget);
+  life_store_init (&self->store, self->circuit.n_planes, budget);
 }
 
 void
@@ -121,18 +121,18 @@ run_kernel (LifeEvaluator *self,
             guint generations,
             LifeSquare *middles)
 {
-  LifeLeaf results[LIFE_BATCH_SIZE];
+  LifePlane results[LIFE_BATCH_SIZE * LIFE_PLANES_MAX];
 
   for (gsize i = 0; i < count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
       {
-        const guint32 *rows = life_store_get_leaf (&self->store, blocks[i].at[quadrant])->rows;
+        const guint32 *rows = *life_store_get_leaf (&self->store, blocks[i].at[quadrant]);
 
         __builtin_prefetch (rows);
         __builtin_prefetch (rows + LIFE_LEAF_SIZE / 2);
       }
 
-  self->kernel (&self->store, &self->circuit, generations, blocks, count, results);
+  self->kernel (&self->store, &self->circuit, self->parity, generations, blocks, count, results);
   life_store_add_leaves (&self->store, results, count, middles);
 }
 
@@ -214,8 +214,9 @@ make_short_leaps (LifeEvaluator *self, LifeSquare *squares, gsize count, guint64
   LifeQuadrants keys[LIFE_BATCH_SIZE * 4];
 
   for (gsize i = 0; i < count; i++)
-    keys[i] = squares[i] != LIFE_SQUARE_EMPTY ? life_short_leap_new (squares[i], generations)
-                                              : (LifeQuadrants){ 0 };
+    keys[i] = squares[i] != LIFE_SQUARE_EMPTY
+                ? life_short_leap_new (squares[i], generations, self->parity)
+                : (LifeQuadrants){ 0 };
   life_store_add_branches (&self->store, keys, count, squares);
 }
 
@@ -357,10 +358,12 @@ LifeSquare
 life_evaluator_advance (LifeEvaluator *self,
                         LifeSquare square,
                         guint level,
+                        guint parity,
                         guint64 generations,
                         LifeProgress *progress,
                         GError **error)
 {
+  self->parity = parity;
   self->progress = progress;
   self->error = error;
   self->top_level = level;

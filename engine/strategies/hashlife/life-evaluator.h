@@ -35,22 +35,27 @@ typedef struct
   guint top_level; /* no batch above it is in use */
 
   /* Of the call that is under way. */
+  guint parity;
   LifeProgress *progress;
   GError **error;
   guint stages;
 } LifeEvaluator;
 
-void life_evaluator_init (LifeEvaluator *self, LifeRule rule, gsize budget);
+void life_evaluator_init (LifeEvaluator *self, LifeBoard *board, gsize budget);
 void life_evaluator_clear (LifeEvaluator *self);
 
 /* As life_store_make_room(), sparing what is held. */
 gboolean life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **error);
 
 /* The middle half of a square after so many generations, from 1 to a quarter of its side: no cell
- * beyond the square can reach that far in that time. LIFE_SQUARE_UNKNOWN on an error. */
+ * beyond the square can reach that far in that time. LIFE_SQUARE_UNKNOWN on an error.
+ *
+ * Under a rule that alternates, a leap from an odd generation has a parity of 1, and must be of one
+ * generation. Every other leap has a parity of 0. */
 LifeSquare life_evaluator_advance (LifeEvaluator *self,
                                    LifeSquare square,
                                    guint level,
+                                   guint parity,
                                    guint64 generations,
                                    LifeProgress *progress,
                                    GError **error);

@@ -99,6 +99,12 @@ is_on_the_plane (HashLife *self, Root root)
   return life_rect_contains (LIFE_RECT_EVERYWHERE, life_tree_get_box (&tree));
 }
 
+static guint
+get_parity (HashLife *self)
+{
+  return life_rule_alternates (self->evaluator.rule) ? self->run.generation % 2 : 0;
+}
+
 /* Changes nothing if it fails. */
 static gboolean
 take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
@@ -114,8 +120,8 @@ take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError
   while (generations > G_GUINT64_CONSTANT (1) << (root.level - 3))
     root = pad (self, root);
 
-  root.square = life_evaluator_advance (&self->evaluator, root.square, root.level, generations,
-                                        progress, error);
+  root.square = life_evaluator_advance (&self->evaluator, root.square, root.level,
+                                        get_parity (self), generations, progress, error);
   if (root.square == LIFE_SQUARE_UNKNOWN)
     return FALSE;
 
@@ -151,7 +157,7 @@ try_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError 
   g_autoptr (GError) failure = NULL;
   guint64 work = self->evaluator.work;
 
-  generations = MIN (generations, self->stride);
+  generations = get_parity (self) == 1 ? 1 : MIN (generations, self->stride);
   if (take_stride (self, generations, progress, &failure))
     lengthen_stride (self, generations, self->evaluator.work - work);
   else if (generations > 1 && g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_LIMIT))
@@ -220,7 +226,7 @@ hashlife_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GErr
   g_auto (LifeTree) tree = get_centered_tree (board);
   gint64 half = life_level_side (tree.level - 1);
 
-  life_evaluator_init (&self->evaluator, life_board_get_rule (board), budget.memory);
+  life_evaluator_init (&self->evaluator, board, budget.memory);
   life_converter_init (&self->converter, &self->evaluator.store);
   self->center = (LifePoint){ tree.corner.x + half, tree.corner.y + half };
   self->stride = FIRST_STRIDE;
@@ -239,7 +245,7 @@ hashlife_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GErr
 static gboolean
 hashlife_can_run (LifeBoard *board, GError **error)
 {
-  if (!life_edges_are_finite (life_board_get_edges (board)))
+  if (life_edges_are_unbounded (life_board_get_edges (board)))
     return TRUE;
 
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
@@ -267,4 +273,5 @@ const LifeStrategy life_strategy_hashlife = {
   .get_board = hashlife_get_board,
   .free = hashlife_free,
   .label = N_ ("HashLife"),
+  .features = LIFE_FEATURES_RULES,
 };

@@ -6,12 +6,12 @@
  * generations that remain are skipped.
  *
  * A vector holds the same row of several blocks, one in each lane, so the rows above and below are
- * simply other vectors. read_blocks() transposes the blocks into that form, the circuit of
- * life-circuit.h steps them in place, and write_middles() transposes the middles back. */
+ * simply other vectors. read_blocks() transposes the blocks into that form, a circuit of
+ * life-circuit-step.h steps them in place, and write_middles() transposes the middles back. */
 
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
 
-#include "engine/strategies/kernel/life-circuit.h"
+#include "engine/strategies/kernel/life-circuit-step.h"
 
 #ifndef LIFE_LEAF_KERNEL
 #define LIFE_LEAF_KERNEL life_leaf_kernel_baseline
@@ -29,30 +29,47 @@
 
 typedef guint32 HalfLanes __attribute__ ((vector_size (sizeof (LifeLanes) / 2)));
 
+G_STATIC_ASSERT (SIDE <= LIFE_CIRCUIT_ROWS_MAX);
+
+/* One plane of a row of leaves. */
+typedef struct
+{
+  LifePlane *first;
+  gsize n_planes;
+} LeafPlanes;
+
+LIFE_INLINE guint32 *
+get_rows (LeafPlanes leaves, gsize index)
+{
+  return leaves.first[index * leaves.n_planes];
+}
+
 /* So many rows of one block, from y on. */
 LIFE_INLINE LifeLanes
-read_rows (const LifeStore *store, const LifeQuadrants *block, gsize y)
+read_rows (LeafPlanes leaves, const LifeQuadrants *block, gsize y)
 {
   const LifeSquare *pair = block->at + y / LIFE_LEAF_SIZE * 2;
   HalfLanes west, east;
 
-  memcpy (&west, life_store_get_leaf (store, pair[0])->rows + y % LIFE_LEAF_SIZE, sizeof west);
-  memcpy (&east, life_store_get_leaf (store, pair[1])->rows + y % LIFE_LEAF_SIZE, sizeof east);
+  memcpy (&west, get_rows (leaves, pair[0] & ~LIFE_SQUARE_LEAF_BIT) + y % LIFE_LEAF_SIZE,
+          sizeof west);
+  memcpy (&east, get_rows (leaves, pair[1] & ~LIFE_SQUARE_LEAF_BIT) + y % LIFE_LEAF_SIZE,
+          sizeof east);
   return (LifeLanes) __builtin_shufflevector (west, east, LIFE_EACH_LANE (INTERLEAVE, 0));
 }
 
 LIFE_INLINE void
-write_rows (LifeLeaf *middle, gsize y, LifeLanes rows)
+write_rows (guint32 *middle, gsize y, LifeLanes rows)
 {
   HalfLanes narrow = __builtin_convertvector(rows >> MARGIN, HalfLanes);
 
-  memcpy (middle->rows + y, &narrow, sizeof narrow);
+  memcpy (middle + y, &narrow, sizeof narrow);
 }
 
 /* Lanes past count repeat the last block. */
 LIFE_INLINE void
 read_blocks (LifeLanes *restrict lanes,
-             const LifeStore *store,
+             LeafPlanes leaves,
              const LifeQuadrants *blocks,
              gsize count,
              gsize skip)
@@ -63,7 +80,7 @@ read_blocks (LifeLanes *restrict lanes,
 
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
-        square[lane] = read_rows (store, &blocks[MIN (lane, count - 1)], y);
+        square[lane] = read_rows (leaves, &blocks[MIN (lane, count - 1)], y);
       life_lanes_transpose (square);
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
@@ -72,7 +89,7 @@ read_blocks (LifeLanes *restrict lanes,
 }
 
 LIFE_INLINE void
-write_middles (const LifeLanes *lanes, LifeLeaf *restrict middles, gsize count)
+write_middles (const LifeLanes *restrict lanes, LeafPlanes middles, gsize count)
 {
   for (gsize y = 0; y < LIFE_LEAF_SIZE; y += LIFE_LANES)
     {
@@ -84,29 +101,51 @@ write_middles (const LifeLanes *lanes, LifeLeaf *restrict middles, gsize count)
       life_lanes_transpose (square);
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
-        write_rows (&middles[MIN (lane, count - 1)], y, square[lane]);
+        write_rows (get_rows (middles, MIN (lane, count - 1)), y, square[lane]);
+    }
+}
+
+LIFE_INLINE void
+step_blocks (LeafPlanes leaves,
+             const LifeCircuitRule *rule,
+             guint parity,
+             guint generations,
+             const LifeQuadrants *blocks,
+             gsize count,
+             LifePlane *middles)
+{
+  LifeLanes lanes[LIFE_PLANES_MAX * SIDE];
+  gsize unused = MARGIN - generations, n_planes = leaves.n_planes;
+
+  for (gsize first = 0; first < count; first += LIFE_LANES)
+    {
+      for (gsize plane = 0; plane < n_planes; plane++)
+        read_blocks (lanes + plane * SIDE, (LeafPlanes){ leaves.first + plane, n_planes },
+                     blocks + first, count - first, unused);
+      for (gsize done = 0; done < generations; done++)
+        life_circuit_step (rule, n_planes, (parity + done) & 1,
+                           (LifeStack){ lanes, lanes, SIDE, unused + done + 1 });
+      for (gsize plane = 0; plane < n_planes; plane++)
+        write_middles (lanes + plane * SIDE,
+                       (LeafPlanes){ middles + first * n_planes + plane, n_planes }, count - first);
     }
 }
 
 void
 LIFE_LEAF_KERNEL (const LifeStore *store,
                   const LifeCircuitRule *rule,
+                  guint parity,
                   guint generations,
                   const LifeQuadrants *blocks,
                   gsize count,
-                  LifeLeaf *middles)
+                  LifePlane *middles)
 {
-  LifeLanes lanes[SIDE];
-  gsize unused = MARGIN - generations;
+  LifePlane *leaves = store->leaves.entries.data;
 
-  for (gsize first = 0; first < count; first += LIFE_LANES)
-    {
-      read_blocks (lanes, store, blocks + first, count - first, unused);
-      for (gsize skip = unused + 1; skip <= MARGIN; skip++)
-        if (rule->is_conway)
-          life_circuit_next_rows (NULL, lanes, lanes, skip, SIDE - skip);
-        else
-          life_circuit_next_rows (rule, lanes, lanes, skip, SIDE - skip);
-      write_middles (lanes, middles + first, count - first);
-    }
+  /* Two states get code of their own, without the loops over planes. */
+  if (rule->n_planes == 1)
+    step_blocks ((LeafPlanes){ leaves, 1 }, rule, parity, generations, blocks, count, middles);
+  else
+    step_blocks ((LeafPlanes){ leaves, rule->n_planes }, rule, parity, generations, blocks, count,
+                 middles);
 }

@@ -160,8 +160,10 @@ life_pool_intern (LifePool *self, gconstpointer keys, gsize count, guint32 *numb
 
       if (self->key_size == LIFE_POOL_SHORT_KEY)
         intern_batch (self, batch, LIFE_POOL_SHORT_KEY, size, numbers + done);
-      else
+      else if (self->key_size == LIFE_POOL_LONG_KEY)
         intern_batch (self, batch, LIFE_POOL_LONG_KEY, size, numbers + done);
+      else
+        intern_batch (self, batch, self->key_size, size, numbers + done);
     }
 }
 

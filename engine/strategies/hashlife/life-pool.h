@@ -16,7 +16,7 @@
  * over, some of its hash, so that a search seldom reads an entry in vain. */
 typedef struct
 {
-  gsize key_size; /* one of the two above */
+  gsize key_size; /* a multiple of the short one; those two are the quickest */
   gsize entry_size;
   LifePages entries;
   guint32 capacity;

@@ -11,10 +11,10 @@
 #define MARKS_BETWEEN_CANCEL_CHECKS 4096
 
 void
-life_store_init (LifeStore *self, gsize budget)
+life_store_init (LifeStore *self, guint n_planes, gsize budget)
 {
-  *self = (LifeStore){ .budget = budget };
-  life_pool_init (&self->leaves, sizeof (LifeLeaf), sizeof (LifeLeaf));
+  *self = (LifeStore){ .n_planes = n_planes, .budget = budget };
+  life_pool_init (&self->leaves, n_planes * sizeof (LifePlane), n_planes * sizeof (LifePlane));
   life_pool_init (&self->branches, sizeof (LifeQuadrants), sizeof (LifeBranch));
 }
 
@@ -32,7 +32,7 @@ life_store_measure (const LifeStore *self)
 }
 
 void
-life_store_add_leaves (LifeStore *self, const LifeLeaf *leaves, gsize count, LifeSquare *squares)
+life_store_add_leaves (LifeStore *self, const LifePlane *leaves, gsize count, LifeSquare *squares)
 {
   life_pool_intern (&self->leaves, leaves, count, squares);
   for (gsize i = 0; i < count; i++)

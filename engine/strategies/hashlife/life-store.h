@@ -22,16 +22,12 @@ typedef struct
   LifeSquare future; /* its middle half after side / 4 generations, or LIFE_SQUARE_UNKNOWN */
 } LifeBranch;
 
-typedef struct
-{
-  guint32 rows[LIFE_LEAF_SIZE];
-} LifeLeaf;
-
 /* Every square that HashLife knows. Adding one cannot fail, because its user makes room ahead. */
 typedef struct
 {
   LifePool leaves;
   LifePool branches;
+  guint n_planes; /* of every leaf */
   gsize budget;
   guint collections; /* after each, the value of a dropped square may stand for another */
 } LifeStore;
@@ -40,7 +36,7 @@ typedef struct
 #define LIFE_STORE_SPARE_LEAVES 64
 #define LIFE_STORE_SPARE_BRANCHES 768
 
-void life_store_init (LifeStore *self, gsize budget);
+void life_store_init (LifeStore *self, guint n_planes, gsize budget);
 void life_store_clear (LifeStore *self);
 
 gsize life_store_measure (const LifeStore *self);
@@ -52,7 +48,7 @@ gboolean life_store_make_room (
 
 /* Each gives the square with these contents. Many at once are much faster than one by one. */
 void
-life_store_add_leaves (LifeStore *self, const LifeLeaf *leaves, gsize count, LifeSquare *squares);
+life_store_add_leaves (LifeStore *self, const LifePlane *leaves, gsize count, LifeSquare *squares);
 void life_store_add_branches (LifeStore *self,
                               const LifeQuadrants *quadrants,
                               gsize count,
@@ -73,18 +69,20 @@ life_store_get_branch (const LifeStore *self, LifeSquare square)
   return (LifeBranch *) self->branches.entries.data + square;
 }
 
-static inline const LifeLeaf *
+static inline const LifePlane *
 life_store_get_leaf (const LifeStore *self, LifeSquare square)
 {
-  return (const LifeLeaf *) self->leaves.entries.data + (square & ~LIFE_SQUARE_LEAF_BIT);
+  return (const LifePlane *) self->leaves.entries.data +
+         (gsize) (square & ~LIFE_SQUARE_LEAF_BIT) * self->n_planes;
 }
 
 /* The key of a leap of fewer generations than side / 4. It is stored as a branch that no real one
- * can equal, whose future is that of square after that leap. */
+ * can equal, whose future is that of square after that leap from a generation of that parity. */
 static inline LifeQuadrants
-life_short_leap_new (LifeSquare square, guint64 generations)
+life_short_leap_new (LifeSquare square, guint64 generations, guint parity)
 {
-  return (LifeQuadrants){ { square, generations, generations >> 32, LIFE_SQUARE_UNKNOWN } };
+  return (
+    LifeQuadrants){ { square, generations, generations >> 32 << 1 | parity, LIFE_SQUARE_UNKNOWN } };
 }
 
 static inline gboolean

@@ -1,19 +1,43 @@
 #pragma once
 
-#include "engine/board/life-rule.h"
+#include "engine/board/life-board.h"
 
-/* Any rule, in a form that takes no branch and no lookup for each cell.
- *
- * The next state is a function of the cell and of the four binary digits of the total of its 3×3
- * block. Every such function is an exclusive or of terms. Term i is the product of the digits that
- * are set in i, and of a factor that depends on the cell alone: bit 0 of terms[i] is its value for
- * a dead cell, and bit 1 for a live one. The total stops at 9, so no further term is needed. */
-#define LIFE_CIRCUIT_RULE_TERMS 10
+/* A rule in the forms that kernels take, none of which needs a branch for each cell. */
+
+/* From the shortest circuit to the one that runs any rule. */
+typedef enum
+{
+  LIFE_CIRCUIT_CONWAY,
+  LIFE_CIRCUIT_COUNTS,
+  LIFE_CIRCUIT_TABLE,
+} LifeCircuitKind;
+
+#define LIFE_CIRCUIT_TERMS 10
+#define LIFE_CIRCUIT_TABLE_SIZE (LIFE_N_NEIGHBORHOODS / 8)
+
+/* Which cells are alive next. */
+typedef struct
+{
+  LifeCircuitKind kind;
+
+  /* If only counts matter, that is a function of the cell and of the four binary digits of the
+   * total of its 3×3 block. Every such function is an exclusive or of terms. Term i is the product
+   * of the digits that are set in i, and of a factor that depends on the cell alone: bit 0 of
+   * terms[i] is its value for a dead cell, and bit 1 for a live one. The total stops at 9, so no
+   * further term is needed. */
+  guint8 terms[LIFE_CIRCUIT_TERMS];
+
+  /* Otherwise it is bit below of table[above + 8 * beside]. Each of the three is a row of the
+   * block, with its western cell as bit 0. */
+  guint8 table[LIFE_CIRCUIT_TABLE_SIZE];
+} LifeCircuit;
 
 typedef struct
 {
-  gboolean is_conway; /* which has a shorter circuit of its own */
-  guint8 terms[LIFE_CIRCUIT_RULE_TERMS];
+  LifeCircuit from[2]; /* an even and an odd generation */
+  guint n_planes;      /* that hold every state to which the board can come */
+  guint last_state;    /* of a Generations rule, or else 0 */
+  LifeNeighborhood neighbors;
 } LifeCircuitRule;
 
-LifeCircuitRule life_circuit_rule_new (LifeRule rule);
+LifeCircuitRule life_circuit_rule_new (LifeBoard *board);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The rules as logic gates, applied to every bit of a vector at once.
+/* The rules that count neighbors as logic gates, applied to every bit of a vector at once.
  *
  * A cell is one bit, so a count of cells is kept as several vectors, one for each binary digit, and
  * is added as hardware would add it. A row shifted left and right lines each cell up with the two
@@ -14,7 +14,7 @@
  *
  * The sums across three rows add up to the total of the 3×3 block, the cell included. Each sum
  * serves three rows, and is made once. A last circuit takes the total to the next state: a short
- * one for Conway's rule, or one for any rule, as life-circuit-rule.h describes it. */
+ * one for Conway's rule, or one for any counts, as life-circuit-rule.h describes it. */
 
 #include "engine/strategies/kernel/life-circuit-rule.h"
 #include "engine/strategies/kernel/life-lanes.h"
@@ -63,7 +63,7 @@ life_circuit_two_terms (const LifeLanes factors[4], const guint8 terms[2], LifeL
 }
 
 LIFE_INLINE LifeLanes
-life_circuit_any_rule (const guint8 *terms, LifeLanes alive, LifeSum low, LifeSum high)
+life_circuit_any_counts (const guint8 *terms, LifeLanes alive, LifeSum low, LifeSum high)
 {
   const LifeLanes never = { 0 }, factors[] = { never, ~alive, alive, ~never };
   LifeLanes ones = low.ones, twos = low.twos ^ high.ones, carry = low.twos & high.ones;
@@ -77,22 +77,22 @@ life_circuit_any_rule (const guint8 *terms, LifeLanes alive, LifeSum low, LifeSu
          (eights & life_circuit_two_terms (factors, terms + 8, ones));
 }
 
-/* Takes the sums across the row and the two next to it, in any order. rule is NULL for Conway's. */
+/* Takes the sums across the row and the two next to it, in any order. terms is NULL for Conway's.
+ */
 LIFE_INLINE LifeLanes
-life_circuit_next_row (
-  const LifeCircuitRule *rule, LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
+life_circuit_next_row (const guint8 *terms, LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
 {
-  if (rule == NULL)
+  if (terms == NULL)
     return life_circuit_conway (alive, a, b, c);
-  return life_circuit_any_rule (rule->terms, alive, life_sum_add (a.ones, b.ones, c.ones),
-                                life_sum_add (a.twos, b.twos, c.twos));
+  return life_circuit_any_counts (terms, alive, life_sum_add (a.ones, b.ones, c.ones),
+                                  life_sum_add (a.twos, b.twos, c.twos));
 }
 
 /* Computes an even number of rows, from first up to end. It takes two at a time, which share all
  * the gates on their own two sums. from and to may be the same. */
 LIFE_INLINE void
-life_circuit_next_rows (
-  const LifeCircuitRule *rule, const LifeLanes *from, LifeLanes *to, gsize first, gsize end)
+life_circuit_count_rows (
+  const guint8 *terms, const LifeLanes *from, LifeLanes *to, gsize first, gsize end)
 {
   LifeSum above = life_sum_across (from[first - 1]), upper = life_sum_across (from[first]);
 
@@ -101,11 +101,11 @@ life_circuit_next_rows (
     {
       LifeSum lower = life_sum_across (from[y + 1]);
 
-      to[y] = life_circuit_next_row (rule, from[y], upper, lower, above);
+      to[y] = life_circuit_next_row (terms, from[y], upper, lower, above);
 
       LifeSum below = life_sum_across (from[y + 2]);
 
-      to[y + 1] = life_circuit_next_row (rule, from[y + 1], upper, lower, below);
+      to[y + 1] = life_circuit_next_row (terms, from[y + 1], upper, lower, below);
       above = lower;
       upper = below;
     }

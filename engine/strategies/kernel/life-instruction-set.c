@@ -4,7 +4,7 @@ static LifeInstructionSet
 get_widest (void)
 {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports ("avx512f"))
+  if (__builtin_cpu_supports ("avx512bw"))
     return LIFE_INSTRUCTION_SET_AVX512;
   if (__builtin_cpu_supports ("avx2"))
     return LIFE_INSTRUCTION_SET_AVX2;

@@ -7,7 +7,11 @@
 #include <glib.h>
 #include <string.h>
 
-#if defined(__AVX512F__)
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+#if defined(__AVX512BW__)
 #define LIFE_LANES 8
 #define LIFE_EACH_LANE(f, d)                                                                       \
   f (0, d), f (1, d), f (2, d), f (3, d), f (4, d), f (5, d), f (6, d), f (7, d)
@@ -41,6 +45,39 @@ LIFE_INLINE LifeLanes
 life_lanes_negative (LifeLanes lanes)
 {
   return -(lanes >> 63);
+}
+
+typedef gint8 LifeBytes __attribute__ ((vector_size (sizeof (LifeLanes))));
+
+#define LIFE_LOOKUP_SIZE 16
+
+LIFE_INLINE LifeBytes
+life_bytes_load_table (const guint8 table[LIFE_LOOKUP_SIZE])
+{
+#if LIFE_LANES == 8
+  return (LifeBytes) _mm512_broadcast_i32x4 (_mm_loadu_si128 ((gconstpointer) table));
+#elif LIFE_LANES == 4
+  return (LifeBytes) _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((gconstpointer) table));
+#else
+  return (LifeBytes) life_lanes_load ((gconstpointer) table);
+#endif
+}
+
+/* The entry for the low four bits of each index, or 0 for one that is negative. */
+LIFE_INLINE LifeBytes
+life_bytes_look_up (LifeBytes table, LifeBytes indices)
+{
+#if LIFE_LANES == 8
+  return (LifeBytes) _mm512_shuffle_epi8 ((__m512i) table, (__m512i) indices);
+#elif LIFE_LANES == 4
+  return (LifeBytes) _mm256_shuffle_epi8 ((__m256i) table, (__m256i) indices);
+#else
+  LifeBytes entries;
+
+  for (gsize i = 0; i < sizeof entries; i++)
+    entries[i] = table[indices[i] & (LIFE_LOOKUP_SIZE - 1)];
+  return entries & (indices >= 0);
+#endif
 }
 
 /* Swaps the two blocks of d×d words that lie off the diagonal, in each block twice that size. */

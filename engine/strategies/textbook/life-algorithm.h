@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/life-rect.h"
+#include "engine/board/life-edges.h"
 #include "engine/board/life-rule.h"
 
 /* A board as a textbook has it: a byte a cell, row after row. */
@@ -12,6 +12,11 @@ typedef struct
   int columns;
   gboolean wraps;
   LifeRule rule;
+
+  /* For an algorithm that takes every rule and grid. */
+  LifeEdges edges;
+  LifeRect area;       /* where the array lies */
+  LifeRuleTable table; /* for the step under way */
 } LifeCellArray;
 
 typedef enum

@@ -26,7 +26,6 @@ typedef struct
   const LifeAlgorithm *algorithm;
   gsize budget;
   LifeBoard *base; /* as last taken or given */
-  LifeRect area;   /* where the array lies */
   LifeCellArray array;
 
   /* What makes the array a whole generation again. A cancel only notes it, and so is prompt. */
@@ -54,20 +53,18 @@ check_area (LifeRect area, GError **error)
 
 /* Births need a margin of one cell; more is only for speed. */
 static LifeRect
-surround (LifeRect box)
+surround (LifeEdges edges, LifeRect box)
 {
-  LifeRect roomy = life_rect_grow (box, MARGIN);
+  LifeRect roomy = life_edges_frame (edges, life_rect_grow (box, MARGIN));
+  LifeRect tight = life_edges_frame (edges, life_rect_grow (box, 1));
 
-  return life_rect_intersect (area_fits (roomy) ? roomy : life_rect_grow (box, 1),
-                              LIFE_RECT_EVERYWHERE);
+  return life_rect_intersect (area_fits (roomy) ? roomy : tight, LIFE_RECT_EVERYWHERE);
 }
 
 static LifeRect
 get_area (LifeBoard *board)
 {
-  LifeRect extent = life_board_get_extent (board);
-
-  return life_edges_are_finite (life_board_get_edges (board)) ? extent : surround (extent);
+  return surround (life_board_get_edges (board), life_board_get_box (board));
 }
 
 gboolean
@@ -102,7 +99,7 @@ static void
 take_cells (ArrayRun *self, LifeRect area, guint8 *cells)
 {
   g_free (self->array.cells);
-  self->area = area;
+  self->array.area = area;
   self->array.rows = (int) area.height;
   self->array.columns = (int) area.width;
   self->array.cells = cells;
@@ -123,7 +120,8 @@ life_array_run_new (const LifeStrategy *strategy,
   self->run.strategy = strategy;
   self->algorithm = algorithm;
   self->budget = budget.memory;
-  self->array.wraps = life_edges_get_kind (life_board_get_edges (board)) == LIFE_EDGES_WRAP;
+  self->array.edges = life_board_get_edges (board);
+  self->array.wraps = life_edges_get_kind (self->array.edges) == LIFE_EDGES_WRAP;
 
   guint8 *cells = allocate (self, area, error);
 
@@ -153,15 +151,35 @@ get_row (const LifeCellArray *array, gint64 row)
   return array->cells + row * array->columns;
 }
 
+/* From the first cell of a row that is not empty to the last. */
+static LifeRect
+find_stretch (const LifeCellArray *array, int row)
+{
+  const guint8 *cells = get_row (array, row);
+  int first = 0, end = array->columns;
+
+  /* Each cell is compared with the next, at the speed of memory. */
+  if (cells[0] == 0 && memcmp (cells, cells + 1, end - 1) == 0)
+    return (LifeRect){ 0 };
+
+  while (cells[first] == 0)
+    first++;
+  while (cells[end - 1] == 0)
+    end--;
+  return (LifeRect){ first, row, end - first, 1 };
+}
+
+/* Only a border that the board does not have counts. */
 static gboolean
 touches_border (const LifeCellArray *array)
 {
-  for (int row = 0; row < array->rows; row++)
-    if (get_row (array, row)[0] || get_row (array, row)[array->columns - 1])
-      return TRUE;
+  if (life_edges_get_end (array->edges, LIFE_AXIS_X) == LIFE_END_NONE)
+    for (int row = 0; row < array->rows; row++)
+      if (get_row (array, row)[0] || get_row (array, row)[array->columns - 1])
+        return TRUE;
 
-  return memchr (get_row (array, 0), 1, array->columns) != NULL ||
-         memchr (get_row (array, array->rows - 1), 1, array->columns) != NULL;
+  return life_edges_get_end (array->edges, LIFE_AXIS_Y) == LIFE_END_NONE &&
+         (find_stretch (array, 0).width > 0 || find_stretch (array, array->rows - 1).width > 0);
 }
 
 /* In the array's own rows and columns. */
@@ -171,34 +189,25 @@ find_box (const LifeCellArray *array)
   LifeRect box = { 0 };
 
   for (int row = 0; row < array->rows; row++)
-    {
-      const guint8 *cells = get_row (array, row);
-      const guint8 *first = memchr (cells, 1, array->columns);
-
-      if (first != NULL)
-        {
-          const guint8 *last = memrchr (cells, 1, array->columns);
-
-          box = life_rect_union (box, (LifeRect){ first - cells, row, last - first + 1, 1 });
-        }
-    }
+    box = life_rect_union (box, find_stretch (array, row));
   return box;
 }
 
-/* Moves an unbounded pattern to an array with dead cells all around it. */
+/* Moves a pattern to an array with dead cells wherever it can grow. */
 static gboolean
 make_room (ArrayRun *self, LifeProgress *progress, GError **error)
 {
-  if (life_edges_are_finite (life_board_get_edges (self->base)) || !touches_border (&self->array))
+  if (!touches_border (&self->array))
     return TRUE;
 
   LifeRect from = find_box (&self->array);
-  LifeRect box = life_rect_move (from, self->area.x, self->area.y);
+  LifeRect box = life_rect_move (from, self->array.area.x, self->array.area.y);
 
-  if (!life_rect_contains (LIFE_RECT_EVERYWHERE, life_rect_grow (box, 1)))
+  if (!life_rect_contains (LIFE_RECT_EVERYWHERE,
+                           life_edges_frame (self->array.edges, life_rect_grow (box, 1))))
     return life_strategy_fail_too_far (error);
 
-  LifeRect area = surround (box);
+  LifeRect area = surround (self->array.edges, box);
   LifeRect to = life_rect_move (box, -area.x, -area.y);
   g_autofree guint8 *cells = allocate (self, area, error);
 
@@ -249,6 +258,8 @@ step (ArrayRun *self, LifeProgress *progress, GError **error)
   if (!finish_sweep (self, &self->owed, progress, error) || !make_room (self, progress, error))
     return FALSE;
 
+  self->array.table = life_rule_get_step_table (self->array.rule, self->run.generation);
+
   int n_cells = self->array.rows * self->array.columns;
   Sweep freeze = { self->algorithm->freeze, 0, n_cells };
   Sweep update = { self->algorithm->update, 0, n_cells };
@@ -288,10 +299,10 @@ life_array_run_get_board (LifeRun *run, GError **error)
   g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (self->base);
 
   finish_sweep (self, &self->owed, NULL, NULL);
-  life_board_builder_add_bytes (builder, self->area, self->array.cells, self->array.columns);
+  life_board_builder_add_bytes (builder, self->array.area, self->array.cells, self->array.columns);
 
-  LifeBoard *board = life_board_builder_finish (
-    builder, self->array.rule, life_board_get_edges (self->base), run->generation, error);
+  LifeBoard *board = life_board_builder_finish (builder, self->array.rule, self->array.edges,
+                                                run->generation, error);
 
   if (board != NULL)
     life_board_assign (&self->base, board);

@@ -34,11 +34,54 @@ const LifeAlgorithm life_algorithm_brute_force = {
   .stored = { [LIFE_FATE_BORN] = 1, [LIFE_FATE_SURVIVES] = 1 },
 };
 
+/* A cell of the copy, or what is read in its place beyond an edge. */
+static guint
+read_state (const LifeCellArray *array, LifePoint cell)
+{
+  LifeRect area = array->area;
+
+  if (!life_rect_has_cell (area, cell.x, cell.y) &&
+      (!life_edges_resolve (array->edges, &cell) || !life_rect_has_cell (area, cell.x, cell.y)))
+    return LIFE_STATE_DEAD;
+  return array->copy[(cell.y - area.y) * area.width + cell.x - area.x];
+}
+
+/* Where a count will not do, the whole 3×3 block is looked up. */
+static void
+update_by_table (const LifeCellArray *array, LifeRect part, LifeObserver *observer)
+{
+  LifeNeighborhood neighbors = life_rule_get_neighbors (array->rule);
+
+  LIFE_FOR_CELLS (cell, part)
+    {
+      LifePoint middle = { array->area.x + cell.x, array->area.y + cell.y };
+      gsize index = cell.y * array->columns + cell.x;
+      LifeNeighborhood alive = 0, boundary = 0;
+
+      for (int place = 0; place < LIFE_N_PLACES; place++)
+        {
+          guint state = read_state (array, life_point_beside (middle, place));
+
+          alive = alive << 1 | life_rule_is_alive (array->rule, state);
+          boundary = boundary << 1 | (state == LIFE_STATE_BOUNDARY);
+        }
+      array->cells[index] = life_rule_next_state (&array->rule, array->copy[index],
+                                                  life_rule_table_get (&array->table, alive),
+                                                  (boundary & neighbors) != 0);
+    }
+}
+
+static const LifeAlgorithm by_table = { .freeze = freeze,
+                                        .update = update_by_table,
+                                        .restore = restore };
+
 static LifeRun *
 load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GError **error)
 {
-  return life_array_run_new (&life_strategy_brute_force, &life_algorithm_brute_force, board, budget,
-                             error);
+  return life_array_run_new (&life_strategy_brute_force,
+                             life_board_get_features (board) == 0 ? &life_algorithm_brute_force
+                                                                  : &by_table,
+                             board, budget, error);
 }
 
 const LifeStrategy life_strategy_brute_force = {
@@ -49,4 +92,5 @@ const LifeStrategy life_strategy_brute_force = {
   .advance = life_array_run_advance,
   .get_board = life_array_run_get_board,
   .free = life_array_run_free,
+  .features = LIFE_FEATURES_RULES | LIFE_FEATURES_GRIDS,
 };

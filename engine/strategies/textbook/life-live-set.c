@@ -217,12 +217,12 @@ set_run_free (LifeRun *run)
 }
 
 static gboolean
-take_cells (gint64 x, gint64 y, gint64 length, gpointer data)
+take_cells (const LifeCellRun *run, gpointer data)
 {
   SetRun *self = data;
 
-  for (gint64 i = 0; i < length; i++)
-    ((LifePoint *) self->live.data)[self->n_live++] = (LifePoint){ x + i, y };
+  for (gint64 i = 0; i < run->length; i++)
+    ((LifePoint *) self->live.data)[self->n_live++] = (LifePoint){ run->x + i, run->y };
   return TRUE;
 }
 
@@ -255,7 +255,7 @@ get_board (LifeRun *run, GError **error)
   g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (self->base);
 
   for (guint i = 0; i < self->n_live; i++)
-    life_board_builder_add_run (builder, live[i].x, live[i].y, 1);
+    life_board_builder_add_run (builder, live[i].x, live[i].y, 1, LIFE_STATE_ALIVE);
 
   LifeBoard *board = life_board_builder_finish (builder, life_board_get_rule (self->base),
                                                 self->edges, run->generation, error);

@@ -53,6 +53,7 @@ typedef struct
   LifeDigits digits;              /* how that algorithm's values are spelled */
   gboolean is_mistake;
   gboolean takes_excerpts;
+  LifeFeatures features; /* of the rules and grids that it walks */
 
   /* Runs a generation, with the functions of life-recording.h. It ends the first step itself, but
    * not the last, and leaves the result in the first pane. */

@@ -19,6 +19,14 @@ narrate_refusal (LifeNarration *self, LifeTrace *trace)
   /* Translators: %s is a lesson, such as "Live Set". */
   self->title =
     g_strdup_printf (_ ("%s cannot walk this board."), _ (life_trace_get_lesson (trace)->label));
+  if (!life_trace_check_features (trace, NULL))
+    {
+      self->text =
+        g_strdup (_ ("The lessons count eight neighbors of cells with two states, on a board with "
+                     "dead, wrapping or no edges."));
+      return;
+    }
+
   self->text = g_strdup_printf (
     _ ("This lesson shows a whole board, of at most %d × %d cells, and this is a part of a larger "
        "one. Choose a smaller board, or one of the first four lessons, which can walk a part."),

@@ -44,9 +44,9 @@ take_corner (LifePoint corner, const LifeNode *leaf, gpointer data)
 }
 
 static gboolean
-take_cell (gint64 x, gint64 y, gint64 length, gpointer data)
+take_cell (const LifeCellRun *run, gpointer data)
 {
-  *(LifePoint *) data = (LifePoint){ x, y };
+  *(LifePoint *) data = (LifePoint){ run->x, run->y };
   return FALSE;
 }
 

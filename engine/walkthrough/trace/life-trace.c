@@ -4,6 +4,8 @@
 #include "engine/board/life-board-read.h"
 #include "engine/walkthrough/trace/life-recording.h"
 
+#include <glib/gi18n.h>
+
 struct _LifeTrace
 {
   const LifeLesson *lesson;
@@ -158,14 +160,15 @@ build_result (LifeTrace *self)
   guint64 generation = life_board_get_generation (self->board);
   LifeRect walked = life_trace_get_walked (self), area = self->scope.area;
 
-  if (self->scope.is_excerpt || self->lesson->is_mistake || generation == LIFE_GENERATION_MAX)
+  if (life_trace_is_refused (self) || self->scope.is_excerpt || self->lesson->is_mistake ||
+      generation == LIFE_GENERATION_MAX)
     return NULL;
 
   g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (self->board);
 
   LIFE_FOR_CELLS (cell, walked)
     if (life_trace_get_cell (self, self->last, cell).value != 0)
-      life_board_builder_add_run (builder, area.x + cell.x, area.y + cell.y, 1);
+      life_board_builder_add_run (builder, area.x + cell.x, area.y + cell.y, 1, LIFE_STATE_ALIVE);
   return life_board_builder_finish (builder, life_board_get_rule (self->board),
                                     life_board_get_edges (self->board), generation + 1, NULL);
 }
@@ -263,9 +266,16 @@ life_trace_get_scope (LifeTrace *self)
 }
 
 gboolean
+life_trace_check_features (LifeTrace *self, GError **error)
+{
+  return life_features_check (self->lesson->features, _ ("The walkthrough"), self->board, error);
+}
+
+gboolean
 life_trace_is_refused (LifeTrace *self)
 {
-  return self->scope.is_excerpt && !self->lesson->takes_excerpts;
+  return (self->scope.is_excerpt && !self->lesson->takes_excerpts) ||
+         (life_board_get_features (self->board) & ~self->lesson->features) != 0;
 }
 
 LifeBoard *

@@ -19,9 +19,12 @@ void life_trace_unref (LifeTrace *self);
 const LifeLesson *life_trace_get_lesson (LifeTrace *self);
 LifeBoard *life_trace_get_board (LifeTrace *self);
 LifeScope life_trace_get_scope (LifeTrace *self);
-/* Whether the lesson cannot walk this scope. Then there is only a first step, which says so. */
+/* Fails for a rule or a grid that the lesson does not take. */
+gboolean life_trace_check_features (LifeTrace *self, GError **error);
+/* Whether the lesson cannot walk this board or this scope. Then there is only a first step, which
+ * says so. */
 gboolean life_trace_is_refused (LifeTrace *self);
-/* The next generation. NULL for an excerpt, for the mistake, and at the end of time. */
+/* The next generation. NULL for a refusal, an excerpt, the mistake, and at the end of time. */
 LifeBoard *life_trace_get_result (LifeTrace *self);
 
 /* The mistake is shown up to its first wrong cell, but recorded to the end. */

@@ -14,7 +14,7 @@ static char *
 word_counts (guint counts)
 {
   int highest = g_bit_nth_msf (counts, -1);
-  g_autofree char *others = life_rule_list_counts (counts & ~(1U << highest), ", ");
+  g_autofree char *others = life_counts_to_string (counts & ~(1U << highest), ", ");
 
   if (*others == '\0')
     /* Translators: a number of neighbors, as in "a birth takes exactly 3". */

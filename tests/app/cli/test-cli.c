@@ -67,7 +67,7 @@ test_wrong_usage (void)
     { "-g", "-1", "--generations" },
     { "-g", "many", "“many”" },
     { "-s", "guess", "hashlife" },
-    { "--rule", "B0/S", "B0" },
+    { "--rule", "W110", "one-dimensional" },
     { "--edges", "round", "“round”" },
     { "--edges", "wrap", "--size" },
     { "--size", "5", "80x60" },

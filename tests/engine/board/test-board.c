@@ -45,7 +45,7 @@ solid_board (guint level)
 
   memset (rows, 0xff, sizeof rows);
 
-  g_auto (LifeTree) tree = { life_node_new_leaf (rows), LIFE_LEAF_LEVEL };
+  g_auto (LifeTree) tree = { life_node_new_leaf (&rows, 1), LIFE_LEAF_LEVEL };
 
   while (tree.level < level)
     {
@@ -127,13 +127,14 @@ typedef struct
 } Copying;
 
 static gboolean
-copy_run (gint64 x, gint64 y, gint64 length, gpointer data)
+copy_run (const LifeCellRun *run, gpointer data)
 {
   Copying *copying = data;
+  gint64 x = run->x, y = run->y, length = run->length;
 
   g_assert_true (y > copying->end.y || (y == copying->end.y && x > copying->end.x));
   copying->end = (LifePoint){ x + length, y };
-  return life_board_builder_add_run (copying->builder, x, y, length);
+  return life_board_builder_add_run (copying->builder, x, y, length, LIFE_STATE_ALIVE);
 }
 
 static void
@@ -233,8 +234,8 @@ test_corners_of_the_plane (void)
 
   g_assert_true (life_rect_equal (life_board_get_box (both), LIFE_RECT_EVERYWHERE));
   g_assert_cmpuint (life_board_get_population (moved), ==, 1);
-  life_board_builder_add_run (builder, far, -far, 1);
-  life_board_builder_add_run (builder, -far, far, 1);
+  life_board_builder_add_run (builder, far, -far, 1, LIFE_STATE_ALIVE);
+  life_board_builder_add_run (builder, -far, far, 1, LIFE_STATE_ALIVE);
   assert_builds (builder, both);
 }
 
@@ -250,7 +251,8 @@ test_builder_limits (void)
       g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (NULL);
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (life_board_builder_add_run (builder, runs[i][0], 0, runs[i][1]));
+      g_assert_false (
+        life_board_builder_add_run (builder, runs[i][0], 0, runs[i][1], LIFE_STATE_ALIVE));
       g_assert_null (life_board_builder_finish (builder, life_rule_conway (),
                                                 life_edges_unbounded (), 0, &error));
       g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);

@@ -24,7 +24,7 @@ sample_windows (void)
   LifeWindowState *first = life_window_state_new (), *second = life_window_state_new ();
   g_autoptr (LifeBoard) torus = life_test_board (".O.../..O../OOO../.....", LIFE_EDGES_WRAP);
   g_autoptr (LifeBoard) plain = life_test_board (".OO/OO./.O.", LIFE_EDGES_UNBOUNDED);
-  g_autoptr (LifeBoard) start = life_board_with_rule (plain, life_named_rules ()[1].rule);
+  g_autoptr (LifeBoard) start = life_board_with_rule (plain, life_test_rule ("HighLife"));
   g_autoptr (LifeBoard) later = life_reference_advance (start, 30);
   g_autoptr (LifePattern) drawn = life_pattern_new (torus, "Glider");
   g_autoptr (LifePattern) opened = life_pattern_new (later, " Ünï = [x]");

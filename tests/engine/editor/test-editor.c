@@ -74,7 +74,7 @@ test_rotation_and_its_undo (void)
   g_autoptr (LifeEditor) editor = editor_for (life_test_board ("OO../..../...O", LIFE_EDGES_DEAD));
 
   life_editor_select (editor, (LifeRect){ 0, 0, 3, 1 });
-  g_assert_true (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT));
+  g_assert_true (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT, NULL));
   life_assert_picture (settle (editor), "..../.O../.O.O");
   assert_selection (editor, (LifeRect){ 1, 0, 1, 3 });
 
@@ -84,7 +84,7 @@ test_rotation_and_its_undo (void)
   assert_selection (editor, (LifeRect){ 1, 0, 1, 3 });
 
   life_editor_select (editor, LIFE_RECT_EVERYWHERE);
-  g_assert_false (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT));
+  g_assert_false (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT, NULL));
   life_assert_picture (settle (editor), "..../.O../.O.O");
 }
 
@@ -97,7 +97,7 @@ test_large_edits_wait_their_turn (void)
 
   life_editor_select (editor, area);
   for (int turn = 0; turn < 4; turn++)
-    life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
+    life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT, NULL);
   g_assert_true (life_editor_get_board (editor) == soup);
   g_assert_true (life_board_same_cells (settle (editor), soup));
 
@@ -122,7 +122,7 @@ test_ghost (void)
   g_autoptr (LifeBoard) hook = life_test_board ("..../OOO./O...", LIFE_EDGES_DEAD);
 
   life_editor_stamp (editor, hook);
-  life_editor_transform (editor, LIFE_TRANSFORM_FLIP_X);
+  life_editor_transform (editor, LIFE_TRANSFORM_FLIP_X, NULL);
   life_editor_move_cursor (editor, (LifePoint){ 1, 1 });
   life_assert_picture (settle (editor), "..../..../...O");
   g_assert_true (life_editor_place (editor, TRUE) == 0);
@@ -184,7 +184,7 @@ test_nothing_drops_a_running_fill (void)
   life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
   life_editor_move_cursor (editor, (LifePoint){ 0, -5 });
   life_editor_toggle (editor);
-  life_editor_set_rule (editor, seeds);
+  life_editor_set_rule (editor, seeds, NULL);
   life_editor_set_edges (editor, life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ 0, -9, 400, 400 }));
   life_simulation_go_to (simulation, 0);
   life_simulation_reset (simulation);

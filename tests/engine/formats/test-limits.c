@@ -209,7 +209,7 @@ test_building_is_cancelled (void)
   g_autoptr (LifeProgress) progress = life_progress_new ();
   g_autoptr (GError) error = NULL;
 
-  life_board_builder_add_run (builder, 0, 0, 100000);
+  life_board_builder_add_run (builder, 0, 0, 100000, LIFE_STATE_ALIVE);
   life_board_builder_set_progress (builder, progress);
   life_progress_cancel (progress);
   g_assert_null (

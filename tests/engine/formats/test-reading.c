@@ -41,7 +41,19 @@ test_rule_spellings (void)
     { "day and night", "B3678/S34678" },
     { "Day & Night", "B3678/S34678" },
     { "2x2", "B36/S125" },
-    { "LifeHistory", "B3/S23" },
+    { "b3s23history", "LifeHistory" },
+    { "HighLifeHistory", "B36/S23History" },
+    { "tlife", "B3/S2-i34q" },
+    { "B2ceikn/S12", "B2-a/S12" },
+    { "B2aceikn/S1ce", "B2/S1" },
+    { "B2/S345/C4", "345/2/4" },
+    { "g4b2s345", "345/2/4" },
+    { "Brian's Brain", "/2/3" },
+    { "B2/S34/5H", "34/2/5H" },
+    { "23/2v", "B2/S23V" },
+    { "B03/S23", "B03/S23" },
+    { "MAPGRYXfg==", "MAPGRYXfg" },
+    { "MAPGR/Xfg/12", "MAPGR/Xfg/12" },
     { "B36/S23Super", "B36/S23" },
   };
 
@@ -63,15 +75,14 @@ static void
 test_rule_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "B03/S23", "B0" },
-    { "B2-a/S12", "isotropic" },
-    { "tlife", "isotropic" },
-    { "345/2/4", "Generations" },
-    { "B2/S345/C4", "Generations" },
-    { "g4b2s345", "Generations" },
-    { "B2/S23V", "von Neumann" },
-    { "B2/S34H", "hexagonal" },
-    { "MAPAAD//z", "MAP" },
+    { "23/03/4", "Generations rule with B0" },
+    { "345/2/4History", "Generations rule with History" },
+    { "345/2/257", "2 to 256 states" },
+    { "B2o/S2m34H", "hexagonal or von Neumann rule with letters" },
+    { "B5/S23V", "4 with V" },
+    { "B1a/S2", "letter that its count lacks" },
+    { "B4/S3L", "triangular" },
+    { "MAPAAD//", "86, 22 or 6" },
     { "W110", "one-dimensional" },
     { "R5,C0,M1,S34..58,B34..45,NM", "Larger than Life" },
     { "WireWorld", "“WireWorld”" },
@@ -80,7 +91,6 @@ test_rule_refusals (void)
     { "B3/B2", "neither" },
     { "", "empty" },
     { "History", "neither" },
-    { "B3/S23:T5,5", "colon" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -325,7 +335,7 @@ static void
 test_notices (void)
 {
   static const char *const cases[][3] = {
-    { "x = 5, y = 1, rule = LifeHistory\nABCDE!", "O.O.O", "marks" },
+    { "x = 5, y = 1, rule = LifeSuper\nABCDE!", "O.O.O", "marks" },
     { "x = 3, y = 1, rule = LifeSuper\nAFpA!", "O.O", "state 6" },
     { "x = 0, y = 0, rule = B3/S23:P2,1\n4o$o!", "OO", "3 live cells lay outside" },
     { "#MCell 4\n#DIV #SYSTEM,act=1\n#L 2A", "OO", "diversities" },
@@ -362,12 +372,12 @@ test_refusals (void)
     { "x = 3, y = 3\n0o!", "Line 2, column 1: A count cannot be 0" },
     { "x = 3, y = 3\nAB!", "Line 2, column 2: A cell is in state 2" },
     { "x = three, y = 3\no!", "Line 1, column 5" },
-    { "x = 1, y = 1, rule = B0/S8\no!", "Line 1, column 22: “B0/S8” is a B0 rule" },
-    { "x = 1, y = 1, rule = B3/S23:K10*,8\no!", "Klein bottle" },
-    { "x = 1, y = 1, rule = B3/S23:C10,8\no!", "cross-surface" },
-    { "x = 1, y = 1, rule = B3/S23:S10\no!", "sphere" },
-    { "x = 1, y = 1, rule = B3/S23:T10+1,8\no!", "shifted torus" },
-    { "x = 1, y = 1, rule = B3/S23:T0,8\no!", "tube" },
+    { "x = 1, y = 1, rule = W110\no!", "Line 1, column 22: “W110” is a one-dimensional rule" },
+    { "x = 1, y = 1, rule = B3/S23:K10*,8*\no!", "after one of its sizes" },
+    { "x = 1, y = 1, rule = B3/S23:C0,8\no!", "only P and T" },
+    { "x = 1, y = 1, rule = B3/S23:S10,9\no!", "as high as it is wide" },
+    { "x = 1, y = 1, rule = B3/S23:T10+1,8+1\no!", "takes a shift" },
+    { "x = 1, y = 1, rule = 345/2/4\nD!", "state 4, but the rule’s states end at 3" },
     { "x = 1, y = 1, rule = B3/S23:T65537,8\no!", "65,536" },
     { "99999999999999999999$4096o$4096o!", "2^60" },
     { "200000000o!", "1 GiB" },
@@ -396,7 +406,7 @@ test_refusals (void)
     { "#Life 1.06\n1 2\n3\n", "Line 3, column 1" },
     { "#P\n#I glider\n*", "XLife" },
     { "#MCell 4\n#GAME Weighted Life\n#RULE NW3\n#L A", "Weighted Life" },
-    { "#MCell 4\n#GAME Generations\n#RULE 345/2/4\n#L A", "Generations" },
+    { "#MCell 4\n#GAME Generations\n#RULE 345/2/4\n#L aA", "state 25" },
     { "xq4_15?", "Line 1, column 7" },
     { "yl144_1_16_afb5", "xs, xp or xq" },
   };
@@ -463,7 +473,7 @@ test_long_runs (void)
         if (gap > 0)
           g_string_append_printf (text, "%db", gap);
         g_string_append_printf (text, "%do", length);
-        life_board_builder_add_run (builder, x + gap, y, length);
+        life_board_builder_add_run (builder, x + gap, y, length, LIFE_STATE_ALIVE);
         x += gap + length;
       }
 
@@ -503,7 +513,8 @@ test_extras (void)
     { "[[0,1], # top\n[1,0]]", TRUE },
     { "x = 2, y = 1, color = red\n2o!", TRUE },
     { "#CXRLE Pos=0,0 Zoom=3\nx = 2, y = 1\n2o!", TRUE },
-    { "x = 2, y = 1, rule = LifeHistory\nAB!", TRUE },
+    { "x = 2, y = 1, rule = LifeSuper\nAB!", TRUE },
+    { "x = 2, y = 1, rule = LifeHistory\nAB!", FALSE },
     { "```\n2o$2o!\n```\nAbout this pattern", TRUE },
   };
 

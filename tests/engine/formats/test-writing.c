@@ -196,7 +196,7 @@ static void
 test_huge_board (void)
 {
   g_autoptr (LifeBoard) empty = life_board_new (life_rule_conway (), life_edges_unbounded ());
-  g_auto (LifeTree) tree = { life_node_new_leaf ((guint32[LIFE_LEAF_SIZE]){ 1 }),
+  g_auto (LifeTree) tree = { life_node_new_leaf (&(LifePlane){ 1 }, 1),
                              LIFE_LEAF_LEVEL,
                              { 3, -7 } };
 

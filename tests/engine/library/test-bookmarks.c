@@ -92,7 +92,7 @@ test_keeps_everything (void)
       gint64 side = i < 3 ? 9 : 1500;
       LifeRect area = { -side / 2, -side / 2, side, side };
       g_autoptr (LifeBoard) empty =
-        life_board_new (life_named_rules ()[i].rule, life_edges_new (i % 3, area));
+        life_board_new (life_test_rule (life_named_rules ()[i].name), life_edges_new (i % 3, area));
       g_autoptr (LifeBoard) soup = life_board_fill_random (empty, area, 0.5, i, NULL, NULL);
 
       g_ptr_array_add (boards, life_board_with_generation (soup, 420));
@@ -165,7 +165,7 @@ test_damaged (void)
   put_file ("damaged/bad.rle", "from an earlier time");
   put_file ("good.rle", "x = 3, y = 1\n3o!");
   put_file ("table.rle", "x = 3, y = 1, rule = WireWorld\n3A!");
-  put_file ("newer.rle", "x = 3, y = 1, rule = B2-a/S12\n3o!");
+  put_file ("newer.rle", "x = 3, y = 1, rule = R2,C0,M1,S3..5,B3..4,NM\n3o!");
 
   g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (failures);
 
@@ -176,7 +176,7 @@ test_damaged (void)
   check_file ("damaged/bad.rle", "from an earlier time");
   check_file ("damaged/2-bad.rle", "x = 3, y = 1\n3o%?");
   check_file ("table.rle", "x = 3, y = 1, rule = WireWorld\n3A!");
-  check_file ("newer.rle", "x = 3, y = 1, rule = B2-a/S12\n3o!");
+  check_file ("newer.rle", "x = 3, y = 1, rule = R2,C0,M1,S3..5,B3..4,NM\n3o!");
 }
 
 static void

@@ -120,7 +120,7 @@ static void
 test_name_needs_the_rule (void)
 {
   g_autoptr (LifeBoard) glider = classic ("glider");
-  g_autoptr (LifeBoard) other = life_board_with_rule (glider, life_named_rules ()[1].rule);
+  g_autoptr (LifeBoard) other = life_board_with_rule (glider, life_test_rule ("HighLife"));
 
   check (other, 100, "spaceship p4 1,1 g0 xq4_153 -");
 }

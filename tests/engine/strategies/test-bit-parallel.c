@@ -360,7 +360,7 @@ static void
 test_refuses_to_expand_a_vast_board (void)
 {
   static const guint32 block[LIFE_LEAF_SIZE] = { 3, 3 };
-  g_auto (LifeTree) tree = { life_node_new_leaf (block), LIFE_LEAF_LEVEL };
+  g_auto (LifeTree) tree = { life_node_new_leaf (&block, 1), LIFE_LEAF_LEVEL };
 
   while (tree.level < 50)
     tree.root = life_node_new_branch (
@@ -371,7 +371,7 @@ test_refuses_to_expand_a_vast_board (void)
   g_autoptr (LifeBoard) board = life_board_with_tree (empty, &tree);
   LifeTiling tiling;
 
-  life_tiling_init (&tiling, life_edges_unbounded (), (gsize) 1 << 30);
+  life_tiling_init (&tiling, life_edges_unbounded (), 1, (gsize) 1 << 30);
   g_assert_false (life_tiling_load (&tiling, board, NULL));
   g_assert_cmpuint (tiling.bytes, ==, 0);
   life_tiling_clear (&tiling);

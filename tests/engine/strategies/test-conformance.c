@@ -2,6 +2,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
+#include "engine/board/life-grid-text.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-strategy.h"
@@ -12,16 +13,6 @@ static const LifeBudget no_budget;
 
 static const char *const rule_names[] = { "Life",        "HighLife",         "Seeds",
                                           "Day & Night", "Live Free or Die", "Replicator" };
-
-static LifeRule
-find_rule (const char *name)
-{
-  const LifeNamedRule *named = life_named_rules ();
-
-  while (!g_str_equal (named->name, name))
-    named++;
-  return named->rule;
-}
 
 static LifeRule
 random_rule (GRand *random)
@@ -35,7 +26,7 @@ random_rule (GRand *random)
 static void
 check_against_reference (const LifeStrategy *strategy, LifeBoard *start, guint threads)
 {
-  static const guint strides[] = { 1, 1, 2, 3, 0, 7 };
+  static const guint strides[] = { 1, 1, 2, 3, 0, 7, 9 };
 
   if (!life_strategy_can_run (strategy, start, NULL))
     return;
@@ -44,17 +35,17 @@ check_against_reference (const LifeStrategy *strategy, LifeBoard *start, guint t
   g_autoptr (LifeBoard) expected = life_board_ref (start);
 
   g_assert_nonnull (run);
-  for (gsize i = 0; i < G_N_ELEMENTS (strides); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (strides) - (life_board_get_features (start) == 0); i++)
     {
       g_autoptr (LifeBoard) before = expected;
       g_autoptr (LifeBoard) actual = life_test_advance_run (run, strides[i]);
 
       expected = life_reference_advance (before, strides[i]);
       if (!life_board_equal (actual, expected))
-        g_error ("%s differs at generation %u: rule %s, edges %s, from %s", strategy->id,
-                 (guint) run->generation, life_rule_to_string (life_board_get_rule (start)),
-                 life_edges_kind_to_id (life_edges_get_kind (life_board_get_edges (start))),
-                 life_test_picture (start));
+        g_error (
+          "%s differs at generation %u: rule %s, from %s", strategy->id, (guint) run->generation,
+          life_rule_to_string_with_grid (life_board_get_rule (start), life_board_get_edges (start)),
+          life_test_picture (start));
     }
 }
 
@@ -71,7 +62,7 @@ test_tiny_boards (gconstpointer strategy)
         {
           LifeRect area = { -1, 3, sizes[i / 2].x, sizes[i / 2].y };
           g_autoptr (LifeBoard) board =
-            life_test_soup (find_rule (rule_names[rule]), kind, area, seed++);
+            life_test_soup (life_test_rule (rule_names[rule]), kind, area, seed++);
 
           check_against_reference (strategy, board, 1);
         }
@@ -95,6 +86,81 @@ test_random_rules_and_sizes (gconstpointer strategy)
 
       check_against_reference (strategy, board, 1 + i % 2);
     }
+}
+
+/* A strategy that lacks a feature names it, and one that has it runs it right. */
+static void
+check_or_refuse (const LifeStrategy *strategy, LifeBoard *board)
+{
+  g_autoptr (GError) error = NULL;
+
+  if ((life_board_get_features (board) & ~strategy->features) == 0)
+    {
+      check_against_reference (strategy, board, 2);
+      return;
+    }
+
+  g_assert_null (life_run_new (strategy, board, no_budget, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
+  life_assert_contains (error->message, strategy->label);
+}
+
+/* A tiny board is its own neighbor many times over, and a larger one has tiles of several sizes. */
+static void
+test_every_family_on_every_grid (gconstpointer strategy)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1984);
+  guint n_rounds = g_test_thorough () ? 60 : 3;
+
+  for (LifeFeatures family = 0; family <= LIFE_FEATURE_B0; family = MAX (1, family << 1))
+    for (LifeEdgesKind kind = 0; kind < LIFE_N_EDGES_KINDS; kind++)
+      for (guint round = 0; round < n_rounds; round++)
+        {
+          int least = round % 3 == 2 ? 30 : 1, most = round % 3 == 2 ? 70 : 12;
+          LifeRect area = { -20, 5, g_rand_int_range (random, least, most) };
+
+          area.height = g_rand_int_range (random, least, most);
+
+          LifeRule rule = life_test_random_rule (random, family);
+          LifeEdges edges = life_test_random_edges (random, kind, area);
+          g_autoptr (LifeBoard) board = life_test_random_board (random, rule, edges, area);
+
+          if (life_board_get_features (board) != 0)
+            check_or_refuse (strategy, board);
+        }
+}
+
+/* Most of such a board sleeps, and must be woken across the joins. */
+static void
+test_ships_cross_every_join (gconstpointer strategy)
+{
+  static const char *const ships[] = {
+    "x=3,y=3,rule=B3/S23\nbo$2bo$3o!",
+    "x=3,y=3,rule=LifeHistory\n.C$2.A$3A!",
+    "x=2,y=2,rule=/2/3\n2B$2A!",
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1882);
+  LifeRect area = { 0, 0, 100, 70 };
+
+  for (LifeEdgesKind kind = LIFE_EDGES_KLEIN_BOTTLE; kind < LIFE_N_EDGES_KINDS; kind++)
+    for (guint i = 0; i < G_N_ELEMENTS (ships); i++)
+      {
+        g_autoptr (LifeBoard) ship = life_test_parse (ships[i]);
+        LifeEdges edges = life_test_random_edges (random, kind, area);
+        LifeRect frame = life_edges_frame (edges, area);
+        g_autoptr (LifeBoard) empty = life_board_new (life_board_get_rule (ship), edges);
+        g_autoptr (LifeBoard) start =
+          life_board_overlay (empty, ship, frame.width - 5 - 2 * i, frame.height - 6);
+
+        if (!life_strategy_can_run (strategy, start, NULL))
+          continue;
+
+        g_autoptr (LifeBoard) end =
+          life_strategy_advance (strategy, start, 45, no_budget, NULL, NULL);
+        g_autoptr (LifeBoard) expected = life_reference_advance (start, 45);
+
+        g_assert_true (life_board_equal (end, expected));
+      }
 }
 
 static void
@@ -272,6 +338,8 @@ test_lesson (gconstpointer lesson)
                             lesson_advance,    lesson_get_board,     lesson_free };
   test_tiny_boards (&walking);
   test_random_rules_and_sizes (&walking);
+  walking.features = walked_lesson->features;
+  test_every_family_on_every_grid (&walking);
 }
 
 int
@@ -284,6 +352,8 @@ main (int argc, char **argv)
   } tests[] = {
     { "tiny-boards", test_tiny_boards },
     { "random-rules-and-sizes", test_random_rules_and_sizes },
+    { "every-family-on-every-grid", test_every_family_on_every_grid },
+    { "ships-cross-every-join", test_ships_cross_every_join },
     { "gliders-fly-every-way", test_gliders_fly_every_way },
     { "edits-between-steps", test_edits_between_steps },
     { "r-pentomino", test_r_pentomino },

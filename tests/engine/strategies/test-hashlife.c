@@ -175,9 +175,9 @@ test_cancel_while_making_room (void)
   LifeSquare leaf, kept;
 
   life_progress_cancel (cancelled);
-  life_store_init (&store, 1024 * KIB);
+  life_store_init (&store, 1, 1024 * KIB);
   g_assert_true (life_store_make_room (&store, NULL, 0, NULL, NULL));
-  life_store_add_leaves (&store, &(LifeLeaf){ { 1 } }, 1, &leaf);
+  life_store_add_leaves (&store, &(LifePlane){ 1 }, 1, &leaf);
   kept = add_chain (&store, leaf, 40);
 
   for (guint32 garbage = 1; store.collections < 3; garbage++)
@@ -188,7 +188,7 @@ test_cancel_while_making_room (void)
           g_assert_true (life_store_make_room (&store, &kept, 1, NULL, NULL));
           g_assert_cmpuint (add_chain (&store, leaf, 40), ==, kept);
         }
-      life_store_add_branch (&store, life_short_leap_new (kept, garbage));
+      life_store_add_branch (&store, life_short_leap_new (kept, garbage, 0));
     }
   life_store_clear (&store);
 }

@@ -235,7 +235,7 @@ test_edges_and_size (void)
   life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
   life_test_keys ("ctrl+a 2 Return");
   life_assert_eventually (has_picture (".O./..O"));
-  life_test_find ("3 live cells were cut off at the border");
+  life_test_find ("3 cells were cut off at the border");
   life_test_keys ("Escape ctrl+z");
   life_assert_eventually (has_picture (LIFE_TEST_GLIDER));
 

@@ -156,8 +156,8 @@ test_denser_is_stronger (void)
         {
           g_autoptr (LifeBoard) board =
             life_board_fill_random (empty, area, percent / 100.0, 1, NULL, NULL);
-          g_autoptr (cairo_surface_t) image =
-            paint (board, life_viewport_fit (area, pixels, pixels, 1), (LifeGridStyle){ 0 }, 1);
+          g_autoptr (cairo_surface_t) image = paint (
+            board, life_viewport_fit (area, FALSE, pixels, pixels, 1), (LifeGridStyle){ 0 }, 1);
           guint red = pixel (image, 2, 2) >> 16 & 0xff;
 
           g_assert_cmpuint (red, <, red_before);
@@ -177,7 +177,7 @@ test_lone_gliders (void)
       g_autoptr (LifeBoard) one = life_board_translate (glider, -far, -far);
       g_autoptr (LifeBoard) two = life_board_overlay (one, glider, far, far);
       LifeRect box = life_board_get_box (two);
-      LifeViewport viewport = life_viewport_fit (life_rect_grow (box, far / 8), 300, 200, 8);
+      LifeViewport viewport = life_viewport_fit (life_rect_grow (box, far / 8), FALSE, 300, 200, 8);
       g_autoptr (cairo_surface_t) both = paint (two, viewport, (LifeGridStyle){ 0 }, 1);
       g_autoptr (cairo_surface_t) single = paint (one, viewport, (LifeGridStyle){ 0 }, 1);
 
@@ -191,7 +191,7 @@ static void
 test_transparent_and_border (void)
 {
   g_autoptr (LifeBoard) board = life_test_board ("O./..", LIFE_EDGES_DEAD);
-  LifeViewport viewport = life_viewport_fit ((LifeRect){ -1, -1, 4, 4 }, 40, 40, 10);
+  LifeViewport viewport = life_viewport_fit ((LifeRect){ -1, -1, 4, 4 }, FALSE, 40, 40, 10);
 
   for (int vector = 0; vector < 2; vector++)
     {
@@ -214,7 +214,7 @@ test_colorings (void)
   g_autoptr (LifeBoard) before = life_test_board (".../OOO/...", LIFE_EDGES_DEAD);
   g_autoptr (LifeBoard) older = life_test_board ("O../.../...", LIFE_EDGES_DEAD);
   g_autoptr (LifeBoard) now = life_reference_advance (before, 1);
-  LifeViewport viewport = life_viewport_fit (life_board_get_extent (now), 60, 60, 20);
+  LifeViewport viewport = life_viewport_fit (life_board_get_extent (now), FALSE, 60, 60, 20);
   LifeGridStyle style = { .coloring = LIFE_COLORING_CHANGES, .earlier = { before, older } };
   g_autoptr (cairo_surface_t) changes = paint (now, viewport, style, 1);
 
@@ -240,7 +240,7 @@ static void
 test_zoom_keeps_its_cell (void)
 {
   LifeRect far = { LIFE_COORDINATE_MAX - 5000, -LIFE_COORDINATE_MAX + 5000, 10, 10 };
-  LifeViewport viewport = life_viewport_fit (far, 800, 600, 16);
+  LifeViewport viewport = life_viewport_fit (far, FALSE, 800, 600, 16);
   LifePoint cell = life_viewport_get_cell (&viewport, 123, 457);
 
   for (int step = 0; step < 20; step++)
@@ -258,7 +258,7 @@ static void
 test_ends_of_the_plane (void)
 {
   g_autoptr (LifeBoard) board = soup_at (LIFE_COORDINATE_MAX - 50, -LIFE_COORDINATE_MAX, 50);
-  LifeViewport viewport = life_viewport_fit (life_board_get_box (board), 90, 50, 1);
+  LifeViewport viewport = life_viewport_fit (life_board_get_box (board), FALSE, 90, 50, 1);
 
   for (int step = 0; step < 160; step++)
     {

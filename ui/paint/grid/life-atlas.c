@@ -1,5 +1,7 @@
 #include "ui/paint/grid/life-atlas.h"
 
+#include "ui/paint/grid/life-samples.h"
+
 #include <math.h>
 
 /* The least cell sizes, in units, that have a gap, grid lines, and marks for births and deaths. */
@@ -11,8 +13,11 @@
 #define FAINTEST 0.45
 #define CROWDED 0.55
 
+/* The widest image that cairo takes. */
+#define ATLAS_WIDTH_MAX 32767
+
 LifeCellShape
-life_cell_shape (double size, double scale)
+life_cell_shape (double size, double scale, gboolean is_round)
 {
   if (size < GAP_FROM * scale)
     return (LifeCellShape){ .size = size };
@@ -21,7 +26,8 @@ life_cell_shape (double size, double scale)
     .size = size,
     .line = size < 12 * scale ? 1 : MAX (1, floor (scale)),
     .inset = floor (size / 22),
-    .radius = size < 6 ? 0 : size * 0.18,
+    .radius = size < 6 ? 0 : size * (is_round ? 0.5 : 0.18),
+    .is_round = is_round,
   };
 }
 
@@ -36,7 +42,11 @@ life_cell_shape_add_body (const LifeCellShape *self, cairo_t *cr, double x, doub
 {
   double side = body_side (self);
 
-  if (self->radius > 0)
+  /* With no grid line beside it, it lies in the middle. */
+  if (self->is_round && self->radius > 0)
+    life_add_rounded_rectangle (cr, x + (self->size - side) / 2, y + (self->size - side) / 2, side,
+                                side, self->radius);
+  else if (self->radius > 0)
     life_add_rounded_rectangle (cr, x + self->inset, y + self->inset, side, side, self->radius);
   else
     cairo_rectangle (cr, x + self->inset, y + self->inset, side, side);
@@ -85,26 +95,45 @@ add_mark (cairo_t *cr, const LifeCellShape *shape, LifeLook look)
     }
 }
 
+/* Round cells show their places as faint discs. */
 static void
-paint_tile (cairo_t *cr, const LifeGridStyle *style, const LifeCellShape *shape, LifeLook look)
+paint_grid (cairo_t *cr, const LifeGridStyle *style, const LifeCellShape *shape, gboolean is_empty)
 {
-  double cell_size = shape->size / style->scale, rest = shape->size - shape->line;
+  LifeColor color = life_grid_line_color (style, shape->size / style->scale);
+  double rest = shape->size - shape->line;
 
-  life_set_source_color (cr, life_grid_line_color (style, cell_size));
-  cairo_rectangle (cr, rest, 0, shape->line, shape->size);
-  cairo_rectangle (cr, 0, rest, rest, shape->line);
+  life_set_source_color (cr, life_color_fade (color, shape->is_round ? 0.5 : 1));
+  if (!shape->is_round)
+    {
+      cairo_rectangle (cr, rest, 0, shape->line, shape->size);
+      cairo_rectangle (cr, 0, rest, rest, shape->line);
+    }
+  else if (is_empty)
+    life_cell_shape_add_body (shape, cr, 0, 0);
   cairo_fill (cr);
-  if (look == LIFE_LOOK_DEAD)
-    return;
+}
 
-  life_set_source_color (cr, color_of (style->palette, look));
+static void
+paint_body (cairo_t *cr, const LifeCellShape *shape, LifeColor color)
+{
+  life_set_source_color (cr, color);
   life_cell_shape_add_body (shape, cr, 0, 0);
   cairo_fill (cr);
-  if (cell_size < MARKS_FROM)
+}
+
+static void
+paint_look (cairo_t *cr, const LifeGridStyle *style, const LifeCellShape *shape, LifeLook look)
+{
+  double centering = shape->is_round ? shape->line / 2 : 0;
+
+  paint_body (cr, shape, color_of (style->palette, look));
+  if (shape->size / style->scale < MARKS_FROM)
     return;
 
   life_set_source_color (cr, style->palette->background);
+  cairo_translate (cr, centering, centering);
   add_mark (cr, shape, look);
+  cairo_translate (cr, -centering, -centering);
   cairo_fill (cr);
 }
 
@@ -131,31 +160,46 @@ end_tiles (cairo_t *cr)
 }
 
 cairo_surface_t *
-life_atlas_for_cells (const LifeGridStyle *style, int side)
+life_atlas_for_cells (const LifeGridStyle *style, LifeBoard *board, gboolean is_round, int side)
 {
-  int count = style->coloring == LIFE_COLORING_PLAIN ? LIFE_LOOK_ALIVE + 1 : LIFE_N_LOOKS;
-  g_autoptr (cairo_t) cr = begin_tiles (style, count, side);
-  LifeCellShape shape = life_cell_shape (side, style->scale);
+  LifeRule rule = life_board_get_rule (board);
+  gboolean has_states = life_rule_has (rule, LIFE_FEATURES_STATES);
+  int n_looks = style->coloring == LIFE_COLORING_PLAIN ? LIFE_LOOK_ALIVE + 1 : LIFE_N_LOOKS;
+  int count = has_states ? (int) life_board_get_top_state (board) + 1 : n_looks;
 
-  for (int look = 0; look < count; look++)
+  side = MIN (side, ATLAS_WIDTH_MAX / count);
+
+  g_autoptr (cairo_t) cr = begin_tiles (style, count, side);
+  LifeCellShape shape = life_cell_shape (side, style->scale, is_round);
+
+  for (int tile = 0; tile < count; tile++)
     {
-      paint_tile (cr, style, &shape, look);
+      paint_grid (cr, style, &shape, tile == 0);
+      if (tile > 0 && has_states)
+        paint_body (cr, &shape, life_palette_get_state_color (style->palette, rule, tile));
+      else if (tile > 0)
+        paint_look (cr, style, &shape, tile);
       cairo_translate (cr, side, 0);
     }
   return end_tiles (cr);
 }
 
 cairo_surface_t *
-life_atlas_for_density (const LifeGridStyle *style, guint full)
+life_atlas_for_density (const LifeGridStyle *style, LifeBoard *board, guint full)
 {
+  LifeRule rule = life_board_get_rule (board);
   g_autoptr (cairo_t) cr = begin_tiles (style, (int) full + 1, 1);
 
   for (guint value = 1; value <= full; value++)
     {
       double crowding = MIN (1, cbrt ((value - 1.0) / full / CROWDED));
 
-      life_set_source_color (
-        cr, life_color_fade (style->palette->alive, FAINTEST + (1 - FAINTEST) * crowding));
+      LifeColor color =
+        life_color_fade (style->palette->alive, FAINTEST + (1 - FAINTEST) * crowding);
+
+      if (value == LIFE_SAMPLE_MARKS && life_rule_has (rule, LIFE_FEATURE_HISTORY))
+        color = life_palette_get_state_color (style->palette, rule, LIFE_STATE_TRAIL);
+      life_set_source_color (cr, color);
       cairo_rectangle (cr, value, 0, 1, 1);
       cairo_fill (cr);
     }

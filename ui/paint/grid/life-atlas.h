@@ -2,7 +2,7 @@
 
 #include "ui/paint/grid/life-grid-painter.h"
 
-/* How a cell looks. */
+/* How a cell with two states looks. */
 typedef enum
 {
   LIFE_LOOK_DEAD,
@@ -20,17 +20,20 @@ typedef struct
   double line;  /* the grid line along its right and bottom, or the gap in its place */
   double inset; /* from there to the body */
   double radius;
+  gboolean is_round; /* it has six neighbors, and no grid lines */
 } LifeCellShape;
 
 /* For a cell of size pixels, of which scale make a unit. */
-LifeCellShape life_cell_shape (double size, double scale);
+LifeCellShape life_cell_shape (double size, double scale, gboolean is_round);
 void life_cell_shape_add_body (const LifeCellShape *self, cairo_t *cr, double x, double y);
 
 /* Fainter for small cells, and clear where there are no lines. */
 LifeColor life_grid_line_color (const LifeGridStyle *style, double cell_size);
 
-/* A row of square tiles, side pixels each: one for every LifeLook that the style needs. */
-cairo_surface_t *life_atlas_for_cells (const LifeGridStyle *style, int side);
+/* A row of square tiles, of at most side pixels each: one for every state of a board that has
+ * states, and else for every LifeLook that the style needs. */
+cairo_surface_t *
+life_atlas_for_cells (const LifeGridStyle *style, LifeBoard *board, gboolean is_round, int side);
 
 /* A row of pixels: one for every value of a sample, from empty to full. */
-cairo_surface_t *life_atlas_for_density (const LifeGridStyle *style, guint full);
+cairo_surface_t *life_atlas_for_density (const LifeGridStyle *style, LifeBoard *board, guint full);

@@ -23,8 +23,9 @@ refit (LifeCamera *self)
   int width = self->viewport.width, height = self->viewport.height;
   cairo_rectangle_t clear = get_clear_frame (&self->viewport);
 
-  self->viewport = life_viewport_fit (self->fitted, (int) MAX (clear.width, 1),
-                                      (int) MAX (clear.height, 1), FITTED_CELL_SIZE_MAX);
+  self->viewport =
+    life_viewport_fit (self->fitted, self->viewport.is_slanted, (int) MAX (clear.width, 1),
+                       (int) MAX (clear.height, 1), FITTED_CELL_SIZE_MAX);
 
   /* Zoomed out, a power of two makes every pixel stand for as many cells. */
   if (self->viewport.cell_size < 1)
@@ -36,13 +37,25 @@ refit (LifeCamera *self)
 void
 life_camera_fit (LifeCamera *self, LifeBoard *board)
 {
-  LifeRect area = life_board_get_extent (board);
+  LifeRect box = life_board_get_box (board);
+  gint64 room = life_rect_is_empty (box) ? 3 * ROOM_ON_THE_PLANE / 4 : ROOM_ON_THE_PLANE / 2;
 
-  if (!life_edges_are_finite (life_board_get_edges (board)))
-    area = life_rect_grow (area, life_rect_is_empty (area) ? 3 * ROOM_ON_THE_PLANE / 4
-                                                           : ROOM_ON_THE_PLANE / 2);
-  self->fitted = area;
+  life_camera_suit (self, board);
+  self->fitted = life_edges_frame (life_board_get_edges (board), life_rect_grow (box, room));
   refit (self);
+}
+
+void
+life_camera_suit (LifeCamera *self, LifeBoard *board)
+{
+  gboolean is_slanted = life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HEXAGONAL);
+
+  if (is_slanted == self->viewport.is_slanted)
+    return;
+
+  life_viewport_set_slanted (&self->viewport, is_slanted);
+  if (!life_rect_is_empty (self->fitted))
+    refit (self);
 }
 
 void
@@ -70,7 +83,13 @@ life_camera_zoom (LifeCamera *self, double cell_size, double x, double y)
 gboolean
 life_camera_shows (const LifeCamera *self, LifeRect area)
 {
-  return life_rect_contains (life_viewport_get_area (&self->viewport), area);
+  const LifeViewport *viewport = &self->viewport;
+  cairo_rectangle_t frame = life_viewport_locate (viewport, area);
+
+  if (life_rect_is_empty (area) || !viewport->is_slanted)
+    return life_rect_contains (life_viewport_get_area (viewport), area);
+  return frame.x >= 0 && frame.y >= 0 && frame.x + frame.width <= viewport->width &&
+         frame.y + frame.height <= viewport->height;
 }
 
 /* How far a span sticks out of a range: negative before it, and positive after. */
@@ -86,7 +105,8 @@ zoom_out_for (LifeCamera *self, LifeRect area, cairo_rectangle_t clear)
 {
   double size = self->viewport.cell_size;
 
-  while ((double) area.width * size > clear.width || (double) area.height * size > clear.height)
+  while (life_viewport_measure_width (area, self->viewport.is_slanted) * size > clear.width ||
+         (double) area.height * size > clear.height)
     size = life_cell_size_step (size, -1);
   if (size == self->viewport.cell_size)
     return;

@@ -14,6 +14,8 @@ typedef struct
 } LifeCamera;
 
 void life_camera_fit (LifeCamera *self, LifeBoard *board);
+/* Slants the rows if the board's rule is hexagonal, and else straightens them. */
+void life_camera_suit (LifeCamera *self, LifeBoard *board);
 void life_camera_resize (LifeCamera *self, int width, int height);
 void life_camera_pan (LifeCamera *self, double dx, double dy);
 void life_camera_zoom (LifeCamera *self, double cell_size, double x, double y);

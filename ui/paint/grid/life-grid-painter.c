@@ -2,6 +2,7 @@
 
 #include "engine/board/life-board-read.h"
 #include "ui/paint/grid/life-atlas.h"
+#include "ui/paint/grid/life-border.h"
 #include "ui/paint/grid/life-raster.h"
 
 #include <math.h>
@@ -13,15 +14,32 @@ typedef struct
 {
   cairo_t *cr;
   const LifeViewport *viewport;
+  const LifePalette *palette;
+  LifeRule rule;
   LifeCellShape shape;
+  guint state; /* of the shapes that are pending */
   guint pending;
 } Shapes;
 
 static gboolean
-add_run (gint64 x, gint64 y, gint64 length, gpointer data)
+add_run (const LifeCellRun *cells, gpointer data)
 {
   Shapes *shapes = data;
-  cairo_rectangle_t run = life_viewport_locate (shapes->viewport, (LifeRect){ x, y, length, 1 });
+  LifeViewPoint first =
+    life_viewport_project (shapes->viewport, (LifePoint){ cells->x, cells->y }, 0, 0.5);
+  gint64 length = cells->length;
+  cairo_rectangle_t run = { first.x, first.y - shapes->shape.size / 2,
+                            (double) length * shapes->shape.size, shapes->shape.size };
+
+  if (cells->state != shapes->state)
+    {
+      cairo_fill (shapes->cr);
+      life_set_source_color (
+        shapes->cr, life_palette_get_state_color (shapes->palette, shapes->rule, cells->state));
+      shapes->state = cells->state;
+      shapes->pending = 0;
+    }
+
   gint64 count = shapes->shape.line > 0 ? length : 1;
 
   if (shapes->shape.line > 0)
@@ -45,7 +63,7 @@ paint_lines (cairo_t *cr, const LifeViewport *viewport, double thickness, LifeCo
 {
   double size = viewport->cell_size;
 
-  if (color.alpha == 0)
+  if (color.alpha == 0 || viewport->is_slanted)
     return;
 
   for (int i = 1; (i - viewport->offset_x) * size - thickness < viewport->width; i++)
@@ -64,7 +82,8 @@ paint_shapes (cairo_t *cr,
               const LifeViewport *viewport,
               const LifeGridStyle *style)
 {
-  Shapes shapes = { cr, viewport, life_cell_shape (viewport->cell_size, 1) };
+  Shapes shapes = { cr, viewport, style->palette, life_board_get_rule (board),
+                    life_cell_shape (viewport->cell_size, 1, viewport->is_slanted) };
 
   if (!style->transparent)
     {
@@ -72,51 +91,8 @@ paint_shapes (cairo_t *cr,
       cairo_paint (cr);
     }
   paint_lines (cr, viewport, shapes.shape.line, life_grid_line_color (style, viewport->cell_size));
-  life_set_source_color (cr, style->palette->alive);
   life_board_foreach_run (board, life_viewport_get_area (viewport), add_run, &shapes);
   cairo_fill (cr);
-}
-
-static cairo_rectangle_t
-snap_to_pixels (cairo_rectangle_t frame, double scale)
-{
-  double x = floor (frame.x * scale + 0.5) / scale, y = floor (frame.y * scale + 0.5) / scale;
-
-  return (cairo_rectangle_t){ x, y, floor ((frame.x + frame.width) * scale + 0.5) / scale - x,
-                              floor ((frame.y + frame.height) * scale + 0.5) / scale - y };
-}
-
-/* Dead edges are a solid line, and wrapping ones are dashed. */
-static void
-paint_border (cairo_t *cr,
-              LifeEdges edges,
-              const LifeViewport *viewport,
-              const LifeGridStyle *style)
-{
-  if (!style->border || !life_edges_are_finite (edges))
-    return;
-
-  cairo_rectangle_t inside =
-    snap_to_pixels (life_viewport_locate (viewport, life_edges_get_bounds (edges)), style->scale);
-
-  /* A board of less than a pixel must not be covered up. */
-  if (viewport->cell_size * style->scale < 1)
-    inside = (cairo_rectangle_t){ inside.x - 1, inside.y - 1, inside.width + 3, inside.height + 3 };
-
-  if (!style->transparent)
-    {
-      cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
-      cairo_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
-      cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-      life_set_source_color (cr, style->palette->outside);
-      cairo_fill (cr);
-    }
-  if (life_edges_get_kind (edges) == LIFE_EDGES_WRAP)
-    cairo_set_dash (cr, (double[]){ 6, 4 }, 2, 0.5);
-  cairo_rectangle (cr, inside.x - 0.5, inside.y - 0.5, inside.width + 1, inside.height + 1);
-  cairo_set_line_width (cr, 1);
-  life_set_source_color (cr, style->palette->dim_text);
-  cairo_stroke (cr);
 }
 
 cairo_surface_t *
@@ -131,7 +107,7 @@ life_render_grid (LifeBoard *board, const LifeViewport *viewport, const LifeGrid
 
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  paint_border (cr, life_board_get_edges (board), viewport, style);
+  life_paint_border (cr, life_board_get_edges (board), viewport, style);
   cairo_surface_flush (image);
   return image;
 }
@@ -180,7 +156,7 @@ life_paint_grid (cairo_t *cr,
   if (style->vector)
     {
       paint_shapes (cr, board, viewport, &scaled);
-      paint_border (cr, life_board_get_edges (board), viewport, &scaled);
+      life_paint_border (cr, life_board_get_edges (board), viewport, &scaled);
     }
   else
     paint_image (cr, board, viewport, &scaled);

@@ -18,7 +18,7 @@ typedef struct
 {
   const LifePalette *palette;
   gboolean grid_lines;
-  gboolean border;      /* mark the edges of a finite board, and what lies beyond */
+  gboolean border;      /* mark the board's edges, and what lies beyond */
   gboolean transparent; /* leave out the background */
   gboolean vector;      /* shapes alone, for SVG and PDF: the cost then follows the cells */
 
@@ -26,7 +26,7 @@ typedef struct
    * a recording surface. */
   double scale;
 
-  /* Shapes, and pixels that stand for several cells, are always plain. */
+  /* Shapes, pixels that stand for several cells, and cells with states are always plain. */
   LifeColoring coloring;
   LifeBoard *earlier[LIFE_TRAIL_LENGTH]; /* the latest first, and NULL from where they end */
 } LifeGridStyle;

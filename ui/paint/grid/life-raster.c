@@ -23,9 +23,9 @@ static Source *
 map_axis (int pixels, double size, double offset, int tile_side)
 {
   Source *sources = g_new0 (Source, pixels);
-  double start = floor (0.5 - offset * size);
+  double start = floor (0.5 + (floor (offset) - offset) * size);
 
-  for (int sample = 0, pixel = 0; pixel < pixels; sample++)
+  for (int sample = (int) offset, pixel = 0; pixel < pixels; sample++)
     {
       double end = floor (0.5 + (sample + 1 - offset) * size);
 
@@ -73,8 +73,18 @@ rows_match (const LifeSamples *samples, cairo_surface_t *tiles, Source a, Source
   return (a.in_tile == b.in_tile || memcmp (row_of (tiles, a.in_tile), row_of (tiles, b.in_tile),
                                             cairo_image_surface_get_stride (tiles)) == 0) &&
          (a.sample == b.sample ||
-          memcmp (samples->values + a.sample * samples->stride,
-                  samples->values + b.sample * samples->stride, samples->columns) == 0);
+          (!samples->is_slanted &&
+           memcmp (samples->values + a.sample * samples->stride,
+                   samples->values + b.sample * samples->stride, samples->columns) == 0));
+}
+
+/* For the first or the second row of samples. Two rows further down, it is the same a sample on. */
+static Source *
+map_columns (const LifeSamples *samples, int row, int width, int tile_side)
+{
+  double slant = samples->is_slanted ? 1 + (row + 0.5 - samples->offset_y) / 2 : 0;
+
+  return map_axis (width, samples->size, samples->offset_x + slant, tile_side);
 }
 
 static void
@@ -83,16 +93,18 @@ lay_tiles (cairo_surface_t *image, const LifeSamples *samples, cairo_surface_t *
   int width = cairo_image_surface_get_width (image);
   int height = cairo_image_surface_get_height (image);
   int side = cairo_image_surface_get_height (tiles);
-  g_autofree Source *columns = map_axis (width, samples->size, samples->offset_x, side);
+  g_autofree Source *even_columns = map_columns (samples, 0, width, side);
+  g_autofree Source *odd_columns = map_columns (samples, 1, width, side);
   g_autofree Source *rows = map_axis (height, samples->size, samples->offset_y, side);
 
   for (int y = 0; y < height; y++)
     if (y > 0 && rows_match (samples, tiles, rows[y - 1], rows[y]))
       memcpy (row_of (image, y), row_of (image, y - 1), width * sizeof (guint32));
     else
-      fill_row (row_of (image, y), width, columns,
-                samples->values + rows[y].sample * samples->stride, row_of (tiles, rows[y].in_tile),
-                side);
+      fill_row (row_of (image, y), width, rows[y].sample % 2 == 0 ? even_columns : odd_columns,
+                samples->values + rows[y].sample * samples->stride +
+                  (samples->is_slanted ? rows[y].sample / 2 : 0),
+                row_of (tiles, rows[y].in_tile), side);
   cairo_surface_mark_dirty (image);
 }
 
@@ -116,10 +128,13 @@ sample_looks (LifeSamples *samples, LifeBoard *board, const LifeGridStyle *style
   guint8 looks[2 << LIFE_TRAIL_LENGTH];
 
   life_samples_add_cells (samples, board, 0);
-  if (style->coloring == LIFE_COLORING_PLAIN || style->earlier[0] == NULL)
+  if (style->coloring == LIFE_COLORING_PLAIN || style->earlier[0] == NULL ||
+      life_rule_has (life_board_get_rule (board), LIFE_FEATURES_STATES))
     return;
 
-  for (guint i = 0; i < wanted && style->earlier[i] != NULL; i++)
+  for (guint i = 0; i < wanted && style->earlier[i] != NULL &&
+                    life_board_get_top_state (style->earlier[i]) <= LIFE_STATE_ALIVE;
+       i++)
     life_samples_add_cells (samples, style->earlier[i], i + 1);
   for (guint lives = 0; lives < G_N_ELEMENTS (looks); lives++)
     looks[lives] = look_of (lives, style->coloring);
@@ -166,14 +181,12 @@ life_raster_new (LifeBoard *board, const LifeViewport *viewport, const LifeGridS
   if (samples.level == 0)
     {
       sample_looks (&samples, board, style);
-      tiles = life_atlas_for_cells (style, (int) MIN (samples.size, TILE_SIDE_MAX));
+      tiles = life_atlas_for_cells (style, board, viewport->is_slanted,
+                                    (int) MIN (samples.size, TILE_SIDE_MAX));
     }
-  else
-    {
-      life_samples_add_density (&samples, board);
-      tiles = life_atlas_for_density (style, life_samples_get_full (&samples));
-    }
-  if (cairo_surface_status (tiles) != CAIRO_STATUS_SUCCESS)
+  else if (life_samples_add_density (&samples, board))
+    tiles = life_atlas_for_density (style, board, life_samples_get_full (&samples));
+  if (tiles == NULL || cairo_surface_status (tiles) != CAIRO_STATUS_SUCCESS)
     return NULL;
 
   lay_tiles (image, &samples, tiles);

@@ -20,7 +20,14 @@ typedef struct
   LifeSamples *samples;
   guint bit;
   GHashTable *sampled; /* from a shared node to where its samples are */
+  gboolean skips_even; /* states, which are dead under a History rule */
 } Walk;
+
+static LifeCount
+count_cells (const Walk *walk, const LifeNode *node)
+{
+  return walk->skips_even ? life_node_count_odd (node) : node->population;
+}
 
 /* For a level and eight cells, a byte with the count of each group of 2^level of them. */
 static guint64 group_counts[COUNTED_LEVEL_MAX + 1][256];
@@ -35,10 +42,10 @@ fill_group_counts (gpointer unused)
   return NULL;
 }
 
-/* Counts the leaf by squares of 2^level, and adds the counts to target, shifted left by bit.
+/* Counts a plane by squares of 2^level, and adds the counts to target, shifted left by bit.
  * Always inlined, so that each level gets loops of a fixed length. */
 G_ALWAYS_INLINE static inline void
-count_leaf (const LifeNode *leaf, guint level, guint bit, guint8 *target, gsize stride)
+count_leaf (const guint32 *rows, guint level, guint bit, guint8 *target, gsize stride)
 {
   const gsize width = 8 >> level, side = 1 << level;
 
@@ -50,9 +57,9 @@ count_leaf (const LifeNode *leaf, guint level, guint bit, guint8 *target, gsize 
 
 #pragma GCC unroll 8
         for (guint y = 0; y < side; y++)
-          counts += group_counts[level][leaf->rows[top + y] >> (8 * byte) & 0xff];
+          counts += group_counts[level][rows[top + y] >> (8 * byte) & 0xff];
         memcpy (&before, target + byte * width, width);
-        counts = counts << bit | before;
+        counts = (counts << bit) + before;
         memcpy (target + byte * width, &counts, width);
       }
 }
@@ -64,11 +71,11 @@ share_of (LifeCount population, guint level)
 }
 
 static void
-sample_leaf_by_quarters (const LifeNode *leaf, guint8 *target, gsize stride)
+sample_leaf_by_quarters (const guint32 *rows, guint8 *target, gsize stride)
 {
   guint8 counts[4][4] = { 0 };
 
-  count_leaf (leaf, COUNTED_LEVEL_MAX, 0, counts[0], sizeof counts[0]);
+  count_leaf (rows, COUNTED_LEVEL_MAX, 0, counts[0], sizeof counts[0]);
   for (guint y = 0; y < 4; y += 2)
     for (guint x = 0; x < 4; x += 2)
       target[y / 2 * stride + x / 2] =
@@ -79,23 +86,34 @@ static void
 sample_leaf (const Walk *walk, const LifeNode *leaf, guint8 *target)
 {
   gsize stride = walk->samples->stride;
+  const guint32 *rows = leaf->rows;
+  LifePlane odd;
+
+  if (walk->skips_even)
+    {
+      for (int y = 0; y < LIFE_LEAF_SIZE; y++)
+        odd[y] = rows[y] & ~life_node_get_plane (leaf, 1)[y];
+      rows = odd;
+    }
 
   switch (walk->samples->level)
     {
     case 0:
-      count_leaf (leaf, 0, walk->bit, target, stride);
+      count_leaf (rows, 0, walk->bit, target, stride);
+      for (guint plane = 1; plane < leaf->n_planes; plane++)
+        count_leaf (life_node_get_plane (leaf, plane), 0, plane - 1, target, stride);
       break;
     case 1:
-      count_leaf (leaf, 1, 0, target, stride);
+      count_leaf (rows, 1, 0, target, stride);
       break;
     case 2:
-      count_leaf (leaf, 2, 0, target, stride);
+      count_leaf (rows, 2, 0, target, stride);
       break;
     case 3:
-      count_leaf (leaf, 3, 0, target, stride);
+      count_leaf (rows, 3, 0, target, stride);
       break;
     default:
-      sample_leaf_by_quarters (leaf, target, stride);
+      sample_leaf_by_quarters (rows, target, stride);
     }
 }
 
@@ -114,11 +132,12 @@ mark_speck (const LifeSamples *self, guint8 *target, int side)
 
 /* Whether a patch holds only a few cells, or nothing but one sample's worth. */
 static gboolean
-is_lonely (const LifeSamples *self, const LifeNode *patch)
+is_lonely (const Walk *walk, const LifeNode *patch)
 {
+  const LifeSamples *self = walk->samples;
   if (self->level < 2)
     return FALSE;
-  if (patch->population <=
+  if (count_cells (walk, patch) <=
       (LifeCount) MIN (LONELY_POPULATION_MAX, 2 * life_level_side (self->level)))
     return TRUE;
 
@@ -185,7 +204,7 @@ sample_patch (const Walk *walk, const LifeNode *node, guint8 *target)
       guint8 *part = target + (quadrant >> 1) * half * self->stride + (quadrant & 1) * half;
 
       if (child != NULL && half == 1)
-        *part = share_of (child->population, self->level);
+        *part = share_of (count_cells (walk, child), self->level);
       else if (child != NULL)
         sample_patch (walk, child, part);
     }
@@ -215,7 +234,7 @@ sample_node (const Walk *walk, const LifeNode *node, LifePoint place)
     }
 
   sample_patch (walk, node, sample_at (self, place));
-  if (is_lonely (self, node))
+  if (is_lonely (walk, node))
     turn_into_specks (self, sample_at (self, place), (int) square.width);
 }
 
@@ -241,7 +260,7 @@ sample_board (const Walk *walk, LifeBoard *board)
   g_once (&once, fill_group_counts, NULL);
   if (tree->level > self->level)
     sample_node (walk, tree->root, place);
-  else if (tree->root != NULL &&
+  else if (tree->root != NULL && count_cells (walk, tree->root) > 0 &&
            life_rect_has_cell ((LifeRect){ 0, 0, self->columns, self->rows }, place.x, place.y))
     mark_speck (self, sample_at (self, place), SPECK_SIDE);
 }
@@ -252,12 +271,42 @@ life_samples_add_cells (LifeSamples *self, LifeBoard *board, guint bit)
   sample_board (&(Walk){ self, bit, NULL }, board);
 }
 
-void
-life_samples_add_density (LifeSamples *self, LifeBoard *board)
+static void
+sample_density (LifeSamples *self, LifeBoard *board, gboolean skips_even)
 {
   g_autoptr (GHashTable) sampled = g_hash_table_new (NULL, NULL);
 
-  sample_board (&(Walk){ self, 0, sampled }, board);
+  sample_board (&(Walk){ self, 0, sampled, skips_even }, board);
+}
+
+static gboolean
+allocate (LifeSamples *self)
+{
+  self->memory = g_try_malloc0_n (self->rows + 2 * MARGIN, self->stride);
+  if (self->memory != NULL)
+    self->values = self->memory + MARGIN * self->stride + MARGIN;
+  return self->memory != NULL;
+}
+
+gboolean
+life_samples_add_density (LifeSamples *self, LifeBoard *board)
+{
+  gboolean has_marks = life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HISTORY);
+
+  sample_density (self, board, has_marks);
+  if (!has_marks)
+    return TRUE;
+
+  g_auto (LifeSamples) all = *self;
+
+  if (!allocate (&all))
+    return FALSE;
+
+  sample_density (&all, board, FALSE);
+  for (gsize i = 0, end = self->rows * self->stride; i < end; i++)
+    self->values[i] = self->values[i] != 0 ? MAX (self->values[i], LIFE_SAMPLE_MARKS + 1)
+                                           : MIN (all.values[i], LIFE_SAMPLE_MARKS);
+  return TRUE;
 }
 
 guint
@@ -288,13 +337,14 @@ life_samples_init (LifeSamples *self, LifeBoard *board, const LifeViewport *view
   self->offset_y = offset_in_sample (self->origin.y, viewport->offset_y, corner.y, self->level);
   self->columns = (int) (viewport->width * scale / self->size) + 3;
   self->rows = (int) (viewport->height * scale / self->size) + 3;
+  self->is_slanted = viewport->is_slanted;
+  if (self->is_slanted)
+    {
+      self->origin.x -= life_level_side (MIN (self->level, LIFE_LEVEL_MAX - 1));
+      self->columns += self->rows / 2 + 2;
+    }
   self->stride = self->columns + 2 * MARGIN;
-  self->memory = g_try_malloc0_n (self->rows + 2 * MARGIN, self->stride);
-  if (self->memory == NULL)
-    return FALSE;
-
-  self->values = self->memory + MARGIN * self->stride + MARGIN;
-  return TRUE;
+  return allocate (self);
 }
 
 void

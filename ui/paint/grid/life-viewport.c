@@ -26,10 +26,18 @@ shift (gint64 *origin, double *offset, double cells, double span)
   *offset = *origin == wanted ? CLAMP (*offset + cells - whole, 0, 1) : 0;
 }
 
+/* How many columns further on a straight line down has come after so many rows. */
+static double
+slant (const LifeViewport *self, double rows)
+{
+  return self->is_slanted ? rows / 2 : 0;
+}
+
 static void
 shift_by_cells (LifeViewport *self, double columns, double rows)
 {
-  shift (&self->origin.x, &self->offset_x, columns, self->width / self->cell_size);
+  shift (&self->origin.x, &self->offset_x, columns + slant (self, rows),
+         self->width / self->cell_size);
   shift (&self->origin.y, &self->offset_y, rows, self->height / self->cell_size);
 }
 
@@ -48,11 +56,28 @@ life_viewport_center (LifeViewport *self, LifeRect area)
   life_viewport_pan (self, -self->width / 2.0, -self->height / 2.0);
 }
 
-LifeViewport
-life_viewport_fit (LifeRect area, int width, int height, double max_cell_size)
+void
+life_viewport_set_slanted (LifeViewport *self, gboolean is_slanted)
 {
-  LifeViewport self = { .width = width, .height = height };
-  double size = MIN (width / (double) MAX (area.width, 1), height / (double) MAX (area.height, 1));
+  if (is_slanted == self->is_slanted)
+    return;
+
+  life_viewport_pan (self, (is_slanted ? -1 : 1) * self->height / 4.0, 0);
+  self->is_slanted = is_slanted;
+}
+
+double
+life_viewport_measure_width (LifeRect area, gboolean is_slanted)
+{
+  return (double) area.width + (is_slanted ? (double) area.height / 2 : 0);
+}
+
+LifeViewport
+life_viewport_fit (LifeRect area, gboolean is_slanted, int width, int height, double max_cell_size)
+{
+  LifeViewport self = { .width = width, .height = height, .is_slanted = is_slanted };
+  double size = MIN (width / MAX (life_viewport_measure_width (area, is_slanted), 1),
+                     height / (double) MAX (area.height, 1));
 
   self.cell_size = limit_cell_size (&self, MIN (size >= 1 ? floor (size) : size, max_cell_size));
   life_viewport_center (&self, area);
@@ -101,8 +126,12 @@ coordinate_at (gint64 origin, double cells)
 LifePoint
 life_viewport_get_cell (const LifeViewport *self, double x, double y)
 {
-  return (LifePoint){ coordinate_at (self->origin.x, self->offset_x + x / self->cell_size),
-                      coordinate_at (self->origin.y, self->offset_y + y / self->cell_size) };
+  double rows = self->offset_y + y / self->cell_size;
+  double columns =
+    self->offset_x + x / self->cell_size + slant (self, floor (rows) + 0.5 - self->offset_y);
+
+  return (LifePoint){ coordinate_at (self->origin.x, columns),
+                      coordinate_at (self->origin.y, rows) };
 }
 
 LifeRect
@@ -116,24 +145,36 @@ life_viewport_get_area (const LifeViewport *self)
 }
 
 static double
-position_of (gint64 cell, gint64 origin, double offset, double cell_size, int length)
+count_between (gint64 origin, gint64 cell)
 {
-  double position = ((double) ((__int128) cell - origin) - offset) * cell_size;
+  return (double) ((__int128) cell - origin);
+}
 
-  return CLAMP (position, -OVERHANG - cell_size, length + OVERHANG + cell_size);
+LifeViewPoint
+life_viewport_project (const LifeViewport *self, LifePoint cell, double dx, double dy)
+{
+  double rows = count_between (self->origin.y, cell.y) - self->offset_y + dy;
+  double columns =
+    count_between (self->origin.x, cell.x) - self->offset_x + dx - slant (self, rows);
+
+  return (LifeViewPoint){ columns * self->cell_size, rows * self->cell_size };
+}
+
+static double
+pull_in (const LifeViewport *self, double position, int length)
+{
+  return CLAMP (position, -OVERHANG - self->cell_size, length + OVERHANG + self->cell_size);
 }
 
 cairo_rectangle_t
 life_viewport_locate (const LifeViewport *self, LifeRect area)
 {
-  double size = self->cell_size;
-  double x = position_of (area.x, self->origin.x, self->offset_x, size, self->width);
-  double y = position_of (area.y, self->origin.y, self->offset_y, size, self->height);
+  LifePoint top_right = { area.x + area.width, area.y },
+            bottom_left = { area.x, area.y + area.height };
+  double left = pull_in (self, life_viewport_project (self, bottom_left, 0, -0.5).x, self->width);
+  double right = pull_in (self, life_viewport_project (self, top_right, 0, 0.5).x, self->width);
+  double top = pull_in (self, life_viewport_project (self, top_right, 0, 0).y, self->height);
+  double bottom = pull_in (self, life_viewport_project (self, bottom_left, 0, 0).y, self->height);
 
-  return (cairo_rectangle_t){
-    x,
-    y,
-    position_of (area.x + area.width, self->origin.x, self->offset_x, size, self->width) - x,
-    position_of (area.y + area.height, self->origin.y, self->offset_y, size, self->height) - y,
-  };
+  return (cairo_rectangle_t){ left, top, right - left, bottom - top };
 }

@@ -14,11 +14,21 @@ typedef struct
   double cell_size; /* below 1, pixels are shaded by density */
   int width;
   int height;
+
+  /* Each row lies half a cell to the left of the one above, as life-hexagonal.h shows. */
+  gboolean is_slanted;
 } LifeViewport;
 
 /* Shows area in the middle, as large as fits with cells of at most max_cell_size. Cells of a unit
  * or more get a whole size, which keeps them sharp and alike. */
-LifeViewport life_viewport_fit (LifeRect area, int width, int height, double max_cell_size);
+LifeViewport
+life_viewport_fit (LifeRect area, gboolean is_slanted, int width, int height, double max_cell_size);
+
+/* How many cells wide a picture of area is. */
+double life_viewport_measure_width (LifeRect area, gboolean is_slanted);
+
+/* Slants the rows or straightens them. What is in the middle stays there. */
+void life_viewport_set_slanted (LifeViewport *self, gboolean is_slanted);
 
 /* Puts the middle of area in the middle of the picture. */
 void life_viewport_center (LifeViewport *self, LifeRect area);
@@ -38,8 +48,19 @@ double life_cell_size_step (double cell_size, int direction);
 /* The nearest cell of the plane. */
 LifePoint life_viewport_get_cell (const LifeViewport *self, double x, double y);
 
-/* The cells that show, in whole or in part. */
+/* The box around the cells that show, in whole or in part. */
 LifeRect life_viewport_get_area (const LifeViewport *self);
 
-/* Where area shows. Sides far out of sight are pulled in, to where cairo can still draw them. */
+typedef struct
+{
+  double x;
+  double y;
+} LifeViewPoint;
+
+/* Where a point shows that lies so many cells from the top-left corner of a cell. */
+LifeViewPoint
+life_viewport_project (const LifeViewport *self, LifePoint cell, double dx, double dy);
+
+/* The box in which area shows. Sides far out of sight are pulled in, to where cairo can still draw
+ * them. */
 cairo_rectangle_t life_viewport_locate (const LifeViewport *self, LifeRect area);

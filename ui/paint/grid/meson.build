@@ -1,5 +1,6 @@
 paint_sources += files(
   'life-atlas.c',
+  'life-border.c',
   'life-camera.c',
   'life-grid-painter.c',
   'life-raster.c',

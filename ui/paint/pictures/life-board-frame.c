@@ -60,7 +60,7 @@ paint_cells (
 {
   g_autoptr (LifeBoard) shown = life_board_crop (board, life_viewport_get_area (viewport));
 
-  if (!check_shapes (life_board_get_population (shown), error))
+  if (!check_shapes (life_board_count_cells (shown), error))
     return FALSE;
 
   life_paint_grid (cr, board, viewport, &style);

@@ -1,5 +1,6 @@
 #include "ui/paint/pictures/life-board-picture.h"
 
+#include "engine/board/life-board-edit.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "ui/paint/pictures/life-board-frame.h"
 
@@ -12,11 +13,16 @@
 
 #define CELL_SIZE_MAX 512
 
+/* Around a slanted board, whose edges the picture's own cannot show. */
+#define BORDER_ROOM 8
+
 struct _LifeBoardPicture
 {
   LifePicture frames;
   LifeViewport viewport;
   LifeGridStyle style;
+  LifeRect area;
+  gboolean hides_marks;
   LifePattern *pattern;
   LifeProgress *progress; /* for the strategy, whose fraction would start over at every frame */
   LifeRun *run;           /* NULL for a still picture */
@@ -50,7 +56,7 @@ life_board_picture_parse_cell_size (const char *text, double *cell_size)
 }
 
 static LifeBoard *
-get_frame_board (LifeBoardPicture *self, guint frame, GError **error)
+run_to_frame (LifeBoardPicture *self, guint frame, GError **error)
 {
   guint64 generation = life_board_get_generation (self->pattern->board) + frame;
 
@@ -65,13 +71,29 @@ get_frame_board (LifeBoardPicture *self, guint frame, GError **error)
   return life_run_get_board (self->run, error);
 }
 
+static LifeBoard *
+get_frame_board (LifeBoardPicture *self, guint frame, GError **error)
+{
+  g_autoptr (LifeBoard) board = run_to_frame (self, frame, error);
+
+  return board != NULL && self->hides_marks ? life_board_without_marks (board)
+                                            : g_steal_pointer (&board);
+}
+
 static gboolean
 paint_frame (cairo_t *cr, guint frame, gpointer data, GError **error)
 {
   LifeBoardPicture *self = data;
   g_autoptr (LifeBoard) board = get_frame_board (self, frame, error);
 
-  return board != NULL && life_board_frame_paint (cr, board, &self->viewport, &self->style, error);
+  if (board == NULL)
+    return FALSE;
+
+  /* The corners beside a slanted area would show cells that are not in it. */
+  g_autoptr (LifeBoard) shown =
+    self->viewport.is_slanted ? life_board_crop (board, self->area) : life_board_ref (board);
+
+  return life_board_frame_paint (cr, shown, &self->viewport, &self->style, error);
 }
 
 static gboolean
@@ -105,7 +127,8 @@ find_reach (LifeBoardPicture *self,
       *reach = life_rect_union (*reach, life_board_get_box (board));
     }
 
-  *reach = life_rect_grow (*reach, 2 + MAX (reach->width, reach->height) / 40);
+  *reach = life_edges_frame (life_board_get_edges (self->pattern->board),
+                             life_rect_grow (*reach, 2 + MAX (reach->width, reach->height) / 40));
   return TRUE;
 }
 
@@ -129,18 +152,18 @@ find_area (LifeBoardPicture *self,
 /* Whole pixels a cell, or a power of two of cells a pixel, so that all cells come out alike. The
  * latter is rounded up, since a larger picture is a lesser loss than cells that merge. */
 static double
-choose_cell_size (LifeRect area, double width)
+choose_cell_size (double columns, double rows, double width)
 {
-  double fit = MIN (width / (double) area.width, width * 9 / 16 / (double) area.height);
+  double fit = MIN (width / columns, width * 9 / 16 / rows);
 
   return fit >= 1 ? MIN (floor (fit), AUTOMATIC_CELL_SIZE) : exp2 (ceil (log2 (fit)));
 }
 
 /* Saturates just past the limit, for life_picture_check() to refuse. */
 static int
-count_pixels (gint64 cells, double cell_size)
+count_pixels (LifeBoardPicture *self, double cells, double cell_size)
 {
-  double pixels = ceil ((double) cells * cell_size - 1e-6);
+  double pixels = ceil (cells * cell_size - 1e-6) + (self->style.border ? 2 * BORDER_ROOM : 0);
 
   return (int) CLAMP (pixels, 1, LIFE_PICTURE_SIDE_MAX + 1);
 }
@@ -148,15 +171,25 @@ count_pixels (gint64 cells, double cell_size)
 static void
 lay_out (LifeBoardPicture *self, LifeRect area, double cell_size)
 {
-  if (cell_size <= 0)
-    cell_size = choose_cell_size (area, self->frames.n_frames > 1 ? ANIMATION_WIDTH : STILL_WIDTH);
+  LifeBoard *board = self->pattern->board;
+  gboolean is_slanted = life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HEXAGONAL);
+  double columns = life_viewport_measure_width (area, is_slanted), rows = (double) area.height;
 
-  self->frames.width = count_pixels (area.width, cell_size);
-  self->frames.height = count_pixels (area.height, cell_size);
+  if (cell_size <= 0)
+    cell_size =
+      choose_cell_size (columns, rows, self->frames.n_frames > 1 ? ANIMATION_WIDTH : STILL_WIDTH);
+
+  self->area = area;
+  self->style.border = is_slanted && !life_edges_are_unbounded (life_board_get_edges (board));
+  self->frames.width = count_pixels (self, columns, cell_size);
+  self->frames.height = count_pixels (self, rows, cell_size);
   self->viewport = (LifeViewport){ .origin = { area.x, area.y },
                                    .cell_size = cell_size,
                                    .width = self->frames.width,
-                                   .height = self->frames.height };
+                                   .height = self->frames.height,
+                                   .is_slanted = is_slanted };
+  if (is_slanted)
+    life_viewport_center (&self->viewport, area);
 }
 
 static LifeBoardPicture *
@@ -169,6 +202,7 @@ create (const LifePattern *pattern,
   guint64 generations = life_picture_format_is_animated (format) ? options->generations : 0;
 
   self->pattern = life_pattern_copy (pattern);
+  self->hides_marks = options->hides_marks;
   self->progress = life_progress_new_part (progress);
   self->style = (LifeGridStyle){ .palette = life_picture_theme_get_palette (options->theme),
                                  .grid_lines = options->grid_lines,

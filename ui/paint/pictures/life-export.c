@@ -45,12 +45,19 @@ life_export_set_format (LifeExport *self, const char *id)
   return self->text_format != NULL || self->picture_format != NULL;
 }
 
+static LifeBoard *
+dup_board (const LifeExport *self)
+{
+  return (self->options.hides_marks ? life_board_without_marks
+                                    : life_board_ref) (self->pattern->board);
+}
+
 /* A part of a board is just cells. Edges around them would change how they run, so it gets some
  * only in a format that has no others, where they say how many rows and columns to write. */
 static LifeBoard *
 get_part (const LifeExport *self)
 {
-  LifeBoard *board = self->pattern->board;
+  g_autoptr (LifeBoard) board = dup_board (self);
   LifeEdges edges = life_board_get_edges (board);
   LifeRect bounds = life_edges_get_bounds (edges);
   LifeRect within = life_rect_intersect (self->options.area, bounds);
@@ -59,7 +66,7 @@ get_part (const LifeExport *self)
   if (life_rect_is_empty (self->options.area) || life_rect_equal (within, bounds))
     return life_board_ref (board);
   if (life_edges_are_finite (edges) && !holds_edges && !life_rect_is_empty (within))
-    return life_board_with_edges (board, life_edges_new (life_edges_get_kind (edges), within));
+    return life_board_with_edges (board, life_edges_new (LIFE_EDGES_DEAD, within));
 
   g_autoptr (LifeBoard) cells = life_board_crop (board, self->options.area);
 
@@ -70,9 +77,12 @@ get_part (const LifeExport *self)
 char *
 life_export_describe_loss (const LifeExport *self)
 {
-  return self->text_format != NULL
-           ? life_format_describe_loss (self->text_format, self->pattern->board)
-           : NULL;
+  if (self->text_format == NULL)
+    return NULL;
+
+  g_autoptr (LifeBoard) board = dup_board (self);
+
+  return life_format_describe_loss (self->text_format, board);
 }
 
 static gboolean

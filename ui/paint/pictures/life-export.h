@@ -14,7 +14,7 @@ typedef struct
 
   const LifeFormat *text_format; /* one of the two formats is NULL */
   const LifePictureFormat *picture_format;
-  LifeBoardPictureOptions options; /* text heeds the area alone, and slides the theme and delay */
+  LifeBoardPictureOptions options; /* text heeds area and marks, and slides theme and delay */
 } LifeExport;
 
 /* Takes a copy of pattern and a reference to slides. Either may be NULL. */

@@ -1,0 +1,145 @@
+/* How rules are written, and what they are called. life-rule-text.c reads them. */
+
+#include "engine/board/life-rule.h"
+
+#include <string.h>
+
+static const LifeNamedRule named_rules[] = {
+  { "Life", "B3/S23" },
+  { "LifeHistory", "LifeHistory" },
+  { "HighLife", "B36/S23" },
+  { "Seeds", "B2/S" },
+  { "Day & Night", "B3678/S34678" },
+  { "Brian’s Brain", "/2/3" },
+  { "Star Wars", "345/2/4" },
+  { "tlife", "B3/S2-i34q" },
+  { "Just Friends", "B2-a/S12" },
+  { "HexLife", "B2/S34H" },
+  { "Maze", "B3/S12345" },
+  { "Mazectric", "B3/S1234" },
+  { "Life without Death", "B3/S012345678" },
+  { "Replicator", "B1357/S1357" },
+  { "2x2", "B36/S125" },
+  { "34 Life", "B34/S34" },
+  { "Morley", "B368/S245" },
+  { "Diamoeba", "B35678/S5678" },
+  { "Amoeba", "B357/S1358" },
+  { "Anneal", "B4678/S35678" },
+  { "Coral", "B3/S45678" },
+  { "DryLife", "B37/S23" },
+  { "Pedestrian Life", "B38/S23" },
+  { "Live Free or Die", "B2/S0" },
+  { NULL },
+};
+
+char *
+life_counts_to_string (guint mask, const char *separator)
+{
+  return life_rule_list_counts (life_rule_new (mask, 0), FALSE, separator);
+}
+
+char *
+life_rule_list_letters (LifeRule self, gboolean is_alive, guint count)
+{
+  if (!life_rule_has (self, LIFE_FEATURE_ISOTROPIC))
+    return NULL;
+
+  const char *letters = life_arrangement_get_letters (count);
+  LifeNeighborhood middle = is_alive ? LIFE_CELL_MIDDLE : 0;
+  LifeRuleTable table = life_rule_get_table (self);
+  g_autoptr (GString) taken = g_string_new (NULL);
+  g_autoptr (GString) left = g_string_new ("-");
+
+  for (guint place = 0; letters[place] != '\0'; place++)
+    g_string_append_c (
+      life_rule_table_get (&table, middle | life_arrangement_get_cells (count, place)) ? taken
+                                                                                       : left,
+      letters[place]);
+  if (taken->len == 0 || left->len == 1)
+    return NULL;
+  return g_strdup (taken->len <= left->len ? taken->str : left->str);
+}
+
+char *
+life_rule_list_counts (LifeRule self, gboolean is_alive, const char *separator)
+{
+  guint counts = is_alive ? life_rule_get_survival (self) : life_rule_get_birth (self);
+  GString *text = g_string_new (NULL);
+
+  for (guint count = 0; count <= LIFE_NEIGHBORS_MAX; count++)
+    {
+      g_autofree char *letters = life_rule_list_letters (self, is_alive, count);
+
+      if (counts >> count & 1 || letters != NULL)
+        g_string_append_printf (text, "%s%u%s", text->len > 0 ? separator : "", count,
+                                letters != NULL ? letters : "");
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+spell_counts (LifeRule self)
+{
+  g_autofree char *birth = life_rule_list_counts (self, FALSE, "");
+  g_autofree char *survival = life_rule_list_counts (self, TRUE, "");
+  const char *neighborhood = life_rule_has (self, LIFE_FEATURE_HEXAGONAL)     ? "H"
+                             : life_rule_has (self, LIFE_FEATURE_VON_NEUMANN) ? "V"
+                                                                              : "";
+
+  if (life_rule_has (self, LIFE_FEATURE_GENERATIONS))
+    return g_strdup_printf ("%s/%s/%u%s", survival, birth, life_rule_get_n_states (self),
+                            neighborhood);
+  return g_strdup_printf ("B%s/S%s%s", birth, survival, neighborhood);
+}
+
+/* A bit for each neighborhood that has none but the rule's own cells, in base 64. */
+static char *
+spell_map (LifeRule self)
+{
+  LifeRuleTable table = life_rule_get_table (self);
+  guint8 bytes[sizeof table] = { 0 };
+  guint n_bits = 2U << __builtin_popcount (life_rule_get_neighbors (self));
+
+  for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
+    {
+      guint index = life_neighborhood_get_map_index (cells, life_rule_get_features (self));
+
+      bytes[index / 8] |= life_rule_table_get (&table, cells) << (7 - index % 8);
+    }
+
+  g_autofree char *digits = g_base64_encode (bytes, n_bits / 8);
+
+  digits[strcspn (digits, "=")] = '\0';
+  if (life_rule_has (self, LIFE_FEATURE_GENERATIONS))
+    return g_strdup_printf ("MAP%s/%u", digits, life_rule_get_n_states (self));
+  return g_strconcat ("MAP", digits, NULL);
+}
+
+char *
+life_rule_to_string (LifeRule self)
+{
+  g_autofree char *text =
+    life_rule_has (self, LIFE_FEATURE_MAP) ? spell_map (self) : spell_counts (self);
+
+  if (!life_rule_has (self, LIFE_FEATURE_HISTORY))
+    return g_steal_pointer (&text);
+  return g_strconcat (g_str_equal (text, named_rules->notation) ? named_rules->name : text,
+                      "History", NULL);
+}
+
+const LifeNamedRule *
+life_named_rules (void)
+{
+  return named_rules;
+}
+
+const char *
+life_rule_get_name (LifeRule self)
+{
+  g_autofree char *notation = life_rule_to_string (self);
+  const LifeNamedRule *named = named_rules;
+
+  while (named->name != NULL && !g_str_equal (named->notation, notation))
+    named++;
+  return named->name;
+}
