@@ -110,17 +110,16 @@ append_marquee (
 {
   GdkRGBA wash = to_rgba (life_color_fade (color, 0.06 * width));
   LifeViewport straight = *viewport;
-  graphene_matrix_t slant;
+  g_autoptr (GskTransform) slant = gsk_transform_skew (NULL, (float) (atan (-0.5) * 180 / G_PI), 0);
 
   straight.is_slanted = FALSE;
   straight.width += viewport->is_slanted ? viewport->height / 2 : 0;
-  graphene_matrix_init_from_2d (&slant, 1, 0, -0.5, 1, 0, 0);
 
   graphene_rect_t rect = locate (&straight, area);
 
   gtk_snapshot_save (snapshot);
   if (viewport->is_slanted)
-    gtk_snapshot_transform_matrix (snapshot, &slant);
+    gtk_snapshot_transform (snapshot, slant);
   gtk_snapshot_append_color (snapshot, &wash, &rect);
   append_outline (snapshot, rect, width, color);
   gtk_snapshot_restore (snapshot);

@@ -4,24 +4,27 @@
 
 #define MARGIN_X 32
 #define MARGIN_Y 64
+#define PALETTE_HEIGHT 48
 
 /* A small pattern is fitted with room to draw around it. */
 #define ROOM_ON_THE_PLANE 24
 #define FITTED_CELL_SIZE_MAX 64
 
 static cairo_rectangle_t
-get_clear_frame (const LifeViewport *viewport)
+get_clear_frame (const LifeCamera *self)
 {
-  int x = MIN (MARGIN_X, viewport->width / 4), y = MIN (MARGIN_Y, viewport->height / 4);
+  const LifeViewport *viewport = &self->viewport;
+  int x = MIN (MARGIN_X, viewport->width / 4), bottom = MIN (MARGIN_Y, viewport->height / 4);
+  int top = MIN (MARGIN_Y + (self->has_palette ? PALETTE_HEIGHT : 0), viewport->height / 4);
 
-  return (cairo_rectangle_t){ x, y, viewport->width - 2 * x, viewport->height - 2 * y };
+  return (cairo_rectangle_t){ x, top, viewport->width - 2 * x, viewport->height - top - bottom };
 }
 
 static void
 refit (LifeCamera *self)
 {
   int width = self->viewport.width, height = self->viewport.height;
-  cairo_rectangle_t clear = get_clear_frame (&self->viewport);
+  cairo_rectangle_t clear = get_clear_frame (self);
 
   self->viewport =
     life_viewport_fit (self->fitted, self->viewport.is_slanted, (int) MAX (clear.width, 1),
@@ -32,6 +35,7 @@ refit (LifeCamera *self)
     self->viewport.cell_size = exp2 (floor (log2 (self->viewport.cell_size)));
   life_viewport_resize (&self->viewport, width, height);
   life_viewport_center (&self->viewport, self->fitted);
+  life_viewport_pan (&self->viewport, 0, (height - clear.height) / 2 - clear.y);
 }
 
 void
@@ -50,9 +54,12 @@ life_camera_suit (LifeCamera *self, LifeBoard *board)
 {
   gboolean is_slanted = life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HEXAGONAL);
 
-  if (is_slanted == self->viewport.is_slanted)
+  gboolean has_palette = life_rule_has (life_board_get_rule (board), LIFE_FEATURES_STATES);
+
+  if (is_slanted == self->viewport.is_slanted && has_palette == self->has_palette)
     return;
 
+  self->has_palette = has_palette;
   life_viewport_set_slanted (&self->viewport, is_slanted);
   if (!life_rect_is_empty (self->fitted))
     refit (self);
@@ -118,7 +125,7 @@ zoom_out_for (LifeCamera *self, LifeRect area, cairo_rectangle_t clear)
 void
 life_camera_reveal (LifeCamera *self, LifeRect area)
 {
-  cairo_rectangle_t clear = get_clear_frame (&self->viewport);
+  cairo_rectangle_t clear = get_clear_frame (self);
 
   if (life_rect_is_empty (area) || clear.width < 1 || clear.height < 1)
     return;

@@ -10,11 +10,12 @@
 typedef struct
 {
   LifeViewport viewport;
-  LifeRect fitted; /* empty once moved */
+  LifeRect fitted;      /* empty once moved */
+  gboolean has_palette; /* a second bar at the top */
 } LifeCamera;
 
 void life_camera_fit (LifeCamera *self, LifeBoard *board);
-/* Slants the rows if the board's rule is hexagonal, and else straightens them. */
+/* Slants the rows for a hexagonal rule, and leaves room for the palette of one with states. */
 void life_camera_suit (LifeCamera *self, LifeBoard *board);
 void life_camera_resize (LifeCamera *self, int width, int height);
 void life_camera_pan (LifeCamera *self, double dx, double dy);
