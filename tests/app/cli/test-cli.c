@@ -219,6 +219,46 @@ test_interrupt (void)
   life_assert_folder_untouched ();
 }
 
+static void
+test_marks (void)
+{
+  const char *text = "x = 5, y = 1, rule = LifeHistory\nF3AD!";
+  g_auto (LifeTestRun) live = life_test_cli (text, "run", "-", NULL);
+  g_auto (LifeTestRun) info = life_test_cli (text, "info", "-", "--json", "-g", "1", NULL);
+
+  assert_prints (life_test_cli (text, "run", "-", "--marks", NULL), "LifeHistory\n2.A$FBABD$2.A!");
+  life_assert_contains (live.out, "rule = B3/S23\no$o$o!");
+  life_assert_contains (live.err, "The marks");
+  life_assert_contains (info.out, "\"rule\":\"B3/S23\"");
+  life_assert_contains (info.out, "\"population\":3,\"x\":2,\"y\":-1,\"width\":1,");
+  life_assert_contains (info.out, "\"grid\":null,\"states\":7}");
+
+  /* Without boundary cells, every strategy runs it. */
+  g_auto (LifeTestRun) textbook =
+    life_test_cli ("x=4,y=1,rule=LifeHistory\n3AD!", "run", "-", "-s", "live-set", NULL);
+
+  g_assert_cmpstr (textbook.out, ==,
+                   "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n");
+}
+
+static void
+test_other_rules_and_grids (void)
+{
+  assert_prints (life_test_cli (RLE, "info", "-", "--json", "--rule", "Star Wars:k9,8", NULL),
+                 "\"rule\":\"345/2/4\",\"edges\":\"klein-bottle\"");
+  assert_prints (life_test_cli (RLE, "info", "-", "--json", "--rule", "Life:T0,7", NULL),
+                 "\"grid\":\"T0,7\",\"states\":2}");
+  assert_prints (life_test_cli ("x=1,y=1,rule=Life:K9*,8\no!", "run", "-", "--size", "20x30", NULL),
+                 "K20*,30");
+  assert_fails (life_test_cli (RLE, "run", "-", "--rule", "tlife", "-s", "row-buffer", NULL), 1,
+                "isotropic");
+  assert_fails (life_test_cli (RLE, "trace", "-", "--rule", "Life:S9", NULL), 1,
+                "spheres, such as S9");
+  assert_fails (life_test_cli (RLE, "run", "-", "--rule", "Life:P0,2", NULL), 1, "cut cells off");
+  assert_fails (life_test_cli (RLE, "run", "-", "--edges", "sphere", NULL), 2,
+                "dead, wrap or unbounded");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -234,5 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/write-cut-short", test_write_cut_short);
   g_test_add_func ("/cli/closed-pipe", test_closed_pipe);
   g_test_add_func ("/cli/interrupt", test_interrupt);
+  g_test_add_func ("/cli/marks", test_marks);
+  g_test_add_func ("/cli/other-rules-and-grids", test_other_rules_and_grids);
   return g_test_run ();
 }

@@ -246,6 +246,34 @@ test_cut_erases_only_what_it_has_written (void)
   g_assert_true (life_rect_is_empty (life_editor_get_selection (editor)));
 }
 
+static void
+test_pen (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_parse ("x=1,y=1,rule=LifeHistory\nA!"));
+
+  life_editor_move_cursor (editor, (LifePoint){ 0, 0 });
+  life_editor_set_pen (editor, LIFE_STATE_BOUNDARY);
+  life_editor_toggle (editor);
+  g_assert_cmpuint (life_board_get_cell (settle (editor), 0, 0), ==, LIFE_STATE_BOUNDARY);
+
+  life_editor_set_rule (editor, life_test_rule ("/2/3"), NULL);
+  g_assert_cmpuint (life_board_count_cells (settle (editor)), ==, 0);
+  g_assert_cmpuint (life_editor_get_pen (editor), ==, LIFE_STATE_ALIVE);
+  undo (editor);
+  g_assert_cmpuint (life_board_get_cell (settle (editor), 0, 0), ==, LIFE_STATE_BOUNDARY);
+}
+
+static void
+test_hexagonal_turn (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_parse ("x=3,y=1,rule=B2/S34H\n3o!"));
+
+  life_editor_select (editor, (LifeRect){ -2, -2, 9, 9 });
+  g_assert_true (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT, NULL));
+  life_assert_picture (settle (editor), "O../.O./..O");
+  assert_selection (editor, (LifeRect){ 0, -1, 3, 3 });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/nothing-drops-a-running-fill", test_nothing_drops_a_running_fill);
   g_test_add_func ("/editor/undo-takes-back-a-running-fill", test_undo_takes_back_a_running_fill);
   g_test_add_func ("/editor/cut", test_cut_erases_only_what_it_has_written);
+  g_test_add_func ("/editor/pen", test_pen);
+  g_test_add_func ("/editor/hexagonal-turn", test_hexagonal_turn);
   return g_test_run ();
 }

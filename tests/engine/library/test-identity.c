@@ -300,6 +300,49 @@ test_identifier (void)
   g_assert_null (life_identifier_get_error (identifier));
 }
 
+static void
+test_other_rules_and_grids (void)
+{
+  static const struct
+  {
+    const char *text;
+    LifeBehavior behavior;
+    guint period;
+    gboolean has_apgcode;
+  } cases[] = {
+    { "x=3,y=3,rule=LifeHistory\nBC$2.A$3A!", LIFE_BEHAVIOR_SPACESHIP, 4, TRUE },
+    { "x=9,y=1,rule=LifeHistory\n3A5.F!", LIFE_BEHAVIOR_OSCILLATOR, 2, FALSE },
+    { "x=3,y=2,rule=LifeHistory\n2AF$2A!", LIFE_BEHAVIOR_EMPTY, 1, FALSE },
+    { "x=2,y=2,rule=/2/3\nAB$AB!", LIFE_BEHAVIOR_SPACESHIP, 1, FALSE },
+    { "x=3,y=3,rule=B3/S23:T0,7\nbo$2bo$3o!", LIFE_BEHAVIOR_SPACESHIP, 28, FALSE },
+    { "x=3,y=3,rule=B3/S23:K8*,8\nbo$2bo$3o!", LIFE_BEHAVIOR_OSCILLATOR, 64, FALSE },
+
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifeBoard) board = life_test_parse (cases[i].text);
+      g_auto (LifeIdentity) identity = identify (board, 200);
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_cmpint (identity.behavior, ==, cases[i].behavior);
+      g_assert_cmpuint (identity.cycle.period, ==, cases[i].period);
+      g_assert_cmpint (identity.apgcode != NULL, ==, cases[i].has_apgcode);
+    }
+}
+
+/* The same cell differs from a background that blinks. */
+static void
+test_a_repeat_needs_the_same_parity (void)
+{
+  g_autoptr (LifeBoard) board = life_test_parse ("x=1,y=1,rule=B012345678/S\no!");
+  g_autoptr (LifeBoard) next = life_reference_advance (board, 1);
+  g_auto (LifeIdentity) identity = identify (board, 20);
+
+  g_assert_true (life_board_same_cells (board, next));
+  g_assert_cmpuint (identity.cycle.period, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/speeds", test_speeds);
   g_test_add_func ("/identity/identifier", test_identifier);
   g_test_add_func ("/identity/huge", test_huge);
+  g_test_add_func ("/identity/other-rules-and-grids", test_other_rules_and_grids);
+  g_test_add_func ("/identity/a-repeat-needs-the-same-parity", test_a_repeat_needs_the_same_parity);
   return g_test_run ();
 }

@@ -374,6 +374,63 @@ test_small_window (void)
   life_test_find ("Grid Lines");
 }
 
+static guint
+get_state (gint64 x, gint64 y)
+{
+  return life_board_get_cell (life_test_get_board (window), x, y);
+}
+
+static void
+test_states (void)
+{
+  show (BLANK, LIFE_EDGES_DEAD);
+  life_test_click ("rule");
+  life_test_click ("LifeHistory");
+  life_test_click ("Draw: marked dead (state 4)");
+  life_test_click_cell (1, 2, GDK_BUTTON_PRIMARY);
+  life_test_keys ("3 9");
+  life_test_click_cell (2, 2, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (get_state (1, 2) == 4 && get_state (2, 2) == 3);
+  life_test_find ("Row 2, column 2: marked alive (state 3)");
+
+  life_test_keys ("alt+1");
+  life_assert_eventually (life_test_shows ("does not support History rules"));
+  life_test_click ("Drop the Marks");
+  life_test_find ("The trail and the marks were dropped");
+  life_assert_eventually (!life_test_shows ("No Lesson") && get_state (1, 2) == 0);
+  life_test_keys ("ctrl+z");
+  life_test_click ("Show the Board");
+  g_assert_cmpuint (get_state (1, 2), ==, 4);
+}
+
+static void
+test_typed_letters_and_grid (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click ("rule");
+  life_test_find ("rule_meaning");
+  life_test_type ("tlife:S8");
+  life_test_find ("Survival with 2, except like this:");
+  life_test_find ("4q");
+  life_test_keys ("Return");
+  life_assert_eventually (has_rule ("B3/S2-i34q") && get_edges () == LIFE_EDGES_SPHERE);
+  g_assert_cmpuint (life_test_get_population (window), ==, 5);
+
+  /* Rule and grid are one step. */
+  life_test_keys ("ctrl+z");
+  life_assert_eventually (has_rule ("B3/S23") && has_picture (LIFE_TEST_GLIDER));
+
+  life_test_point_at (0, 0);
+  life_test_point_at (1, 1);
+  life_test_click ("edges");
+  life_test_click ("Infinite tube");
+  life_test_click ("axis");
+  life_test_click ("Up and down");
+  life_assert_eventually (life_edges_get_end (life_board_get_edges (life_test_get_board (window)),
+                                              LIFE_AXIS_Y) == LIFE_END_NONE);
+  g_assert_cmpint (get_edges (), ==, LIFE_EDGES_TUBE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,6 +452,8 @@ main (int argc, char **argv)
   g_test_add_func ("/board-view/export-and-walk-a-selection", test_export_and_walk_a_selection);
   g_test_add_func ("/board-view/zoom-and-pan", test_zoom_and_pan);
   g_test_add_func ("/board-view/small-window", test_small_window);
+  g_test_add_func ("/board-view/states", test_states);
+  g_test_add_func ("/board-view/typed-letters-and-grid", test_typed_letters_and_grid);
 
   window = life_test_window_open ();
 

@@ -272,6 +272,87 @@ test_ends_of_the_plane (void)
     }
 }
 
+static void
+assert_near (guint32 actual, LifeColor color)
+{
+  LifeColor opaque = { color.red, color.green, color.blue, 1 };
+  guint32 expected = packed (life_color_mix (LIGHT->background, opaque, color.alpha));
+
+  for (int shift = 0; shift < 32; shift += 8)
+    g_assert_cmpint (ABS ((int) (actual >> shift & 0xff) - (int) (expected >> shift & 0xff)), <=,
+                     2);
+}
+
+/* Where a cell is located, the pointer finds it, and the picture has its color. */
+static void
+test_states_and_slants (void)
+{
+  static const char *const rules[] = { "23/3/256", "LifeHistory", "12/2/4H", "B2/S34H" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  LifeRect area = { -(G_GINT64_CONSTANT (1) << 58), 3, 40, 17 };
+
+  for (guint i = 0; i < 4 * G_N_ELEMENTS (rules); i++)
+    {
+      LifeRule rule = life_test_rule (rules[i / 4]);
+      g_autoptr (LifeBoard) board =
+        life_test_random_board (random, rule, life_edges_unbounded (), area);
+      LifeViewport viewport = life_viewport_fit (area, life_rule_has (rule, LIFE_FEATURE_HEXAGONAL),
+                                                 500, 200, i % 2 == 0 ? 9 : 3);
+
+      life_viewport_pan (&viewport, g_rand_int_range (random, -9, 9),
+                         g_rand_int_range (random, -9, 9));
+
+      g_autoptr (cairo_surface_t) image =
+        paint (board, viewport, (LifeGridStyle){ .vector = i % 4 >= 2 }, 1);
+
+      LIFE_FOR_CELLS (cell, area)
+        {
+          cairo_rectangle_t frame =
+            life_viewport_locate (&viewport, life_rect_between (cell, cell));
+          double x = frame.x + frame.width / 2, y = frame.y + frame.height / 2;
+          guint state = life_board_get_cell (board, cell.x, cell.y);
+
+          g_assert_true (life_point_equal (life_viewport_get_cell (&viewport, x, y), cell));
+          assert_near (pixel (image, x, y), state != 0
+                                              ? life_palette_get_state_color (LIGHT, rule, state)
+                                              : LIGHT->background);
+        }
+    }
+}
+
+static void
+test_live_cells_stand_out_from_a_trail (void)
+{
+  g_autoptr (LifeBoard) board =
+    life_test_parse ("x=64,y=4,rule=LifeHistory\n32B32A$32B32A$32B32A$32B32A!");
+  LifeViewport viewport = { .cell_size = 0.25, .width = 16, .height = 1 };
+  g_autoptr (cairo_surface_t) image = paint (board, viewport, (LifeGridStyle){ 0 }, 1);
+
+  assert_near (pixel (image, 3, 0),
+               life_palette_get_state_color (LIGHT, life_board_get_rule (board), LIFE_STATE_TRAIL));
+  assert_near (pixel (image, 12, 0), LIGHT->alive);
+}
+
+/* An arrowhead is broad at its back. */
+static void
+test_arrowheads_show_the_joins (void)
+{
+  for (gboolean is_reversed = FALSE; is_reversed <= TRUE; is_reversed++)
+    {
+      LifeRect bounds = { 0, 0, 9, 9 };
+      g_autoptr (LifeBoard) board = life_board_new (
+        life_rule_conway (),
+        life_edges_new (is_reversed ? LIFE_EDGES_KLEIN_BOTTLE : LIFE_EDGES_WRAP, bounds));
+      g_autoptr (cairo_surface_t) image =
+        paint (board, life_viewport_fit (bounds, FALSE, 110, 110, 10),
+               (LifeGridStyle){ .border = TRUE }, 1);
+
+      g_assert_cmphex (pixel (image, 51, 7), ==, packed (LIGHT->text));
+      g_assert_cmpint (pixel (image, 51, 102) == packed (LIGHT->text), ==, !is_reversed);
+      g_assert_cmpint (pixel (image, 58, 102) == packed (LIGHT->text), ==, is_reversed);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +366,9 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/colorings", test_colorings);
   g_test_add_func ("/viewport/zoom-keeps-its-cell", test_zoom_keeps_its_cell);
   g_test_add_func ("/viewport/ends-of-the-plane", test_ends_of_the_plane);
+  g_test_add_func ("/viewport/states-and-slants", test_states_and_slants);
+  g_test_add_func ("/viewport/live-cells-stand-out-from-a-trail",
+                   test_live_cells_stand_out_from_a_trail);
+  g_test_add_func ("/viewport/arrowheads-show-the-joins", test_arrowheads_show_the_joins);
   return g_test_run ();
 }
