@@ -295,10 +295,21 @@ life_board_builder_add_run (LifeBoardBuilder *self, gint64 x, gint64 y, gint64 l
   if (length / LIFE_LEAF_SIZE > (gint64) (LIFE_BOARD_BYTES_MAX / sizeof (LifeNode)))
     return fail (self, FAILURE_TOO_LARGE);
 
-  for (; length > 0; x += 64, length -= 64)
-    for (guint planes = life_state_to_bits (state); planes != 0; planes &= planes - 1)
-      if (!add_bits (self, __builtin_ctz (planes), x, y, G_MAXUINT64 >> (64 - MIN (length, 64))))
+  LifePoint offset = offset_in_leaf (self, x, y);
+  guint planes = life_state_to_bits (state), last_plane = life_state_count_planes (state) - 1;
+
+  for (gint64 left = x - offset.x; planes != 0 && length > 0 && left < x + length;
+       left += LIFE_LEAF_SIZE)
+    {
+      guint32 columns = life_leaf_columns (x - left, x + length - left);
+
+      if (get_rows (self, (LifePoint){ left, y - offset.y }, last_plane) == NULL)
         return FALSE;
+
+      self->recent.cells->rows[offset.y] |= columns;
+      for (guint rest = planes >> 1; rest != 0; rest &= rest - 1)
+        self->recent.cells->more_planes[__builtin_ctz (rest)][offset.y] |= columns;
+    }
   return TRUE;
 }
 
