@@ -185,6 +185,15 @@ name_charset (LifeSpan span)
   return starts_with (span, BYTE_ORDER_MARK) ? "UTF-8" : "WINDOWS-1252";
 }
 
+/* The C library lets through sequences that lie beyond Unicode. */
+static void
+blot_out_invalid (LifeSpan span)
+{
+  while (!g_utf8_validate_len (span.start, life_span_length (span), &span.start) &&
+         *span.start != '\0')
+    *(char *) span.start = '?';
+}
+
 static gboolean
 decode (LifeText *self, LifeProgress *progress, GError **error)
 {
@@ -202,7 +211,11 @@ decode (LifeText *self, LifeProgress *progress, GError **error)
 
   /* A stray byte in a comment is no reason to refuse a pattern. In wide text it shifts the rest. */
   g_charset_converter_set_use_fallback (converter, !life_span_has (self->span, '\0'));
-  return convert (self, G_CONVERTER (converter), complaint, progress, error);
+  if (!convert (self, G_CONVERTER (converter), complaint, progress, error))
+    return FALSE;
+
+  blot_out_invalid (self->span);
+  return TRUE;
 }
 
 static void
