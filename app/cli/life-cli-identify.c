@@ -23,6 +23,14 @@ append_json (GString *json, const LifeIdentity *identity)
   life_cli_append_json_string (json, identity->apgcode);
   g_string_append (json, ",\"name\":");
   life_cli_append_json_string (json, identity->entry != NULL ? identity->entry->name : NULL);
+  if (identity->outcome.kind == LIFE_OUTCOME_NONE)
+    g_string_append (json, ",\"outcome\":null");
+  else
+    g_string_append_printf (json,
+                            ",\"outcome\":{\"kind\":\"%s\",\"period\":%" G_GUINT64_FORMAT
+                            ",\"generation\":%" G_GUINT64_FORMAT "}",
+                            life_outcome_kind_to_id (identity->outcome.kind),
+                            identity->outcome.period, identity->outcome.generation);
   g_string_append (json, "}\n");
 }
 

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'life-cli-census.c',
   'life-cli-check.c',
   'life-cli-compare.c',
   'life-cli-identify.c',

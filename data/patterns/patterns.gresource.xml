@@ -14,6 +14,7 @@
     <file>brians-brain-crawler.rle</file>
     <file>canada-goose.rle</file>
     <file>clock.rle</file>
+    <file>common-objects.tsv</file>
     <file>copperhead.rle</file>
     <file>diehard.rle</file>
     <file>eater.rle</file>

@@ -52,13 +52,13 @@ generations_between (LifeBoard *earlier, LifeBoard *later)
   return life_board_get_generation (later) - life_board_get_generation (earlier);
 }
 
-static LifeBoard *
-leap (LifeBoard *board, guint64 generations, const LifeSearch *search, GError **error)
+LifeBoard *
+life_search_advance (const LifeSearch *self, LifeBoard *board, guint64 generations, GError **error)
 {
-  if (life_progress_is_cancelled (search->progress, error))
+  if (life_progress_is_cancelled (self->progress, error))
     return NULL;
-  return life_strategy_advance (search->strategy, board, generations, search->budget,
-                                search->progress, error);
+  return life_strategy_advance (self->strategy, board, generations, self->budget, self->progress,
+                                error);
 }
 
 /* A box grows by at most a cell on each side in a generation. So whatever sends out gliders is
@@ -94,8 +94,8 @@ run_until (LifeBoard *from, LifeBoard *target, const LifeSearch *search, GError 
 }
 
 /* Bisects between a board from before the cycle, or its first, and one that is in it. */
-static LifeBoard *
-find_first (
+LifeBoard *
+life_cycle_find_first (
   LifeBoard *start, LifeBoard *member, guint64 period, const LifeSearch *search, GError **error)
 {
   g_autoptr (LifeBoard) inside = life_board_ref (member);
@@ -104,9 +104,10 @@ find_first (
 
   while (generations_between (outside, inside) > passed)
     {
-      g_autoptr (LifeBoard) middle =
-        leap (outside, passed * generations_between (outside, inside) / 2, search, error);
-      g_autoptr (LifeBoard) again = middle != NULL ? leap (middle, period, search, error) : NULL;
+      g_autoptr (LifeBoard) middle = life_search_advance (
+        search, outside, passed * generations_between (outside, inside) / 2, error);
+      g_autoptr (LifeBoard) again =
+        middle != NULL ? life_search_advance (search, middle, period, error) : NULL;
 
       if (again == NULL)
         return NULL;
@@ -128,7 +129,7 @@ measure (
   cycle->period = generations_between (member, again);
   cycle->dx = find_offset (member, again).x;
   cycle->dy = find_offset (member, again).y;
-  cycle->first = find_first (start, member, cycle->period, search, error);
+  cycle->first = life_cycle_find_first (start, member, cycle->period, search, error);
   return cycle->first != NULL;
 }
 
@@ -171,7 +172,8 @@ life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, G
       guint64 horizon = CLAMP (cycle->searched * HORIZON_GROWTH, 1, limit);
       g_autoptr (LifeBoard) previous = target;
 
-      target = leap (previous, horizon - cycle->searched, search, error);
+      target = life_search_advance (search, previous,
+                                    horizon - generations_between (board, previous), error);
       if (target == NULL || !search_round (cycle, board, target, search, error))
         return FALSE;
       life_progress_set_fraction (search->progress, (double) horizon / (double) limit);

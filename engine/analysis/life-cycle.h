@@ -11,6 +11,10 @@ typedef struct
   LifeProgress *progress;
 } LifeSearch;
 
+/* The board so many generations on. */
+LifeBoard *
+life_search_advance (const LifeSearch *self, LifeBoard *board, guint64 generations, GError **error);
+
 /* Boards that follow each other forever. A repeat is in the same place, except along an axis
  * without end. Marks do not count. */
 typedef struct
@@ -23,9 +27,14 @@ typedef struct
 } LifeCycle;
 
 /* Finds the cycle if it closes within search->generations, and holds only a few boards however
- * long that takes. cycle must be zeroed. After an error or a cancel, its searched is still true. */
+ * long that takes. cycle must be zeroed, or be from a shorter search of that board that found none.
+ * After an error or a cancel, its searched is still true. */
 gboolean
 life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, GError **error);
+
+/* The first board of a cycle, given a board that leads to it and one that is in it. */
+LifeBoard *life_cycle_find_first (
+  LifeBoard *start, LifeBoard *member, guint64 period, const LifeSearch *search, GError **error);
 
 void life_cycle_clear (LifeCycle *self);
 

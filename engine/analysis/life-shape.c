@@ -13,7 +13,7 @@ life_shape_equal (LifeBoard *a, LifeBoard *b)
 {
   LifeRect box_a = life_board_get_box (a), box_b = life_board_get_box (b);
 
-  if (life_board_count_cells (a) != life_board_get_population (b) || box_a.width != box_b.width ||
+  if (life_board_count_cells (a) != life_board_count_cells (b) || box_a.width != box_b.width ||
       box_a.height != box_b.height)
     return FALSE;
 
@@ -26,7 +26,7 @@ life_shape_equal (LifeBoard *a, LifeBoard *b)
 gboolean
 life_shape_congruent (LifeBoard *a, LifeBoard *b)
 {
-  if (life_board_count_cells (a) != life_board_get_population (b))
+  if (life_board_count_cells (a) != life_board_count_cells (b))
     return FALSE;
 
   g_autoptr (LifeBoard) shape = copy_to_origin (a);

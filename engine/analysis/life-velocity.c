@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-static guint64
-common_divisor (guint64 a, guint64 b)
+guint64
+life_common_divisor (guint64 a, guint64 b)
 {
-  return b == 0 ? a : common_divisor (b, a % b);
+  return b == 0 ? a : life_common_divisor (b, a % b);
 }
 
 static gboolean
@@ -20,7 +20,7 @@ life_velocity_to_string (gint64 dx, gint64 dy, guint64 period)
   g_return_val_if_fail (period > 0, NULL);
 
   guint64 far = MAX (ABS (dx), ABS (dy)), near = MIN (ABS (dx), ABS (dy));
-  guint64 divisor = common_divisor (period, common_divisor (far, near));
+  guint64 divisor = life_common_divisor (period, life_common_divisor (far, near));
   GString *text = g_string_new (NULL);
 
   if (is_oblique (dx, dy))

@@ -65,7 +65,7 @@ find_fault (LifeEdgesKind kind, const GridSide *special, const GridSide *other)
   gboolean may_shift = (kind == LIFE_EDGES_WRAP && !is_endless) || kind == LIFE_EDGES_KLEIN_BOTTLE;
 
   if (other->is_reversed || (special->is_reversed && kind != LIFE_EDGES_KLEIN_BOTTLE))
-    return _ ("only a Klein bottle takes a *, after one of its sizes");
+    return _ ("a * belongs after just one of the sizes of a Klein bottle");
   if (is_endless && kind != LIFE_EDGES_DEAD && kind != LIFE_EDGES_WRAP)
     return _ ("only P and T take a size of 0");
   if (other->shift != 0 || (special->shift != 0 && !may_shift))

@@ -16,6 +16,7 @@ typedef enum
 {
   FAULT_NONE,
   FAULT_UNKNOWN,
+  FAULT_TRAILING,
   FAULT_TRIANGULAR,
   FAULT_ONE_DIMENSIONAL,
   FAULT_LARGER_THAN_LIFE,
@@ -44,6 +45,8 @@ typedef struct
 static const char *const faults[] = {
   [FAULT_UNKNOWN] =
     N_ ("“%s” is neither a rule like B3/S23 nor a known name, and rule tables are not supported"),
+  [FAULT_TRAILING] = N_ ("“%s” has something after its counts that is not supported. They take the "
+                         "letters aceijknqrtwyz, and the rule may end in H, V or History"),
   [FAULT_TRIANGULAR] = N_ ("“%s” is a triangular rule, and those are not supported"),
   [FAULT_ONE_DIMENSIONAL] = N_ ("“%s” is a one-dimensional rule, and those are not supported"),
   [FAULT_LARGER_THAN_LIFE] = N_ ("“%s” is a Larger than Life rule, and those are not supported"),
@@ -233,7 +236,7 @@ parse_counts (LifeSpan text, LifeRule *rule)
   if (life_span_is (text, "l") || life_span_is (text, "le") || life_span_is (text, "lv"))
     return FAULT_TRIANGULAR;
   if (!life_span_is_empty (text))
-    return FAULT_UNKNOWN;
+    return parted && first.letter != '\0' ? FAULT_TRAILING : FAULT_UNKNOWN;
 
   /* Without letters, survival comes first. */
   RuleFault fault = first.letter == 'b' || second.letter == 's'

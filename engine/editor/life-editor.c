@@ -658,7 +658,7 @@ count_outside (LifeBoard *board, LifeRect area)
 {
   g_autoptr (LifeBoard) inside = life_board_crop (board, area);
 
-  return life_board_count_cells (board) - life_board_get_population (inside);
+  return life_board_count_cells (board) - life_board_count_cells (inside);
 }
 
 LifeCount

@@ -1,6 +1,7 @@
 #include "engine/library/life-identity.h"
 
 #include "engine/analysis/life-apgcode.h"
+#include "engine/analysis/life-settling.h"
 #include "engine/analysis/life-velocity.h"
 #include "engine/library/life-recognize.h"
 
@@ -8,6 +9,10 @@
 
 /* Past this, nothing on a finite board is small enough to have an apgcode. */
 #define FREED_POPULATION_MAX 10000
+
+/* The searches for a cycle and for an outcome take turns, each time so much further. */
+#define FIRST_HORIZON 1024
+#define HORIZON_GROWTH 4
 
 static LifeBehavior
 classify (const LifeCycle *cycle)
@@ -47,6 +52,72 @@ has_apgcodes (LifeRule rule)
          !life_rule_alternates (rule);
 }
 
+static LifeOutcome
+describe_settling (const LifeSettling *settling)
+{
+  GArray *objects = settling->objects->objects;
+  LifeOutcome outcome = { LIFE_OUTCOME_SETTLES, life_objects_get_period (settling->objects),
+                          life_board_get_generation (settling->first), .n_objects = objects->len };
+
+  for (guint i = 0; i < objects->len; i++)
+    outcome.n_ships += life_film_moves (g_array_index (objects, LifeObject, i).film);
+  return outcome;
+}
+
+static gboolean
+find_outcome (LifeOutcome *outcome, LifeBoard *board, const LifeSearch *search, GError **error)
+{
+  g_auto (LifeSettling) settling = { 0 };
+  LifeGrowth growth = { 0 };
+
+  if (!life_growth_find (&growth, board, search, error) ||
+      (growth.period == 0 && !life_settling_find (&settling, board, search, error)))
+    return FALSE;
+
+  if (growth.period != 0)
+    *outcome = (LifeOutcome){ growth.offset.x != 0 || growth.offset.y != 0 ? LIFE_OUTCOME_PUFFER
+                                                                           : LIFE_OUTCOME_GUN,
+                              growth.period, growth.generation, growth };
+  else if (settling.objects != NULL && !life_objects_move_together (settling.objects))
+    *outcome = describe_settling (&settling);
+  return TRUE;
+}
+
+static gboolean
+may_have_outcome (LifeBoard *board)
+{
+  return life_edges_are_unbounded (life_board_get_edges (board)) &&
+         (life_board_get_features (board) & ~LIFE_OBJECTS_FEATURES) == 0 &&
+         life_board_get_population (board) <= LIFE_OBJECTS_POPULATION_MAX;
+}
+
+/* Looking for an outcome runs further than was asked, so a limit that it meets is no failure. */
+static gboolean
+find_future (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, GError **error)
+{
+  g_autoptr (LifeProgress) inner = life_progress_new_part (search->progress);
+  LifeSearch round = { search->strategy, search->budget, 0, inner };
+  gboolean looks_for_outcome = may_have_outcome (board);
+
+  do
+    {
+      round.generations =
+        looks_for_outcome
+          ? MIN (MAX (round.generations * HORIZON_GROWTH, FIRST_HORIZON), search->generations)
+          : search->generations;
+      if (!life_cycle_find (&self->cycle, board, looks_for_outcome ? &round : search, error))
+        return FALSE;
+      if (self->cycle.first == NULL && looks_for_outcome)
+        looks_for_outcome = find_outcome (&self->outcome, board, &round, NULL);
+      if (life_progress_is_cancelled (search->progress, error))
+        return FALSE;
+      life_progress_set_fraction (search->progress, (double) round.generations /
+                                                      (double) MAX (search->generations, 1));
+    }
+  while (!life_identity_is_known (self) && round.generations < search->generations);
+  return TRUE;
+}
+
 gboolean
 life_identify (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, GError **error)
 {
@@ -55,8 +126,11 @@ life_identify (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, G
   board = unmarked;
   self->start = life_board_get_generation (board);
   self->entry = life_recognize (board);
-  if (!life_cycle_find (&self->cycle, board, search, error))
+  if (!find_future (self, board, search, error))
     return FALSE;
+
+  self->names_cycle =
+    self->outcome.kind != LIFE_OUTCOME_NONE && self->outcome.kind != LIFE_OUTCOME_SETTLES;
   if (self->cycle.first == NULL)
     return TRUE;
 
@@ -92,15 +166,65 @@ life_behavior_to_id (LifeBehavior behavior)
   return ids[behavior];
 }
 
+const char *
+life_outcome_kind_to_id (LifeOutcomeKind kind)
+{
+  static const char *const ids[] = { NULL, "gun", "puffer", "settles" };
+
+  return ids[kind];
+}
+
+gboolean
+life_identity_is_known (const LifeIdentity *self)
+{
+  return self->cycle.first != NULL || self->outcome.kind != LIFE_OUTCOME_NONE;
+}
+
+guint64
+life_identity_get_onset (const LifeIdentity *self)
+{
+  return self->cycle.first != NULL ? life_board_get_generation (self->cycle.first)
+                                   : self->outcome.generation;
+}
+
+guint64
+life_identity_get_period (const LifeIdentity *self)
+{
+  return self->cycle.first != NULL ? self->cycle.period : self->outcome.period;
+}
+
 static gboolean
 settles_later (const LifeIdentity *self)
 {
-  return self->cycle.first != NULL && life_board_get_generation (self->cycle.first) > self->start;
+  return life_identity_is_known (self) && life_identity_get_onset (self) > self->start;
+}
+
+static char *
+summarize_outcome (const LifeIdentity *self)
+{
+  const LifeOutcome *outcome = &self->outcome;
+  g_autofree char *period = life_count_format (outcome->period);
+  g_autofree char *generation = life_count_format (outcome->generation);
+  g_autofree char *speed =
+    life_velocity_to_string (outcome->growth.offset.x, outcome->growth.offset.y, outcome->period);
+
+  if (outcome->kind == LIFE_OUTCOME_SETTLES)
+    return settles_later (self) ? g_strdup_printf (_ ("Settles at generation %s"), generation)
+                                : g_strdup (_ ("Has settled"));
+  if (outcome->kind == LIFE_OUTCOME_PUFFER)
+    /* Translators: a speed such as "c/2", and a number. */
+    return g_strdup_printf (_ ("Puffer, %s, period %s"), speed, period);
+  return g_strdup_printf (outcome->growth.emits_other_ships ? _ ("Gun, period %s, emits spaceships")
+                                                            : _ ("Gun, period %s, emits gliders"),
+                          period);
 }
 
 char *
 life_identity_summarize (const LifeIdentity *self)
 {
+  if (self->outcome.kind != LIFE_OUTCOME_NONE)
+    return summarize_outcome (self);
+
   g_autofree char *period = life_count_format (self->cycle.period);
 
   switch (self->behavior)
@@ -142,11 +266,34 @@ explain_search (guint64 searched)
 static char *
 explain_onset (const LifeIdentity *self)
 {
-  g_autofree char *generation = life_count_format (life_board_get_generation (self->cycle.first));
+  g_autofree char *generation = life_count_format (life_identity_get_onset (self));
 
   if (self->behavior == LIFE_BEHAVIOR_EMPTY)
     return g_strdup_printf (_ ("Empty from generation %s"), generation);
   return g_strdup_printf (_ ("From generation %s"), generation);
+}
+
+static void
+explain_outcome (GPtrArray *lines, const LifeOutcome *outcome)
+{
+  const LifeGrowth *growth = &outcome->growth;
+
+  if (outcome->kind == LIFE_OUTCOME_SETTLES)
+    {
+      g_autofree char *n_objects = life_count_format (outcome->n_objects);
+      g_autofree char *n_ships = life_count_format (outcome->n_ships);
+
+      /* Translators: two numbers. */
+      g_ptr_array_add (lines,
+                       g_strdup_printf (_ ("Objects: %s, flying away: %s"), n_objects, n_ships));
+    }
+  if (outcome->kind != LIFE_OUTCOME_PUFFER)
+    return;
+
+  g_ptr_array_add (lines,
+                   life_velocity_describe (growth->offset.x, growth->offset.y, growth->period));
+  if (!growth->leaves_debris)
+    g_ptr_array_add (lines, g_strdup (_ ("A rake: it leaves only spaceships")));
 }
 
 char *
@@ -157,9 +304,10 @@ life_identity_explain (const LifeIdentity *self)
 
   if (self->behavior == LIFE_BEHAVIOR_SPACESHIP)
     g_ptr_array_add (lines, life_velocity_describe (cycle->dx, cycle->dy, cycle->period));
-  if (settles_later (self))
+  explain_outcome (lines, &self->outcome);
+  if (settles_later (self) && self->outcome.kind != LIFE_OUTCOME_SETTLES)
     g_ptr_array_add (lines, explain_onset (self));
-  if (self->behavior == LIFE_BEHAVIOR_UNKNOWN && cycle->searched > 0)
+  if (!life_identity_is_known (self) && cycle->searched > 0)
     g_ptr_array_add (lines, explain_search (cycle->searched));
   return g_strjoinv ("\n", (char **) lines->pdata);
 }

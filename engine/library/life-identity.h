@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/life-cycle.h"
+#include "engine/analysis/life-growth.h"
 #include "engine/library/life-library.h"
 
 typedef enum
@@ -12,12 +12,32 @@ typedef enum
   LIFE_BEHAVIOR_SPACESHIP,
 } LifeBehavior;
 
+/* What becomes of a board that never repeats as a whole. */
+typedef enum
+{
+  LIFE_OUTCOME_NONE,
+  LIFE_OUTCOME_GUN,
+  LIFE_OUTCOME_PUFFER,
+  LIFE_OUTCOME_SETTLES, /* into objects, of which some fly away from the others */
+} LifeOutcomeKind;
+
+typedef struct
+{
+  LifeOutcomeKind kind;
+  guint64 period; /* of the engine, or after which all the objects repeat */
+  guint64 generation;
+  LifeGrowth growth; /* of a gun or a puffer */
+  guint n_objects;   /* that it settles into, and how many of them move */
+  guint n_ships;
+} LifeOutcome;
+
 /* What a board is or becomes. */
 typedef struct
 {
   LifeBehavior behavior;
   guint64 start; /* the generation of the board that was asked about */
   LifeCycle cycle;
+  LifeOutcome outcome;
   char *apgcode;          /* NULL if it is empty, too large, or depends on more than its shape */
   const LifeEntry *entry; /* the library's name for the cycle, or else for the start, or NULL */
   gboolean names_cycle;   /* which of the two it is */
@@ -31,6 +51,14 @@ void life_identity_clear (LifeIdentity *self);
 
 /* "unknown", "empty", "still-life", "oscillator" and "spaceship". */
 const char *life_behavior_to_id (LifeBehavior behavior);
+
+/* "gun", "puffer" and "settles", or NULL. */
+const char *life_outcome_kind_to_id (LifeOutcomeKind kind);
+
+/* Whether it has a cycle or an outcome, and if so from which generation and with which period. */
+gboolean life_identity_is_known (const LifeIdentity *self);
+guint64 life_identity_get_onset (const LifeIdentity *self);
+guint64 life_identity_get_period (const LifeIdentity *self);
 
 /* For people: a few words, such as "Oscillator, period 3", and lines of detail, which may be "". */
 char *life_identity_summarize (const LifeIdentity *self);

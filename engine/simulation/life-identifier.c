@@ -7,7 +7,7 @@
 
 /* A check waits for a pause in the edits, and leaves most of the machine to the board. */
 #define QUIET_MS 150
-#define CHECK_MS 1000
+#define CHECK_MS 2000
 #define CHECK_GENERATIONS 100000
 #define CHECK_BUDGET ((LifeBudget){ .memory = (gsize) 256 << 20, .threads = 1 })
 

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (LifeIdentifier, life_identifier, LIFE, IDENTIFIER, GObject
 
 typedef enum
 {
-  LIFE_IDENTIFIER_CHECKING,  /* looking by itself, for up to a second, or waiting to */
+  LIFE_IDENTIFIER_CHECKING,  /* looking by itself, for up to two seconds, or waiting to */
   LIFE_IDENTIFIER_SEARCHING, /* looking on request */
   LIFE_IDENTIFIER_DONE,
 } LifeIdentifierState;

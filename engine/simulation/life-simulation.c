@@ -150,10 +150,14 @@ static void
 announce (LifeSimulation *self, LifeChange change)
 {
   LifeBoard *board = life_simulation_get_board (self);
+  g_autoptr (GError) obstacle = NULL;
 
   life_strategy_choices_check (self->strategies, board);
-  if (!life_strategy_can_run (self->strategy, board, NULL))
-    set_strategy (self, life_strategy_get_default ());
+  if (!life_strategy_can_run (self->strategy, board, &obstacle))
+    {
+      set_strategy (self, life_strategy_get_default ());
+      g_signal_emit_by_name (self, "strategy-dropped", obstacle);
+    }
   if (change == LIFE_CHANGE_LOAD)
     life_strategy_choices_show_working (self->strategies, self->strategy, NULL);
 
@@ -557,6 +561,8 @@ life_simulation_class_init (LifeSimulationClass *klass)
   g_signal_new ("work-started", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_STRING, LIFE_TYPE_PROGRESS);
   g_signal_new ("edit-failed", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_ERROR);
+  g_signal_new ("strategy-dropped", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
   g_signal_new ("edit-cut-off", LIFE_TYPE_SIMULATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT64);

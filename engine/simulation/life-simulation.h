@@ -15,6 +15,7 @@
  *   work-started (label, LifeProgress)   work that may be long has begun, and can be cancelled
  *   failed (GError)                      it has stopped, and still holds the last good board
  *   edit-failed (GError)                 an edit in the background has not been made
+ *   strategy-dropped (GError)            it cannot run the new board, so the default has taken over
  *   edit-cut-off (guint64)               an edit has dropped the one in this later generation */
 #define LIFE_TYPE_SIMULATION (life_simulation_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSimulation, life_simulation, LIFE, SIMULATION, GObject)

@@ -92,14 +92,15 @@ locate (const LifeViewport *viewport, LifeRect area)
 
 /* Just outside rect, where a cell's own grid line counts as outside. */
 static void
-append_outline (GtkSnapshot *snapshot, graphene_rect_t rect, float width, LifeColor color)
+append_outline (
+  GtkSnapshot *snapshot, graphene_rect_t rect, gboolean is_round, float width, LifeColor color)
 {
   GdkRGBA rgba = to_rgba (color);
   GskRoundedRect outline;
 
   graphene_rect_init (&rect, rect.origin.x - width, rect.origin.y - width,
                       rect.size.width - 1 + 2 * width, rect.size.height - 1 + 2 * width);
-  gsk_rounded_rect_init_from_rect (&outline, &rect, width + 1);
+  gsk_rounded_rect_init_from_rect (&outline, &rect, is_round ? rect.size.width / 2 : width + 1);
   gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
                               (GdkRGBA[]){ rgba, rgba, rgba, rgba });
 }
@@ -121,7 +122,7 @@ append_marquee (
   if (viewport->is_slanted)
     gtk_snapshot_transform (snapshot, slant);
   gtk_snapshot_append_color (snapshot, &wash, &rect);
-  append_outline (snapshot, rect, width, color);
+  append_outline (snapshot, rect, FALSE, width, color);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -162,9 +163,9 @@ life_layer_append_cursor (GtkSnapshot *snapshot,
 
   if (bold)
     {
-      append_outline (snapshot, rect, 3, palette->background);
-      append_outline (snapshot, rect, 2, palette->text);
+      append_outline (snapshot, rect, viewport->is_slanted, 3, palette->background);
+      append_outline (snapshot, rect, viewport->is_slanted, 2, palette->text);
     }
   else if (viewport->cell_size >= OUTLINE_SIDE_MIN)
-    append_outline (snapshot, rect, 1, palette->dim_text);
+    append_outline (snapshot, rect, viewport->is_slanted, 1, palette->dim_text);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-signal.h"
 #include "ui/board/life-board-actions.h"
+#include "ui/common/life-notify.h"
 
 #include <glib/gi18n.h>
 
@@ -124,6 +125,9 @@ apply (LifeEdgesSettings *self, LifeRect bounds, gint64 shift)
   if (kind == LIFE_EDGES_SHIFTED_TORUS && shift % side == 0)
     shift = 1;
   life_board_actions_set_edges (self->canvas, life_edges_new_full (kind, bounds, axis, shift));
+  if (kind == LIFE_EDGES_KLEIN_BOTTLE && shift != 0 && side % 2 != 0)
+    life_notify_with_undo (GTK_WIDGET (self),
+                           _ ("The shift was dropped: it needs a reversed side of even length"));
 }
 
 static gboolean

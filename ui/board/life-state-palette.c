@@ -35,12 +35,15 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     LIFE_STATE_PALETTE (gtk_widget_get_ancestor (GTK_WIDGET (area), LIFE_TYPE_STATE_PALETTE));
   const LifePalette *palette = life_theme_get_palette ();
 
-  life_add_rounded_rectangle (cr, 0, 0, width, height, 3);
+  life_add_rounded_rectangle (cr, 0.5, 0.5, width - 1, height - 1, 3);
   life_set_source_color (cr, palette->background);
   cairo_fill_preserve (cr);
   life_set_source_color (
     cr, life_palette_get_state_color (palette, self->rule, GPOINTER_TO_UINT (data)));
-  cairo_fill (cr);
+  cairo_fill_preserve (cr);
+  life_set_source_color (cr, life_color_fade (palette->dim_text, 0.6));
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
 }
 
 static GtkWidget *

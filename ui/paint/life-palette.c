@@ -1,5 +1,7 @@
 #include "ui/paint/life-palette.h"
 
+#include <math.h>
+
 #define RGB(hex)                                                                                   \
   {                                                                                                \
     ((hex) >> 16) / 255.0, ((hex) >> 8 & 0xff) / 255.0, ((hex) &0xff) / 255.0, 1                   \
@@ -87,7 +89,7 @@ get_history_color (const LifePalette *self, guint state)
   switch (state)
     {
     case LIFE_STATE_TRAIL:
-      return life_color_fade (self->alive, 0.22);
+      return life_color_fade (self->alive, 0.28);
     case LIFE_STATE_MARKED_ALIVE:
       return self->born;
     case LIFE_STATE_MARKED_DEAD:
@@ -107,8 +109,9 @@ life_palette_get_state_color (const LifePalette *self, LifeRule rule, guint stat
   if (life_rule_has (rule, LIFE_FEATURE_HISTORY))
     return get_history_color (self, state);
 
-  /* A dying cell cools down, and fades. */
-  double age = (state - 2.0) / MAX (life_rule_get_n_states (rule) - 3, 1);
+  /* A dying cell cools down, and fades: quickly at first, so that the first few of many states
+   * differ. */
+  double age = log (state - 1) / log (MAX (life_rule_get_n_states (rule) - 2, 2));
 
   return life_color_fade (life_color_mix (self->dying, self->literal, age), 0.75 - 0.45 * age);
 }

@@ -1,5 +1,6 @@
 #include "ui/sidebar/life-sidebar.h"
 
+#include "engine/base/life-file-name.h"
 #include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
 #include "ui/common/life-dialogs.h"
@@ -281,11 +282,13 @@ add_bookmark (gpointer owner, gpointer unused)
   g_autoptr (LifePattern) pattern = life_document_dup_pattern (self->document);
 
   /* The title has the name of a library pattern in the user's language. */
-  if (pattern->name == NULL || life_document_get_file (self->document) == NULL)
+  if (life_document_get_file (self->document) == NULL)
     {
       g_free (pattern->name);
       pattern->name = g_strdup (life_document_get_title (self->document));
     }
+  else if (pattern->name == NULL)
+    pattern->name = life_file_name_get_stem (life_document_get_title (self->document));
   life_bookmarks_add (self->bookmarks, pattern);
 }
 

@@ -81,7 +81,7 @@ set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item, GtkDropDown *d
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *obstacle = label_new (item, "obstacle");
 
-  g_object_set (obstacle, "wrap", TRUE, "width-chars", 28, "max-width-chars", 28, "visible", FALSE,
+  g_object_set (obstacle, "wrap", TRUE, "width-chars", 44, "max-width-chars", 44, "visible", FALSE,
                 NULL);
   gtk_widget_add_css_class (obstacle, "caption");
   life_signal_follow (obstacle, "notify::label", on_obstacle_changed, item);

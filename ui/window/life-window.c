@@ -277,6 +277,15 @@ on_edit_cut_off (LifeWindow *self, guint64 generation)
 }
 
 static void
+on_strategy_dropped (LifeWindow *self, const GError *obstacle)
+{
+  /* Translators: %s says why another strategy cannot run the board. */
+  g_autofree char *text = g_strdup_printf (_ ("Switched to Automatic. %s"), obstacle->message);
+
+  life_notify (GTK_WIDGET (self), text);
+}
+
+static void
 on_displaced (LifeWindow *self)
 {
   life_notify_with_undo (GTK_WIDGET (self), _ ("Your unsaved board was set aside"));
@@ -579,6 +588,7 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_signal_follow (self->document, "notify::file", show_file_state, self);
   life_signal_follow (self->document, "file-seen", show_file_state, self);
   life_signal_follow (self->simulation, "edit-cut-off", on_edit_cut_off, self);
+  life_signal_follow (self->simulation, "strategy-dropped", on_strategy_dropped, self);
   life_signal_follow (self->document, "displaced", on_displaced, self);
   life_signal_follow (self->simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->document, "changed", emit_state_changed, self);

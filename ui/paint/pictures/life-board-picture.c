@@ -14,7 +14,7 @@
 #define CELL_SIZE_MAX 512
 
 /* Around a slanted board, whose edges the picture's own cannot show. */
-#define BORDER_ROOM 8
+#define BORDER_ROOM 12
 
 struct _LifeBoardPicture
 {

@@ -1,0 +1,57 @@
+#include "app/cli/life-cli.h"
+#include "engine/library/life-census.h"
+
+#include <glib/gi18n.h>
+
+static void
+append_json (GString *json, const LifeCensusEntry *entry)
+{
+  g_string_append (json, "{\"apgcode\":");
+  life_cli_append_json_string (json, entry->apgcode);
+  g_string_append (json, ",\"name\":");
+  life_cli_append_json_string (json, entry->name);
+  g_string_append_printf (json, ",\"count\":%u}\n", entry->places->len);
+}
+
+static void
+append_line (GString *text, const LifeCensusEntry *entry)
+{
+  g_autofree char *name = life_census_entry_describe (entry);
+
+  g_string_append_printf (text, "%7u  %s", entry->places->len, name);
+  if (entry->name != NULL)
+    g_string_append_printf (text, " (%s)", entry->apgcode);
+  g_string_append_c (text, '\n');
+}
+
+static gboolean
+run_census (const LifeOptions *options, GError **error)
+{
+  LifeSearch search = { life_cli_get_strategy (options, error), options->budget,
+                        options->has_generations ? options->generations : LIFE_CENSUS_GENERATIONS,
+                        options->progress };
+  g_autoptr (LifePattern) pattern = search.strategy != NULL ? life_cli_load (options, error) : NULL;
+  g_autoptr (LifeCensus) census =
+    pattern != NULL ? life_census_take (pattern->board, &search, error) : NULL;
+
+  if (census == NULL)
+    return FALSE;
+
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *generation = life_count_format (life_board_get_generation (census->board));
+
+  if (!options->json)
+    {
+      g_string_printf (text, _ ("Settles at generation %s"), generation);
+      g_string_append_c (text, '\n');
+    }
+  for (guint i = 0; i < census->entries->len; i++)
+    (options->json ? append_json : append_line) (text, census->entries->pdata[i]);
+  return life_cli_print (options, text->str, error);
+}
+
+const LifeCommand life_command_census = {
+  .name = "census",
+  .summary = N_ ("Count the objects that the board settles into"),
+  .run = run_census,
+};

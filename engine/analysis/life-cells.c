@@ -1,0 +1,186 @@
+#include "engine/analysis/life-cells.h"
+
+#include "engine/board/life-board-builder.h"
+#include "engine/board/life-board-read.h"
+#include "engine/strategies/bit-parallel/life-bit-parallel.h"
+
+/* A film ends early once it holds so many cells. */
+#define FILM_CELLS_MAX (1 << 22)
+
+GArray *
+life_cells_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (LifePoint));
+}
+
+static gboolean
+add_run (const LifeCellRun *run, gpointer cells)
+{
+  for (LifePoint cell = { run->x, run->y }; cell.x < run->x + run->length; cell.x++)
+    g_array_append_val (cells, cell);
+  return TRUE;
+}
+
+GArray *
+life_cells_from_board (LifeBoard *board)
+{
+  GArray *self =
+    g_array_sized_new (FALSE, FALSE, sizeof (LifePoint), life_board_count_cells (board));
+
+  life_board_foreach_run (board, life_board_get_box (board), add_run, self);
+  return self;
+}
+
+LifeBoard *
+life_cells_to_board (const GArray *self, LifeRule rule, GError **error)
+{
+  g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (NULL);
+
+  for (guint i = 0; i < self->len; i++)
+    life_board_builder_add_bits (builder, life_cells_at (self, i)->x, life_cells_at (self, i)->y,
+                                 1);
+  return life_board_builder_finish (builder, rule, life_edges_unbounded (), 0, error);
+}
+
+LifeRect
+life_cells_get_box (const GArray *self)
+{
+  LifeRect box = { 0 };
+
+  for (guint i = 0; i < self->len; i++)
+    box =
+      life_rect_union (box, life_rect_between (*life_cells_at (self, i), *life_cells_at (self, i)));
+  return box;
+}
+
+static int
+compare_cells (gconstpointer first, gconstpointer second)
+{
+  const LifePoint *a = first, *b = second;
+
+  return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
+}
+
+LifePoint
+life_cells_normalize (GArray *self)
+{
+  LifeRect box = life_cells_get_box (self);
+
+  g_array_sort (self, compare_cells);
+  for (guint i = 0; i < self->len; i++)
+    {
+      life_cells_at (self, i)->x -= box.x;
+      life_cells_at (self, i)->y -= box.y;
+    }
+  return (LifePoint){ box.x, box.y };
+}
+
+guint
+life_cells_hash (gconstpointer self)
+{
+  guint64 hash = 0;
+
+  for (guint i = 0; i < ((const GArray *) self)->len; i++)
+    hash = (hash + life_cells_at (self, i)->x + ((guint64) life_cells_at (self, i)->y << 16)) *
+           0x9e3779b97f4a7c15;
+  return hash >> 32;
+}
+
+gboolean
+life_cells_equal (gconstpointer a, gconstpointer b)
+{
+  LifePoint offset;
+
+  return life_cells_match (a, b, &offset) && offset.x == 0 && offset.y == 0;
+}
+
+gboolean
+life_cells_match (const GArray *a, const GArray *b, LifePoint *offset)
+{
+  *offset = (LifePoint){ 0 };
+  for (guint i = 0; a->len == b->len && i < a->len; i++)
+    {
+      LifePoint way = { life_cells_at (b, i)->x - life_cells_at (a, i)->x,
+                        life_cells_at (b, i)->y - life_cells_at (a, i)->y };
+
+      if (i > 0 && !life_point_equal (way, *offset))
+        return FALSE;
+      *offset = way;
+    }
+  return a->len == b->len;
+}
+
+static gboolean
+comes_before (const GArray *self, guint index, LifePoint cell)
+{
+  return index < self->len && compare_cells (life_cells_at (self, index), &cell) < 0;
+}
+
+/* Strides double until they overshoot, and then halve again. */
+guint
+life_cells_seek (const GArray *self, LifePoint cell, guint hint)
+{
+  guint stride = 1;
+
+  for (; comes_before (self, hint + stride - 1, cell); stride *= 2)
+    hint += stride;
+  for (stride /= 2; stride > 0; stride /= 2)
+    if (comes_before (self, hint + stride - 1, cell))
+      hint += stride;
+  return hint;
+}
+
+static void
+add_phase (LifeFilm *self, LifeBoard *board)
+{
+  GArray *cells = life_cells_from_board (board);
+  LifePoint offset;
+
+  if (self->phases->len > 0 && life_cells_match (self->phases->pdata[0], cells, &offset))
+    {
+      self->period = self->phases->len;
+      self->offset = offset;
+    }
+  self->reach = life_rect_union (self->reach, life_board_get_box (board));
+  g_ptr_array_add (self->phases, cells);
+}
+
+gboolean
+life_film_record (LifeFilm *self,
+                  const GArray *cells,
+                  LifeRule rule,
+                  guint generations,
+                  LifeProgress *progress,
+                  GError **error)
+{
+  g_autoptr (LifeBoard) start = life_cells_to_board (cells, rule, error);
+  g_autoptr (LifeRun) run = start != NULL
+                              ? life_run_new (&life_strategy_bit_parallel, start,
+                                              (LifeBudget){ G_MAXSIZE, 1 }, progress, error)
+                              : NULL;
+  LifeCount n_cells = 0;
+
+  self->phases = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  while (run != NULL)
+    {
+      g_autoptr (LifeBoard) board = life_run_get_board (run, error);
+
+      if (board == NULL)
+        return FALSE;
+
+      add_phase (self, board);
+      n_cells += life_board_count_cells (board);
+      if (self->period != 0 || self->phases->len > generations || n_cells > FILM_CELLS_MAX ||
+          life_board_count_cells (board) == 0)
+        return TRUE;
+      if (!life_run_advance (run, 1, progress, error))
+        return FALSE;
+    }
+  return FALSE;
+}
+
+void
+life_film_clear (LifeFilm *self)
+{
+  g_clear_pointer (&self->phases, g_ptr_array_unref);
+}

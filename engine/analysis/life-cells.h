@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/analysis/life-cycle.h"
+
+/* A small two-state pattern as a GArray of LifePoint, in reading order. */
+
+GArray *life_cells_new (void);
+GArray *life_cells_from_board (LifeBoard *board);
+LifeBoard *life_cells_to_board (const GArray *self, LifeRule rule, GError **error);
+
+static inline LifePoint *
+life_cells_at (const GArray *self, guint index)
+{
+  return &g_array_index (self, LifePoint, index);
+}
+
+LifeRect life_cells_get_box (const GArray *self);
+
+/* Puts cells in any order into reading order, and their box at the origin. Gives where that was. */
+LifePoint life_cells_normalize (GArray *self);
+
+/* For the keys of a GHashTable. */
+guint life_cells_hash (gconstpointer self);
+gboolean life_cells_equal (gconstpointer a, gconstpointer b);
+
+/* Whether b is a, moved by some offset. */
+gboolean life_cells_match (const GArray *a, const GArray *b, LifePoint *offset);
+
+/* The index of the first cell that does not come before this one. It is quickest for a cell just
+ * past that at hint, which must not come after it. */
+guint life_cells_seek (const GArray *self, LifePoint cell, guint hint);
+
+/* What some cells do by themselves on the plane. */
+typedef struct
+{
+  GPtrArray *phases; /* of cells, from those on. If they repeat, the last is the first again. */
+  guint period;      /* or 0 */
+  LifePoint offset;  /* in a period */
+  LifeRect reach;    /* of all the phases */
+} LifeFilm;
+
+/* Runs them until they repeat, or for so many generations. self must be zeroed. */
+gboolean life_film_record (LifeFilm *self,
+                           const GArray *cells,
+                           LifeRule rule,
+                           guint generations,
+                           LifeProgress *progress,
+                           GError **error);
+void life_film_clear (LifeFilm *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeFilm, life_film_clear)

@@ -1,0 +1,371 @@
+/* A board is first cut into clusters that cannot affect each other for a while, by the trail that
+ * it leaves under its History rule. Each cluster is then split on its own. Ash has few shapes, so
+ * what comes of a cluster, and of a group in it, is looked up far more often than it is worked out.
+ */
+
+#include "engine/analysis/life-objects.h"
+
+#include "engine/analysis/life-split.h"
+#include "engine/analysis/life-velocity.h"
+#include "engine/board/life-board-builder.h"
+#include "engine/strategies/bit-parallel/life-bit-parallel.h"
+
+#include <math.h>
+
+/* Cells further apart than this have no neighbor in common. */
+#define RANGE 2
+
+/* What a cluster consists of, counted from the corner of its box. */
+typedef struct
+{
+  GArray *objects; /* of LifeObject, whose film may have no period */
+  LifeRect reach;
+} Cluster;
+
+typedef struct
+{
+  LifeObjects *found;
+  LifeRule rule;
+  LifeEdges edges;
+  guint window;
+  LifeProgress *progress;
+  GHashTable *clusters; /* by their cells */
+
+  LifeBoard *trail_board;
+  GArray *trail;
+  guint8 *is_taken; /* for each cell of the trail */
+} ObjectSearch;
+
+static void
+film_free (gpointer film)
+{
+  life_film_clear (film);
+  g_free (film);
+}
+
+static void
+cluster_free (gpointer cluster)
+{
+  g_array_unref (((Cluster *) cluster)->objects);
+  g_free (cluster);
+}
+
+static GHashTable *
+new_table_by_cells (GDestroyNotify free_value)
+{
+  return g_hash_table_new_full (life_cells_hash, life_cells_equal, (GDestroyNotify) g_array_unref,
+                                free_value);
+}
+
+static const LifeFilm *
+get_film (ObjectSearch *self, GArray *cells, GError **error)
+{
+  LifeFilm *film = g_hash_table_lookup (self->found->films, cells);
+
+  if (film != NULL)
+    return film;
+
+  film = g_new0 (LifeFilm, 1);
+  g_hash_table_insert (self->found->films, g_array_ref (cells), film);
+  return life_film_record (film, cells, self->rule, self->window, self->progress, error) ? film
+                                                                                         : NULL;
+}
+
+static const Cluster *
+get_cluster (ObjectSearch *self, GArray *cells, GError **error)
+{
+  Cluster *cluster = g_hash_table_lookup (self->clusters, cells);
+
+  if (cluster != NULL)
+    return cluster;
+
+  const LifeFilm *whole = get_film (self, cells, error);
+  g_autoptr (GPtrArray) groups =
+    whole != NULL ? life_film_split (whole, self->rule, self->progress, error) : NULL;
+
+  if (groups == NULL)
+    return NULL;
+
+  cluster = g_new (Cluster, 1);
+  *cluster = (Cluster){ g_array_new (FALSE, FALSE, sizeof (LifeObject)), whole->reach };
+  g_hash_table_insert (self->clusters, g_array_ref (cells), cluster);
+  for (guint i = 0; i < groups->len; i++)
+    {
+      LifeObject object = { .corner = life_cells_normalize (groups->pdata[i]) };
+
+      object.film = get_film (self, groups->pdata[i], error);
+      if (object.film == NULL)
+        return NULL;
+      g_array_append_val (cluster->objects, object);
+    }
+  return cluster;
+}
+
+static void
+add_rest (ObjectSearch *self, GArray *cells, LifePoint corner)
+{
+  GArray *placed = g_array_copy (cells);
+
+  for (guint i = 0; i < placed->len; i++)
+    {
+      life_cells_at (placed, i)->x += corner.x;
+      life_cells_at (placed, i)->y += corner.y;
+    }
+  g_ptr_array_add (self->found->rest, placed);
+}
+
+static gboolean
+crosses_dead_edge (LifeEdges edges, LifeRect area)
+{
+  LifePoint first = { area.x, area.y },
+            last = { area.x + area.width - 1, area.y + area.height - 1 };
+
+  return !life_edges_resolve (edges, &first) || !life_edges_resolve (edges, &last);
+}
+
+static gboolean
+add_cluster (ObjectSearch *self, GArray *cells, GError **error)
+{
+  LifePoint corner = life_cells_normalize (cells);
+  const Cluster *cluster = get_cluster (self, cells, error);
+
+  if (cluster == NULL)
+    return FALSE;
+  if (crosses_dead_edge (self->edges, life_rect_move (cluster->reach, corner.x, corner.y)))
+    {
+      add_rest (self, cells, corner);
+      return TRUE;
+    }
+
+  for (guint i = 0; i < cluster->objects->len; i++)
+    {
+      LifeObject object = g_array_index (cluster->objects, LifeObject, i);
+
+      object.corner = (LifePoint){ corner.x + object.corner.x, corner.y + object.corner.y };
+      if (object.film->period != 0)
+        g_array_append_val (self->found->objects, object);
+      else
+        add_rest (self, object.film->phases->pdata[0], object.corner);
+    }
+  return TRUE;
+}
+
+/* cell may lie beyond a join, and is then taken as it is seen from this side. */
+static void
+take_cell (ObjectSearch *self, LifePoint cell, GArray *taken, GArray *live)
+{
+  LifePoint real = cell;
+  if (!life_edges_resolve (self->edges, &real) ||
+      !life_board_get_cell (self->trail_board, real.x, real.y))
+    return;
+
+  guint index = life_cells_seek (self->trail, real, 0);
+
+  if (self->is_taken[index])
+    return;
+
+  self->is_taken[index] = TRUE;
+  g_array_append_val (taken, cell);
+  if (life_board_get_cell (self->found->board, real.x, real.y))
+    g_array_append_val (live, cell);
+}
+
+/* The live cells in the part of the trail that a cell is in. */
+static GArray *
+take_cluster (ObjectSearch *self, LifePoint start)
+{
+  g_autoptr (GArray) taken = life_cells_new ();
+  GArray *live = life_cells_new ();
+
+  take_cell (self, start, taken, live);
+  for (guint i = 0; i < taken->len; i++)
+    {
+      LifeRect around = life_rect_grow (
+        life_rect_between (*life_cells_at (taken, i), *life_cells_at (taken, i)), RANGE);
+
+      LIFE_FOR_CELLS (cell, around)
+        take_cell (self, cell, taken, live);
+    }
+  return live;
+}
+
+static LifeBoard *
+find_trail (LifeBoard *board, guint window, const LifeSearch *search, GError **error)
+{
+  g_autoptr (LifeBoard) marked =
+    life_board_with_rule (board, life_rule_with_history (life_board_get_rule (board)));
+  g_autoptr (LifeBoard) start = life_board_with_generation (marked, 0);
+  return life_strategy_advance (&life_strategy_bit_parallel, start, window, search->budget,
+                                search->progress, error);
+}
+
+LifeObjects *
+life_objects_find (
+  LifeBoard *board, guint window, gboolean is_hasty, const LifeSearch *search, GError **error)
+{
+  g_autoptr (LifeBoard) trail_board = find_trail (board, window, search, error);
+
+  if (trail_board == NULL)
+    return NULL;
+
+  g_autoptr (LifeObjects) found = g_new (LifeObjects, 1);
+  g_autoptr (GHashTable) clusters = new_table_by_cells (cluster_free);
+  g_autoptr (GArray) trail = life_cells_from_board (trail_board);
+  g_autofree guint8 *is_taken = g_new0 (guint8, trail->len);
+  ObjectSearch self = { found,
+                        life_board_get_rule (board),
+                        life_board_get_edges (board),
+                        window,
+                        search->progress,
+                        clusters,
+                        trail_board,
+                        trail,
+                        is_taken };
+
+  *found = (LifeObjects){ life_board_ref (board), g_array_new (FALSE, FALSE, sizeof (LifeObject)),
+                          g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+                          new_table_by_cells (film_free) };
+  for (guint i = 0; i < trail->len && !(is_hasty && found->rest->len > 0); i++)
+    if (!is_taken[i])
+      {
+        g_autoptr (GArray) cells = take_cluster (&self, *life_cells_at (trail, i));
+
+        if (life_progress_is_cancelled (search->progress, error) ||
+            !add_cluster (&self, cells, error))
+          return NULL;
+      }
+  return g_steal_pointer (&found);
+}
+
+void
+life_objects_free (LifeObjects *self)
+{
+  life_board_unref (self->board);
+  g_array_unref (self->objects);
+  g_ptr_array_unref (self->rest);
+  g_hash_table_unref (self->films);
+  g_free (self);
+}
+
+static const LifeObject *
+get_object (const LifeObjects *self, guint index)
+{
+  return &g_array_index (self->objects, LifeObject, index);
+}
+
+const GArray *
+life_object_get_phase (const LifeObject *self, gint64 time, LifePoint *corner)
+{
+  gint64 period = self->film->period, phase = (time % period + period) % period;
+
+  corner->x = self->corner.x + (time - phase) / period * self->film->offset.x;
+  corner->y = self->corner.y + (time - phase) / period * self->film->offset.y;
+  return self->film->phases->pdata[phase];
+}
+
+LifeBoard *
+life_objects_predict (const LifeObjects *self, guint64 generation, GError **error)
+{
+  g_autoptr (LifeBoardBuilder) builder = life_board_builder_new (self->board);
+  gint64 time = (gint64) generation - (gint64) life_board_get_generation (self->board);
+
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      LifePoint corner;
+      const GArray *cells = life_object_get_phase (get_object (self, i), time, &corner);
+
+      for (guint k = 0; k < cells->len; k++)
+        life_board_builder_add_bits (builder, corner.x + life_cells_at (cells, k)->x,
+                                     corner.y + life_cells_at (cells, k)->y, 1);
+    }
+  return life_board_builder_finish (builder, life_board_get_rule (self->board),
+                                    life_edges_unbounded (), generation, error);
+}
+
+/* How much faster a moves than b, times both periods. */
+static LifePoint
+compare_velocities (const LifeFilm *a, const LifeFilm *b)
+{
+  return (LifePoint){ a->offset.x * b->period - b->offset.x * a->period,
+                      a->offset.y * b->period - b->offset.y * a->period };
+}
+
+/* Narrows a span of time to when a stretch that moves at speed overlaps one that lies ahead of it.
+ */
+static void
+narrow (double span[2], gint64 speed, gint64 ahead, gint64 length, gint64 other_length)
+{
+  double meeting = (double) (ahead - length), parting = (double) (ahead + other_length);
+
+  if (speed == 0 && (meeting >= 0 || parting <= 0))
+    span[1] = -INFINITY;
+  if (speed == 0)
+    return;
+
+  span[0] = MAX (span[0], (speed > 0 ? meeting : parting) / (double) speed);
+  span[1] = MIN (span[1], (speed > 0 ? parting : meeting) / (double) speed);
+}
+
+/* Where it is at any time, if this box is moved on at an even speed. */
+static LifeRect
+get_room (const LifeObject *object)
+{
+  const LifeFilm *film = object->film;
+
+  return life_rect_move (
+    life_rect_union (film->reach, life_rect_move (film->reach, -film->offset.x, -film->offset.y)),
+    object->corner.x, object->corner.y);
+}
+
+static gboolean
+may_meet (const LifeObject *a, const LifeObject *b)
+{
+  LifePoint speed = compare_velocities (a->film, b->film);
+
+  if (speed.x == 0 && speed.y == 0)
+    return FALSE;
+
+  LifeRect own = life_rect_grow (get_room (a), RANGE), other = get_room (b);
+  double span[2] = { 0, INFINITY };
+
+  narrow (span, speed.x, other.x - own.x, own.width, other.width);
+  narrow (span, speed.y, other.y - own.y, own.height, other.height);
+  return span[0] < span[1];
+}
+
+gboolean
+life_objects_may_collide (const LifeObjects *self)
+{
+  for (guint i = 0; i < self->objects->len; i++)
+    for (guint k = 0; life_film_moves (get_object (self, i)->film) && k < self->objects->len; k++)
+      if (may_meet (get_object (self, i), get_object (self, k)))
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+life_objects_move_together (const LifeObjects *self)
+{
+  for (guint i = 1; i < self->objects->len; i++)
+    if (!life_point_equal (
+          compare_velocities (get_object (self, 0)->film, get_object (self, i)->film),
+          (LifePoint){ 0 }))
+      return FALSE;
+  return TRUE;
+}
+
+guint64
+life_objects_get_period (const LifeObjects *self)
+{
+  guint64 period = 1;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      guint own = get_object (self, i)->film->period;
+
+      if (!g_uint64_checked_mul (&period, period, own / life_common_divisor (period, own)) ||
+          period > LIFE_GENERATION_MAX)
+        return G_MAXUINT64;
+    }
+  return period;
+}

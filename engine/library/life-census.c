@@ -1,0 +1,221 @@
+#include "engine/library/life-census.h"
+
+#include "engine/analysis/life-apgcode.h"
+#include "engine/analysis/life-settling.h"
+#include "engine/base/life-error.h"
+#include "engine/library/life-common-objects.h"
+#include "engine/library/life-recognize.h"
+#include "engine/strategies/bit-parallel/life-bit-parallel.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  LifeCensus *census;
+  LifeSearch search;
+  GHashTable *by_film;
+} Counting;
+
+static void
+entry_free (gpointer data)
+{
+  g_autofree LifeCensusEntry *entry = data;
+
+  g_free (entry->apgcode);
+  life_board_unref (entry->sample);
+  g_array_unref (entry->places);
+}
+
+/* Takes over apgcode. Without one, only the very same cells are of a kind. */
+static LifeCensusEntry *
+get_entry (LifeCensus *self, char *apgcode, LifeBoard *sample)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      LifeCensusEntry *entry = self->entries->pdata[i];
+
+      if (g_strcmp0 (entry->apgcode, apgcode) == 0 &&
+          (apgcode != NULL || life_board_same_cells (entry->sample, sample)))
+        {
+          g_free (apgcode);
+          return entry;
+        }
+    }
+
+  LifeCensusEntry *entry = g_new (LifeCensusEntry, 1);
+
+  *entry = (LifeCensusEntry){ apgcode, .sample = life_board_ref (sample),
+                              .places = g_array_new (FALSE, FALSE, sizeof (LifeRect)) };
+  g_ptr_array_add (self->entries, entry);
+  return entry;
+}
+
+static void
+give_name (LifeCensusEntry *entry)
+{
+  if (entry->apgcode == NULL ||
+      (life_rule_equal (life_board_get_rule (entry->sample), life_rule_conway ()) &&
+       life_common_object_find (entry->apgcode, &entry->name, &entry->rarity)))
+    return;
+
+  const LifeEntry *known = life_recognize (entry->sample);
+
+  entry->name = known != NULL ? known->name : NULL;
+}
+
+static LifeCensusEntry *
+find_entry (Counting *self, const LifeFilm *film, GError **error)
+{
+  LifeCensusEntry *entry = g_hash_table_lookup (self->by_film, film);
+  char *apgcode;
+
+  if (entry != NULL)
+    return entry;
+
+  g_auto (LifeCycle) cycle = {
+    life_cells_to_board (film->phases->pdata[0], life_board_get_rule (self->census->board), error),
+    film->period, film->offset.x, film->offset.y
+  };
+
+  if (cycle.first == NULL || !life_apgcode_find (&cycle, &self->search, &apgcode, error))
+    return NULL;
+
+  entry = get_entry (self->census, apgcode, cycle.first);
+  g_hash_table_insert (self->by_film, (gpointer) film, entry);
+  return entry;
+}
+
+/* An object may have been found across a join. */
+static void
+add_place (LifeCensus *self, LifeCensusEntry *entry, LifeRect box)
+{
+  LifeEdges edges = life_board_get_edges (self->board);
+  LifePoint middle = { box.x + box.width / 2, box.y + box.height / 2 };
+
+  life_edges_resolve (edges, &middle);
+  box = life_rect_intersect (
+    life_rect_center (life_rect_between (middle, middle), box.width, box.height),
+    life_edges_get_bounds (edges));
+  g_array_append_val (entry->places, box);
+  self->n_objects++;
+}
+
+static gboolean
+count_objects (Counting *self, const LifeObjects *found, GError **error)
+{
+  gint64 time = (gint64) life_board_get_generation (self->census->board) -
+                (gint64) life_board_get_generation (found->board);
+
+  for (guint i = 0; i < found->objects->len; i++)
+    {
+      const LifeObject *object = &g_array_index (found->objects, LifeObject, i);
+      LifeCensusEntry *entry = find_entry (self, object->film, error);
+      LifePoint corner;
+      const GArray *cells = life_object_get_phase (object, time, &corner);
+
+      if (entry == NULL)
+        return FALSE;
+      add_place (self->census, entry,
+                 life_rect_move (life_cells_get_box (cells), corner.x, corner.y));
+    }
+  return TRUE;
+}
+
+static gboolean
+count_rest (LifeCensus *self, const LifeObjects *found, GError **error)
+{
+  for (guint i = 0; i < found->rest->len; i++)
+    {
+      GArray *cells = found->rest->pdata[i];
+      LifeRect box = life_cells_get_box (cells);
+
+      life_cells_normalize (cells);
+
+      g_autoptr (LifeBoard) sample =
+        life_cells_to_board (cells, life_board_get_rule (self->board), error);
+
+      if (sample == NULL)
+        return FALSE;
+      add_place (self, get_entry (self, NULL, sample), box);
+    }
+  return TRUE;
+}
+
+/* Of two that are as many, the one that soups leave more often comes first. */
+static int
+compare_entries (gconstpointer first, gconstpointer second)
+{
+  const LifeCensusEntry *a = *(LifeCensusEntry *const *) first,
+                        *b = *(LifeCensusEntry *const *) second;
+
+  if (a->places->len != b->places->len)
+    return a->places->len > b->places->len ? -1 : 1;
+  if (a->rarity != b->rarity)
+    return b->rarity == 0 || (a->rarity != 0 && a->rarity < b->rarity) ? -1 : 1;
+  return g_strcmp0 (a->apgcode, b->apgcode);
+}
+
+static gboolean
+settle (LifeSettling *settling, LifeBoard *board, const LifeSearch *search, GError **error)
+{
+  g_autofree char *count = life_count_format (search->generations);
+
+  if (!life_features_check (LIFE_OBJECTS_FEATURES, _ ("The census"), board, error) ||
+      !life_settling_find (settling, board, search, error))
+    return FALSE;
+
+  if (settling->objects == NULL && settling->has_outgrown)
+    g_set_error_literal (
+      error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+      _ ("The board has not settled into at most 2^20 live cells, which is the limit of a census"));
+  else if (settling->objects == NULL)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 ngettext ("The board has not settled within %s generation",
+                           "The board has not settled within %s generations",
+                           life_count_get_plural (search->generations)),
+                 count);
+  return settling->objects != NULL;
+}
+
+LifeCensus *
+life_census_take (LifeBoard *board, const LifeSearch *search, GError **error)
+{
+  g_autoptr (LifeBoard) unmarked = life_board_without_idle_marks (board);
+  g_auto (LifeSettling) settling = { 0 };
+
+  if (!settle (&settling, unmarked, search, error))
+    return NULL;
+
+  g_autoptr (LifeCensus) self = g_new (LifeCensus, 1);
+  g_autoptr (GHashTable) by_film = g_hash_table_new (NULL, NULL);
+  Counting counting = {
+    self, { &life_strategy_bit_parallel, { G_MAXSIZE, 1 }, .progress = search->progress }, by_film
+  };
+
+  *self =
+    (LifeCensus){ life_board_ref (settling.first), g_ptr_array_new_with_free_func (entry_free) };
+  if (!count_objects (&counting, settling.objects, error) ||
+      !count_rest (self, settling.objects, error))
+    return NULL;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    give_name (self->entries->pdata[i]);
+  g_ptr_array_sort (self->entries, compare_entries);
+  return g_steal_pointer (&self);
+}
+
+void
+life_census_free (LifeCensus *self)
+{
+  life_board_unref (self->board);
+  g_ptr_array_unref (self->entries);
+  g_free (self);
+}
+
+char *
+life_census_entry_describe (const LifeCensusEntry *self)
+{
+  if (self->name != NULL)
+    return g_strdup (_ (self->name));
+  return g_strdup (self->apgcode != NULL ? self->apgcode : _ ("Unnamed"));
+}
