@@ -39,5 +39,9 @@
       <default>false</default>
       <summary>Whether the Board view follows a moving or growing pattern</summary>
     </key>
+    <key name="pause-when-settled" type="b">
+      <default>false</default>
+      <summary>Whether play in the Board view stops when the board has died or settled</summary>
+    </key>
   </schema>
 </schemalist>

@@ -37,6 +37,18 @@ parse_delay (const char *option, const char *value, gpointer data, GError **erro
 }
 
 static gboolean
+parse_every (const char *option, const char *value, gpointer data, GError **error)
+{
+  gint64 every;
+
+  if (!life_count_parse (value, &every) || every < 1)
+    return refuse (option, value, _ ("a number of generations from 1 up"), error);
+
+  asked.every = every;
+  return TRUE;
+}
+
+static gboolean
 parse_cell_size (const char *option, const char *value, gpointer data, GError **error)
 {
   return life_board_picture_parse_cell_size (value, &asked.cell_size) ||
@@ -80,6 +92,8 @@ const GOptionEntry life_cli_board_picture_entries[] = {
     "X,Y,WxH" },
   { "cell-size", 0, 0, G_OPTION_ARG_CALLBACK, parse_cell_size,
     N_ ("Pixels a cell in a picture, such as 8 or 1/16"), N_ ("SIZE") },
+  { "every", 0, 0, G_OPTION_ARG_CALLBACK, parse_every,
+    N_ ("Generations from one frame of a GIF to the next"), "N" },
   { "no-grid-lines", 0, 0, G_OPTION_ARG_NONE, &no_grid_lines,
     N_ ("Leave the lines between cells out of a picture"), NULL },
   G_OPTION_ENTRY_NULL,
@@ -92,6 +106,7 @@ life_cli_apply_picture_options (LifeBoardPictureOptions *options)
   options->cell_size = asked.cell_size;
   options->grid_lines = !no_grid_lines;
   options->theme = asked.theme;
+  options->every = MAX (asked.every, 1);
   if (asked.delay != 0)
     options->delay = asked.delay;
 }

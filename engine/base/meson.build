@@ -12,4 +12,5 @@ engine_sources += files(
   'life-progress.c',
   'life-queue.c',
   'life-span.c',
+  'life-zip.c',
 )

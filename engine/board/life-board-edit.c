@@ -65,11 +65,25 @@ life_board_copy_area (LifeBoard *self, LifeRect area)
 }
 
 LifeBoard *
-life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy)
+life_board_isolate (LifeBoard *self, LifeRect area)
+{
+  if (life_rect_is_empty (area))
+    return life_board_ref (self);
+
+  g_autoptr (LifeBoard) cells = life_board_crop (self, area);
+
+  return life_board_with_edges (cells, life_edges_unbounded ());
+}
+
+static LifeBoard *
+overlay (LifeBoard *self,
+         LifeBoard *other,
+         LifePoint by,
+         LifeNode *(*join) (LifeNode *, LifeNode *) )
 {
   g_autoptr (LifeBoard) suited = life_board_with_rule (other, life_board_get_rule (self));
   g_autoptr (LifeBoard) freed = life_board_with_edges (suited, life_edges_unbounded ());
-  g_autoptr (LifeBoard) moved = life_board_translate (freed, dx, dy);
+  g_autoptr (LifeBoard) moved = life_board_translate (freed, by.x, by.y);
   g_auto (LifeTree) tree = life_tree_copy (life_board_get_tree (self));
 
   if (tree.root == NULL)
@@ -80,7 +94,19 @@ life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy)
   g_autoptr (LifeNode) added =
     life_tree_extract (life_board_get_tree (moved), tree.corner, tree.level);
 
-  return with_root (self, &tree, life_node_union (tree.root, added));
+  return with_root (self, &tree, join (tree.root, added));
+}
+
+LifeBoard *
+life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy)
+{
+  return overlay (self, other, (LifePoint){ dx, dy }, life_node_union);
+}
+
+LifeBoard *
+life_board_overlay_exclusively (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy)
+{
+  return overlay (self, other, (LifePoint){ dx, dy }, life_node_exclusive_union);
 }
 
 LifeBoard *

@@ -19,8 +19,14 @@ LifeBoard *life_board_erase (LifeBoard *self, LifeRect area);
 /* The cells of area as an unbounded board at generation 0, with area's corner at the origin. */
 LifeBoard *life_board_copy_area (LifeBoard *self, LifeRect area);
 
+/* The same where they are, and in their generation. An empty area means the board as it is. */
+LifeBoard *life_board_isolate (LifeBoard *self, LifeRect area);
+
 /* Lays the cells of other on top, moved by dx and dy, as life_board_with_rule() makes them. */
 LifeBoard *life_board_overlay (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy);
+
+/* The same, but where both have a cell there is none. */
+LifeBoard *life_board_overlay_exclusively (LifeBoard *self, LifeBoard *other, gint64 dx, gint64 dy);
 
 /* Moves the cells, but not the edges. It costs nothing. */
 LifeBoard *life_board_translate (LifeBoard *self, gint64 dx, gint64 dy);

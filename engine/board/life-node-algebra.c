@@ -270,7 +270,7 @@ life_node_map_states (LifeNode *self, const guint8 *map)
 }
 
 static LifeNode *
-unite_leaves (const LifeNode *a, const LifeNode *b)
+unite_leaves (const LifeNode *a, const LifeNode *b, gboolean is_exclusive)
 {
   LifePlane planes[LIFE_PLANES_MAX];
   guint n_planes = MAX (a->n_planes, b->n_planes);
@@ -280,26 +280,28 @@ unite_leaves (const LifeNode *a, const LifeNode *b)
       const guint32 *under = life_node_get_plane (a, plane), *over = life_node_get_plane (b, plane);
 
       for (guint y = 0; y < LIFE_LEAF_SIZE; y++)
-        planes[plane][y] = (under[y] & ~b->rows[y]) | over[y];
+        planes[plane][y] = (under[y] & ~b->rows[y]) | (over[y] & ~(is_exclusive ? a->rows[y] : 0));
     }
   return life_node_new_leaf (planes, n_planes);
 }
 
 static LifeNode *
-unite (GHashTable *memo, LifeNode *a, LifeNode *b)
+unite (GHashTable *memo, LifeNode *a, LifeNode *b, gboolean is_exclusive)
 {
   Key key = { { a, b } };
   LifeNode *result, *children[4];
 
+  if (a == b && is_exclusive)
+    return NULL;
   if (a == NULL || b == NULL || a == b)
     return life_node_ref (a != NULL ? a : b);
   if (recall (memo, &key, &result))
     return result;
   if (a->level == LIFE_LEAF_LEVEL)
-    return remember (memo, &key, unite_leaves (a, b));
+    return remember (memo, &key, unite_leaves (a, b, is_exclusive));
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)
-    children[quadrant] = unite (memo, a->children[quadrant], b->children[quadrant]);
+    children[quadrant] = unite (memo, a->children[quadrant], b->children[quadrant], is_exclusive);
   return remember (memo, &key, life_node_new_branch (a->level, children));
 }
 
@@ -308,7 +310,15 @@ life_node_union (LifeNode *a, LifeNode *b)
 {
   g_autoptr (GHashTable) memo = memo_new ();
 
-  return unite (memo, a, b);
+  return unite (memo, a, b, FALSE);
+}
+
+LifeNode *
+life_node_exclusive_union (LifeNode *a, LifeNode *b)
+{
+  g_autoptr (GHashTable) memo = memo_new ();
+
+  return unite (memo, a, b, TRUE);
 }
 
 /* The memo holds the pairs found equal: the first unequal one ends the walk. */

@@ -42,4 +42,7 @@ LifeNode *life_node_map_states (LifeNode *self, const guint8 *map);
 
 /* For two nodes of one level. Where both have a cell, it has the state that it has in b. */
 LifeNode *life_node_union (LifeNode *a, LifeNode *b);
+/* Where both have a cell, there is none. */
+LifeNode *life_node_exclusive_union (LifeNode *a, LifeNode *b);
+
 gboolean life_node_equal (LifeNode *a, LifeNode *b);

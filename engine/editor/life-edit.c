@@ -2,9 +2,6 @@
 
 #include <glib/gi18n.h>
 
-/* Even if each has a leaf to itself, this many cells are edited in a few milliseconds. */
-#define QUICK_CELLS 4096
-
 gint64
 life_cell_distance (LifePoint a, LifePoint b)
 {
@@ -12,21 +9,13 @@ life_cell_distance (LifePoint a, LifePoint b)
 }
 
 static LifeBoard *
-place (const LifeEdit *self, LifeBoard *board, LifeBoard *cells)
+fill (const LifeEdit *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
-  g_autoptr (LifeBoard) erased = life_board_erase (board, self->area);
+  g_autoptr (LifeBoard) ground = life_rect_contains (self->area, life_board_get_box (board))
+                                   ? life_board_with_generation (board, 0)
+                                   : life_board_ref (board);
 
-  return life_board_overlay (erased, cells, self->target.x, self->target.y);
-}
-
-static LifeBoard *
-transform (const LifeEdit *self, LifeBoard *board)
-{
-  LifeRect whole = { 0, 0, self->area.width, self->area.height };
-  g_autoptr (LifeBoard) cells = life_board_copy_area (board, self->area);
-  g_autoptr (LifeBoard) turned = life_board_transform (cells, whole, self->transform);
-
-  return place (self, board, turned);
+  return life_board_fill_random (ground, self->area, self->density, self->seed, progress, error);
 }
 
 static LifeBoard *
@@ -63,16 +52,8 @@ life_edit_apply (const LifeEdit *self, LifeBoard *board, LifeProgress *progress,
 {
   switch (self->kind)
     {
-    case LIFE_EDIT_ERASE:
-      return life_board_erase (board, self->area);
-    case LIFE_EDIT_CROP:
-      return life_board_crop (board, self->area);
     case LIFE_EDIT_FILL:
-      return life_board_fill_random (board, self->area, self->density, self->seed, progress, error);
-    case LIFE_EDIT_TRANSFORM:
-      return transform (self, board);
-    case LIFE_EDIT_PLACE:
-      return place (self, board, self->cells);
+      return fill (self, board, progress, error);
     case LIFE_EDIT_PATH:
       return draw_path (self, board);
     case LIFE_EDIT_CLEAR:
@@ -100,13 +81,11 @@ life_edit_is_quick (const LifeEdit *self, LifeBoard *board)
 
   if (self->kind == LIFE_EDIT_FILL)
     cells += (LifeCount) self->area.width * self->area.height;
-  else if (self->kind == LIFE_EDIT_PLACE)
-    cells += life_board_count_cells (self->cells);
   else if (self->kind == LIFE_EDIT_PATH)
     for (guint i = 1; i < self->path->len; i++)
       cells += life_cell_distance (g_array_index (self->path, LifePoint, i - 1),
                                    g_array_index (self->path, LifePoint, i));
-  return cells <= QUICK_CELLS;
+  return cells <= LIFE_QUICK_CELLS;
 }
 
 const char *

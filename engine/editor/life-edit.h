@@ -2,15 +2,14 @@
 
 #include "engine/board/life-board-edit.h"
 
+/* Even if each has a leaf to itself, this many cells are edited in a few milliseconds. */
+#define LIFE_QUICK_CELLS 4096
+
 typedef enum
 {
-  LIFE_EDIT_ERASE,
-  LIFE_EDIT_CROP,
-  LIFE_EDIT_FILL,
-  LIFE_EDIT_TRANSFORM, /* turns the cells of area, and adds them at target */
-  LIFE_EDIT_PLACE,     /* erases area, and adds cells at target */
-  LIFE_EDIT_PATH,      /* lines from point to point, but for those longer than LIFE_SIDE_MAX */
-  LIFE_EDIT_CLEAR,     /* no cells, at generation 0 */
+  LIFE_EDIT_FILL,  /* at generation 0, if no cell of the old board stays */
+  LIFE_EDIT_PATH,  /* lines from point to point, but for those longer than LIFE_SIDE_MAX */
+  LIFE_EDIT_CLEAR, /* no cells, at generation 0 */
   LIFE_EDIT_RULE,
   LIFE_EDIT_EDGES,
   LIFE_EDIT_RULE_AND_EDGES,
@@ -21,11 +20,8 @@ typedef struct
 {
   LifeEditKind kind;
   LifeRect area;
-  LifePoint target;
   GArray *path; /* of LifePoint */
   guint state;
-  LifeTransform transform;
-  LifeBoard *cells;
   double density;
   guint32 seed;
   LifeRule rule;

@@ -1,24 +1,28 @@
 #pragma once
 
 #include "engine/editor/life-edit.h"
+#include "engine/editor/life-piece.h"
 #include "engine/simulation/life-simulation.h"
 
 /* What someone is doing to the board of a simulation: the cell cursor, the selection, the stroke
  * under way, and the ghost. Each operation is one undo step, and runs in the background if it may
  * take long or has to wait for its turn.
  *
+ * Property: "paste-mode", which is "or", "xor" or "replace".
+ *
  * Signals:
- *   changed ()   any of this, or the board, has changed
- *   cut (text)   the RLE of cells that were cut, for the clipboard */
+ *   changed ()                   any of this, or the board, has changed
+ *   cut (text)                   the RLE of cells that were cut, for the clipboard
+ *   placed (text, LifeCount *)   with a sentence on dropped states or NULL, and the cells cut off
+ *   refused (GError)             the ghost or the selection cannot be changed in that way */
 #define LIFE_TYPE_EDITOR (life_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LifeEditor, life_editor, LIFE, EDITOR, GObject)
 
 /* Cells that follow the cursor until they are placed. */
 typedef struct
 {
-  LifeBoard *cells; /* with the corner of area at the origin */
+  LifeBoard *cells; /* as the board's rule makes them, with the corner of area at the origin */
   LifeRect area;
-  LifeRect source; /* the selection that they were lifted from, or else empty */
 } LifeGhost;
 
 LifeEditor *life_editor_new (LifeSimulation *simulation);
@@ -55,17 +59,23 @@ void life_editor_select (LifeEditor *self, LifeRect area);
 /* Moves the cursor, and selects from where it was before the first of these calls in a row. */
 void life_editor_select_to (LifeEditor *self, LifePoint cell);
 
-void life_editor_erase (LifeEditor *self, LifeRect area);
 void life_editor_fill (LifeEditor *self, LifeRect area, double density, guint32 seed);
-void life_editor_crop (LifeEditor *self);
 void life_editor_clear (LifeEditor *self);
 
-/* Erases the selection, but only if it can be written as text. */
-void life_editor_cut (LifeEditor *self);
+/* Changes the ghost, or else the selection. That pauses play, and the selection then floats: it
+ * keeps its own cells, and leaves those that it passes over as they were. Selecting anew or drawing
+ * puts it down. It is down in other generations too, and floats again when the board returns. */
+void life_editor_change_piece (LifeEditor *self, LifePieceChange change);
+gboolean life_editor_is_floating (LifeEditor *self);
 
-/* Turns or flips the ghost, or else the selection, about its middle. Under a hexagonal rule a turn
- * is a sixth of a circle. It fails if the selection would not fit on the board. */
-gboolean life_editor_transform (LifeEditor *self, LifeTransform transform, GError **error);
+/* These mean the cells of the selection: its own alone, if it floats. */
+void life_editor_shrink_selection (LifeEditor *self);
+void life_editor_delete (LifeEditor *self);
+void life_editor_cut (LifeEditor *self); /* only if they can be written as text */
+LifeBoard *life_editor_dup_selected (LifeEditor *self);
+LifeCount life_editor_count_selected (LifeEditor *self);
+
+void life_editor_crop (LifeEditor *self);
 
 /* NULL if there is none. */
 const LifeGhost *life_editor_get_ghost (LifeEditor *self);
@@ -75,8 +85,8 @@ const LifeGhost *life_editor_get_ghost (LifeEditor *self);
 void life_editor_stamp (LifeEditor *self, LifeBoard *pattern);
 void life_editor_lift (LifeEditor *self);
 
-/* Adds the ghost's cells to the board, and returns how many fell outside the edges. */
-LifeCount life_editor_place (LifeEditor *self, gboolean keep_ghost);
+/* Adds the ghost's cells to the board. Unless the ghost is kept, they float there. */
+void life_editor_place (LifeEditor *self, gboolean keep_ghost);
 
 /* Takes back the stroke, or else drops the ghost, or else the selection. FALSE if there was none
  * of them. */

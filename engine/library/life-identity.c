@@ -193,8 +193,8 @@ life_identity_get_period (const LifeIdentity *self)
   return self->cycle.first != NULL ? self->cycle.period : self->outcome.period;
 }
 
-static gboolean
-settles_later (const LifeIdentity *self)
+gboolean
+life_identity_settles_later (const LifeIdentity *self)
 {
   return life_identity_is_known (self) && life_identity_get_onset (self) > self->start;
 }
@@ -209,8 +209,9 @@ summarize_outcome (const LifeIdentity *self)
     life_velocity_to_string (outcome->growth.offset.x, outcome->growth.offset.y, outcome->period);
 
   if (outcome->kind == LIFE_OUTCOME_SETTLES)
-    return settles_later (self) ? g_strdup_printf (_ ("Settles at generation %s"), generation)
-                                : g_strdup (_ ("Has settled"));
+    return life_identity_settles_later (self)
+             ? g_strdup_printf (_ ("Settles at generation %s"), generation)
+             : g_strdup (_ ("Has settled"));
   if (outcome->kind == LIFE_OUTCOME_PUFFER)
     /* Translators: a speed such as "c/2", and a number. */
     return g_strdup_printf (_ ("Puffer, %s, period %s"), speed, period);
@@ -230,9 +231,10 @@ life_identity_summarize (const LifeIdentity *self)
   switch (self->behavior)
     {
     case LIFE_BEHAVIOR_EMPTY:
-      return g_strdup (settles_later (self) ? _ ("Dies out") : _ ("No live cells"));
+      return g_strdup (life_identity_settles_later (self) ? _ ("Dies out") : _ ("No live cells"));
     case LIFE_BEHAVIOR_STILL_LIFE:
-      return g_strdup (settles_later (self) ? _ ("Becomes a still life") : _ ("Still life"));
+      return g_strdup (life_identity_settles_later (self) ? _ ("Becomes a still life")
+                                                          : _ ("Still life"));
     case LIFE_BEHAVIOR_OSCILLATOR:
       return g_strdup_printf (_ ("Oscillator, period %s"), period);
     case LIFE_BEHAVIOR_SPACESHIP:
@@ -305,7 +307,7 @@ life_identity_explain (const LifeIdentity *self)
   if (self->behavior == LIFE_BEHAVIOR_SPACESHIP)
     g_ptr_array_add (lines, life_velocity_describe (cycle->dx, cycle->dy, cycle->period));
   explain_outcome (lines, &self->outcome);
-  if (settles_later (self) && self->outcome.kind != LIFE_OUTCOME_SETTLES)
+  if (life_identity_settles_later (self) && self->outcome.kind != LIFE_OUTCOME_SETTLES)
     g_ptr_array_add (lines, explain_onset (self));
   if (!life_identity_is_known (self) && cycle->searched > 0)
     g_ptr_array_add (lines, explain_search (cycle->searched));

@@ -60,6 +60,9 @@ gboolean life_identity_is_known (const LifeIdentity *self);
 guint64 life_identity_get_onset (const LifeIdentity *self);
 guint64 life_identity_get_period (const LifeIdentity *self);
 
+/* Whether that generation is after the start. The summary or the last line of detail names it. */
+gboolean life_identity_settles_later (const LifeIdentity *self);
+
 /* For people: a few words, such as "Oscillator, period 3", and lines of detail, which may be "". */
 char *life_identity_summarize (const LifeIdentity *self);
 char *life_identity_explain (const LifeIdentity *self);

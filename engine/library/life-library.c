@@ -102,6 +102,54 @@ life_library_dup_first_input (const char **id)
   return life_entry_dup_pattern (inputs);
 }
 
+/* The kinds that are of most use in building come first, and the last stands for other rules. */
+static const struct
+{
+  LifeEntryKind kind;
+  const char *title;
+} headings[] = {
+  { LIFE_ENTRY_GUN, N_ ("Guns") },
+  { LIFE_ENTRY_SPACESHIP, N_ ("Spaceships") },
+  { LIFE_ENTRY_OSCILLATOR, N_ ("Oscillators") },
+  { LIFE_ENTRY_STILL_LIFE, N_ ("Still Lifes") },
+  { LIFE_ENTRY_METHUSELAH, N_ ("Methuselahs") },
+  { LIFE_ENTRY_PUFFER, N_ ("Puffers") },
+  { LIFE_ENTRY_REPLICATOR, N_ ("Other Rules") },
+};
+
+static int
+find_heading (const LifeEntry *entry)
+{
+  int place = 0;
+
+  while (place < (int) G_N_ELEMENTS (headings) - 1 &&
+         (entry->rule != NULL || headings[place].kind != entry->kind))
+    place++;
+  return place;
+}
+
+static int
+compare_headings (gconstpointer a, gconstpointer b)
+{
+  return find_heading (a) - find_heading (b);
+}
+
+GList *
+life_library_list_by_heading (void)
+{
+  GList *entries = NULL;
+
+  for (const LifeEntry *entry = life_library_get_classics (); entry->id != NULL; entry++)
+    entries = g_list_prepend (entries, (gpointer) entry);
+  return g_list_sort (g_list_reverse (entries), compare_headings);
+}
+
+const char *
+life_entry_get_heading (const LifeEntry *self)
+{
+  return _ (headings[find_heading (self)].title);
+}
+
 static char *
 summarize_kind (const LifeEntry *self)
 {

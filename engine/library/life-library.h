@@ -44,6 +44,10 @@ LifeBoard *life_entry_dup_board (const LifeEntry *self);
 /* In English, since files do not change with the locale. */
 LifePattern *life_entry_dup_pattern (const LifeEntry *self);
 
+/* The classics as a list of LifeEntry, in which those under one heading stand together. */
+GList *life_library_list_by_heading (void);
+const char *life_entry_get_heading (const LifeEntry *self);
+
 /* Such as "oscillator, period 2". NULL for an input. */
 char *life_entry_summarize (const LifeEntry *self);
 

@@ -4,6 +4,7 @@ engine_sources += files(
   'life-bookmarks.c',
   'life-census.c',
   'life-classics.c',
+  'life-collection.c',
   'life-common-objects.c',
   'life-identity.c',
   'life-library.c',

@@ -25,7 +25,9 @@ struct _LifeIdentifier
 
   LifeSimulation *simulation;
   gboolean active;
+  gboolean watchful;
   LifeRect area;
+  guint64 played_from; /* or the onset, once play has passed that */
 
   LifeIdentifierState state;
   LifeBoard *subject; /* of the present or the last look; NULL once that is outdated */
@@ -53,22 +55,11 @@ look_free (gpointer data)
   g_free (look);
 }
 
-static LifeBoard *
-isolate (LifeBoard *board, LifeRect area)
-{
-  if (life_rect_is_empty (area))
-    return life_board_ref (board);
-
-  g_autoptr (LifeBoard) cells = life_board_copy_area (board, area);
-
-  return life_board_with_generation (cells, life_board_get_generation (board));
-}
-
 static gboolean
 run_look (gpointer data, LifeProgress *progress, GError **error)
 {
   Identification *look = data;
-  g_autoptr (LifeBoard) board = isolate (look->board, look->area);
+  g_autoptr (LifeBoard) board = life_board_isolate (look->board, look->area);
 
   return life_identify (&look->identity, board, &look->search, error);
 }
@@ -97,6 +88,28 @@ forget_findings (LifeIdentifier *self)
 
 static void review_after_pause (LifeIdentifier *self);
 
+static guint64
+get_generation (LifeIdentifier *self)
+{
+  return life_board_get_generation (life_simulation_get_board (self->simulation));
+}
+
+static void
+check_settled (LifeIdentifier *self)
+{
+  const LifeIdentity *identity = &self->identity;
+  guint64 onset = life_identity_get_onset (identity);
+
+  if (self->state != LIFE_IDENTIFIER_DONE ||
+      (identity->cycle.first == NULL && identity->outcome.kind != LIFE_OUTCOME_SETTLES) ||
+      !life_player_get_playing (LIFE_PLAYER (self->simulation)) || onset <= self->played_from ||
+      onset > get_generation (self))
+    return;
+
+  self->played_from = onset;
+  g_signal_emit_by_name (self, "settled");
+}
+
 static void
 finish_look (gpointer owner, gpointer data, const GError *error)
 {
@@ -114,6 +127,7 @@ finish_look (gpointer owner, gpointer data, const GError *error)
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     self->error = g_error_copy (error);
   set_state (self, LIFE_IDENTIFIER_DONE);
+  check_settled (self);
   review_after_pause (self);
 }
 
@@ -184,7 +198,7 @@ find_news (LifeIdentifier *self)
     return now != then ? choose_subject (self) : NULL;
 
   gboolean outrun =
-    self->identity.behavior == LIFE_BEHAVIOR_UNKNOWN && now > then + self->identity.cycle.searched;
+    !life_identity_is_known (&self->identity) && now > then + self->identity.cycle.searched;
 
   return outrun ? board : NULL;
 }
@@ -204,11 +218,13 @@ review (gpointer data)
 static void
 review_after_pause (LifeIdentifier *self)
 {
-  if (self->subject != NULL || !self->active)
+  gboolean is_urgent = self->subject == NULL || self->watchful;
+
+  if (!is_urgent || !self->active)
     g_clear_handle_id (&self->quiet_timer, g_source_remove);
   if (!self->active || self->looking != NULL || self->quiet_timer != 0)
     return;
-  if (self->subject == NULL || !life_player_get_playing (LIFE_PLAYER (self->simulation)))
+  if (is_urgent || !life_player_get_playing (LIFE_PLAYER (self->simulation)))
     self->quiet_timer = g_timeout_add_once (QUIET_MS, review, self);
 }
 
@@ -230,7 +246,18 @@ follow_change (LifeIdentifier *self, LifeChange change)
   if (change == LIFE_CHANGE_RUN)
     review_after_pause (self);
   else
-    outdate (self);
+    {
+      self->played_from = get_generation (self);
+      outdate (self);
+    }
+  check_settled (self);
+}
+
+static void
+follow_playing (LifeIdentifier *self)
+{
+  self->played_from = get_generation (self);
+  review_after_pause (self);
 }
 
 static void
@@ -254,6 +281,8 @@ life_identifier_class_init (LifeIdentifierClass *klass)
 
   changed_signal = g_signal_new ("changed", LIFE_TYPE_IDENTIFIER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_signal_new ("settled", LIFE_TYPE_IDENTIFIER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -268,7 +297,7 @@ life_identifier_new (LifeSimulation *simulation)
 
   self->simulation = g_object_ref (simulation);
   life_signal_follow (simulation, "generation-changed", follow_change, self);
-  life_signal_follow (simulation, "notify::playing", review_after_pause, self);
+  life_signal_follow (simulation, "notify::playing", follow_playing, self);
   return self;
 }
 
@@ -279,6 +308,12 @@ life_identifier_set_active (LifeIdentifier *self, gboolean active)
   if (!active && self->looking != NULL)
     outdate (self);
   review_after_pause (self);
+}
+
+void
+life_identifier_set_watchful (LifeIdentifier *self, gboolean watchful)
+{
+  self->watchful = watchful;
 }
 
 void

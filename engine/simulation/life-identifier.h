@@ -6,7 +6,8 @@
 /* Keeps the identity of a simulation's board current, on a worker and without moving the board.
  * Running the board does not change what it becomes, so only edits and loads make it look again.
  *
- * It emits "changed" with its state. For the main thread only. */
+ * It emits "changed" with its state, and "settled" when play has brought the board to where nothing
+ * new happens any more. For the main thread only. */
 #define LIFE_TYPE_IDENTIFIER (life_identifier_get_type ())
 G_DECLARE_FINAL_TYPE (LifeIdentifier, life_identifier, LIFE, IDENTIFIER, GObject)
 
@@ -20,6 +21,9 @@ typedef enum
 /* It does no work until it is made active. */
 LifeIdentifier *life_identifier_new (LifeSimulation *simulation);
 void life_identifier_set_active (LifeIdentifier *self, gboolean active);
+
+/* Whether it also looks during play, once that has gone further than the last look. */
+void life_identifier_set_watchful (LifeIdentifier *self, gboolean watchful);
 
 /* An empty area means the whole board. */
 void life_identifier_set_area (LifeIdentifier *self, LifeRect area);

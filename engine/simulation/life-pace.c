@@ -40,12 +40,19 @@ static const Speed speeds[] = {
 };
 
 static char *
-describe (const Speed *speed)
+describe (const Speed *speed, guint64 step_size)
 {
   g_autofree char *stride = life_count_format (speed->longest_stride);
 
   if (speed->label != NULL)
     return g_strdup (_ (speed->label));
+  if (speed->longest_stride > 1 && step_size > 1)
+    /* Translators: a speed, in steps of several generations for each picture. Keep it short. */
+    return g_strdup_printf (_ ("%s steps/frame"), stride);
+  if (step_size > 1)
+    /* Translators: a speed, in steps of several generations a second. Keep it short. */
+    return g_strdup_printf (ngettext ("%u step/s", "%u steps/s", speed->steps_per_second),
+                            speed->steps_per_second);
   if (speed->longest_stride > 1)
     /* Translators: a speed, in generations for each picture shown. Keep it short. */
     return g_strdup_printf (_ ("%s gen/frame"), stride);
@@ -67,11 +74,23 @@ life_pace_list_speeds (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
     {
-      g_autofree char *label = describe (&speeds[i]);
+      g_autofree char *label = describe (&speeds[i], 1);
 
       life_choice_append (choices, speeds[i].id, label);
     }
   return G_LIST_MODEL (choices);
+}
+
+void
+life_pace_label_speeds (GListModel *choices, guint64 step_size)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      g_autoptr (LifeChoice) choice = g_list_model_get_item (choices, i);
+      g_autofree char *label = describe (&speeds[i], step_size);
+
+      life_choice_set_label (choice, label);
+    }
 }
 
 const char *

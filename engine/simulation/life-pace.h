@@ -2,7 +2,7 @@
 
 #include "engine/base/life-choice.h"
 
-/* How often play takes a step, and how many generations long. It has no clock of its own. */
+/* How often play takes a stride, and how many steps long. It has no clock of its own. */
 typedef struct
 {
   /*< private >*/
@@ -17,18 +17,21 @@ void life_pace_init (LifePace *self);
 /* A new list of LifeChoice, from slow to fast. */
 GListModel *life_pace_list_speeds (void);
 
+/* Words that list for steps of so many generations. */
+void life_pace_label_speeds (GListModel *choices, guint64 step_size);
+
 const char *life_pace_get_speed (const LifePace *self);
 
 /* FALSE if that is not another of the speeds. */
 gboolean life_pace_set_speed (LifePace *self, const char *id);
 
-/* Starts again from single generations, with the next step due at once. */
+/* Starts again from single steps, with the next due at once. */
 void life_pace_restart (LifePace *self);
 
 /* The monotonic time at which to take the next step. */
 gint64 life_pace_get_due (const LifePace *self);
 
-/* Begins a step, and gives its length. */
+/* Begins a stride, and gives the number of steps in it. */
 guint64 life_pace_take_step (LifePace *self, gint64 now);
 
 /* Learns from how long the step took, so that frames keep coming whatever the board. */

@@ -32,6 +32,7 @@ struct _LifeSimulation
   GListModel *strategies;
   GListModel *speeds;
   LifePace pace;
+  guint64 step_size;
 
   /* What is wanted: the queue comes first, then the goal, then play. */
   LifeQueue *queue;
@@ -53,6 +54,7 @@ enum
   PROP_BOARD = 1,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_STEP_SIZE,
   N_OWN_PROPS,
   PROP_PLAYING = N_OWN_PROPS,
   PROP_STRATEGY,
@@ -162,7 +164,7 @@ announce (LifeSimulation *self, LifeChange change)
     life_strategy_choices_show_working (self->strategies, self->strategy, NULL);
 
   g_signal_emit (self, generation_changed_signal, 0, change);
-  for (guint i = PROP_BOARD; i < N_OWN_PROPS; i++)
+  for (guint i = PROP_BOARD; i <= PROP_CAN_REDO; i++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
   life_player_emit_moved (LIFE_PLAYER (self));
 }
@@ -231,6 +233,16 @@ set_speed (LifeSimulation *self, const char *id)
   if (self->playing)
     drop_job (self);
   g_object_notify (G_OBJECT (self), "speed");
+}
+
+static void
+set_step_size (LifeSimulation *self, guint64 step_size)
+{
+  self->step_size = step_size;
+  life_pace_label_speeds (self->speeds, step_size);
+  life_pace_restart (&self->pace);
+  if (self->playing)
+    drop_job (self);
 }
 
 static void
@@ -315,9 +327,12 @@ on_tick (gpointer data)
 {
   LifeSimulation *self = data;
 
+  guint64 steps = life_pace_take_step (&self->pace, g_get_monotonic_time ());
+
+  /* Beyond the last generation in any case, but short of an overflow. */
+  steps = MIN (steps, 2 * LIFE_GENERATION_MAX / self->step_size);
   self->tick = 0;
-  start_step (self,
-              get_generation (self) + life_pace_take_step (&self->pace, g_get_monotonic_time ()));
+  start_step (self, get_generation (self) + steps * self->step_size);
   return G_SOURCE_REMOVE;
 }
 
@@ -405,10 +420,10 @@ player_move (LifePlayer *player, LifeMove move)
       life_simulation_go_to (self, from > start ? start : 0);
       break;
     case LIFE_MOVE_BACK:
-      aim_at (self, MAX (from, 1) - 1);
+      aim_at (self, from - MIN (from, self->step_size));
       break;
     case LIFE_MOVE_FORWARD:
-      aim_at (self, MIN (from, LIFE_GENERATION_MAX) + 1);
+      aim_at (self, MIN (from, LIFE_GENERATION_MAX) + self->step_size);
       break;
     case LIFE_MOVE_LAST:
       life_simulation_go_to (self, life_history_get_latest (self->history));
@@ -484,6 +499,9 @@ life_simulation_get_property (GObject *object, guint id, GValue *value, GParamSp
     case PROP_CAN_REDO:
       g_value_set_boolean (value, life_simulation_can_redo (self));
       break;
+    case PROP_STEP_SIZE:
+      g_value_set_uint64 (value, self->step_size);
+      break;
     case PROP_PLAYING:
       g_value_set_boolean (value, self->playing);
       break;
@@ -505,6 +523,9 @@ life_simulation_set_property (GObject *object, guint id, const GValue *value, GP
 
   switch (id)
     {
+    case PROP_STEP_SIZE:
+      set_step_size (self, g_value_get_uint64 (value));
+      break;
     case PROP_PLAYING:
       set_playing (self, g_value_get_boolean (value));
       break;
@@ -549,6 +570,8 @@ life_simulation_class_init (LifeSimulationClass *klass)
   properties[PROP_BOARD] = g_param_spec_boxed ("board", NULL, NULL, LIFE_TYPE_BOARD, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_STEP_SIZE] = g_param_spec_uint64 ("step-size", NULL, NULL, 1, LIFE_GENERATION_MAX,
+                                                    1, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_OWN_PROPS, properties);
   g_object_class_override_property (object_class, PROP_PLAYING, "playing");
   g_object_class_override_property (object_class, PROP_STRATEGY, "strategy");
@@ -579,6 +602,7 @@ life_simulation_init (LifeSimulation *self)
   self->strategy = life_strategy_get_default ();
   self->strategies = life_strategy_choices_new ();
   self->speeds = life_pace_list_speeds ();
+  self->step_size = 1;
   life_pace_init (&self->pace);
 }
 
@@ -602,6 +626,12 @@ LifeBoard *
 life_simulation_get_board (LifeSimulation *self)
 {
   return life_history_get_board (self->history);
+}
+
+guint64
+life_simulation_get_step_size (LifeSimulation *self)
+{
+  return self->step_size;
 }
 
 LifeBoard *

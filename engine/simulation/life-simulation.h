@@ -8,7 +8,8 @@
 /* Owns the board of a window, with its history, and advances it on a worker. A LifePlayer whose
  * positions are generations. For the main thread only.
  *
- * Properties: those of LifePlayer, and the read-only "board", "can-undo" and "can-redo".
+ * Properties: those of LifePlayer; "step-size", the generations in a step and in each step of play;
+ * and the read-only "board", "can-undo" and "can-redo".
  *
  * Signals:
  *   generation-changed (LifeChange)      the board is another one; at most once a frame in play
@@ -41,6 +42,7 @@ LifeSimulation *life_simulation_new (LifeBoard *board);
 LifeQueue *life_simulation_get_queue (LifeSimulation *self);
 
 LifeBoard *life_simulation_get_board (LifeSimulation *self);
+guint64 life_simulation_get_step_size (LifeSimulation *self);
 
 /* The latest board of the timeline that is at hand from before the present generation, or NULL. */
 LifeBoard *life_simulation_get_earlier (LifeSimulation *self);

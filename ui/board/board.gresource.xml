@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">life-behavior-card.ui</file>
     <file preprocess="xml-stripblanks">life-board-panel.ui</file>
     <file preprocess="xml-stripblanks">life-board-view.ui</file>
+    <file preprocess="xml-stripblanks">life-census-page.ui</file>
     <file preprocess="xml-stripblanks">life-edges-settings.ui</file>
     <file preprocess="xml-stripblanks">life-rule-popover.ui</file>
   </gresource>

@@ -1,7 +1,6 @@
 #include "ui/board/life-behavior-card.h"
 
 #include "engine/base/life-signal.h"
-#include "engine/simulation/life-identifier.h"
 #include "ui/common/life-notify.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +17,10 @@ struct _LifeBehaviorCard
   GtkLabel *apgcode;
   GtkButton *look_button;
 
-  LifeIdentifier *identifier;
+  LifeSimulation *simulation;
+  LifeIdentifier *whole;
+  LifeIdentifier *part;
+  LifeIdentifier *identifier; /* the one of those that is shown */
 };
 
 G_DEFINE_FINAL_TYPE (LifeBehaviorCard, life_behavior_card, ADW_TYPE_BIN)
@@ -28,6 +30,31 @@ show_line (GtkLabel *label, const char *text)
 {
   gtk_label_set_label (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+/* Makes a link of the generation, if it is in the label's last line. */
+static void
+show_with_link (GtkLabel *label, const char *text, const char *generation)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+  g_autoptr (GString) markup = g_string_new (escaped);
+  const char *number = generation != NULL ? g_strrstr (escaped, generation) : NULL;
+
+  if (number != NULL)
+    {
+      g_string_insert (markup, number - escaped + (gssize) strlen (generation), "</a>");
+      g_string_insert (markup, number - escaped, "<a href=\"onset\">");
+    }
+  show_line (label, markup->str);
+}
+
+static gboolean
+go_to_onset (LifeBehaviorCard *self)
+{
+  life_simulation_go_to (self->simulation,
+                         life_identity_get_onset (life_identifier_get_identity (self->identifier)));
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  return TRUE;
 }
 
 /* The last findings stay, dimmed, until there are new ones: the card does not jump as one draws. */
@@ -41,9 +68,16 @@ update_findings (LifeBehaviorCard *self)
   g_autofree char *name = life_identity_describe_name (identity);
   g_autofree char *details = life_identity_explain (identity);
 
-  show_line (self->behavior_summary, done ? summary : _ ("Looking…"));
+  g_autofree char *onset = done && error == NULL && life_identity_settles_later (identity)
+                             ? life_count_format (life_identity_get_onset (identity))
+                             : NULL;
+  gboolean is_in_summary = identity->outcome.kind == LIFE_OUTCOME_SETTLES;
+
+  show_with_link (self->behavior_summary, done ? summary : _ ("Looking…"),
+                  is_in_summary ? onset : NULL);
   show_line (self->behavior_name, name);
-  show_line (self->behavior_details, error != NULL ? error->message : details);
+  show_with_link (self->behavior_details, error != NULL ? error->message : details,
+                  is_in_summary ? NULL : onset);
   show_line (self->apgcode, identity->apgcode);
   gtk_widget_set_sensitive (self->findings, done);
 }
@@ -56,7 +90,7 @@ update_button (LifeBehaviorCard *self)
   gboolean has_looked = state != LIFE_IDENTIFIER_CHECKING || identity->cycle.searched > 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->look_button),
-                          has_looked && identity->behavior == LIFE_BEHAVIOR_UNKNOWN);
+                          has_looked && !life_identity_is_known (identity));
   gtk_button_set_label (self->look_button, state == LIFE_IDENTIFIER_SEARCHING ? _ ("Stop Looking")
                                                                               : _ ("Look Further"));
 }
@@ -86,23 +120,33 @@ copy_apgcode (LifeBehaviorCard *self)
 }
 
 static void
+look_while_shown (LifeBehaviorCard *self)
+{
+  life_identifier_set_active (self->part, self->identifier == self->part &&
+                                            gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
+static void
 life_behavior_card_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (life_behavior_card_parent_class)->map (widget);
-  life_identifier_set_active (LIFE_BEHAVIOR_CARD (widget)->identifier, TRUE);
+  look_while_shown (LIFE_BEHAVIOR_CARD (widget));
 }
 
 static void
 life_behavior_card_unmap (GtkWidget *widget)
 {
-  life_identifier_set_active (LIFE_BEHAVIOR_CARD (widget)->identifier, FALSE);
   GTK_WIDGET_CLASS (life_behavior_card_parent_class)->unmap (widget);
+  look_while_shown (LIFE_BEHAVIOR_CARD (widget));
 }
 
 static void
 life_behavior_card_finalize (GObject *object)
 {
-  g_object_unref (LIFE_BEHAVIOR_CARD (object)->identifier);
+  LifeBehaviorCard *self = LIFE_BEHAVIOR_CARD (object);
+
+  g_object_unref (self->whole);
+  g_object_unref (self->part);
 
   G_OBJECT_CLASS (life_behavior_card_parent_class)->finalize (object);
 }
@@ -126,6 +170,7 @@ life_behavior_card_class_init (LifeBehaviorCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeBehaviorCard, apgcode);
   gtk_widget_class_bind_template_child (widget_class, LifeBehaviorCard, look_button);
   gtk_widget_class_bind_template_callback (widget_class, copy_apgcode);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_onset);
   gtk_widget_class_bind_template_callback (widget_class, look_further_or_stop);
 }
 
@@ -136,12 +181,15 @@ life_behavior_card_init (LifeBehaviorCard *self)
 }
 
 GtkWidget *
-life_behavior_card_new (LifeSimulation *simulation)
+life_behavior_card_new (LifeSimulation *simulation, LifeIdentifier *whole)
 {
   LifeBehaviorCard *self = g_object_new (LIFE_TYPE_BEHAVIOR_CARD, NULL);
 
-  self->identifier = life_identifier_new (simulation);
-  life_signal_follow (self->identifier, "changed", update, self);
+  self->simulation = simulation;
+  self->identifier = self->whole = g_object_ref (whole);
+  self->part = life_identifier_new (simulation);
+  life_signal_follow (self->whole, "changed", update, self);
+  life_signal_follow (self->part, "changed", update, self);
   return GTK_WIDGET (self);
 }
 
@@ -151,5 +199,7 @@ life_behavior_card_set_area (LifeBehaviorCard *self, LifeRect area)
   gtk_label_set_label (self->behavior_title, life_rect_is_empty (area)
                                                ? _ ("Behavior")
                                                : _ ("Behavior of the Selection"));
-  life_identifier_set_area (self->identifier, area);
+  self->identifier = life_rect_is_empty (area) ? self->whole : self->part;
+  life_identifier_set_area (self->part, area);
+  look_while_shown (self);
 }

@@ -43,14 +43,16 @@ life_board_actions_set_edges (LifeCanvas *canvas, LifeEdges edges)
   report_loss (canvas, NULL, life_editor_set_edges (life_canvas_get_editor (canvas), edges));
 }
 
-void
-life_board_actions_place_ghost (LifeCanvas *canvas, gboolean keep_ghost)
+static void
+on_placed (LifeCanvas *canvas, const char *dropped, const LifeCount *n_cut_off)
 {
-  LifeEditor *editor = life_canvas_get_editor (canvas);
-  g_autofree char *dropped = life_board_describe_rule_change (
-    life_editor_get_ghost (editor)->cells, life_board_get_rule (get_board (canvas)));
+  report_loss (canvas, dropped, *n_cut_off);
+}
 
-  report_loss (canvas, dropped, life_editor_place (editor, keep_ghost));
+static void
+on_refused (GtkWidget *canvas, const GError *error)
+{
+  life_notify (canvas, error->message);
 }
 
 static void
@@ -157,7 +159,7 @@ copy_now (gpointer canvas, gpointer data)
 {
   Commands *self = data;
   LifeRect selection = life_editor_get_selection (self->editor);
-  g_autoptr (LifeBoard) cells = life_board_copy_area (get_board (canvas), selection);
+  g_autoptr (LifeBoard) cells = life_editor_dup_selected (self->editor);
   g_autoptr (LifePattern) pattern = life_rect_is_empty (selection)
                                       ? life_document_dup_pattern (self->document)
                                       : life_pattern_new (cells, NULL);
@@ -176,9 +178,7 @@ copy_cells (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 delete_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Commands *self = data;
-
-  life_editor_erase (self->editor, life_editor_get_selection (self->editor));
+  life_editor_delete (((Commands *) data)->editor);
 }
 
 static void
@@ -218,16 +218,44 @@ move_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 export_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_widget_activate_action (GTK_WIDGET (((Commands *) data)->canvas), "win.export", NULL);
+  Commands *self = data;
+
+  /* While it floats, the dialog would begin with the whole board. */
+  life_editor_select (self->editor, life_editor_get_selection (self->editor));
+  gtk_widget_activate_action (GTK_WIDGET (self->canvas), "win.export", NULL);
 }
 
 static void
 transform (Commands *self, LifeTransform how)
 {
-  g_autoptr (GError) error = NULL;
+  life_editor_change_piece (self->editor,
+                            (LifePieceChange){ LIFE_PIECE_TRANSFORM, .transform = how });
+}
 
-  if (!life_editor_transform (self->editor, how, &error))
-    life_notify (GTK_WIDGET (self->canvas), error->message);
+static void
+advance_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  life_editor_change_piece (((Commands *) data)->editor, (LifePieceChange){ LIFE_PIECE_FORWARD });
+}
+
+static void
+rewind_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  life_editor_change_piece (((Commands *) data)->editor, (LifePieceChange){ LIFE_PIECE_BACK });
+}
+
+static void
+shrink_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  life_editor_shrink_selection (((Commands *) data)->editor);
+}
+
+static void
+zoom_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Commands *self = data;
+
+  life_canvas_fit_area (self->canvas, life_editor_get_selection (self->editor));
 }
 
 static void
@@ -301,13 +329,15 @@ static const GActionEntry general_entries[] = {
 static const GActionEntry selection_entries[] = {
   { "cut-selection", cut_selection },       { "delete-selection", delete_selection },
   { "crop-selection", crop_selection },     { "move-selection", move_selection },
-  { "export-selection", export_selection },
+  { "export-selection", export_selection }, { "shrink-selection", shrink_selection },
+  { "zoom-selection", zoom_selection },
 };
 
 static const GActionEntry selection_or_ghost_entries[] = {
-  { "select-none", select_none },         { "rotate-left", rotate_left },
-  { "rotate-right", rotate_right },       { "flip-horizontally", flip_horizontally },
-  { "flip-vertically", flip_vertically },
+  { "select-none", select_none },           { "rotate-left", rotate_left },
+  { "rotate-right", rotate_right },         { "flip-horizontally", flip_horizontally },
+  { "flip-vertically", flip_vertically },   { "advance-selection", advance_selection },
+  { "rewind-selection", rewind_selection },
 };
 
 static void
@@ -353,5 +383,7 @@ life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocument *d
   g_signal_connect_data (self->editor, "changed", G_CALLBACK (update_enabled), self, commands_free,
                          G_CONNECT_SWAPPED);
   life_signal_follow (self->editor, "cut", life_clipboard_put_cut, canvas);
+  life_signal_follow (self->editor, "placed", on_placed, canvas);
+  life_signal_follow (self->editor, "refused", on_refused, canvas);
   update_enabled (self);
 }

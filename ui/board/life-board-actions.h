@@ -8,7 +8,6 @@ void life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocume
 
 /* The editor's operations of the same names, with what has to be shown and said about them. */
 void life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern);
-void life_board_actions_place_ghost (LifeCanvas *canvas, gboolean keep_ghost);
 void life_board_actions_set_edges (LifeCanvas *canvas, LifeEdges edges);
 
 /* The selection, or else a finite board, or else what is in sight. */

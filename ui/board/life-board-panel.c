@@ -3,6 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "ui/board/life-behavior-card.h"
 #include "ui/board/life-board-words.h"
+#include "ui/board/life-census-page.h"
 #include "ui/board/life-edges-settings.h"
 #include "ui/board/life-population-graph.h"
 #include "ui/board/life-rule-popover.h"
@@ -16,7 +17,10 @@ struct _LifeBoardPanel
 {
   AdwBin parent_instance;
 
+  GtkStack *pages;
+  GtkWidget *cards_page;
   GtkBox *cards;
+  GtkEditable *step_size;
   GtkWidget *population_card;
   GtkLabel *population;
   LifePopulationGraph *graph;
@@ -27,6 +31,7 @@ struct _LifeBoardPanel
   GtkWidget *legend;
 
   LifeBehaviorCard *behavior;
+  GtkWidget *census; /* NULL until it is first wanted */
   LifeCanvas *canvas;
   gboolean updating;
 };
@@ -37,6 +42,49 @@ static LifeBoard *
 get_board (LifeBoardPanel *self)
 {
   return life_editor_get_board (life_canvas_get_editor (self->canvas));
+}
+
+static LifeSimulation *
+get_simulation (LifeBoardPanel *self)
+{
+  return life_editor_get_simulation (life_canvas_get_editor (self->canvas));
+}
+
+static void
+show_step_size (LifeBoardPanel *self)
+{
+  if (self->updating || self->canvas == NULL)
+    return;
+
+  g_autofree char *text =
+    life_count_to_string (life_simulation_get_step_size (get_simulation (self)));
+
+  self->updating = TRUE;
+  gtk_editable_set_text (self->step_size, text);
+  life_widget_set_css_class (self->step_size, "error", FALSE);
+  self->updating = FALSE;
+}
+
+static void
+on_step_size_typed (LifeBoardPanel *self)
+{
+  gint64 size;
+  gboolean is_valid = life_count_parse (gtk_editable_get_text (self->step_size), &size) && size > 0;
+
+  if (self->updating)
+    return;
+
+  self->updating = TRUE;
+  life_widget_set_css_class (self->step_size, "error", !is_valid);
+  if (is_valid)
+    g_object_set (get_simulation (self), "step-size", (guint64) size, NULL);
+  self->updating = FALSE;
+}
+
+static void
+end_typing (LifeBoardPanel *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -82,7 +130,11 @@ on_generation_changed (LifeBoardPanel *self, LifeChange change)
 static void
 on_editor_changed (LifeBoardPanel *self, LifeEditor *editor)
 {
-  life_behavior_card_set_area (self->behavior, life_editor_get_selection (editor));
+  /* What matters of cells that are being nudged is what they do to the others. */
+  gboolean is_moved = life_editor_is_floating (editor) || life_editor_get_ghost (editor) != NULL;
+
+  life_behavior_card_set_area (self->behavior,
+                               is_moved ? (LifeRect){ 0 } : life_editor_get_selection (editor));
 }
 
 static void
@@ -129,7 +181,10 @@ life_board_panel_class_init (LifeBoardPanelClass *klass)
   g_type_ensure (LIFE_TYPE_RULE_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-board-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, pages);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, cards_page);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, cards);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, step_size);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, population_card);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, population);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, graph);
@@ -138,7 +193,10 @@ life_board_panel_class_init (LifeBoardPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, edges_settings);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, colors);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, legend);
+  gtk_widget_class_bind_template_callback (widget_class, end_typing);
   gtk_widget_class_bind_template_callback (widget_class, on_colors_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_size_typed);
+  gtk_widget_class_bind_template_callback (widget_class, show_step_size);
 }
 
 static void
@@ -148,14 +206,14 @@ life_board_panel_init (LifeBoardPanel *self)
 }
 
 void
-life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas)
+life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas, LifeIdentifier *identifier)
 {
   LifeSimulation *simulation = life_editor_get_simulation (life_canvas_get_editor (canvas));
 
   g_return_if_fail (self->canvas == NULL);
 
   self->canvas = g_object_ref (canvas);
-  self->behavior = LIFE_BEHAVIOR_CARD (life_behavior_card_new (simulation));
+  self->behavior = LIFE_BEHAVIOR_CARD (life_behavior_card_new (simulation, identifier));
   gtk_box_insert_child_after (self->cards, GTK_WIDGET (self->behavior), self->population_card);
   life_edges_settings_set_canvas (self->edges_settings, canvas);
   life_population_graph_set_simulation (self->graph, simulation);
@@ -163,6 +221,28 @@ life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas)
   life_signal_follow (life_canvas_get_editor (canvas), "changed", on_editor_changed, self);
   life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (canvas, "notify::colors", show_colors, self);
+  life_signal_follow (simulation, "notify::step-size", show_step_size, self);
   on_generation_changed (self, LIFE_CHANGE_LOAD);
   show_colors (self);
+  show_step_size (self);
+}
+
+static void
+show_cards (LifeBoardPanel *self)
+{
+  gtk_stack_set_visible_child (self->pages, self->cards_page);
+}
+
+void
+life_board_panel_take_census (LifeBoardPanel *self)
+{
+  if (self->census == NULL)
+    {
+      self->census = life_census_page_new (self->canvas);
+      gtk_stack_add_child (self->pages, self->census);
+      life_signal_follow (self->census, "closed", show_cards, self);
+    }
+  if (gtk_widget_get_mapped (self->census))
+    life_census_page_count (LIFE_CENSUS_PAGE (self->census));
+  gtk_stack_set_visible_child (self->pages, self->census);
 }

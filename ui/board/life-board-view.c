@@ -7,6 +7,8 @@
 #include "ui/board/life-canvas-input.h"
 #include "ui/board/life-state-palette.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-notify.h"
+#include "ui/common/life-reset-item.h"
 #include "ui/common/life-split-view.h"
 #include <glib/gi18n.h>
 
@@ -23,6 +25,8 @@ struct _LifeBoardView
   LifeStatePalette *palette;
   GtkWidget *selection_bar;
   GtkWidget *selection_buttons;
+  GtkMenuButton *paste_mode;
+  GMenu *reset_section;
   GtkWidget *border_offer;
   GtkAdjustment *fill_density;
   GtkPopover *fill_popover;
@@ -34,14 +38,17 @@ struct _LifeBoardView
   GtkPopover *context_menu;
 
   LifeEditor *editor;
+  LifeIdentifier *identifier;
   GSimpleActionGroup *actions;
   gboolean presenting;
+  gboolean pauses_when_settled;
   guint zoom_update;
 };
 
 enum
 {
   PROP_PRESENTING = 1,
+  PROP_PAUSE_WHEN_SETTLED,
 };
 
 enum
@@ -72,6 +79,91 @@ on_editor_changed (LifeBoardView *self)
   gtk_widget_set_visible (self->border_offer, !life_edges_are_unbounded (life_board_get_edges (
                                                 life_editor_get_board (self->editor))));
   life_action_set_enabled (G_ACTION_MAP (self->actions), "explain-selection", selected);
+}
+
+static void
+show_paste_mode (LifeBoardView *self)
+{
+  g_autofree char *mode = NULL;
+
+  g_object_get (self->editor, "paste-mode", &mode, NULL);
+  gtk_menu_button_set_label (self->paste_mode, g_str_equal (mode, "or") ? C_ ("paste mode", "Or")
+                                               : g_str_equal (mode, "xor")
+                                                 ? C_ ("paste mode", "Xor")
+                                                 : C_ ("paste mode", "Replace"));
+}
+
+/* Of the whole board. NULL unless it is known. */
+static const LifeIdentity *
+get_identity (LifeBoardView *self)
+{
+  const LifeIdentity *identity = life_identifier_get_identity (self->identifier);
+
+  return life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_DONE &&
+             life_identity_is_known (identity)
+           ? identity
+           : NULL;
+}
+
+static void
+on_identified (LifeBoardView *self)
+{
+  life_action_set_enabled (G_ACTION_MAP (self->actions), "step-by-period",
+                           get_identity (self) != NULL);
+}
+
+static void
+go_to_onset (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LifeBoardView *self = data;
+  const LifeIdentity *identity = get_identity (self);
+
+  if (identity != NULL)
+    life_simulation_go_to (life_editor_get_simulation (self->editor),
+                           life_identity_get_onset (identity));
+}
+
+static void
+on_settled (LifeBoardView *self)
+{
+  const LifeIdentity *identity = get_identity (self);
+  g_autofree char *generation = life_count_format (life_identity_get_onset (identity));
+  g_autofree char *text = g_strdup_printf (identity->behavior == LIFE_BEHAVIOR_EMPTY
+                                             ? _ ("The board died out at generation %s")
+                                             : _ ("The board has settled by generation %s"),
+                                           generation);
+
+  if (!self->pauses_when_settled)
+    {
+      life_notify_with_action (GTK_WIDGET (self), text, _ ("_Pause There"), "win.go-to-onset");
+      return;
+    }
+  life_notify (GTK_WIDGET (self), text);
+  go_to_onset (NULL, NULL, self);
+}
+
+/* A second time, it goes back to single generations. */
+static void
+step_by_period (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LifeBoardView *self = data;
+  LifeSimulation *simulation = life_editor_get_simulation (self->editor);
+  guint64 period = life_identity_get_period (get_identity (self));
+
+  g_object_set (simulation, "step-size",
+                period == life_simulation_get_step_size (simulation)
+                  ? 1
+                  : CLAMP (period, 1, LIFE_GENERATION_MAX),
+                NULL);
+}
+
+static void
+take_census (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LifeBoardView *self = data;
+
+  life_board_panel_take_census (self->panel);
+  g_object_set (self->split_view, "revealed", TRUE, NULL);
 }
 
 static void
@@ -106,7 +198,7 @@ explain_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 explain_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  LifeRect selection = life_board_view_get_selection (data);
+  LifeRect selection = life_editor_get_selection (LIFE_BOARD_VIEW (data)->editor);
 
   g_signal_emit (data, signals[EXPLAIN_AREA], 0, &selection);
 }
@@ -165,12 +257,20 @@ life_board_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (LIFE_BOARD_VIEW (widget)->canvas));
 }
 
+static void
+life_board_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (life_board_view_parent_class)->map (widget);
+  life_identifier_set_active (LIFE_BOARD_VIEW (widget)->identifier, TRUE);
+}
+
 /* Play must not stay held for a selection that is lifted out of sight. */
 static void
 life_board_view_unmap (GtkWidget *widget)
 {
   LifeBoardView *self = LIFE_BOARD_VIEW (widget);
 
+  life_identifier_set_active (self->identifier, FALSE);
   life_editor_end_stroke (self->editor);
   if (life_editor_get_ghost (self->editor) != NULL)
     life_editor_cancel (self->editor);
@@ -181,7 +281,9 @@ life_board_view_unmap (GtkWidget *widget)
 static void
 life_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, LIFE_BOARD_VIEW (object)->presenting);
+  LifeBoardView *self = LIFE_BOARD_VIEW (object);
+
+  g_value_set_boolean (value, id == PROP_PRESENTING ? self->presenting : self->pauses_when_settled);
 }
 
 static void
@@ -189,8 +291,16 @@ life_board_view_set_property (GObject *object, guint id, const GValue *value, GP
 {
   LifeBoardView *self = LIFE_BOARD_VIEW (object);
 
-  self->presenting = g_value_get_boolean (value);
-  life_split_view_set_suppressed (self->split_view, self->presenting);
+  if (id == PROP_PRESENTING)
+    {
+      self->presenting = g_value_get_boolean (value);
+      life_split_view_set_suppressed (self->split_view, self->presenting);
+    }
+  else
+    {
+      self->pauses_when_settled = g_value_get_boolean (value);
+      life_identifier_set_watchful (self->identifier, self->pauses_when_settled);
+    }
 }
 
 static void
@@ -200,6 +310,7 @@ life_board_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->zoom_update, g_source_remove);
   g_clear_object (&self->actions);
+  g_clear_object (&self->identifier);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (life_board_view_parent_class)->dispose (object);
@@ -215,6 +326,8 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Zoom out"), "minus | KP_Subtract <Control>minus", "win.zoom-out" },
   { N_ ("Fit the pattern"), "f | <Control>0", "win.zoom-fit" },
   { N_ ("Grid lines"), "g", "win.grid-lines" },
+  { N_ ("Step by whole periods, or by one again"), "p", "win.step-by-period" },
+  { N_ ("Take a census"), "c", "win.census" },
   { N_ ("Show or hide the panel"), "<Control>F9", "win.board-panel" },
   { N_ ("Explain the cell"), "w", "win.explain-cell" },
   { N_ ("Clear the board"), "<Control>Delete", "win.clear-board" },
@@ -229,7 +342,11 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Rotate left"), "less", "win.rotate-left" },
   { N_ ("Flip horizontally"), "x", "win.flip-horizontally" },
   { N_ ("Flip vertically"), "y", "win.flip-vertically" },
+  { N_ ("Advance only these cells"), "bracketright <Shift>Page_Down", "win.advance-selection" },
+  { N_ ("Take only these cells back"), "bracketleft <Shift>Page_Up", "win.rewind-selection" },
   { N_ ("Move the selection"), "m", "win.move-selection" },
+  { N_ ("Shrink to fit"), "s", "win.shrink-selection" },
+  { N_ ("Zoom to the selection"), "<Shift>f", "win.zoom-selection" },
   { N_ ("Fill at random"), "r", "win.fill-random" },
   { N_ ("Delete"), "Delete | BackSpace", "win.delete-selection" },
   { N_ ("Crop to the selection"), "<Shift>Delete", "win.crop-selection" },
@@ -255,6 +372,8 @@ set_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, palette);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, paste_mode);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, reset_section);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, border_offer);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_density);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_popover);
@@ -277,11 +396,17 @@ life_board_view_class_init (LifeBoardViewClass *klass)
   object_class->set_property = life_board_view_set_property;
   object_class->dispose = life_board_view_dispose;
   widget_class->grab_focus = life_board_view_grab_focus;
+  widget_class->map = life_board_view_map;
   widget_class->unmap = life_board_view_unmap;
 
   g_object_class_install_property (
     object_class, PROP_PRESENTING,
     g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
+                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  g_object_class_install_property (
+    object_class, PROP_PAUSE_WHEN_SETTLED,
+    g_param_spec_boolean ("pause-when-settled", NULL, NULL, FALSE,
                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   signals[EXPLAIN_CELL] = g_signal_new ("explain-cell", LIFE_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
@@ -308,9 +433,9 @@ static void
 add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_actions)
 {
   static const GActionEntry entries[] = {
-    { "explain-cell", explain_cell },
-    { "explain-selection", explain_selection },
-    { "fill-random", fill_random },
+    { "explain-cell", explain_cell },     { "explain-selection", explain_selection },
+    { "fill-random", fill_random },       { "census", take_census },
+    { "step-by-period", step_by_period }, { "go-to-onset", go_to_onset },
   };
   GActionMap *own = G_ACTION_MAP (self->actions);
 
@@ -327,6 +452,8 @@ add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_act
   life_action_add_property (window_actions, "pen", self->palette, "pen");
   life_action_add_property (window_actions, "grid-lines", self->canvas, "grid-lines");
   life_action_add_property (window_actions, "follow", self->canvas, "follow");
+  life_action_add_property (window_actions, "paste-mode", self->editor, "paste-mode");
+  life_action_add_property (window_actions, "pause-when-settled", self, "pause-when-settled");
   life_action_add_property (window_actions, "board-panel", self->split_view, "revealed");
 }
 
@@ -335,17 +462,27 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
 {
   LifeBoardView *self = g_object_new (LIFE_TYPE_BOARD_VIEW, NULL);
 
-  self->editor = life_editor_new (life_document_get_simulation (document));
+  LifeSimulation *simulation = life_document_get_simulation (document);
+
+  self->editor = life_editor_new (simulation);
+  self->identifier = life_identifier_new (simulation);
+  life_reset_item_add (self->reset_section, simulation);
   life_canvas_set_editor (self->canvas, self->editor);
   life_canvas_pointer_attach (self->canvas);
+  life_canvas_drop_attach (self->canvas);
   life_keys_attach (life_canvas_keys, GTK_WIDGET (self->canvas));
   life_state_palette_set_editor (self->palette, self->editor);
-  life_board_panel_set_canvas (self->panel, self->canvas);
+  life_board_panel_set_canvas (self->panel, self->canvas, self->identifier);
   add_actions (self, document, actions);
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
+  life_signal_follow (self->editor, "notify::paste-mode", show_paste_mode, self);
+  life_signal_follow (self->identifier, "changed", on_identified, self);
+  life_signal_follow (self->identifier, "settled", on_settled, self);
   on_editor_changed (self);
+  show_paste_mode (self);
+  on_identified (self);
   return GTK_WIDGET (self);
 }
 
@@ -355,6 +492,13 @@ life_board_view_bind_settings (LifeBoardView *self, GSettings *settings)
   life_preference_bind (settings, "grid-lines", self->canvas, "grid-lines");
   life_preference_bind (settings, "colors", self->canvas, "colors");
   life_preference_bind (settings, "follow", self->canvas, "follow");
+  life_preference_bind (settings, "pause-when-settled", self, "pause-when-settled");
+}
+
+LifeCanvas *
+life_board_view_get_canvas (LifeBoardView *self)
+{
+  return self->canvas;
 }
 
 GtkWidget *
@@ -363,18 +507,31 @@ life_board_view_get_footer (LifeBoardView *self)
   return self->zoom_bar;
 }
 
-LifeRect
-life_board_view_get_visible_area (LifeBoardView *self)
+/* All zeros for a pattern that is still more than a period from repeating. */
+static LifeMotion
+get_motion (const LifeIdentity *identity, guint64 generation)
 {
-  return life_rect_intersect (
-    life_viewport_get_area (life_canvas_get_viewport (self->canvas)),
-    life_edges_get_bounds (life_board_get_edges (life_editor_get_board (self->editor))));
+  if (identity == NULL ||
+      life_identity_get_onset (identity) > generation + life_identity_get_period (identity))
+    return (LifeMotion){ 0 };
+  if (identity->cycle.first == NULL)
+    return (LifeMotion){ identity->outcome.period, identity->outcome.growth.offset, TRUE };
+  return (LifeMotion){ identity->cycle.period, { identity->cycle.dx, identity->cycle.dy } };
 }
 
-LifeRect
-life_board_view_get_selection (LifeBoardView *self)
+void
+life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *subject)
 {
-  return life_editor_get_selection (self->editor);
+  LifeBoard *board = life_editor_get_board (self->editor);
+
+  subject->visible =
+    life_rect_intersect (life_viewport_get_area (life_canvas_get_viewport (self->canvas)),
+                         life_edges_get_bounds (life_board_get_edges (board)));
+  subject->selection = life_editor_get_selection (self->editor);
+  subject->prefers_selection =
+    !life_rect_is_empty (subject->selection) && !life_editor_is_floating (self->editor);
+  subject->step_size = life_simulation_get_step_size (life_editor_get_simulation (self->editor));
+  subject->motion = get_motion (get_identity (self), life_board_get_generation (board));
 }
 
 void
@@ -395,7 +552,7 @@ life_board_view_settle_ghost (LifeBoardView *self, gboolean place)
   if (life_editor_get_ghost (self->editor) == NULL)
     return;
   if (place)
-    life_board_actions_place_ghost (self->canvas, FALSE);
+    life_editor_place (self->editor, FALSE);
   else
     life_editor_cancel (self->editor);
 }

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "engine/document/life-document.h"
+#include "ui/board/life-canvas.h"
 #include "ui/common/life-keys.h"
+#include "ui/export/life-export-dialog.h"
 
 #include <adwaita.h>
 
 /* The board a generation at a time: the canvas, its tools, and the panel beside it.
  *
- * Properties: "presenting" (the canvas alone).
+ * Properties: "presenting" (the canvas alone), and "pause-when-settled".
  *
  * Signals:
  *   explain-cell (LifePoint *)   asks for a walkthrough around this cell
@@ -25,10 +27,10 @@ void life_board_view_bind_settings (LifeBoardView *self, GSettings *settings);
 /* What is at its foot, and must not be covered. */
 GtkWidget *life_board_view_get_footer (LifeBoardView *self);
 
-LifeRect life_board_view_get_visible_area (LifeBoardView *self);
+LifeCanvas *life_board_view_get_canvas (LifeBoardView *self);
 
-/* Empty if nothing is selected. */
-LifeRect life_board_view_get_selection (LifeBoardView *self);
+/* Adds what the view knows: what is in sight and selected, the step, and how the pattern moves. */
+void life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *subject);
 
 /* Lets the cells of pattern follow the pointer until a click places them. */
 void life_board_view_stamp (LifeBoardView *self, LifeBoard *pattern);

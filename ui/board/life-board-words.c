@@ -107,29 +107,45 @@ life_describe_cursor (LifeEditor *editor)
   g_autofree char *state =
     life_describe_state (life_board_get_rule (board), life_board_get_cell (board, cell.x, cell.y));
 
+  if (life_edges_are_unbounded (life_board_get_edges (board)))
+    /* Translators: the place of a cell, and its state, such as "alive". */
+    return g_strdup_printf (_ ("x = %s, y = %s: %s"), column, row, state);
   /* Translators: the last %s is the state of a cell, such as "alive". */
   return g_strdup_printf (_ ("Row %s, column %s: %s"), row, column, state);
+}
+
+static char *
+describe_size (LifeRect area, LifeCount population)
+{
+  g_autofree char *width = life_count_format (area.width);
+  g_autofree char *height = life_count_format (area.height);
+  g_autofree char *cells = life_count_format (population);
+
+  /* Translators: a width, a height, and the number of live cells. */
+  return g_strdup_printf (
+    ngettext ("%s × %s, %s cell", "%s × %s, %s cells", life_count_get_plural (population)), width,
+    height, cells);
 }
 
 char *
 life_describe_selection (LifeEditor *editor)
 {
+  const LifeGhost *ghost = life_editor_get_ghost (editor);
   LifeRect selection = life_editor_get_selection (editor);
 
-  if (life_editor_get_ghost (editor) != NULL)
-    return g_strdup (_ ("Click or press Enter to place, with Shift to repeat"));
-  if (life_rect_is_empty (selection))
+  if (ghost == NULL && life_rect_is_empty (selection))
     return NULL;
 
-  g_autofree char *height = life_count_format (selection.height);
-  g_autofree char *width = life_count_format (selection.width);
-  g_autofree char *rows = g_strdup_printf (
-    ngettext ("%s row", "%s rows", life_count_get_plural (selection.height)), height);
-  g_autofree char *columns = g_strdup_printf (
-    ngettext ("%s column", "%s columns", life_count_get_plural (selection.width)), width);
+  g_autofree char *size = ghost != NULL
+                            ? describe_size (ghost->area, life_board_get_population (ghost->cells))
+                            : describe_size (selection, life_editor_count_selected (editor));
 
-  /* Translators: such as "Selected: 3 rows, 1 column". */
-  return g_strdup_printf (_ ("Selected: %s, %s"), rows, columns);
+  /* Translators: in these three, %s is such as "3 × 3, 5 cells". */
+  if (ghost != NULL)
+    return g_strdup_printf (_ ("%s. Click or press Enter to place, with Shift to repeat"), size);
+  if (life_editor_is_floating (editor))
+    return g_strdup_printf (_ ("Floating: %s. Arrow keys nudge it, and Enter puts it down"), size);
+  return g_strdup_printf (_ ("Selected: %s. Arrow keys nudge it"), size);
 }
 
 char *

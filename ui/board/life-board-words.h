@@ -16,10 +16,10 @@ char *life_describe_state (LifeRule rule, guint state);
 /* Such as "8 px" or "1:64". */
 char *life_describe_zoom (double cell_size);
 
-/* The cursor's place and state. On a finite board, it is counted from the top-left cell. */
+/* The cursor's state and place: x and y as in RLE, but from the top-left cell within a border. */
 char *life_describe_cursor (LifeEditor *editor);
 
-/* What to do with the ghost, or else the size of the selection, or else NULL. */
+/* The size of the ghost or the selection, and what to do with it. NULL if there is neither. */
 char *life_describe_selection (LifeEditor *editor);
 
 char *life_describe_cut_off (LifeCount cells);

@@ -1,4 +1,3 @@
-#include "ui/board/life-board-actions.h"
 #include "ui/board/life-canvas-input.h"
 #include "ui/common/life-notify.h"
 
@@ -6,6 +5,18 @@
 
 /* With Alt, an arrow goes this many times as far. */
 #define STRIDE 10
+
+/* By single cells at any zoom, since it is the exact place that decides a collision. */
+static gboolean
+nudge (LifeCanvas *canvas, LifePoint way, gint64 step)
+{
+  LifeEditor *editor = life_canvas_get_editor (canvas);
+
+  life_editor_change_piece (editor,
+                            (LifePieceChange){ LIFE_PIECE_MOVE, { way.x * step, way.y * step } });
+  life_canvas_keep_in_sight (canvas, life_editor_get_selection (editor));
+  return TRUE;
+}
 
 static gboolean
 move_cursor (GtkWidget *widget, guint key, GdkModifierType state)
@@ -15,6 +26,10 @@ move_cursor (GtkWidget *widget, guint key, GdkModifierType state)
   LifeEditor *editor = life_canvas_get_editor (canvas);
   double cells = MAX (1, 1 / life_canvas_get_viewport (canvas)->cell_size);
   gint64 step = (gint64) MIN (cells * (state & GDK_ALT_MASK ? STRIDE : 1), LIFE_COORDINATE_MAX);
+
+  if (!(state & GDK_SHIFT_MASK) && life_editor_get_ghost (editor) == NULL &&
+      !life_rect_is_empty (life_editor_get_selection (editor)))
+    return nudge (canvas, way, state & GDK_ALT_MASK ? STRIDE : 1);
 
   life_canvas_fetch_cursor (canvas);
 
@@ -41,7 +56,9 @@ use_cursor (GtkWidget *widget, guint key, GdkModifierType state)
 
   life_canvas_fetch_cursor (canvas);
   if (life_editor_get_ghost (editor) != NULL)
-    life_board_actions_place_ghost (canvas, shift);
+    life_editor_place (editor, shift);
+  else if (!life_rect_is_empty (life_editor_get_selection (editor)))
+    life_editor_select (editor, (LifeRect){ 0 });
   else if (life_canvas_get_tool (canvas) == LIFE_TOOL_EXPLAIN)
     gtk_widget_activate_action (GTK_WIDGET (canvas), "win.explain-cell", NULL);
   else if (!shift)
@@ -57,11 +74,13 @@ use_cursor (GtkWidget *widget, guint key, GdkModifierType state)
 
 const LifeKey life_canvas_keys[] = {
   { N_ ("Cell Cursor") },
-  { N_ ("Move the cursor"), ARROWS ("") " | " PAD_ARROWS (""), .func = move_cursor },
+  { N_ ("Move the cursor, or nudge the selection"), ARROWS ("") " | " PAD_ARROWS (""),
+    .func = move_cursor },
   { N_ ("Move by ten cells"), ARROWS ("<Alt>") " | " PAD_ARROWS ("<Alt>"), .func = move_cursor },
   { N_ ("Extend the selection"), ARROWS ("<Shift>") " | " ARROWS ("<Shift><Alt>"),
     .func = move_cursor },
-  { N_ ("Toggle the cell, or place the ghost"), "Return | KP_Enter", .func = use_cursor },
+  { N_ ("Toggle the cell, or put down the ghost or the selection"), "Return | KP_Enter",
+    .func = use_cursor },
   { N_ ("Draw a line to the cursor"), "<Shift>Return | <Shift>KP_Enter", .func = use_cursor },
   { NULL },
 };

@@ -6,6 +6,9 @@
 /* However far the view is zoomed out, an outline is at least this large. */
 #define OUTLINE_SIDE_MIN 6
 
+/* More would slow each frame, and point at nothing in particular. */
+#define MARKS_MAX 400
+
 static gboolean
 same_viewport (const LifeViewport *a, const LifeViewport *b)
 {
@@ -150,6 +153,25 @@ life_layer_append_selection (GtkSnapshot *snapshot,
 {
   if (!life_rect_is_empty (selection))
     append_marquee (snapshot, viewport, selection, 2, palette->highlight);
+}
+
+void
+life_layer_append_marks (GtkSnapshot *snapshot,
+                         GArray *places,
+                         const LifeViewport *viewport,
+                         const LifePalette *palette)
+{
+  LifeRect sight = life_viewport_get_area (viewport);
+
+  for (guint i = 0, n_shown = 0; i < places->len && n_shown < MARKS_MAX; i++)
+    {
+      LifeRect place = life_rect_grow (g_array_index (places, LifeRect, i), 1);
+
+      if (life_rect_is_empty (life_rect_intersect (place, sight)))
+        continue;
+      append_outline (snapshot, locate (viewport, place), FALSE, 2, palette->born);
+      n_shown++;
+    }
 }
 
 void

@@ -1,4 +1,3 @@
-#include "ui/board/life-board-actions.h"
 #include "ui/board/life-canvas-input.h"
 #include "ui/common/life-notify.h"
 
@@ -21,7 +20,8 @@ typedef enum
   DRAG_SELECT,
   DRAG_PAN,
   DRAG_CARRY,      /* a ghost, which is placed on release */
-  DRAG_MAY_SELECT, /* these three are clicks until the pointer moves */
+  DRAG_MAY_SELECT, /* these are clicks until the pointer moves */
+  DRAG_MAY_PUT_DOWN,
   DRAG_MAY_LIFT,
   DRAG_MAY_ERASE,
   DRAG_EXPLAIN,
@@ -85,6 +85,8 @@ choose_primary_drag (Pointer *self)
   switch (life_canvas_get_tool (self->canvas))
     {
     case LIFE_TOOL_DRAW:
+      if (life_editor_is_floating (self->editor))
+        return over_selection ? DRAG_MAY_LIFT : DRAG_MAY_PUT_DOWN;
       return can_draw (self) ? DRAG_STROKE : DRAG_PAN;
     case LIFE_TOOL_SELECT:
       return over_selection ? DRAG_MAY_LIFT : DRAG_MAY_SELECT;
@@ -102,7 +104,7 @@ update_shape (Pointer *self)
   static const char *const shapes[] = {
     [DRAG_STROKE] = "crosshair",  [DRAG_SELECT] = "cell",     [DRAG_PAN] = "grab",
     [DRAG_CARRY] = "move",        [DRAG_MAY_SELECT] = "cell", [DRAG_MAY_LIFT] = "move",
-    [DRAG_MAY_ERASE] = "default", [DRAG_EXPLAIN] = "help",
+    [DRAG_MAY_ERASE] = "default", [DRAG_EXPLAIN] = "help",    [DRAG_MAY_PUT_DOWN] = "default",
   };
   GdkCursor *present = gtk_widget_get_cursor (GTK_WIDGET (self->canvas));
   const char *shape = self->drag == DRAG_PAN    ? "grabbing"
@@ -208,12 +210,12 @@ turn_click_into_drag (Pointer *self)
       life_editor_lift (self->editor);
       self->drag = DRAG_CARRY;
     }
-  else if (self->drag == DRAG_MAY_ERASE && can_draw (self))
+  else if ((self->drag == DRAG_MAY_ERASE || self->drag == DRAG_MAY_PUT_DOWN) && can_draw (self))
     {
-      life_editor_begin_stroke (self->editor, FALSE, self->shift);
+      life_editor_begin_stroke (self->editor, self->drag == DRAG_MAY_PUT_DOWN, self->shift);
       self->drag = DRAG_STROKE;
     }
-  else if (self->drag >= DRAG_MAY_ERASE)
+  else if (self->drag >= DRAG_MAY_PUT_DOWN)
     self->drag = DRAG_PAN;
 }
 
@@ -251,8 +253,8 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
   if (drag == DRAG_STROKE)
     life_editor_end_stroke (self->editor);
   else if (drag == DRAG_CARRY && life_editor_get_ghost (self->editor) != NULL)
-    life_board_actions_place_ghost (self->canvas, is_held (gesture, GDK_SHIFT_MASK));
-  else if (drag == DRAG_MAY_SELECT)
+    life_editor_place (self->editor, is_held (gesture, GDK_SHIFT_MASK));
+  else if (drag == DRAG_MAY_SELECT || drag == DRAG_MAY_PUT_DOWN)
     life_editor_select (self->editor, (LifeRect){ 0 });
   else if (drag == DRAG_MAY_ERASE)
     gtk_widget_activate_action (widget, "menu.popup", NULL);

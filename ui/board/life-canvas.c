@@ -18,6 +18,8 @@ struct _LifeCanvas
   LifeLayer ghost_layer;
   LifeCursorLook cursor_look;
   double announced_cell_size;
+  GArray *marks;
+  guint64 marked_generation;
 
   LifeTool tool;
   gboolean grid_lines;
@@ -63,8 +65,13 @@ get_pattern_box (LifeCanvas *self)
 static void
 follow_pattern (LifeCanvas *self)
 {
-  if (self->follow && self->editor != NULL)
-    life_canvas_reveal (self, get_pattern_box (self));
+  if (!self->follow || self->editor == NULL)
+    return;
+
+  /* Within a border that is all in sight, there is nowhere to go. */
+  if (!life_camera_shows (&self->camera, life_edges_get_bounds (self->edges)))
+    life_camera_follow (&self->camera, get_pattern_box (self));
+  camera_moved (self);
 }
 
 static void
@@ -76,6 +83,8 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
     !life_rect_equal (life_edges_get_bounds (edges), life_edges_get_bounds (self->edges));
 
   self->edges = edges;
+  if (change != LIFE_CHANGE_RUN)
+    g_clear_pointer (&self->marks, g_array_unref);
   life_camera_suit (&self->camera, board);
   life_trail_record (&self->trail, board, change);
   if (change == LIFE_CHANGE_LOAD ||
@@ -92,6 +101,7 @@ get_style (LifeCanvas *self)
   LifeGridStyle style = {
     .palette = life_theme_get_palette (),
     .grid_lines = self->grid_lines,
+    .tens = TRUE,
     .border = TRUE,
     .scale = life_widget_get_scale (GTK_WIDGET (self)),
     .coloring = self->coloring,
@@ -127,6 +137,9 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   life_widget_snap_to_pixels (widget, snapshot);
   life_layer_snapshot (&self->board_layer, snapshot, life_editor_get_backdrop (self->editor),
                        viewport, &style);
+  if (self->marks != NULL &&
+      self->marked_generation == life_board_get_generation (life_editor_get_board (self->editor)))
+    life_layer_append_marks (snapshot, self->marks, viewport, style.palette);
   if (ghost != NULL)
     life_layer_append_ghost (snapshot, &self->ghost_layer, ghost, viewport, &style);
   else
@@ -228,6 +241,7 @@ life_canvas_finalize (GObject *object)
   life_layer_clear (&self->board_layer);
   life_layer_clear (&self->ghost_layer);
   life_trail_clear (&self->trail);
+  g_clear_pointer (&self->marks, g_array_unref);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (life_canvas_parent_class)->finalize (object);
@@ -254,6 +268,8 @@ life_canvas_class_init (LifeCanvasClass *klass)
   properties[PROP_CELL_SIZE] = g_param_spec_double ("cell-size", NULL, NULL, 0, LIFE_CELL_SIZE_MAX,
                                                     1, flags & ~G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_signal_new ("moved", LIFE_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -302,9 +318,11 @@ life_canvas_get_viewport (LifeCanvas *self)
 static void
 moved_by_user (LifeCanvas *self)
 {
-  if (self->follow && !life_camera_shows (&self->camera, get_pattern_box (self)))
+  if (self->follow && life_rect_is_empty (self->camera.fitted) &&
+      !life_camera_shows (&self->camera, get_pattern_box (self)))
     g_object_set (self, "follow", FALSE, NULL);
   camera_moved (self);
+  g_signal_emit_by_name (self, "moved");
 }
 
 void
@@ -339,7 +357,55 @@ void
 life_canvas_fit (LifeCanvas *self)
 {
   life_camera_fit (&self->camera, life_editor_get_board (self->editor));
+  moved_by_user (self);
+}
+
+void
+life_canvas_fit_area (LifeCanvas *self, LifeRect area)
+{
+  life_camera_fit_area (&self->camera, area);
+
+  /* Unlike the fit of the whole, this is a place to come back to. */
+  life_camera_pan (&self->camera, 0, 0);
+  moved_by_user (self);
+}
+
+void
+life_canvas_look_at (LifeCanvas *self, LifeRect area)
+{
+  life_camera_look_at (&self->camera, area);
+  g_object_set (self, "follow", FALSE, NULL);
+  moved_by_user (self);
+}
+
+void
+life_canvas_keep_in_sight (LifeCanvas *self, LifeRect area)
+{
+  if (life_rect_is_empty (
+        life_rect_intersect (area, life_viewport_get_area (&self->camera.viewport))))
+    life_canvas_reveal (self, area);
+}
+
+char *
+life_canvas_dup_place (LifeCanvas *self)
+{
+  return life_camera_dup_place (&self->camera);
+}
+
+void
+life_canvas_set_place (LifeCanvas *self, const char *place)
+{
+  life_camera_set_place (&self->camera, place);
   camera_moved (self);
+}
+
+void
+life_canvas_mark (LifeCanvas *self, GArray *places, guint64 generation)
+{
+  g_clear_pointer (&self->marks, g_array_unref);
+  self->marks = places != NULL ? g_array_ref (places) : NULL;
+  self->marked_generation = generation;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

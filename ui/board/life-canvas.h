@@ -17,7 +17,7 @@ typedef enum
 /* Shows the board of an editor, with its selection, ghost and cursor.
  *
  * Properties: "tool", "grid-lines", "colors" ("plain", "changes" or "trails"), "follow", and the
- * read-only "cell-size". */
+ * read-only "cell-size". It emits "moved" when the user has changed its place. */
 #define LIFE_TYPE_CANVAS (life_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, GtkWidget)
 
@@ -38,7 +38,20 @@ void life_canvas_zoom (LifeCanvas *self, double cell_size, double x, double y);
 /* One step in or out, about the cursor if that shows, or else about the middle. */
 void life_canvas_zoom_step (LifeCanvas *self, int direction);
 void life_canvas_fit (LifeCanvas *self);
+void life_canvas_fit_area (LifeCanvas *self, LifeRect area);
 void life_canvas_reveal (LifeCanvas *self, LifeRect area);
+void life_canvas_look_at (LifeCanvas *self, LifeRect area);
+
+/* Pans to area only if none of it is in sight. */
+void life_canvas_keep_in_sight (LifeCanvas *self, LifeRect area);
+
+/* The camera's. */
+char *life_canvas_dup_place (LifeCanvas *self);
+void life_canvas_set_place (LifeCanvas *self, const char *place);
+
+/* Outlines the LifeRects of places while the board is in that generation, until the next edit.
+ * places may be NULL. */
+void life_canvas_mark (LifeCanvas *self, GArray *places, guint64 generation);
 
 typedef enum
 {

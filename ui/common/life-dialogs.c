@@ -74,7 +74,7 @@ on_file_response (GtkNativeDialog *chooser, int response, Caller *caller)
 
 /* Choosers are used again and never freed. In GTK 4.8, a list in which a file was dragged outlives
  * its chooser, and calls it whenever the folder changes: see tests/toolkit/chooser-freed.c. */
-static GQueue idle_choosers[GTK_FILE_CHOOSER_ACTION_SAVE + 1];
+static GQueue idle_choosers[GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER + 1];
 
 static void
 release_chooser (gpointer chooser)
@@ -118,18 +118,23 @@ add_filters (GtkFileChooser *chooser)
 {
   g_autoptr (GtkFileFilter) patterns = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) archives = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (patterns, _ ("Patterns"));
   gtk_file_filter_add_suffix (patterns, "gz");
   gtk_file_filter_add_suffix (patterns, "txt");
+  gtk_file_filter_add_suffix (patterns, "zip");
   for (const LifeFormat *const *format = life_formats (); *format != NULL; format++)
     for (const char *const *extension = (*format)->extensions; *extension != NULL; extension++)
       gtk_file_filter_add_suffix (patterns, *extension);
   gtk_file_filter_set_name (everything, _ ("All Files"));
   gtk_file_filter_add_pattern (everything, "*");
+  gtk_file_filter_set_name (archives, _ ("ZIP Archives"));
+  gtk_file_filter_add_suffix (archives, "zip");
 
   gtk_file_chooser_add_filter (chooser, patterns);
   gtk_file_chooser_add_filter (chooser, everything);
+  gtk_file_chooser_add_filter (chooser, archives);
 }
 
 /* place is that of the filter to start with. */
@@ -158,6 +163,19 @@ void
 life_dialog_open_any (GtkWidget *widget, const char *title, LifeFileChosen chosen)
 {
   open_file (widget, title, 1, chosen);
+}
+
+void
+life_dialog_open_archive (GtkWidget *widget, LifeFileChosen chosen)
+{
+  open_file (widget, _ ("Browse a ZIP Archive"), 2, chosen);
+}
+
+void
+life_dialog_open_folder (GtkWidget *widget, LifeFileChosen chosen)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+    take_chooser (widget, _ ("Browse a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
 }
 
 void

@@ -24,6 +24,8 @@ void life_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
 void life_dialog_open (GtkWidget *widget, LifeFileChosen chosen);
 void life_dialog_open_any (GtkWidget *widget, const char *title, LifeFileChosen chosen);
+void life_dialog_open_archive (GtkWidget *widget, LifeFileChosen chosen);
+void life_dialog_open_folder (GtkWidget *widget, LifeFileChosen chosen);
 void life_dialog_save (GtkWidget *widget,
                        const char *title,
                        const char *suggested_name,

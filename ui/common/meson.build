@@ -4,6 +4,7 @@ ui_sources += files(
   'life-dialogs.c',
   'life-keys.c',
   'life-notify.c',
+  'life-reset-item.c',
   'life-split-view.c',
   'life-texture.c',
   'life-theme.c',

@@ -8,8 +8,8 @@
 #define FIRST_CHOICES(first_content, first_format)                                                 \
   {                                                                                                \
     .content = (first_content), .format = (first_format), .cell_size = "auto",                     \
-    .slide_size = "auto", .theme = "light", .grid_lines = TRUE, .frames = 60,                      \
-    .generation_delay = 100, .step_delay = 1500                                                    \
+    .slide_size = "auto", .theme = "light", .grid_lines = TRUE, .loops = TRUE, .follows = TRUE,    \
+    .frames = 60, .generation_delay = 100, .step_delay = 1500                                      \
   }
 
 LifeExportChoices *
@@ -32,6 +32,18 @@ life_export_choices_want_slides (const LifeExportChoices *self)
 {
   return life_export_choices_want_deck (self) || g_str_equal (self->content, "step") ||
          g_str_equal (self->content, "worksheet");
+}
+
+gboolean
+life_export_subject_can_loop (const LifeExportSubject *subject)
+{
+  return subject->motion.period > 1 && subject->motion.period <= LIFE_PICTURE_FRAMES_MAX;
+}
+
+gboolean
+life_export_subject_moves (const LifeExportSubject *subject)
+{
+  return subject->motion.offset.x != 0 || subject->motion.offset.y != 0;
 }
 
 /* Empty for the whole board, and for a part that lies beyond its edges. */
@@ -155,6 +167,24 @@ choose_pages (const LifeExportChoices *self, LifeSlides *slides)
   return deck;
 }
 
+static void
+choose_frames (const LifeExportChoices *self,
+               const LifeExportSubject *subject,
+               LifeBoardPictureOptions *options)
+{
+  options->every = MAX (subject->step_size, 1);
+  options->loops = self->loops && life_export_subject_can_loop (subject);
+  options->trails = self->trails;
+  if (options->loops || self->follows)
+    options->motion = subject->motion;
+
+  /* In steps of whole periods, a loop would stand still. */
+  if (options->loops && options->every % subject->motion.period == 0)
+    options->every = 1;
+  options->generations =
+    MIN (self->frames - 1, LIFE_GENERATION_MAX / options->every) * options->every;
+}
+
 LifeExport *
 life_export_choices_apply (const LifeExportChoices *self, const LifeExportSubject *subject)
 {
@@ -167,7 +197,7 @@ life_export_choices_apply (const LifeExportChoices *self, const LifeExportSubjec
   life_board_picture_parse_cell_size (self->cell_size, &options->cell_size);
   options->area = get_area (subject, self->content);
   options->grid_lines = self->grid_lines;
-  options->generations = self->frames - 1;
+  choose_frames (self, subject, options);
   options->delay = slides != NULL ? self->step_delay : self->generation_delay;
 
   if (slides != NULL)

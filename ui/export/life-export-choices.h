@@ -13,6 +13,9 @@ typedef struct
   const char *slide_size;
   const char *theme;
   gboolean grid_lines;
+  gboolean loops;
+  gboolean follows;
+  gboolean trails;
   gboolean closing_page;
   guint first_step; /* of a range */
   guint last_step;
@@ -27,6 +30,10 @@ LifeExportChoices *life_export_choices_recall (const LifeExportSubject *subject)
 gboolean life_export_choices_want_slides (const LifeExportChoices *self);
 /* Whether that is several of them, and not a worksheet. */
 gboolean life_export_choices_want_deck (const LifeExportChoices *self);
+
+/* Whether a GIF of it can be one period long, and whether it can follow the pattern. */
+gboolean life_export_subject_can_loop (const LifeExportSubject *subject);
+gboolean life_export_subject_moves (const LifeExportSubject *subject);
 
 /* Each gives what may be chosen, as a list of LifeChoice with the fallback first. */
 GListModel *life_export_list_contents (const LifeExportSubject *subject);

@@ -41,7 +41,13 @@ struct _LifeExportDialog
   AdwComboRow *slide_size_row;
   GtkWidget *grid_lines_row;
   GtkSwitch *grid_lines_switch;
-  GtkWidget *frames_row;
+  AdwActionRow *loop_row;
+  GtkSwitch *loop_switch;
+  GtkWidget *follow_row;
+  GtkSwitch *follow_switch;
+  GtkWidget *trails_row;
+  GtkSwitch *trails_switch;
+  AdwActionRow *frames_row;
   GtkSpinButton *frames_button;
   GtkWidget *delay_row;
   GtkSpinButton *delay_button;
@@ -79,11 +85,26 @@ get_delay (LifeExportChoices *choices)
 }
 
 static void
+describe_frames (LifeExportDialog *self, const LifeBoardPictureOptions *options)
+{
+  g_autofree char *every = life_count_format (options->every);
+  g_autofree char *period = life_count_format (self->subject.motion.period);
+  g_autofree char *spacing = g_strdup_printf (_ ("One every %s generations, as in a step"), every);
+  g_autofree char *loop = g_strdup_printf (_ ("Loops without a jump, with period %s"), period);
+
+  adw_action_row_set_subtitle (self->frames_row,
+                               options->every > 1 ? spacing : _ ("One a generation"));
+  adw_action_row_set_subtitle (self->loop_row, loop);
+}
+
+static void
 show_rows_that_apply (LifeExportDialog *self)
 {
   const LifePictureFormat *format = life_picture_format_find (self->choices.format);
   gboolean animated = format != NULL && life_picture_format_is_animated (format);
   gboolean board = !life_export_choices_want_slides (&self->choices);
+  gboolean can_loop = life_export_subject_can_loop (&self->subject);
+  gboolean loops = can_loop && self->choices.loops;
 
   gtk_widget_set_visible (self->first_step_row, g_str_equal (self->choices.content, "range"));
   gtk_widget_set_visible (self->last_step_row, g_str_equal (self->choices.content, "range"));
@@ -93,7 +114,14 @@ show_rows_that_apply (LifeExportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->slide_size_row), !board);
   gtk_widget_set_visible (GTK_WIDGET (self->cell_size_row), board);
   gtk_widget_set_visible (self->grid_lines_row, board);
-  gtk_widget_set_visible (self->frames_row, board && animated);
+  gtk_widget_set_visible (GTK_WIDGET (self->loop_row), board && animated && can_loop);
+  gtk_widget_set_visible (GTK_WIDGET (self->frames_row), board && animated && !loops);
+  gtk_widget_set_visible (self->follow_row, board && animated && !loops &&
+                                              life_export_subject_moves (&self->subject));
+  gtk_widget_set_visible (
+    self->trails_row,
+    board && animated &&
+      !life_rule_has (life_board_get_rule (self->subject.pattern->board), LIFE_FEATURES_STATES));
   gtk_widget_set_visible (self->delay_row, animated);
 }
 
@@ -104,6 +132,7 @@ apply_choices (LifeExportDialog *self)
 
   *life_export_choices_recall (&self->subject) = self->choices;
   show_rows_that_apply (self);
+  describe_frames (self, &export->options);
   life_export_preview_show (self->preview, export);
 }
 
@@ -148,6 +177,9 @@ on_row_changed (LifeExportDialog *self)
   choices->first_step = gtk_spin_button_get_value_as_int (self->first_step_button);
   choices->last_step = gtk_spin_button_get_value_as_int (self->last_step_button);
   choices->grid_lines = gtk_switch_get_active (self->grid_lines_switch);
+  choices->loops = gtk_switch_get_active (self->loop_switch);
+  choices->follows = gtk_switch_get_active (self->follow_switch);
+  choices->trails = gtk_switch_get_active (self->trails_switch);
   choices->frames = gtk_spin_button_get_value_as_int (self->frames_button);
   *get_delay (choices) = gtk_spin_button_get_value_as_int (self->delay_button);
   apply_choices (self);
@@ -381,6 +413,12 @@ life_export_dialog_class_init (LifeExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, cell_size_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, grid_lines_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, grid_lines_switch);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, loop_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, loop_switch);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, follow_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, follow_switch);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, trails_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, trails_switch);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, frames_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, frames_button);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, delay_row);
@@ -422,14 +460,19 @@ set_subject (LifeExportDialog *self, const LifeExportSubject *subject)
   self->subject.slides = subject->slides != NULL ? life_slides_ref (subject->slides) : NULL;
 
   *choices = *life_export_choices_recall (subject);
-  if (!life_rect_is_empty (subject->selection))
+  if (subject->prefers_selection)
     choices->content = "selection";
+  else if (g_str_equal (choices->content, "selection"))
+    choices->content = "board";
   offer (self->content_row, life_export_list_contents (subject), &choices->content);
   offer (self->cell_size_row, life_export_list_cell_sizes (), &choices->cell_size);
   offer (self->slide_size_row, life_export_list_slide_sizes (), &choices->slide_size);
   if (subject->slides != NULL)
     offer_range (self, subject->slides);
   gtk_switch_set_active (self->grid_lines_switch, choices->grid_lines);
+  gtk_switch_set_active (self->loop_switch, choices->loops);
+  gtk_switch_set_active (self->follow_switch, choices->follows);
+  gtk_switch_set_active (self->trails_switch, choices->trails);
   gtk_spin_button_set_value (self->frames_button, choices->frames);
   offer_what_suits_content (self);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/life-pattern.h"
+#include "ui/paint/pictures/life-board-picture.h"
 #include "ui/paint/pictures/life-slides.h"
 
 #include <adwaita.h>
@@ -12,6 +13,9 @@ typedef struct
   const char *title; /* for the suggested file name */
   LifeRect visible;  /* empty where there is no such part, like the next */
   LifeRect selection;
+  gboolean prefers_selection;
+  guint64 step_size; /* 0 counts as 1 */
+  LifeMotion motion;
   LifeSlides *slides; /* in the Walkthrough view, else NULL */
 } LifeExportSubject;
 

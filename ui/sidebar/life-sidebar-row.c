@@ -1,7 +1,7 @@
 #include "ui/sidebar/life-sidebar-row.h"
 
 #include "ui/sidebar/life-bookmark-button.h"
-#include "ui/sidebar/life-thumbnail.h"
+#include "ui/sidebar/life-pattern-row.h"
 
 #include <glib/gi18n.h>
 
@@ -49,35 +49,14 @@ dup_board (gpointer data)
   return self->entry != NULL ? life_entry_dup_board (self->entry) : NULL;
 }
 
-static GtkWidget *
-create_label (const char *text, const char *const *css_classes)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                       "max-width-chars", 1, "css-classes", css_classes, NULL);
-}
-
-static GtkWidget *
-create_texts (const char *title, const char *subtitle)
-{
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                              TRUE, "valign", GTK_ALIGN_CENTER, "margin-start", 9, NULL);
-
-  gtk_box_append (box, create_label (title, (const char *[]){ NULL }));
-  if (subtitle != NULL)
-    gtk_box_append (box, create_label (subtitle, (const char *[]){ "caption", "dim-label", NULL }));
-  return GTK_WIDGET (box);
-}
-
 /* subtitle and button may be NULL. There is no template, as sixty of them would delay the start. */
 static GtkWidget *
 fill (LifeSidebarRow *self, const char *title, const char *subtitle, GtkWidget *button)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkBox *box = GTK_BOX (life_thumbnail_new_with_texts (dup_board, self, title, subtitle));
   const char *english = self->entry != NULL ? self->entry->name : "";
 
-  gtk_box_append (box, life_thumbnail_new (dup_board, self));
-  gtk_box_append (box, create_texts (title, subtitle));
+  life_pattern_row_make_draggable (GTK_WIDGET (self), dup_board, self);
   if (button != NULL)
     {
       gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
@@ -102,14 +81,8 @@ stamp (LifeSidebarRow *self)
 static GtkWidget *
 create_stamp_button (LifeSidebarRow *self)
 {
-  /* Translators: to stamp is to add a pattern to the board, at a place chosen next. */
-  g_autofree char *label = g_strdup_printf (_ ("Stamp %s"), _ (self->entry->name));
-  GtkWidget *button =
-    g_object_new (GTK_TYPE_BUTTON, "icon-name", "life-stamp-symbolic", "has-frame", FALSE,
-                  "focus-on-click", FALSE, "tooltip-text", _ ("Stamp onto the Board"), NULL);
+  GtkWidget *button = life_pattern_row_new_stamp_button (_ (self->entry->name));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (stamp), self);
   return button;
 }
@@ -139,27 +112,12 @@ life_sidebar_row_new_for_entry (const LifeEntry *entry)
   return fill (self, _ (entry->name), summary, create_stamp_button (self));
 }
 
-static char *
-summarize_board (LifeBoard *board)
-{
-  LifeCount population = life_board_get_population (board);
-  g_autofree char *cells = life_count_format (population);
-  g_autofree char *generation = life_count_format (life_board_get_generation (board));
-  gulong plural = life_count_get_plural (population);
-
-  if (life_board_get_generation (board) == 0)
-    return g_strdup_printf (ngettext ("%s cell", "%s cells", plural), cells);
-  /* Translators: "gen" is short for generation. */
-  return g_strdup_printf (ngettext ("%s cell, gen %s", "%s cells, gen %s", plural), cells,
-                          generation);
-}
-
 GtkWidget *
 life_sidebar_row_new_for_bookmark (LifeBookmark *bookmark)
 {
   LifeSidebarRow *self = g_object_new (LIFE_TYPE_SIDEBAR_ROW, NULL);
   const LifePattern *pattern = life_bookmark_get_pattern (bookmark);
-  g_autofree char *summary = summarize_board (pattern->board);
+  g_autofree char *summary = life_pattern_row_summarize (pattern->board);
   GtkWidget *button = life_bookmark_button_new (bookmark);
 
   self->bookmark = g_object_ref (bookmark);
@@ -190,24 +148,20 @@ life_sidebar_row_get_section (LifeSidebarRow *self)
                                                                       : LIFE_SECTION_LIBRARY;
 }
 
+const char *
+life_sidebar_row_get_heading (LifeSidebarRow *self)
+{
+  if (self->bookmark != NULL)
+    return _ ("Bookmarks");
+  return life_sidebar_row_get_section (self) == LIFE_SECTION_INPUT
+           ? _ ("Input")
+           : life_entry_get_heading (self->entry);
+}
+
 gboolean
 life_sidebar_row_is_example (LifeSidebarRow *self)
 {
   return self->entry != NULL && self->entry->is_example;
-}
-
-static char *
-fold (const char *text)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-  GString *bare = g_string_new (NULL);
-
-  for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
-    if (!g_unichar_ismark (g_utf8_get_char (at)))
-      g_string_append_unichar (bare, g_utf8_get_char (at));
-  g_string_replace (bare, "’", "'", 0);
-  return g_string_free (bare, FALSE);
 }
 
 gboolean
@@ -216,14 +170,10 @@ life_sidebar_row_matches (LifeSidebarRow *self, const char *search)
   if (*search == '\0')
     return TRUE;
 
-  g_autofree char *keywords = fold (self->keywords);
-  g_autofree char *folded = fold (search);
-  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
+  g_autofree char *keywords = life_search_fold (self->keywords);
+  g_autofree char *folded = life_search_fold (search);
 
-  for (char **word = words; *word != NULL; word++)
-    if (strstr (keywords, *word) == NULL)
-      return FALSE;
-  return TRUE;
+  return life_search_matches (folded, keywords);
 }
 
 void

@@ -24,6 +24,7 @@ GtkWidget *life_sidebar_row_new_custom (void);
 
 const char *life_sidebar_row_get_id (LifeSidebarRow *self);
 LifeSection life_sidebar_row_get_section (LifeSidebarRow *self);
+const char *life_sidebar_row_get_heading (LifeSidebarRow *self);
 gboolean life_sidebar_row_is_example (LifeSidebarRow *self);
 
 /* Whether each word of search is part of its texts, whatever the case and the accents. */

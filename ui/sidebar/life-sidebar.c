@@ -3,8 +3,10 @@
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
+#include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/sidebar/life-browser.h"
 #include "ui/sidebar/life-lesson-list.h"
 #include "ui/sidebar/life-sidebar-row.h"
 
@@ -17,14 +19,18 @@ struct _LifeSidebar
 {
   AdwBin parent_instance;
 
+  GtkWidget *switcher;
   GtkEditable *search_entry;
+  GtkStack *pages;
+  LifeBrowser *browser;
   LifeLessonList *lesson_list;
   GtkListBox *pattern_list;
 
   LifeDocument *document;
   LifeBookmarks *bookmarks;
-  int first_bookmark; /* its position in the list */
-  const LifeEntry *next_classic;
+  int first_bookmark;      /* its position in the list */
+  GList *classics;         /* that have no row yet */
+  gboolean prefers_folder; /* whenever it is not teaching */
   guint adding_rows;
   gboolean is_teaching;
   gboolean is_searching; /* from Ctrl+F until something is chosen, or the search is stopped */
@@ -32,6 +38,7 @@ struct _LifeSidebar
 
 enum
 {
+  CHANGED,
   CHOSEN,
   STAMP,
   N_SIGNALS,
@@ -67,11 +74,15 @@ add_classics (gpointer data)
 {
   LifeSidebar *self = data;
 
-  for (int i = 0; i < ROWS_AT_ONCE && self->next_classic->id != NULL; i++)
-    gtk_list_box_append (self->pattern_list, life_sidebar_row_new_for_entry (self->next_classic++));
+  for (int i = 0; i < ROWS_AT_ONCE && self->classics != NULL; i++)
+    {
+      gtk_list_box_append (self->pattern_list,
+                           life_sidebar_row_new_for_entry (self->classics->data));
+      self->classics = g_list_delete_link (self->classics, self->classics);
+    }
   mark_current (self);
 
-  if (self->next_classic->id == NULL)
+  if (self->classics == NULL)
     self->adding_rows = 0;
   return self->adding_rows != 0;
 }
@@ -123,15 +134,19 @@ update_bookmarks (LifeSidebar *self, guint position, guint removed, guint added)
   mark_current (self);
 }
 
+/* Without the lessons' inputs, the user's own board stands alone and needs no heading. */
 static void
-update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
+update_header (GtkListBoxRow *list_row, GtkListBoxRow *before, gpointer data)
 {
-  static const char *const titles[] = { N_ ("Input"), N_ ("Bookmarks"), N_ ("Library") };
-  LifeSection section = life_sidebar_row_get_section (LIFE_SIDEBAR_ROW (row));
-  gboolean begins_section =
-    before == NULL || life_sidebar_row_get_section (LIFE_SIDEBAR_ROW (before)) != section;
+  LifeSidebarRow *row = LIFE_SIDEBAR_ROW (list_row);
+  const char *heading = life_sidebar_row_get_heading (row);
+  gboolean begins =
+    before == NULL ||
+    !g_str_equal (life_sidebar_row_get_heading (LIFE_SIDEBAR_ROW (before)), heading);
+  gboolean is_own =
+    !LIFE_SIDEBAR (data)->is_teaching && life_sidebar_row_get_section (row) == LIFE_SECTION_INPUT;
 
-  life_sidebar_head_row (row, begins_section ? _ (titles[section]) : NULL);
+  life_sidebar_head_row (list_row, begins && !is_own ? heading : NULL);
 }
 
 static gboolean
@@ -148,6 +163,9 @@ is_match (GtkListBoxRow *list_row, gpointer data)
   const char *id = life_sidebar_row_get_id (row),
              *search = gtk_editable_get_text (self->search_entry);
 
+  if (!self->is_teaching && life_sidebar_row_get_section (row) == LIFE_SECTION_INPUT &&
+      !g_str_equal (id, LIFE_CUSTOM_ID))
+    return FALSE;
   if (*search != '\0' || g_strcmp0 (id, life_document_get_source (self->document)) == 0)
     return life_sidebar_row_matches (row, search);
   if (life_sidebar_row_is_example (row))
@@ -156,9 +174,45 @@ is_match (GtkListBoxRow *list_row, gpointer data)
   return !shows_lessons (self) || life_sidebar_row_get_section (row) != LIFE_SECTION_LIBRARY;
 }
 
+static gboolean
+shows_folder (LifeSidebar *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->browser);
+}
+
+static void
+announce_change (LifeSidebar *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+announce_stamp (LifeSidebar *self, LifeBoard *board)
+{
+  g_signal_emit (self, signals[STAMP], 0, board);
+}
+
+static void
+on_page_changed (LifeSidebar *self)
+{
+  if (self->document == NULL || self->is_teaching)
+    return;
+
+  /* What was looked for in the one is seldom in the other. */
+  if (self->prefers_folder != shows_folder (self))
+    gtk_editable_set_text (self->search_entry, "");
+  self->prefers_folder = shows_folder (self);
+  life_browser_search (self->browser,
+                       self->prefers_folder ? gtk_editable_get_text (self->search_entry) : "");
+  announce_change (self);
+}
+
 static void
 filter (LifeSidebar *self)
 {
+  if (shows_folder (self))
+    life_browser_search (self->browser, gtk_editable_get_text (self->search_entry));
+  gtk_widget_set_visible (self->switcher, !self->is_teaching);
   gtk_widget_set_visible (GTK_WIDGET (self->lesson_list), shows_lessons (self));
   gtk_widget_set_visible (GTK_WIDGET (self->search_entry), !shows_lessons (self));
   gtk_list_box_invalidate_filter (self->pattern_list);
@@ -171,7 +225,53 @@ life_sidebar_set_teaching (LifeSidebar *self, gboolean is_teaching)
   self->is_searching = FALSE;
   if (is_teaching)
     gtk_editable_set_text (self->search_entry, "");
+  gtk_stack_set_visible_child_name (self->pages,
+                                    self->prefers_folder && !is_teaching ? "folder" : "library");
   filter (self);
+  gtk_list_box_invalidate_headers (self->pattern_list);
+}
+
+static void
+prefer_folder (LifeSidebar *self)
+{
+  self->prefers_folder = TRUE;
+  life_sidebar_set_teaching (self, self->is_teaching);
+}
+
+void
+life_sidebar_browse (LifeSidebar *self, GFile *place)
+{
+  gtk_editable_set_text (self->search_entry, "");
+  life_browser_open (self->browser, place, NULL);
+  prefer_folder (self);
+}
+
+void
+life_sidebar_capture (LifeSidebar *self, GHashTable *choices)
+{
+  GFile *place = life_browser_get_place (self->browser);
+  const char *path = life_browser_get_path (self->browser);
+
+  if (place != NULL)
+    g_hash_table_insert (choices, g_strdup ("folder"), g_file_get_uri (place));
+  if (path != NULL)
+    g_hash_table_insert (choices, g_strdup ("folder-file"), g_uri_escape_string (path, "/", FALSE));
+  if (self->prefers_folder)
+    g_hash_table_insert (choices, g_strdup ("sidebar-page"), g_strdup ("folder"));
+}
+
+void
+life_sidebar_restore (LifeSidebar *self, GHashTable *choices)
+{
+  const char *uri = g_hash_table_lookup (choices, "folder");
+  g_autoptr (GFile) place = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  g_autofree char *path =
+    g_uri_unescape_string (g_hash_table_lookup (choices, "folder-file"), NULL);
+
+  if (place != NULL)
+    life_browser_open (self->browser, place, path);
+  if (g_strcmp0 (g_hash_table_lookup (choices, "sidebar-page"), "folder") == 0)
+    prefer_folder (self);
 }
 
 static void
@@ -205,6 +305,9 @@ find_first_match (LifeSidebar *self)
 static gboolean
 handle_search_key (LifeSidebar *self, guint key)
 {
+  if (shows_folder (self))
+    return key == GDK_KEY_Down && life_browser_choose_first (self->browser);
+
   LifeSidebarRow *row = key == GDK_KEY_Down ? find_first_match (self) : NULL;
 
   return row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
@@ -247,7 +350,9 @@ open_first_match (LifeSidebar *self)
 {
   LifeSidebarRow *row = find_first_match (self);
 
-  if (row != NULL && *gtk_editable_get_text (self->search_entry) != '\0')
+  if (shows_folder (self))
+    life_browser_choose_first (self->browser);
+  else if (row != NULL && *gtk_editable_get_text (self->search_entry) != '\0')
     open_row (self, row);
 }
 
@@ -263,7 +368,7 @@ activate_stamp (LifeSidebar *self, GVariant *id)
   g_autoptr (LifePattern) pattern = dup_pattern (self, g_variant_get_string (id, NULL));
 
   if (pattern != NULL)
-    g_signal_emit (self, signals[STAMP], 0, pattern->board);
+    announce_stamp (self, pattern->board);
 }
 
 static void
@@ -366,7 +471,7 @@ life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
     shows_lessons (self) ? GTK_WIDGET (self->lesson_list) : GTK_WIDGET (self->search_entry);
   gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
 
-  if (direction == GTK_DIR_TAB_BACKWARD && !has_focus (self))
+  if (direction == GTK_DIR_TAB_BACKWARD && !has_focus (self) && !shows_folder (self))
     return gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD);
   if (is_tab && has_focus (self->lesson_list))
     return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (patterns, direction);
@@ -382,6 +487,7 @@ life_sidebar_dispose (GObject *object)
   LifeSidebar *self = LIFE_SIDEBAR (object);
 
   g_clear_handle_id (&self->adding_rows, g_source_remove);
+  g_clear_pointer (&self->classics, g_list_free);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
@@ -395,18 +501,27 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = life_sidebar_dispose;
   widget_class->focus = life_sidebar_focus;
 
+  signals[CHANGED] = g_signal_new ("changed", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
   signals[CHOSEN] = g_signal_new ("chosen", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   signals[STAMP] = g_signal_new ("stamp", LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, LIFE_TYPE_BOARD);
 
+  g_type_ensure (LIFE_TYPE_BROWSER);
   g_type_ensure (LIFE_TYPE_LESSON_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, search_entry);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, lesson_list);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, pattern_list);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, switcher);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, pages);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, browser);
+  gtk_widget_class_bind_template_callback (widget_class, announce_change);
   gtk_widget_class_bind_template_callback (widget_class, announce_choice);
+  gtk_widget_class_bind_template_callback (widget_class, announce_stamp);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, filter);
   gtk_widget_class_bind_template_callback (widget_class, handle_search_key);
   gtk_widget_class_bind_template_callback (widget_class, open_first_match);
@@ -418,7 +533,7 @@ static void
 life_sidebar_init (LifeSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_header_func (self->pattern_list, update_header, NULL, NULL);
+  gtk_list_box_set_header_func (self->pattern_list, update_header, self, NULL);
   gtk_list_box_set_filter_func (self->pattern_list, is_match, self, NULL);
 }
 
@@ -445,6 +560,7 @@ add_actions (LifeSidebar *self, GActionMap *actions)
   add_action (self, actions, "load-pattern", id, G_CALLBACK (activate_load));
   add_action (self, actions, "stamp-pattern", id, G_CALLBACK (activate_stamp));
   add_action (self, actions, "restore-bookmark", id, G_CALLBACK (activate_restore));
+  life_action_add_property (actions, "sidebar-page", self->pages, "visible-child-name");
 }
 
 static void
@@ -466,6 +582,7 @@ life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionM
   LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
 
   self->document = g_object_ref (document);
+  life_browser_set_document (self->browser, document);
   life_lesson_list_set_walkthrough (self->lesson_list, walkthrough);
   life_signal_follow (walkthrough, "notify::strategy", filter, self);
   life_signal_follow (document, "notify::source", mark_current, self);
@@ -475,7 +592,7 @@ life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionM
   add_inputs (self);
   add_bookmarks (self);
 
-  self->next_classic = life_library_get_classics ();
+  self->classics = life_library_list_by_heading ();
   self->adding_rows = g_idle_add_full (G_PRIORITY_LOW, add_classics, self, NULL);
   add_classics (self);
   return GTK_WIDGET (self);

@@ -107,3 +107,37 @@ life_thumbnail_new (LifeBoardSource source, gpointer data)
   self->data = data;
   return GTK_WIDGET (self);
 }
+
+static GtkWidget *
+create_label (const char *text, const char *const *css_classes)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "max-width-chars", 1, "css-classes", css_classes, NULL);
+}
+
+GtkWidget *
+life_thumbnail_new_with_texts (LifeBoardSource source,
+                               gpointer data,
+                               const char *title,
+                               const char *subtitle)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "valign", GTK_ALIGN_CENTER, "margin-start", 9, NULL);
+
+  gtk_box_append (texts, create_label (title, (const char *[]){ NULL }));
+  if (subtitle != NULL)
+    gtk_box_append (texts,
+                    create_label (subtitle, (const char *[]){ "caption", "dim-label", NULL }));
+  gtk_box_append (box, life_thumbnail_new (source, data));
+  gtk_box_append (box, GTK_WIDGET (texts));
+  return GTK_WIDGET (box);
+}
+
+void
+life_thumbnail_set_board (LifeThumbnail *self, LifeBoard *board)
+{
+  life_board_assign (&self->board, board);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -13,3 +13,12 @@ G_DECLARE_FINAL_TYPE (LifeThumbnail, life_thumbnail, LIFE, THUMBNAIL, GtkDrawing
 typedef LifeBoard *(*LifeBoardSource) (gpointer data);
 
 GtkWidget *life_thumbnail_new (LifeBoardSource source, gpointer data);
+
+/* A box that holds one, and beside it these texts. subtitle may be NULL. */
+GtkWidget *life_thumbnail_new_with_texts (LifeBoardSource source,
+                                          gpointer data,
+                                          const char *title,
+                                          const char *subtitle);
+
+/* For a source that has the board only later. */
+void life_thumbnail_set_board (LifeThumbnail *self, LifeBoard *board);

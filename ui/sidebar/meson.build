@@ -1,6 +1,9 @@
 ui_sources += files(
   'life-bookmark-button.c',
+  'life-browser-row.c',
+  'life-browser.c',
   'life-lesson-list.c',
+  'life-pattern-row.c',
   'life-sidebar-row.c',
   'life-sidebar.c',
   'life-thumbnail.c',

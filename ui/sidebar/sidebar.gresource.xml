@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/example/Life/ui">
     <file preprocess="xml-stripblanks">life-bookmark-button.ui</file>
+    <file preprocess="xml-stripblanks">life-browser.ui</file>
     <file preprocess="xml-stripblanks">life-sidebar.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">

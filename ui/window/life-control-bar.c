@@ -40,14 +40,18 @@ show_position (LifeControlBar *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scrubber),
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
   gtk_label_set_text (self->position_label, text);
-  gtk_widget_set_tooltip_text (
-    GTK_WIDGET (self->position_label),
-    g_utf8_strlen (text, -1) > gtk_label_get_width_chars (self->position_label) ? text : NULL);
-
   life_action_set_enabled (self->actions, "go-first", position.current > position.first);
   life_action_set_enabled (self->actions, "step-back", position.can_go_back);
   life_action_set_enabled (self->actions, "step-forward", position.can_go_forward);
   life_action_set_enabled (self->actions, "go-last", position.current < position.last);
+}
+
+/* Only when it is asked for: setting a tooltip's text waits for the display. */
+static gboolean
+show_whole_position (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
 static void
@@ -193,6 +197,7 @@ life_control_bar_class_init (LifeControlBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, speed_selector);
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, leave_fullscreen_button);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, show_whole_position);
 }
 
 static void

@@ -17,6 +17,21 @@ struct _LifeGoToDialog
 
 G_DEFINE_FINAL_TYPE (LifeGoToDialog, life_go_to_dialog, ADW_TYPE_WINDOW)
 
+/* With a sign, it counts from the present generation. */
+static gboolean
+parse (LifeGoToDialog *self, gint64 *generation)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->generation_entry)));
+  gint64 present = (gint64) life_player_get_position (LIFE_PLAYER (self->simulation)).current;
+  int sign = *text == '+' ? 1 : *text == '-' ? -1 : 0;
+
+  if (!life_count_parse (text + (sign != 0), generation))
+    return FALSE;
+  if (sign != 0)
+    *generation = present + sign * *generation;
+  return TRUE;
+}
+
 /* Gives what is wrong with the entry, or NULL. */
 static char *
 read_generation (LifeGoToDialog *self, gint64 *generation)
@@ -24,8 +39,7 @@ read_generation (LifeGoToDialog *self, gint64 *generation)
   guint64 first = life_player_get_position (LIFE_PLAYER (self->simulation)).first;
   g_autofree char *first_text = life_count_format (first);
 
-  if (!life_count_parse (gtk_editable_get_text (self->generation_entry), generation) ||
-      *generation < 0)
+  if (!parse (self, generation) || *generation < 0 || (guint64) *generation > LIFE_GENERATION_MAX)
     return g_strdup (_ ("Type a whole number from 0 to 2^60."));
   if ((guint64) *generation < first)
     return g_strdup_printf (_ ("The history of this board begins at generation %s."), first_text);
@@ -39,9 +53,9 @@ on_changed (LifeGoToDialog *self)
   g_autofree char *mistake = read_generation (self, &generation);
   const char *classes[] = { mistake != NULL ? "error" : "dim-label", NULL };
 
-  gtk_label_set_text (self->hint_label, mistake != NULL
-                                          ? mistake
-                                          : _ ("Earlier or later, such as 5000, 1e9 or 2^40."));
+  gtk_label_set_text (
+    self->hint_label,
+    mistake != NULL ? mistake : _ ("Such as 5000, 1e9 or 2^40. +36 and -36 count from here."));
   gtk_widget_set_css_classes (GTK_WIDGET (self->hint_label), classes);
   gtk_widget_set_sensitive (self->accept_button, mistake == NULL);
 }

@@ -1,6 +1,7 @@
 #include "ui/window/life-opening.h"
 
 #include "engine/base/life-file.h"
+#include "engine/library/life-collection.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/export/life-clipboard.h"
@@ -93,10 +94,35 @@ read_file (LifeWindow *self, GFile *file, LifeImported imported)
   life_import_start (GTK_WIDGET (self), file, NULL, _ ("Opening the pattern"), failure, imported);
 }
 
+static void
+browse (GtkWidget *self, GFile *place)
+{
+  if (place == NULL)
+    return;
+
+  life_window_browse (LIFE_WINDOW (self), place);
+  life_recent_files_add (place);
+}
+
 void
 life_opening_start (LifeWindow *self, GFile *file)
 {
-  read_file (self, file, on_imported);
+  if (life_collection_suits (file))
+    browse (GTK_WIDGET (self), file);
+  else
+    read_file (self, file, on_imported);
+}
+
+static void
+on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_dialog_open_folder (self, browse);
+}
+
+static void
+on_open_archive (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  life_dialog_open_archive (self, browse);
 }
 
 /* Like a click in the sidebar, this can be undone, and keeps unsaved work. */
@@ -190,6 +216,8 @@ life_opening_attach (LifeWindow *self)
   static const GActionEntry entries[] = {
     { "new", on_new },
     { "open", on_open },
+    { "open-folder", on_open_folder },
+    { "open-archive", on_open_archive },
     { "open-uri", on_open_uri, "s" },
     { "open-clipboard", on_open_clipboard },
     { "reload", on_reload },

@@ -54,6 +54,8 @@ build_menu (GtkMenuButton *button, gpointer data)
 
   g_menu_append (menu, _ ("_Open File…"), "win.open");
   g_menu_append (menu, _ ("Open from the _Clipboard"), "win.open-clipboard");
+  g_menu_append (menu, _ ("Browse a _Folder…"), "win.open-folder");
+  g_menu_append (menu, _ ("Browse a _ZIP Archive…"), "win.open-archive");
   if (shown > 0)
     g_menu_append_section (menu, _ ("Recent Files"), G_MENU_MODEL (recent));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

@@ -52,6 +52,7 @@ const LifeKey life_application_keys[] = {
   { N_ ("Files") },
   { N_ ("New board"), "<Control>n", "win.new" },
   { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Browse a folder"), "<Control><Shift>o", "win.open-folder" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export" },

@@ -8,6 +8,7 @@
 #include "ui/common/life-banner.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-reset-item.h"
 #include "ui/common/life-split-view.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/compare/life-compare-dialog.h"
@@ -48,6 +49,7 @@ struct _LifeWindow
   LifeSidebar *sidebar;
   GSettings *settings; /* may be NULL */
 
+  GMenu *reset_section;
   GtkWidget *header_bar;
   GtkMenuButton *open_button;
   GtkLabel *title_label;
@@ -206,6 +208,14 @@ life_window_show_view (LifeWindow *self, const char *name)
     g_variant_new_string (name));
   life_focus_return (GTK_WINDOW (self));
   emit_state_changed (self);
+}
+
+void
+life_window_browse (LifeWindow *self, GFile *place)
+{
+  life_window_show_view (self, "board");
+  life_sidebar_browse (self->sidebar, place);
+  g_object_set (self->split_view, "revealed", TRUE, NULL);
 }
 
 static void
@@ -409,10 +419,7 @@ present_export (gpointer data, gpointer unused)
 
   life_window_pause (self);
   if (life_window_shows_board (self))
-    {
-      subject.visible = life_board_view_get_visible_area (self->board_view);
-      subject.selection = life_board_view_get_selection (self->board_view);
-    }
+    life_board_view_describe_subject (self->board_view, &subject);
   else
     slides = life_walkthrough_view_dup_slides (self->walkthrough_view);
   subject.slides = slides;
@@ -539,6 +546,10 @@ add_views (LifeWindow *self)
   life_signal_follow (self->walkthrough_view, "leave", on_leave_walkthrough, self);
   life_signal_follow (self->sidebar, "stamp", on_stamp, self);
   life_signal_follow (self->sidebar, "chosen", on_chosen, self);
+  life_signal_follow (self->sidebar, "changed", emit_state_changed, self);
+  life_signal_follow (life_board_view_get_canvas (self->board_view), "moved", emit_state_changed,
+                      self);
+  life_signal_follow (self->simulation, "notify::step-size", emit_state_changed, self);
 }
 
 static void
@@ -575,6 +586,7 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_action_add_property (G_ACTION_MAP (self), "sidebar", self->split_view, "revealed");
   life_control_bar_add_actions (self->control_bar, G_ACTION_MAP (self));
   life_keys_attach (life_window_keys, GTK_WIDGET (self));
+  life_reset_item_add (self->reset_section, self->simulation);
   life_opening_attach (self);
   life_saving_attach (self);
 
@@ -653,6 +665,33 @@ get_player_of (LifeWindow *self, gboolean of_walkthrough)
                         : LIFE_PLAYER (self->simulation);
 }
 
+static void
+capture_workbench (LifeWindow *self, GHashTable *choices)
+{
+  char *camera = life_canvas_dup_place (life_board_view_get_canvas (self->board_view));
+
+  if (camera != NULL)
+    g_hash_table_insert (choices, g_strdup ("camera"), camera);
+  g_hash_table_insert (choices, g_strdup ("step-size"),
+                       life_count_to_string (life_simulation_get_step_size (self->simulation)));
+  life_sidebar_capture (self->sidebar, choices);
+}
+
+static void
+restore_workbench (LifeWindow *self, GHashTable *choices)
+{
+  const char *camera = g_hash_table_lookup (choices, "camera");
+  const char *step = g_hash_table_lookup (choices, "step-size");
+  guint64 step_size;
+
+  if (camera != NULL)
+    life_canvas_set_place (life_board_view_get_canvas (self->board_view), camera);
+  if (step != NULL &&
+      g_ascii_string_to_unsigned (step, 10, 1, LIFE_GENERATION_MAX, &step_size, NULL))
+    g_object_set (self->simulation, "step-size", step_size, NULL);
+  life_sidebar_restore (self->sidebar, choices);
+}
+
 LifeWindowState *
 life_window_capture (LifeWindow *self)
 {
@@ -675,6 +714,7 @@ life_window_capture (LifeWindow *self)
                     player_choices[i].property, &choice, NULL);
       g_hash_table_insert (state->choices, g_strdup (player_choices[i].name), choice);
     }
+  capture_workbench (self, state->choices);
   return state;
 }
 
@@ -701,6 +741,7 @@ life_window_restore (GtkApplication *application, const LifeWindowState *state)
         g_object_set (get_player_of (self, player_choices[i].of_walkthrough),
                       player_choices[i].property, choice, NULL);
     }
+  restore_workbench (self, state->choices);
   if (place != NULL && !life_window_shows_board (self))
     life_walkthrough_resume (get_walkthrough (self), place);
   return self;
@@ -751,6 +792,7 @@ life_window_class_init (LifeWindowClass *klass)
   g_type_ensure (LIFE_TYPE_CONTROL_BAR);
   g_type_ensure (LIFE_TYPE_SPLIT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/example/Life/ui/life-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, reset_section);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, title_label);

@@ -34,6 +34,9 @@ gboolean life_window_shows_board (LifeWindow *self);
 /* NULL unless that view is on show. */
 LifePracticeView *life_window_get_shown_practice (LifeWindow *self);
 
+/* Shows the Board view, with the patterns of a folder or an archive in the sidebar. */
+void life_window_browse (LifeWindow *self, GFile *place);
+
 void life_window_pause (LifeWindow *self);
 
 /* Keeps the preferences of the views in settings. */

@@ -32,6 +32,42 @@ assert_selection (LifeEditor *editor, LifeRect expected)
 }
 
 static void
+transform (LifeEditor *editor, LifeTransform how)
+{
+  life_editor_change_piece (editor, (LifePieceChange){ LIFE_PIECE_TRANSFORM, .transform = how });
+}
+
+static void
+nudge (LifeEditor *editor, gint64 dx, gint64 dy)
+{
+  life_editor_change_piece (editor, (LifePieceChange){ LIFE_PIECE_MOVE, { dx, dy } });
+}
+
+static void
+count_signal (guint *count)
+{
+  (*count)++;
+}
+
+static void
+note_cut_off (LifeEditor *editor, const char *dropped, const LifeCount *count, LifeCount *noted)
+{
+  *noted = *count;
+}
+
+/* Gives the number of cells cut off. */
+static LifeCount
+place (LifeEditor *editor, gboolean keep_ghost)
+{
+  LifeCount count = G_MAXUINT;
+  gulong handler = g_signal_connect (editor, "placed", G_CALLBACK (note_cut_off), &count);
+
+  life_editor_place (editor, keep_ghost);
+  g_signal_handler_disconnect (editor, handler);
+  return count;
+}
+
+static void
 test_strokes (void)
 {
   g_autoptr (LifeEditor) editor = editor_for (life_test_board ("..../..../....", LIFE_EDGES_DEAD));
@@ -74,7 +110,7 @@ test_rotation_and_its_undo (void)
   g_autoptr (LifeEditor) editor = editor_for (life_test_board ("OO../..../...O", LIFE_EDGES_DEAD));
 
   life_editor_select (editor, (LifeRect){ 0, 0, 3, 1 });
-  g_assert_true (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT, NULL));
+  transform (editor, LIFE_TRANSFORM_ROTATE_LEFT);
   life_assert_picture (settle (editor), "..../.O../.O.O");
   assert_selection (editor, (LifeRect){ 1, 0, 1, 3 });
 
@@ -84,7 +120,11 @@ test_rotation_and_its_undo (void)
   assert_selection (editor, (LifeRect){ 1, 0, 1, 3 });
 
   life_editor_select (editor, LIFE_RECT_EVERYWHERE);
-  g_assert_false (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_LEFT, NULL));
+  guint n_refusals = 0;
+
+  g_signal_connect_swapped (editor, "refused", G_CALLBACK (count_signal), &n_refusals);
+  transform (editor, LIFE_TRANSFORM_ROTATE_LEFT);
+  g_assert_cmpuint (n_refusals, ==, 1);
   life_assert_picture (settle (editor), "..../.O../.O.O");
 }
 
@@ -97,7 +137,7 @@ test_large_edits_wait_their_turn (void)
 
   life_editor_select (editor, area);
   for (int turn = 0; turn < 4; turn++)
-    life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT, NULL);
+    transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
   g_assert_true (life_editor_get_board (editor) == soup);
   g_assert_true (life_board_same_cells (settle (editor), soup));
 
@@ -111,7 +151,8 @@ test_quick_edit_follows_a_slow_one (void)
   g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
 
   life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
-  life_editor_erase (editor, (LifeRect){ 0, 0, 300, 100 });
+  life_editor_select (editor, (LifeRect){ 0, 0, 300, 100 });
+  life_editor_delete (editor);
   g_assert_true (life_board_get_population (settle (editor)) == 60000);
 }
 
@@ -122,14 +163,14 @@ test_ghost (void)
   g_autoptr (LifeBoard) hook = life_test_board ("..../OOO./O...", LIFE_EDGES_DEAD);
 
   life_editor_stamp (editor, hook);
-  life_editor_transform (editor, LIFE_TRANSFORM_FLIP_X, NULL);
+  transform (editor, LIFE_TRANSFORM_FLIP_X);
   life_editor_move_cursor (editor, (LifePoint){ 1, 1 });
   life_assert_picture (settle (editor), "..../..../...O");
-  g_assert_true (life_editor_place (editor, TRUE) == 0);
+  g_assert_true (place (editor, TRUE) == 0);
   life_assert_picture (settle (editor), "OOO./..O./...O");
 
   life_editor_move_cursor (editor, (LifePoint){ 3, 2 });
-  g_assert_true (life_editor_place (editor, FALSE) == 2);
+  g_assert_true (place (editor, FALSE) == 2);
   life_assert_picture (settle (editor), "OOO./..OO/...O");
   g_assert_null (life_editor_get_ghost (editor));
 }
@@ -269,9 +310,156 @@ test_hexagonal_turn (void)
   g_autoptr (LifeEditor) editor = editor_for (life_test_parse ("x=3,y=1,rule=B2/S34H\n3o!"));
 
   life_editor_select (editor, (LifeRect){ -2, -2, 9, 9 });
-  g_assert_true (life_editor_transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT, NULL));
+  transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
   life_assert_picture (settle (editor), "O../.O./..O");
   assert_selection (editor, (LifeRect){ 0, -1, 3, 3 });
+}
+
+static void
+test_nudging_leaves_the_neighbors_whole (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("O.OO./..OO.", LIFE_EDGES_DEAD));
+
+  life_editor_select (editor, (LifeRect){ 0, 0, 2, 2 });
+  nudge (editor, 1, 0);
+  life_assert_picture (settle (editor), ".OOO./..OO.");
+  g_assert_true (life_editor_count_selected (editor) == 1);
+  nudge (editor, -1, 0);
+  nudge (editor, -1, 0);
+  life_assert_picture (settle (editor), "O.OO./..OO.");
+
+  /* It floats again after Undo, and after a run that is taken back. */
+  nudge (editor, 2, 0);
+  nudge (editor, 1, 0);
+  undo (editor);
+  life_simulation_go_to (life_editor_get_simulation (editor), 3);
+  settle (editor);
+  g_assert_false (life_editor_is_floating (editor));
+  life_simulation_reset (life_editor_get_simulation (editor));
+  life_editor_lift (editor);
+  life_assert_picture (life_editor_get_backdrop (editor), "..OO./..OO.");
+  life_editor_cancel (editor);
+  life_editor_delete (editor);
+  life_assert_picture (settle (editor), "..OO./..OO.");
+}
+
+static void
+test_nudges_of_a_large_board_wait_their_turn (void)
+{
+  LifeRect area = { -301, 77, 401, 300 };
+  g_autoptr (LifeBoard) soup = life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, area, 3);
+  g_autoptr (LifeBoard) rest = life_board_erase (soup, (LifeRect){ -50, 100, 70, 70 });
+  g_autoptr (LifeEditor) editor = editor_for (life_board_ref (soup));
+
+  life_editor_select (editor, (LifeRect){ -50, 100, 70, 70 });
+  nudge (editor, 33, 5);
+  transform (editor, LIFE_TRANSFORM_ROTATE_LEFT);
+  life_editor_delete (editor);
+  g_assert_true (life_board_same_cells (settle (editor), rest));
+}
+
+static void
+test_paste_modes (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("OO.O", LIFE_EDGES_DEAD));
+  g_autoptr (LifeBoard) pair = life_test_board ("O.O", LIFE_EDGES_DEAD);
+
+  life_editor_stamp (editor, pair);
+  life_editor_move_cursor (editor, (LifePoint){ 1, 0 });
+  place (editor, FALSE);
+  life_assert_picture (settle (editor), "OOOO");
+  g_object_set (editor, "paste-mode", "xor", NULL);
+  life_assert_picture (settle (editor), ".OOO");
+  g_object_set (editor, "paste-mode", "replace", NULL);
+  life_assert_picture (settle (editor), "O.OO");
+}
+
+static void
+advance (LifeEditor *editor, int generations)
+{
+  for (int i = 0; i < ABS (generations); i++)
+    life_editor_change_piece (
+      editor, (LifePieceChange){ generations > 0 ? LIFE_PIECE_FORWARD : LIFE_PIECE_BACK });
+  settle (editor);
+}
+
+static void
+test_a_glider_is_rephased_alone (void)
+{
+  g_autoptr (LifeBoard) board =
+    life_test_board (".O........OOO/..O........../OOO..........", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeEditor) editor = editor_for (life_board_ref (board));
+
+  life_editor_select (editor, (LifeRect){ -2, -2, 7, 7 });
+  life_editor_shrink_selection (editor);
+  assert_selection (editor, (LifeRect){ 0, 0, 3, 3 });
+  advance (editor, -4);
+  assert_selection (editor, (LifeRect){ -1, -1, 3, 3 });
+  advance (editor, 8);
+  assert_selection (editor, (LifeRect){ 1, 1, 3, 3 });
+  advance (editor, -4);
+  g_assert_true (life_board_equal (settle (editor), board));
+}
+
+static void
+test_going_back_is_turned_too (void)
+{
+  g_autoptr (LifeEditor) editor =
+    editor_for (life_test_board (".OO/OO./.O.", LIFE_EDGES_UNBOUNDED));
+  guint n_refusals = 0;
+
+  g_signal_connect_swapped (editor, "refused", G_CALLBACK (count_signal), &n_refusals);
+  life_editor_select (editor, (LifeRect){ 0, 0, 3, 3 });
+  advance (editor, 9);
+  transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
+  advance (editor, -9);
+  transform (editor, LIFE_TRANSFORM_ROTATE_LEFT);
+  life_assert_picture (settle (editor), ".OO/OO./.O.");
+  g_assert_cmpuint (n_refusals, ==, 0);
+  advance (editor, -1);
+  g_assert_cmpuint (n_refusals, ==, 1);
+}
+
+static void
+test_a_large_ghost_is_placed_once_it_is_turned (void)
+{
+  g_autoptr (LifeBoard) soup =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ 0, 0, 400, 100 }, 5);
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
+
+  life_editor_stamp (editor, soup);
+  transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
+  g_assert_cmpint (life_editor_get_ghost (editor)->area.width, ==, 400);
+  life_editor_place (editor, FALSE);
+  g_assert_cmpint (life_board_get_box (settle (editor)).height, ==, 400);
+}
+
+static void
+test_a_ghost_shows_what_the_rule_keeps (void)
+{
+  g_autoptr (LifeBoard) marked = life_test_parse ("x=3,y=1,rule=LifeHistory\nABD!");
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("....", LIFE_EDGES_DEAD));
+
+  life_editor_stamp (editor, marked);
+  g_assert_true (life_board_count_cells (life_editor_get_ghost (editor)->cells) == 1);
+  life_editor_set_rule (editor, life_board_get_rule (marked), NULL);
+  g_assert_true (life_board_count_cells (life_editor_get_ghost (editor)->cells) == 3);
+  g_assert_true (place (editor, FALSE) == 0);
+}
+
+static void
+test_a_new_soup_starts_at_zero (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_board ("OO/OO", LIFE_EDGES_UNBOUNDED));
+
+  life_simulation_go_to (life_editor_get_simulation (editor), 7);
+  settle (editor);
+  life_editor_fill (editor, (LifeRect){ 9, 9, 2, 2 }, 1, 0);
+  g_assert_cmpuint (life_board_get_generation (settle (editor)), ==, 7);
+  life_editor_select (editor, LIFE_RECT_EVERYWHERE);
+  life_editor_delete (editor);
+  life_editor_fill (editor, (LifeRect){ 9, 9, 2, 2 }, 1, 0);
+  g_assert_cmpuint (life_board_get_generation (settle (editor)), ==, 0);
 }
 
 int
@@ -291,5 +479,17 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/cut", test_cut_erases_only_what_it_has_written);
   g_test_add_func ("/editor/pen", test_pen);
   g_test_add_func ("/editor/hexagonal-turn", test_hexagonal_turn);
+  g_test_add_func ("/editor/nudging-leaves-the-neighbors-whole",
+                   test_nudging_leaves_the_neighbors_whole);
+  g_test_add_func ("/editor/nudges-of-a-large-board-wait-their-turn",
+                   test_nudges_of_a_large_board_wait_their_turn);
+  g_test_add_func ("/editor/paste-modes", test_paste_modes);
+  g_test_add_func ("/editor/a-glider-is-rephased-alone", test_a_glider_is_rephased_alone);
+  g_test_add_func ("/editor/going-back-is-turned-too", test_going_back_is_turned_too);
+  g_test_add_func ("/editor/a-large-ghost-is-placed-once-it-is-turned",
+                   test_a_large_ghost_is_placed_once_it_is_turned);
+  g_test_add_func ("/editor/a-ghost-shows-what-the-rule-keeps",
+                   test_a_ghost_shows_what_the_rule_keeps);
+  g_test_add_func ("/editor/a-new-soup-starts-at-zero", test_a_new_soup_starts_at_zero);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@
 
 /* The shade of the sparsest sample, and the density from which one has the full color. */
 #define FAINTEST 0.45
+#define FAINTEST_BOLD 0.85
 #define CROWDED 0.55
 
 /* The widest image that cairo takes. */
@@ -188,6 +189,7 @@ cairo_surface_t *
 life_atlas_for_density (const LifeGridStyle *style, LifeBoard *board, guint full)
 {
   LifeRule rule = life_board_get_rule (board);
+  double faintest = style->bold ? FAINTEST_BOLD : FAINTEST;
   g_autoptr (cairo_t) cr = begin_tiles (style, (int) full + 1, 1);
 
   for (guint value = 1; value <= full; value++)
@@ -195,7 +197,7 @@ life_atlas_for_density (const LifeGridStyle *style, LifeBoard *board, guint full
       double crowding = MIN (1, cbrt ((value - 1.0) / full / CROWDED));
 
       LifeColor color =
-        life_color_fade (style->palette->alive, FAINTEST + (1 - FAINTEST) * crowding);
+        life_color_fade (style->palette->alive, faintest + (1 - faintest) * crowding);
 
       if (value == LIFE_SAMPLE_MARKS && life_rule_has (rule, LIFE_FEATURE_HISTORY))
         color = life_palette_get_state_color (style->palette, rule, LIFE_STATE_TRAIL);

@@ -7,8 +7,15 @@
 #define PALETTE_HEIGHT 48
 
 /* A small pattern is fitted with room to draw around it. */
-#define ROOM_ON_THE_PLANE 24
+#define FITTED_SIDE_MIN 24
+#define EMPTY_ROOM 18
 #define FITTED_CELL_SIZE_MAX 64
+
+/* Smaller cells are fitted at any size, since a whole one could leave half of the view empty. */
+#define WHOLE_CELL_SIZE_MIN 4
+
+#define FOLLOWING_ROOM 0.4
+#define LOOKING_CELL_SIZE 6
 
 static cairo_rectangle_t
 get_clear_frame (const LifeCamera *self)
@@ -30,22 +37,31 @@ refit (LifeCamera *self)
     life_viewport_fit (self->fitted, self->viewport.is_slanted, (int) MAX (clear.width, 1),
                        (int) MAX (clear.height, 1), FITTED_CELL_SIZE_MAX);
 
-  /* Zoomed out, a power of two makes every pixel stand for as many cells. */
-  if (self->viewport.cell_size < 1)
-    self->viewport.cell_size = exp2 (floor (log2 (self->viewport.cell_size)));
+  if (self->viewport.cell_size >= 1 && self->viewport.cell_size < WHOLE_CELL_SIZE_MIN)
+    self->viewport.cell_size =
+      MIN (clear.width / life_viewport_measure_width (self->fitted, self->viewport.is_slanted),
+           clear.height / (double) self->fitted.height);
   life_viewport_resize (&self->viewport, width, height);
   life_viewport_center (&self->viewport, self->fitted);
   life_viewport_pan (&self->viewport, 0, (height - clear.height) / 2 - clear.y);
 }
 
 void
+life_camera_fit_area (LifeCamera *self, LifeRect area)
+{
+  self->fitted = life_rect_center (area, MAX (area.width + 2, FITTED_SIDE_MIN),
+                                   MAX (area.height + 2, FITTED_SIDE_MIN));
+  refit (self);
+}
+
+void
 life_camera_fit (LifeCamera *self, LifeBoard *board)
 {
   LifeRect box = life_board_get_box (board);
-  gint64 room = life_rect_is_empty (box) ? 3 * ROOM_ON_THE_PLANE / 4 : ROOM_ON_THE_PLANE / 2;
 
   life_camera_suit (self, board);
-  self->fitted = life_edges_frame (life_board_get_edges (board), life_rect_grow (box, room));
+  life_camera_fit_area (self, life_rect_is_empty (box) ? life_rect_grow (box, EMPTY_ROOM) : box);
+  self->fitted = life_edges_frame (life_board_get_edges (board), self->fitted);
   refit (self);
 }
 
@@ -122,8 +138,9 @@ zoom_out_for (LifeCamera *self, LifeRect area, cairo_rectangle_t clear)
   life_viewport_center (&self->viewport, area);
 }
 
-void
-life_camera_reveal (LifeCamera *self, LifeRect area)
+/* room is the share of the spare width and height that is kept free on every side of area. */
+static void
+reveal (LifeCamera *self, LifeRect area, double room)
 {
   cairo_rectangle_t clear = get_clear_frame (self);
 
@@ -133,15 +150,71 @@ life_camera_reveal (LifeCamera *self, LifeRect area)
   zoom_out_for (self, area, clear);
 
   cairo_rectangle_t frame = life_viewport_locate (&self->viewport, area);
-  double dx = overshoot (frame.x, frame.width, clear.x, clear.width);
-  double dy = overshoot (frame.y, frame.height, clear.y, clear.height);
+  double side = room * MAX (0, clear.width - frame.width);
+  double top = room * MAX (0, clear.height - frame.height);
+  double dx = overshoot (frame.x, frame.width, clear.x + side, clear.width - 2 * side);
+  double dy = overshoot (frame.y, frame.height, clear.y + top, clear.height - 2 * top);
 
   if (dx == 0 && dy == 0)
     return;
 
-  life_camera_pan (self, dx, dy);
+  life_camera_pan (self, round (dx), round (dy));
 
   /* What is far away is not located exactly. */
   if (MAX (fabs (dx), fabs (dy)) > MIN (clear.width, clear.height))
     life_viewport_center (&self->viewport, area);
+}
+
+void
+life_camera_reveal (LifeCamera *self, LifeRect area)
+{
+  reveal (self, area, 0);
+}
+
+void
+life_camera_follow (LifeCamera *self, LifeRect area)
+{
+  reveal (self, area, FOLLOWING_ROOM);
+}
+
+void
+life_camera_look_at (LifeCamera *self, LifeRect area)
+{
+  life_camera_zoom (self, MAX (self->viewport.cell_size, LOOKING_CELL_SIZE), 0, 0);
+  life_viewport_center (&self->viewport, area);
+  reveal (self, area, 0);
+}
+
+char *
+life_camera_dup_place (const LifeCamera *self)
+{
+  const LifeViewport *viewport = &self->viewport;
+
+  if (!life_rect_is_empty (self->fitted))
+    return NULL;
+
+  LifePoint middle =
+    life_viewport_get_cell (viewport, viewport->width / 2.0, viewport->height / 2.0);
+  g_autoptr (GVariant) place =
+    g_variant_ref_sink (g_variant_new ("(xxd)", middle.x, middle.y, viewport->cell_size));
+
+  return g_variant_print (place, FALSE);
+}
+
+void
+life_camera_set_place (LifeCamera *self, const char *text)
+{
+  g_autoptr (GVariant) place = g_variant_parse (G_VARIANT_TYPE ("(xxd)"), text, NULL, NULL, NULL);
+  LifePoint middle;
+  double cell_size;
+
+  if (place == NULL)
+    return;
+
+  g_variant_get (place, "(xxd)", &middle.x, &middle.y, &cell_size);
+  if (!(cell_size > 0) || !life_rect_has_cell (LIFE_RECT_EVERYWHERE, middle.x, middle.y))
+    return;
+
+  life_camera_zoom (self, cell_size, 0, 0);
+  life_viewport_center (&self->viewport, life_rect_between (middle, middle));
 }

@@ -15,6 +15,8 @@ typedef struct
 } LifeCamera;
 
 void life_camera_fit (LifeCamera *self, LifeBoard *board);
+void life_camera_fit_area (LifeCamera *self, LifeRect area);
+
 /* Slants the rows for a hexagonal rule, and leaves room for the palette of one with states. */
 void life_camera_suit (LifeCamera *self, LifeBoard *board);
 void life_camera_resize (LifeCamera *self, int width, int height);
@@ -26,3 +28,13 @@ gboolean life_camera_shows (const LifeCamera *self, LifeRect area);
 
 /* Pans, and zooms out, no more than it takes to show area with some room around it. */
 void life_camera_reveal (LifeCamera *self, LifeRect area);
+
+/* The same, but it keeps area near the middle, so that there is room ahead of a ship. */
+void life_camera_follow (LifeCamera *self, LifeRect area);
+
+/* Puts area in the middle, and zooms in until cells can be told apart. */
+void life_camera_look_at (LifeCamera *self, LifeRect area);
+
+/* The middle cell and the zoom, to be stored. NULL while it is fitted. Bad text is ignored. */
+char *life_camera_dup_place (const LifeCamera *self);
+void life_camera_set_place (LifeCamera *self, const char *text);

@@ -10,6 +10,8 @@
 /* Viewers choke on one endless path, so it is filled after this many shapes. */
 #define SHAPES_PER_PATH 2048
 
+#define TENS_OPACITY 0.16
+
 typedef struct
 {
   cairo_t *cr;
@@ -95,6 +97,42 @@ paint_shapes (cairo_t *cr,
   cairo_fill (cr);
 }
 
+/* On the very pixels that the raster gives the line before every tenth column, or row. */
+static void
+add_tens (cairo_t *cr, const LifeViewport *viewport, double scale, LifeAxis axis, gint64 first_cell)
+{
+  gboolean is_x = axis == LIFE_AXIS_X;
+  double size = viewport->cell_size * scale,
+         offset = is_x ? viewport->offset_x : viewport->offset_y;
+  double line = life_cell_shape (size, scale, FALSE).line;
+  double width = ceil (viewport->width * scale), height = ceil (viewport->height * scale);
+
+  for (int cell = 10 - (int) ((first_cell % 10 + 10) % 10);; cell += 10)
+    {
+      double start = floor (0.5 + (cell - offset) * size) - line;
+
+      if (start >= (is_x ? width : height))
+        return;
+      cairo_rectangle (cr, (is_x ? start : 0) / scale, (is_x ? 0 : start) / scale,
+                       (is_x ? line : width) / scale, (is_x ? height : line) / scale);
+      cairo_fill (cr);
+    }
+}
+
+static void
+paint_tens (cairo_t *cr, LifeEdges edges, const LifeViewport *viewport, const LifeGridStyle *style)
+{
+  LifePoint zero = life_edges_get_zero (edges);
+  LifeColor color = life_grid_line_color (style, viewport->cell_size);
+
+  if (!style->tens || viewport->is_slanted || color.alpha == 0)
+    return;
+
+  life_set_source_color (cr, life_color_fade (style->palette->text, TENS_OPACITY));
+  add_tens (cr, viewport, style->scale, LIFE_AXIS_X, viewport->origin.x - zero.x);
+  add_tens (cr, viewport, style->scale, LIFE_AXIS_Y, viewport->origin.y - zero.y);
+}
+
 cairo_surface_t *
 life_render_grid (LifeBoard *board, const LifeViewport *viewport, const LifeGridStyle *style)
 {
@@ -107,6 +145,7 @@ life_render_grid (LifeBoard *board, const LifeViewport *viewport, const LifeGrid
 
   g_autoptr (cairo_t) cr = cairo_create (image);
 
+  paint_tens (cr, life_board_get_edges (board), viewport, style);
   life_paint_border (cr, life_board_get_edges (board), viewport, style);
   cairo_surface_flush (image);
   return image;

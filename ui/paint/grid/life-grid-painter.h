@@ -18,6 +18,8 @@ typedef struct
 {
   const LifePalette *palette;
   gboolean grid_lines;
+  gboolean tens;        /* with grid lines, in an image: every tenth is stronger */
+  gboolean bold;        /* a pixel that stands for several cells has nearly their full color */
   gboolean border;      /* mark the board's edges, and what lies beyond */
   gboolean transparent; /* leave out the background */
   gboolean vector;      /* shapes alone, for SVG and PDF: the cost then follows the cells */

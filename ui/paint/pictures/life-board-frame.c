@@ -96,7 +96,7 @@ static gboolean
 paint_density (
   cairo_t *cr, LifeBoard *board, const LifeViewport *viewport, LifeGridStyle style, GError **error)
 {
-  LifeGridStyle cells_alone = { .palette = style.palette, .transparent = TRUE };
+  LifeGridStyle cells_alone = { .palette = style.palette, .bold = style.bold, .transparent = TRUE };
   g_autoptr (cairo_surface_t) image = render (board, viewport, cells_alone, error);
 
   if (image == NULL || !check_shapes (trace_pixels (NULL, image, style.palette->alive), error))

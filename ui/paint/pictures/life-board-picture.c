@@ -1,7 +1,9 @@
 #include "ui/paint/pictures/life-board-picture.h"
 
+#include "engine/analysis/life-velocity.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/table/life-strategy-table.h"
+#include "ui/paint/pictures/life-animation.h"
 #include "ui/paint/pictures/life-board-frame.h"
 
 #include <math.h>
@@ -16,16 +18,19 @@
 /* Around a slanted board, whose edges the picture's own cannot show. */
 #define BORDER_ROOM 12
 
+/* A loop of a gun or a puffer is framed after it has left this much behind. */
+#define GROWTH_PERIODS 3
+#define LEAD_PERIODS_MAX 4096
+
 struct _LifeBoardPicture
 {
   LifePicture frames;
   LifeViewport viewport;
   LifeGridStyle style;
   LifeRect area;
-  gboolean hides_marks;
   LifePattern *pattern;
-  LifeProgress *progress; /* for the strategy, whose fraction would start over at every frame */
-  LifeRun *run;           /* NULL for a still picture */
+  LifeMotion motion;
+  LifeAnimation animation;
 };
 
 LifeBoardPictureOptions
@@ -33,8 +38,18 @@ life_board_picture_defaults (void)
 {
   return (LifeBoardPictureOptions){ .grid_lines = TRUE,
                                     .theme = LIFE_PICTURE_THEME_LIGHT,
+                                    .every = 1,
                                     .delay = 100,
                                     .strategy = life_strategy_get_default () };
+}
+
+guint64
+life_board_picture_count_frames (const LifeBoardPictureOptions *options)
+{
+  guint64 period = options->motion.period;
+
+  return options->loops ? period / life_common_divisor (period, options->every)
+                        : options->generations / options->every + 1;
 }
 
 gboolean
@@ -55,76 +70,55 @@ life_board_picture_parse_cell_size (const char *text, double *cell_size)
   return TRUE;
 }
 
-static LifeBoard *
-run_to_frame (LifeBoardPicture *self, guint frame, GError **error)
+/* How far the picture has moved with a ship, in cells. */
+static LifeViewPoint
+get_drift (LifeBoardPicture *self, guint frame)
 {
-  guint64 generation = life_board_get_generation (self->pattern->board) + frame;
+  double periods =
+    (double) frame * (double) self->animation.every / (double) MAX (self->motion.period, 1);
 
-  if (life_progress_is_cancelled (self->progress, error))
-    return NULL;
-  if (frame == 0)
-    return life_board_ref (self->pattern->board);
-
-  g_return_val_if_fail (generation >= self->run->generation, NULL);
-  if (!life_run_advance (self->run, generation - self->run->generation, self->progress, error))
-    return NULL;
-  return life_run_get_board (self->run, error);
-}
-
-static LifeBoard *
-get_frame_board (LifeBoardPicture *self, guint frame, GError **error)
-{
-  g_autoptr (LifeBoard) board = run_to_frame (self, frame, error);
-
-  return board != NULL && self->hides_marks ? life_board_without_marks (board)
-                                            : g_steal_pointer (&board);
+  return (LifeViewPoint){ periods * (double) self->motion.offset.x,
+                          periods * (double) self->motion.offset.y };
 }
 
 static gboolean
 paint_frame (cairo_t *cr, guint frame, gpointer data, GError **error)
 {
   LifeBoardPicture *self = data;
-  g_autoptr (LifeBoard) board = get_frame_board (self, frame, error);
+  LifeBoard *board = life_animation_get_frame (&self->animation, frame, error);
+  LifeViewPoint drift = get_drift (self, frame);
+  LifeViewport viewport = self->viewport;
 
   if (board == NULL)
     return FALSE;
 
   /* The corners beside a slanted area would show cells that are not in it. */
   g_autoptr (LifeBoard) shown =
-    self->viewport.is_slanted ? life_board_crop (board, self->area) : life_board_ref (board);
+    viewport.is_slanted
+      ? life_board_crop (board, life_rect_move (self->area, llround (drift.x), llround (drift.y)))
+      : life_board_ref (board);
 
-  return life_board_frame_paint (cr, shown, &self->viewport, &self->style, error);
-}
-
-static gboolean
-start_run (LifeBoardPicture *self, const LifeBoardPictureOptions *options, GError **error)
-{
-  g_clear_pointer (&self->run, life_run_free);
-  if (self->frames.n_frames == 1)
-    return TRUE;
-
-  self->run =
-    life_run_new (options->strategy, self->pattern->board, options->budget, self->progress, error);
-  return self->run != NULL;
+  if (drift.x != 0 || drift.y != 0)
+    life_viewport_pan (
+      &viewport, round ((drift.x - (viewport.is_slanted ? drift.y / 2 : 0)) * viewport.cell_size),
+      round (drift.y * viewport.cell_size));
+  memcpy (self->style.earlier, self->animation.earlier, sizeof self->style.earlier);
+  return life_board_frame_paint (cr, shown, &viewport, &self->style, error);
 }
 
 /* The box around every cell that any frame shows, with room to breathe. */
 static gboolean
-find_reach (LifeBoardPicture *self,
-            const LifeBoardPictureOptions *options,
-            LifeRect *reach,
-            GError **error)
+find_reach (LifeBoardPicture *self, LifeRect *reach, GError **error)
 {
-  if (!start_run (self, options, error))
-    return FALSE;
-
   for (guint frame = 0; frame < self->frames.n_frames; frame++)
     {
-      g_autoptr (LifeBoard) board = get_frame_board (self, frame, error);
+      LifeBoard *board = life_animation_get_frame (&self->animation, frame, error);
+      LifeViewPoint drift = get_drift (self, frame);
 
       if (board == NULL)
         return FALSE;
-      *reach = life_rect_union (*reach, life_board_get_box (board));
+      *reach = life_rect_union (*reach, life_rect_move (life_board_get_box (board),
+                                                        -llround (drift.x), -llround (drift.y)));
     }
 
   *reach = life_edges_frame (life_board_get_edges (self->pattern->board),
@@ -133,20 +127,12 @@ find_reach (LifeBoardPicture *self,
 }
 
 static gboolean
-find_area (LifeBoardPicture *self,
-           const LifeBoardPictureOptions *options,
-           LifeRect *area,
-           GError **error)
+find_area (LifeBoardPicture *self, LifeRect *area, GError **error)
 {
   LifeEdges edges = life_board_get_edges (self->pattern->board);
 
-  if (!life_rect_is_empty (options->area))
-    *area = options->area;
-  else if (life_edges_are_finite (edges))
-    *area = life_edges_get_bounds (edges);
-  else
-    return find_reach (self, options, area, error);
-  return TRUE;
+  *area = life_edges_are_finite (edges) ? life_edges_get_bounds (edges) : (LifeRect){ 0 };
+  return life_edges_are_finite (edges) || find_reach (self, area, error);
 }
 
 /* Whole pixels a cell, or a power of two of cells a pixel, so that all cells come out alike. The
@@ -199,24 +185,89 @@ create (const LifePattern *pattern,
         LifeProgress *progress)
 {
   LifeBoardPicture *self = g_new0 (LifeBoardPicture, 1);
-  guint64 generations = life_picture_format_is_animated (format) ? options->generations : 0;
+  gboolean is_animated = life_picture_format_is_animated (format);
+  guint64 n_frames = is_animated ? life_board_picture_count_frames (options) : 1;
 
   self->pattern = life_pattern_copy (pattern);
-  self->hides_marks = options->hides_marks;
-  self->progress = life_progress_new_part (progress);
+  self->motion = is_animated ? options->motion : (LifeMotion){ 0 };
+
+  /* With a progress of its own, since the strategy's fraction would start over at every frame. */
+  self->animation = (LifeAnimation){ life_board_ref (pattern->board),
+                                     options->every,
+                                     .hides_marks = options->hides_marks,
+                                     .strategy = options->strategy,
+                                     .budget = options->budget,
+                                     .progress = life_progress_new_part (progress),
+                                     .keeps_trail = is_animated && options->trails };
   self->style = (LifeGridStyle){ .palette = life_picture_theme_get_palette (options->theme),
                                  .grid_lines = options->grid_lines,
                                  .transparent = options->theme == LIFE_PICTURE_THEME_TRANSPARENT,
+                                 .bold = TRUE,
+                                 .coloring = self->animation.keeps_trail ? LIFE_COLORING_TRAILS
+                                                                         : LIFE_COLORING_PLAIN,
                                  .vector = format->vector };
   self->frames = (LifePicture){ .width = 1,
                                 .height = 1,
-                                .n_frames = MIN (generations, LIFE_PICTURE_FRAMES_MAX) + 1,
+                                .n_frames = MIN (n_frames, LIFE_PICTURE_FRAMES_MAX + 1),
                                 .delay = options->delay,
                                 .title = self->pattern->name,
                                 .paint = paint_frame,
                                 .data = self,
                                 .transparent = self->style.transparent };
   return self;
+}
+
+/* Moves the start of the animation, and area with it if the picture follows a ship. */
+static gboolean
+skip_periods (LifeBoardPicture *self, guint64 periods, LifeRect *area, GError **error)
+{
+  LifePoint offset = self->motion.offset;
+
+  *area = life_rect_move (*area, offset.x * (gint64) periods, offset.y * (gint64) periods);
+  return life_animation_skip (&self->animation, periods * self->motion.period, error);
+}
+
+static gboolean
+repeats_within (LifeBoardPicture *self, LifeRect area, gboolean *repeats, GError **error)
+{
+  g_autoptr (LifeBoard) first = life_board_copy_area (self->animation.start, area);
+
+  if (!skip_periods (self, 1, &area, error))
+    return FALSE;
+
+  g_autoptr (LifeBoard) second = life_board_copy_area (self->animation.start, area);
+
+  *repeats = life_board_same_cells (first, second);
+  return TRUE;
+}
+
+/* What a gun or a puffer leaves must first have reached the edge of the picture. */
+static gboolean
+start_loop (LifeBoardPicture *self, LifeRect *area, GError **error)
+{
+  LifePoint offset = self->motion.offset;
+  gboolean repeats = FALSE;
+
+  for (guint64 periods = 1; !repeats && periods <= LEAD_PERIODS_MAX; periods *= 2)
+    {
+      if (!repeats_within (self, *area, &repeats, error))
+        return FALSE;
+      *area = life_rect_move (*area, offset.x, offset.y);
+      if (!repeats && !skip_periods (self, periods, area, error))
+        return FALSE;
+    }
+
+  /* The trail of the first frame must be that of the last ones. */
+  if (self->style.coloring == LIFE_COLORING_TRAILS)
+    {
+      guint64 rounds = (LIFE_TRAIL_LENGTH + self->frames.n_frames - 1) / self->frames.n_frames;
+      gint64 periods =
+        (gint64) (rounds * self->frames.n_frames * self->animation.every / self->motion.period);
+
+      self->animation.lead = rounds * self->frames.n_frames;
+      *area = life_rect_move (*area, offset.x * periods, offset.y * periods);
+    }
+  return TRUE;
 }
 
 LifeBoardPicture *
@@ -227,24 +278,24 @@ life_board_picture_new (const LifePattern *pattern,
                         GError **error)
 {
   g_autoptr (LifeBoardPicture) self = create (pattern, options, format, progress);
-  LifeRect area = { 0 };
+  gboolean loops = options->loops && life_picture_format_is_animated (format);
+  LifeRect area = options->area;
 
   /* The first check refuses too many frames before any of them is computed. */
   if (!life_picture_check (&self->frames, format, error) ||
-      !find_area (self, options, &area, error))
+      (loops && self->motion.grows && !skip_periods (self, GROWTH_PERIODS, &area, error)) ||
+      (life_rect_is_empty (area) && !find_area (self, &area, error)) ||
+      (loops && !start_loop (self, &area, error)))
     return NULL;
 
   lay_out (self, area, options->cell_size);
-  if (!life_picture_check (&self->frames, format, error) || !start_run (self, options, error))
-    return NULL;
-  return g_steal_pointer (&self);
+  return life_picture_check (&self->frames, format, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
 life_board_picture_free (LifeBoardPicture *self)
 {
-  g_clear_pointer (&self->run, life_run_free);
-  g_clear_object (&self->progress);
+  life_animation_clear (&self->animation);
   life_pattern_free (self->pattern);
   g_free (self);
 }

@@ -4,6 +4,14 @@
 #include "engine/strategies/life-strategy.h"
 #include "ui/paint/pictures/life-picture.h"
 
+/* How a pattern, or the engine of a gun or a puffer, comes back. */
+typedef struct
+{
+  guint64 period; /* 0 if that is not known */
+  LifePoint offset;
+  gboolean grows;
+} LifeMotion;
+
 /* How a board is pictured. */
 typedef struct
 {
@@ -14,13 +22,19 @@ typedef struct
   gboolean hides_marks; /* of a History rule, which still runs with them */
 
   /* For an animated format alone. */
-  guint64 generations; /* after the first frame, one a frame */
-  guint delay;         /* milliseconds */
+  guint64 generations; /* after the first frame */
+  guint64 every;       /* of those from frame to frame */
+  gboolean trails;
+  LifeMotion motion; /* the picture moves by its offset */
+  gboolean loops;    /* in place of generations, the fewest whole periods that every divides */
+  guint delay;       /* milliseconds */
   const LifeStrategy *strategy;
   LifeBudget budget;
 } LifeBoardPictureOptions;
 
 LifeBoardPictureOptions life_board_picture_defaults (void);
+
+guint64 life_board_picture_count_frames (const LifeBoardPictureOptions *options);
 
 /* Takes "auto", or up to 512 pixels, such as "8", "0.5" or "1/16". */
 gboolean life_board_picture_parse_cell_size (const char *text, double *cell_size);

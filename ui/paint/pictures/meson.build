@@ -1,4 +1,5 @@
 paint_sources += files(
+  'life-animation.c',
   'life-board-frame.c',
   'life-board-picture.c',
   'life-closing-page.c',

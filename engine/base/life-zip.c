@@ -1,0 +1,149 @@
+#include "engine/base/life-zip.h"
+
+#include "engine/base/life-file.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gi18n.h>
+
+/* Small, since finding a file reads a block at each of those before it. */
+#define BLOCK_SIZE 4096
+
+#define LIFE_TYPE_ZIP_STREAM (life_zip_stream_get_type ())
+G_DECLARE_FINAL_TYPE (LifeZipStream, life_zip_stream, LIFE, ZIP_STREAM, GInputStream)
+
+/* Gives the bytes of the entry that the archive is at. */
+struct _LifeZipStream
+{
+  GInputStream parent_instance;
+
+  struct archive *archive;
+  struct archive_entry *entry; /* NULL after the last */
+};
+
+G_DEFINE_FINAL_TYPE (LifeZipStream, life_zip_stream, G_TYPE_INPUT_STREAM)
+
+static gboolean
+fail (LifeZipStream *self, GError **error)
+{
+  const char *cause = archive_error_string (self->archive);
+  g_autofree char *text = g_utf8_make_valid (cause != NULL ? cause : "?", -1);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The ZIP archive cannot be read: %s"),
+               g_strchomp (text));
+  return FALSE;
+}
+
+static gssize
+life_zip_stream_read (
+  GInputStream *stream, void *buffer, gsize count, GCancellable *cancellable, GError **error)
+{
+  LifeZipStream *self = LIFE_ZIP_STREAM (stream);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return -1;
+
+  la_ssize_t length = archive_read_data (self->archive, buffer, count);
+
+  return length >= 0 || fail (self, error) ? length : -1;
+}
+
+static void
+life_zip_stream_finalize (GObject *object)
+{
+  archive_read_free (LIFE_ZIP_STREAM (object)->archive);
+
+  G_OBJECT_CLASS (life_zip_stream_parent_class)->finalize (object);
+}
+
+static void
+life_zip_stream_class_init (LifeZipStreamClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = life_zip_stream_finalize;
+  G_INPUT_STREAM_CLASS (klass)->read_fn = life_zip_stream_read;
+}
+
+static void
+life_zip_stream_init (LifeZipStream *self)
+{
+  self->archive = archive_read_new ();
+  archive_read_support_format_zip (self->archive);
+}
+
+static LifeZipStream *
+open_archive (GFile *file, LifeProgress *progress, GError **error)
+{
+  /* For its errors, which are in the user's language. */
+  g_autoptr (GInputStream) plain = life_file_open (file, progress, error);
+  g_autoptr (LifeZipStream) self = g_object_new (LIFE_TYPE_ZIP_STREAM, NULL);
+
+  if (plain == NULL)
+    return NULL;
+  if (g_file_peek_path (file) == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("Copy the archive to this computer first"));
+      return NULL;
+    }
+  if (archive_read_open_filename (self->archive, g_file_peek_path (file), BLOCK_SIZE) != ARCHIVE_OK)
+    {
+      fail (self, error);
+      return NULL;
+    }
+  return g_steal_pointer (&self);
+}
+
+/* A warning is about a name that the locale cannot spell. Such a file may have none. */
+static gboolean
+go_to_next_file (LifeZipStream *self, LifeProgress *progress, GError **error)
+{
+  while (!life_progress_is_cancelled (progress, error))
+    {
+      int status = archive_read_next_header (self->archive, &self->entry);
+
+      if (status == ARCHIVE_EOF)
+        self->entry = NULL;
+      else if (status < ARCHIVE_WARN)
+        return fail (self, error);
+      if (self->entry == NULL || (archive_entry_filetype (self->entry) == AE_IFREG &&
+                                  archive_entry_pathname (self->entry) != NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+life_zip_list (
+  GFile *archive, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error)
+{
+  g_autoptr (LifeZipStream) self = open_archive (archive, progress, error);
+
+  while (self != NULL && go_to_next_file (self, progress, error))
+    {
+      if (self->entry == NULL)
+        return TRUE;
+      if (!func (archive_entry_pathname (self->entry), archive_entry_size (self->entry), data,
+                 error))
+        break;
+    }
+  return FALSE;
+}
+
+GInputStream *
+life_zip_open (GFile *archive, const char *path, LifeProgress *progress, GError **error)
+{
+  g_autoptr (LifeZipStream) self = open_archive (archive, progress, error);
+
+  while (self != NULL && go_to_next_file (self, progress, error))
+    {
+      if (self->entry == NULL)
+        {
+          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                               _ ("The file is no longer in the archive"));
+          break;
+        }
+      if (g_str_equal (archive_entry_pathname (self->entry), path))
+        return G_INPUT_STREAM (g_steal_pointer (&self));
+    }
+  return NULL;
+}

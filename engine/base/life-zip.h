@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/base/life-progress.h"
+
+/* Reads ZIP archives in place. All of it blocks. */
+
+typedef gboolean (*LifeZipFunc) (const char *path, guint64 size, gpointer data, GError **error);
+
+/* Calls func for each regular file, until that fails. */
+gboolean life_zip_list (
+  GFile *archive, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error);
+
+/* The stream unpacks only as much as is read from it. */
+GInputStream *
+life_zip_open (GFile *archive, const char *path, LifeProgress *progress, GError **error);

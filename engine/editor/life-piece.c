@@ -1,0 +1,205 @@
+#include "engine/editor/life-piece.h"
+
+#include "engine/analysis/life-cycle.h"
+#include "engine/base/life-error.h"
+#include "engine/board/life-hexagonal.h"
+#include "engine/strategies/table/life-strategy-table.h"
+
+#include <glib/gi18n.h>
+
+/* How far ahead a period is looked for, in order to go back by it. */
+#define PERIOD_SEARCH 4096
+
+LifePiece
+life_piece_take (LifeBoard *board, LifeRect area)
+{
+  LifeBoard *cells = life_board_copy_area (board, area);
+
+  return (LifePiece){ cells, area, life_board_ref (cells) };
+}
+
+LifePiece
+life_piece_copy (const LifePiece *self)
+{
+  return (LifePiece){ life_board_ref (self->cells), self->area, life_board_ref (self->start) };
+}
+
+void
+life_piece_clear (LifePiece *self)
+{
+  g_clear_pointer (&self->cells, life_board_unref);
+  g_clear_pointer (&self->start, life_board_unref);
+  self->area = (LifeRect){ 0 };
+}
+
+/* Takes over the boards, which are counted from the present corner, like frame. */
+static void
+reframe (LifePiece *self, LifeBoard *cells, LifeBoard *start, LifeRect frame)
+{
+  g_auto (LifePiece) unmoved = { cells, self->area, start };
+
+  life_piece_clear (self);
+  *self = (LifePiece){ life_board_translate (cells, -frame.x, -frame.y),
+                       life_rect_move (frame, unmoved.area.x, unmoved.area.y),
+                       life_board_translate (start, -frame.x, -frame.y) };
+}
+
+static LifeRect
+get_frame (const LifePiece *self)
+{
+  return (LifeRect){ 0, 0, self->area.width, self->area.height };
+}
+
+static void
+transform_square (LifePiece *self, LifeTransform transform)
+{
+  LifeRect frame = get_frame (self), area = self->area;
+  LifeRect both = life_rect_union (frame, life_board_get_box (self->start));
+
+  /* With the same margin on every side, the start comes to lie as it did against the frame. */
+  LifeRect around =
+    life_rect_grow (frame, MAX (both.width - frame.width, both.height - frame.height));
+  LifeBoard *cells = life_board_transform (self->cells, frame, transform);
+
+  reframe (self, cells,
+           life_board_get_generation (cells) == 0
+             ? life_board_ref (cells)
+             : life_board_transform (self->start, around, transform),
+           frame);
+  if (transform & LIFE_TRANSFORM_TRANSPOSE)
+    self->area = life_rect_center (area, area.height, area.width);
+}
+
+/* An area does not keep its shape in this, so it becomes the box of its cells. */
+static gboolean
+transform_hexagonal (LifePiece *self, LifeTransform transform, GError **error)
+{
+  g_autoptr (LifeBoard) turned = life_hexagonal_transform (self->cells, transform, error);
+
+  if (turned == NULL || life_board_count_cells (turned) == 0)
+    return turned != NULL;
+
+  LifeRect box = life_board_get_box (turned);
+  LifeRect before = life_rect_move (life_board_get_box (self->cells), self->area.x, self->area.y);
+
+  life_piece_clear (self);
+  *self = life_piece_take (turned, box);
+  self->area = life_rect_center (before, box.width, box.height);
+  return TRUE;
+}
+
+/* The board a generation before start, of a pattern that repeats, run for one period less. */
+static LifeBoard *
+find_predecessor (LifeBoard *start, const LifeSearch *search, GError **error)
+{
+  g_auto (LifeCycle) cycle = { 0 };
+
+  if (!life_cycle_find (&cycle, start, search, error))
+    return NULL;
+  if (cycle.first == NULL || life_board_get_generation (cycle.first) > 0)
+    {
+      g_set_error_literal (
+        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+        _ ("Only an oscillator or a spaceship can go back further than it was advanced"));
+      return NULL;
+    }
+
+  g_autoptr (LifeBoard) last = life_search_advance (search, start, cycle.period - 1, error);
+  g_autoptr (LifeBoard) moved =
+    last != NULL ? life_board_translate (last, -cycle.dx, -cycle.dy) : NULL;
+
+  return moved != NULL ? life_board_with_generation (moved, 0) : NULL;
+}
+
+static gboolean
+advance (LifePiece *self, gboolean forward, LifeRule rule, LifeProgress *progress, GError **error)
+{
+  LifeSearch search = { life_strategy_get_default (), .generations = PERIOD_SEARCH,
+                        .progress = progress };
+  guint64 phase = life_board_get_generation (self->cells);
+  g_autoptr (LifeBoard) present = life_board_with_rule (self->cells, rule);
+  g_autoptr (LifeBoard) start = life_board_with_rule (self->start, rule);
+  LifeBoard *cells = NULL;
+
+  if (life_rule_has (rule, LIFE_FEATURE_B0))
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                         _ ("Under a rule with B0, a part of the board cannot run by itself"));
+  else if (forward)
+    cells = life_search_advance (&search, present, 1, error);
+  else if (phase > 0)
+    cells = life_search_advance (&search, start, phase - 1, error);
+  else
+    cells = find_predecessor (start, &search, error);
+  if (cells == NULL)
+    return FALSE;
+
+  LifeRect frame = get_frame (self), box = life_board_get_box (cells);
+  gboolean is_tight = life_rect_equal (frame, life_board_get_box (self->cells));
+
+  reframe (self, cells, life_board_ref (life_board_get_generation (cells) == 0 ? cells : start),
+           is_tight && !life_rect_is_empty (box) ? box : life_rect_union (frame, box));
+  return TRUE;
+}
+
+static gboolean
+apply (LifePiece *self,
+       const LifePieceChange *change,
+       LifeRule rule,
+       LifeProgress *progress,
+       GError **error)
+{
+  LifePieceChangeKind kind = change->kind;
+
+  if (kind == LIFE_PIECE_FORWARD || kind == LIFE_PIECE_BACK)
+    return advance (self, kind == LIFE_PIECE_FORWARD, rule, progress, error);
+  if (kind == LIFE_PIECE_TRANSFORM && life_rule_has (rule, LIFE_FEATURE_HEXAGONAL))
+    return transform_hexagonal (self, change->transform, error);
+
+  if (kind == LIFE_PIECE_TRANSFORM)
+    transform_square (self, change->transform);
+  else if (kind == LIFE_PIECE_MOVE)
+    self->area = life_rect_move (self->area, change->way.x, change->way.y);
+  else if (kind == LIFE_PIECE_SHRINK && life_board_count_cells (self->cells) > 0)
+    reframe (self, life_board_ref (self->cells), life_board_ref (self->start),
+             life_board_get_box (self->cells));
+  return TRUE;
+}
+
+gboolean
+life_piece_change (LifePiece *self,
+                   const LifePieceChange *change,
+                   LifeRule rule,
+                   LifeRect bounds,
+                   LifeProgress *progress,
+                   GError **error)
+{
+  g_auto (LifePiece) changed = life_piece_copy (self);
+  gboolean is_moved = change->kind == LIFE_PIECE_MOVE || change->kind == LIFE_PIECE_TRANSFORM;
+
+  if (!apply (&changed, change, rule, progress, error))
+    return FALSE;
+
+  if (!is_moved || !life_rect_contains (bounds, self->area))
+    bounds = LIFE_RECT_EVERYWHERE;
+  changed.area = life_rect_move_into (changed.area, bounds);
+  if (!life_rect_contains (bounds, changed.area))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _ ("Rotated, the selection would not fit on the board"));
+      return FALSE;
+    }
+
+  life_piece_clear (self);
+  *self = life_piece_copy (&changed);
+  return TRUE;
+}
+
+LifeBoard *
+life_piece_lay (const LifePiece *self, LifeBoard *under, LifePasteMode mode)
+{
+  g_autoptr (LifeBoard) below =
+    mode == LIFE_PASTE_REPLACE ? life_board_erase (under, self->area) : life_board_ref (under);
+
+  return (mode == LIFE_PASTE_XOR ? life_board_overlay_exclusively : life_board_overlay) (
+    below, self->cells, self->area.x, self->area.y);
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/board/life-board-edit.h"
+
+/* Cells that are held apart from a board, so that they can be moved over it. It owns its boards. */
+typedef struct
+{
+  LifeBoard *cells; /* unbounded, with the corner of area at the origin; NULL for no piece */
+  LifeRect area;
+  LifeBoard *start; /* the cells at generation 0, of which these are a later one */
+} LifePiece;
+
+/* How a piece meets the cells below it. */
+typedef enum
+{
+  LIFE_PASTE_OR,
+  LIFE_PASTE_XOR,     /* where both have a cell, neither stays */
+  LIFE_PASTE_REPLACE, /* its empty cells cover them too */
+} LifePasteMode;
+
+typedef enum
+{
+  LIFE_PIECE_KEEP,
+  LIFE_PIECE_MOVE,
+  LIFE_PIECE_TRANSFORM, /* about its middle; a sixth of a circle under a hexagonal rule */
+  LIFE_PIECE_FORWARD,   /* by a generation, alone on the plane */
+  LIFE_PIECE_BACK,      /* to before its start too, if it is an oscillator or a spaceship */
+  LIFE_PIECE_SHRINK,
+} LifePieceChangeKind;
+
+typedef struct
+{
+  LifePieceChangeKind kind;
+  LifePoint way;
+  LifeTransform transform;
+} LifePieceChange;
+
+LifePiece life_piece_take (LifeBoard *board, LifeRect area);
+LifePiece life_piece_copy (const LifePiece *self);
+void life_piece_clear (LifePiece *self);
+
+/* It runs by rule, and keeps within bounds if it is there now. After a failure it is as it was. */
+gboolean life_piece_change (LifePiece *self,
+                            const LifePieceChange *change,
+                            LifeRule rule,
+                            LifeRect bounds,
+                            LifeProgress *progress,
+                            GError **error);
+
+LifeBoard *life_piece_lay (const LifePiece *self, LifeBoard *under, LifePasteMode mode);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifePiece, life_piece_clear)

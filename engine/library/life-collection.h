@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/base/life-progress.h"
+#include "engine/formats/life-pattern.h"
+
+/* The pattern files in a folder or a ZIP archive, and in the folders within it. Immutable, so any
+ * thread may hold one. Nothing is extracted to disk. */
+#define LIFE_TYPE_COLLECTION (life_collection_get_type ())
+G_DECLARE_FINAL_TYPE (LifeCollection, life_collection, LIFE, COLLECTION, GObject)
+
+#define LIFE_COLLECTION_FILES_MAX 100000
+
+typedef struct
+{
+  char *path;   /* from the top, as it is stored */
+  char *name;   /* the same as UTF-8 */
+  guint64 size; /* in bytes, outside the archive */
+  char *order;  /* private */
+} LifeCollectionFile;
+
+/* Whether it is a folder, or has the name of an archive. */
+gboolean life_collection_suits (GFile *place);
+
+/* Lists the files by name, and reads none. It blocks. */
+LifeCollection *life_collection_list (GFile *place, LifeProgress *progress, GError **error);
+
+guint life_collection_get_size (LifeCollection *self);
+const LifeCollectionFile *life_collection_get (LifeCollection *self, guint position);
+
+/* NULL for a file in an archive. */
+GFile *life_collection_dup_file (LifeCollection *self, guint position);
+
+/* It blocks. */
+LifePattern *
+life_collection_read (LifeCollection *self, guint position, LifeProgress *progress, GError **error);
