@@ -28,6 +28,7 @@ typedef struct
   LifeBoard *start;
   LifeBoard *board; /* whole periods later */
   LifeRect engine;  /* its box on that board */
+  LifeCount gain;   /* of the population, in a period as first found */
 } Candidate;
 
 static void
@@ -197,7 +198,7 @@ shorten_period (LifeGrowth *self, const Candidate *candidate, GError **error)
 }
 
 static gboolean
-confirm (const LifeGrowth *self, const Candidate *candidate, gboolean *holds, GError **error)
+confirm (const LifeGrowth *self, Candidate *candidate, gboolean *holds, GError **error)
 {
   LifeBoard *board = candidate->board;
   LifeRect box = life_board_get_box (board);
@@ -209,10 +210,26 @@ confirm (const LifeGrowth *self, const Candidate *candidate, gboolean *holds, GE
                  : NULL;
   LifeCount population = life_board_get_population (board);
 
-  *holds = far != NULL && has_engine (self, candidate, far) &&
-           life_board_get_population (far) - population ==
-             n_periods * (life_board_get_population (next) - population);
-  return far != NULL;
+  if (far == NULL)
+    return FALSE;
+
+  candidate->gain = life_board_get_population (next) - population;
+  *holds = has_engine (self, candidate, far) &&
+           life_board_get_population (far) - population == n_periods * candidate->gain;
+  return TRUE;
+}
+
+/* A gun may work from the start while a wreck beside it still burns, so its population counts too.
+ * That of a puffer's newest debris need not keep to a line. */
+static gboolean
+is_steady (const LifeGrowth *self, const Candidate *candidate, LifeBoard *board)
+{
+  guint64 ahead = life_board_get_generation (candidate->board) - life_board_get_generation (board);
+
+  return has_engine (self, candidate, board) &&
+         (self->offset.x != 0 || self->offset.y != 0 ||
+          life_board_get_population (board) + ahead / self->period * candidate->gain ==
+            life_board_get_population (candidate->board));
 }
 
 static gboolean
@@ -221,7 +238,7 @@ find_onset (LifeGrowth *self, const Candidate *candidate, GError **error)
   g_autoptr (LifeBoard) before = life_board_ref (candidate->start);
 
   self->generation =
-    life_board_get_generation (has_engine (self, candidate, before) ? before : candidate->board);
+    life_board_get_generation (is_steady (self, candidate, before) ? before : candidate->board);
   for (guint64 gap;
        (gap = (self->generation - life_board_get_generation (before)) / self->period) > 1;)
     {
@@ -230,7 +247,7 @@ find_onset (LifeGrowth *self, const Candidate *candidate, GError **error)
 
       if (middle == NULL)
         return FALSE;
-      if (has_engine (self, candidate, middle))
+      if (is_steady (self, candidate, middle))
         self->generation = life_board_get_generation (middle);
       else
         life_board_assign (&before, middle);
@@ -252,12 +269,17 @@ try_step (LifeGrowth *self, Candidate *candidate, guint step, GError **error)
 
   if (found.period == 0 || (!moves && found.leaves_debris))
     return TRUE;
-  if (!confirm (&found, candidate, &holds, error) ||
-      (holds &&
-       (!shorten_period (&found, candidate, error) || !find_onset (&found, candidate, error))))
+  if (!confirm (&found, candidate, &holds, error))
     return FALSE;
-  if (holds)
-    *self = found;
+  if (!holds)
+    return TRUE;
+
+  /* The gain is known only for the longer period. */
+  if ((!moves && !find_onset (&found, candidate, error)) ||
+      !shorten_period (&found, candidate, error) ||
+      (moves && !find_onset (&found, candidate, error)))
+    return FALSE;
+  *self = found;
   return TRUE;
 }
 

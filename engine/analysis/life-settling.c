@@ -22,25 +22,25 @@ typedef struct
   LifeRun *run;
   LifeBoard *board; /* where that is */
   gboolean is_calm;
-} Watch;
+} PopulationWatch;
 
 static void
-watch_clear (Watch *self)
+watch_clear (PopulationWatch *self)
 {
   g_clear_pointer (&self->run, life_run_free);
   life_board_assign (&self->board, NULL);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Watch, watch_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PopulationWatch, watch_clear)
 
 static guint64
-get_elapsed (const Watch *self)
+get_elapsed (const PopulationWatch *self)
 {
   return self->run->generation - life_board_get_generation (self->start);
 }
 
 static gboolean
-go_on (Watch *self, guint64 generations, GError **error)
+go_on (PopulationWatch *self, guint64 generations, GError **error)
 {
   if (life_progress_is_cancelled (self->search->progress, error) ||
       !life_run_advance (self->run, generations, self->search->progress, error))
@@ -53,7 +53,7 @@ go_on (Watch *self, guint64 generations, GError **error)
 
 /* Until the population repeats, or so many generations have passed since the start. */
 static gboolean
-wait_for_calm (Watch *self, guint64 until, GError **error)
+wait_for_calm (PopulationWatch *self, guint64 until, GError **error)
 {
   for (self->is_calm = FALSE; !self->is_calm && get_elapsed (self) < until;)
     {
@@ -88,7 +88,7 @@ check_prediction (const LifeObjects *objects, LifeBoard *board, gboolean *holds,
 
 /* Objects that move alike and leave each other alone for one common period do so forever. */
 static gboolean
-try_objects (LifeSettling *self, const Watch *watch, guint window, GError **error)
+try_objects (LifeSettling *self, const PopulationWatch *watch, guint window, GError **error)
 {
   g_autoptr (LifeObjects) objects =
     life_objects_find (watch->board, window, TRUE, watch->search, error);
@@ -141,7 +141,7 @@ is_small_enough (LifeBoard *board)
 }
 
 static gboolean
-settle_on_the_plane (LifeSettling *self, Watch *watch, guint64 limit, GError **error)
+settle_on_the_plane (LifeSettling *self, PopulationWatch *watch, guint64 limit, GError **error)
 {
   guint64 blind_try = FIRST_BLIND_TRY;
   guint window = FIRST_WINDOW;
@@ -172,7 +172,7 @@ settle_on_the_plane (LifeSettling *self, Watch *watch, guint64 limit, GError **e
 }
 
 static gboolean
-settle_within_edges (LifeSettling *self, Watch *watch, guint64 limit, GError **error)
+settle_within_edges (LifeSettling *self, PopulationWatch *watch, guint64 limit, GError **error)
 {
   g_auto (LifeCycle) cycle = { 0 };
   LifeSearch search = *watch->search;
@@ -206,7 +206,7 @@ life_settling_find (LifeSettling *self, LifeBoard *board, const LifeSearch *sear
 {
   guint64 limit =
     MIN (search->generations, (LIFE_GENERATION_MAX - life_board_get_generation (board)) / 2);
-  g_auto (Watch) watch = {
+  g_auto (PopulationWatch) watch = {
     search, board, life_run_new (search->strategy, board, search->budget, search->progress, error),
     life_board_ref (board)
   };

@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* The generations through which the cells of an unsettled board are watched, to tell them apart. */
+#define UNSETTLED_WINDOW 32
+
 typedef struct
 {
   LifeCensus *census;
@@ -155,26 +158,51 @@ compare_entries (gconstpointer first, gconstpointer second)
   return g_strcmp0 (a->apgcode, b->apgcode);
 }
 
+static void
+fail_outgrown (GError **error)
+{
+  g_set_error_literal (
+    error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+    _ ("The board has not settled into at most 2^20 live cells, which is the limit of a census"));
+}
+
 static gboolean
 settle (LifeSettling *settling, LifeBoard *board, const LifeSearch *search, GError **error)
 {
-  g_autofree char *count = life_count_format (search->generations);
+  g_autofree char *limit = life_count_format (search->generations);
 
   if (!life_features_check (LIFE_OBJECTS_FEATURES, _ ("The census"), board, error) ||
       !life_settling_find (settling, board, search, error))
     return FALSE;
 
   if (settling->objects == NULL && settling->has_outgrown)
-    g_set_error_literal (
-      error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-      _ ("The board has not settled into at most 2^20 live cells, which is the limit of a census"));
+    fail_outgrown (error);
   else if (settling->objects == NULL)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                  ngettext ("The board has not settled within %s generation",
                            "The board has not settled within %s generations",
                            life_count_get_plural (search->generations)),
-                 count);
+                 limit);
   return settling->objects != NULL;
+}
+
+static LifeCensus *
+count (LifeBoard *board, const LifeObjects *objects, const LifeSearch *search, GError **error)
+{
+  g_autoptr (LifeCensus) self = g_new (LifeCensus, 1);
+  g_autoptr (GHashTable) by_film = g_hash_table_new (NULL, NULL);
+  Counting counting = {
+    self, { &life_strategy_bit_parallel, { G_MAXSIZE, 1 }, .progress = search->progress }, by_film
+  };
+
+  *self = (LifeCensus){ life_board_ref (board), g_ptr_array_new_with_free_func (entry_free) };
+  if (!count_objects (&counting, objects, error) || !count_rest (self, objects, error))
+    return NULL;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    give_name (self->entries->pdata[i]);
+  g_ptr_array_sort (self->entries, compare_entries);
+  return g_steal_pointer (&self);
 }
 
 LifeCensus *
@@ -183,25 +211,28 @@ life_census_take (LifeBoard *board, const LifeSearch *search, GError **error)
   g_autoptr (LifeBoard) unmarked = life_board_without_idle_marks (board);
   g_auto (LifeSettling) settling = { 0 };
 
-  if (!settle (&settling, unmarked, search, error))
+  return settle (&settling, unmarked, search, error)
+           ? count (settling.first, settling.objects, search, error)
+           : NULL;
+}
+
+LifeCensus *
+life_census_take_now (LifeBoard *board, const LifeSearch *search, GError **error)
+{
+  g_autoptr (LifeBoard) unmarked = life_board_without_idle_marks (board);
+
+  if (!life_features_check (LIFE_OBJECTS_FEATURES, _ ("The census"), unmarked, error))
     return NULL;
+  if (life_board_get_population (unmarked) > LIFE_OBJECTS_POPULATION_MAX)
+    {
+      fail_outgrown (error);
+      return NULL;
+    }
 
-  g_autoptr (LifeCensus) self = g_new (LifeCensus, 1);
-  g_autoptr (GHashTable) by_film = g_hash_table_new (NULL, NULL);
-  Counting counting = {
-    self, { &life_strategy_bit_parallel, { G_MAXSIZE, 1 }, .progress = search->progress }, by_film
-  };
+  g_autoptr (LifeObjects) objects =
+    life_objects_find (unmarked, UNSETTLED_WINDOW, FALSE, search, error);
 
-  *self =
-    (LifeCensus){ life_board_ref (settling.first), g_ptr_array_new_with_free_func (entry_free) };
-  if (!count_objects (&counting, settling.objects, error) ||
-      !count_rest (self, settling.objects, error))
-    return NULL;
-
-  for (guint i = 0; i < self->entries->len; i++)
-    give_name (self->entries->pdata[i]);
-  g_ptr_array_sort (self->entries, compare_entries);
-  return g_steal_pointer (&self);
+  return objects != NULL ? count (unmarked, objects, search, error) : NULL;
 }
 
 void

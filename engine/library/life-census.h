@@ -24,6 +24,9 @@ typedef struct
 
 /* It blocks. It fails for a board that has not settled within the search's generations. */
 LifeCensus *life_census_take (LifeBoard *board, const LifeSearch *search, GError **error);
+/* Of the board as it is, settled or not. What does not repeat by itself is listed as unnamed. */
+LifeCensus *life_census_take_now (LifeBoard *board, const LifeSearch *search, GError **error);
+
 void life_census_free (LifeCensus *self);
 
 /* Its name in the user's language, or else its apgcode, or else what it is. */

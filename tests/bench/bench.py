@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from checking import bench_checking
+from counting import bench_counting
 from measure import BenchError, Setup
 from painting import bench_painting
 from starting import bench_starting
@@ -25,7 +26,7 @@ def parse_arguments() -> Setup:
     parser.add_argument(
         "--only", nargs="+", action="extend", default=[], metavar="TEXT",
         help="the workloads with TEXT in their name or strategy, or the parts: workloads, scaling,"
-        " painting, loading, starting, checking",
+        " painting, loading, starting, checking, counting",
     )
     arguments = parser.parse_args()
     if arguments.runs < 1:
@@ -52,7 +53,7 @@ def main() -> int:
     print(f"{describe_machine()}. Runs for each median: {setup.runs}.")
     try:
         for part in (bench_workloads, bench_scaling, bench_painting, bench_loading, bench_starting,
-                     bench_checking):
+                     bench_checking, bench_counting):
             part(setup)
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

@@ -14,6 +14,8 @@ engine_tests += [
   'engine/formats/test-reading',
   'engine/formats/test-writing',
   'engine/library/test-bookmarks',
+  'engine/library/test-census',
+  'engine/library/test-collection',
   'engine/library/test-identity',
   'engine/library/test-library',
   'engine/practice/test-check',

@@ -6,6 +6,7 @@ paint_tests += [
 
 window_tests += [
   'ui/board/test-board-view',
+  'ui/board/test-workbench',
   'ui/common/test-choosers',
   'ui/common/test-pointer',
   'ui/common/test-toasts',

@@ -33,6 +33,7 @@ struct _LifeBoardPanel
   LifeBehaviorCard *behavior;
   GtkWidget *census; /* NULL until it is first wanted */
   LifeCanvas *canvas;
+  LifeIdentifier *identifier; /* the behavior card holds it */
   gboolean updating;
 };
 
@@ -213,6 +214,7 @@ life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas, LifeIdent
   g_return_if_fail (self->canvas == NULL);
 
   self->canvas = g_object_ref (canvas);
+  self->identifier = identifier;
   self->behavior = LIFE_BEHAVIOR_CARD (life_behavior_card_new (simulation, identifier));
   gtk_box_insert_child_after (self->cards, GTK_WIDGET (self->behavior), self->population_card);
   life_edges_settings_set_canvas (self->edges_settings, canvas);
@@ -238,7 +240,7 @@ life_board_panel_take_census (LifeBoardPanel *self)
 {
   if (self->census == NULL)
     {
-      self->census = life_census_page_new (self->canvas);
+      self->census = life_census_page_new (self->canvas, self->identifier);
       gtk_stack_add_child (self->pages, self->census);
       life_signal_follow (self->census, "closed", show_cards, self);
     }

@@ -15,6 +15,8 @@
 /* In a narrower view, the panel folds away. */
 #define DOCKED_WIDTH_MIN 920
 
+#define WAITING_PERIODS_MAX 16
+
 struct _LifeBoardView
 {
   AdwBin parent_instance;
@@ -42,6 +44,7 @@ struct _LifeBoardView
   GSimpleActionGroup *actions;
   gboolean presenting;
   gboolean pauses_when_settled;
+  guint64 period_step; /* the step size that was last taken from a period */
   guint zoom_update;
 };
 
@@ -150,11 +153,24 @@ step_by_period (GSimpleAction *action, GVariant *parameter, gpointer data)
   LifeSimulation *simulation = life_editor_get_simulation (self->editor);
   guint64 period = life_identity_get_period (get_identity (self));
 
+  self->period_step = period;
   g_object_set (simulation, "step-size",
                 period == life_simulation_get_step_size (simulation)
                   ? 1
                   : CLAMP (period, 1, LIFE_GENERATION_MAX),
                 NULL);
+}
+
+/* The period of one pattern means nothing to the next. A typed step stays. */
+static void
+on_generation_changed (LifeBoardView *self, LifeChange change, LifeSimulation *simulation)
+{
+  if (change != LIFE_CHANGE_LOAD)
+    return;
+
+  if (self->period_step == life_simulation_get_step_size (simulation))
+    g_object_set (simulation, "step-size", (guint64) 1, NULL);
+  self->period_step = 0;
 }
 
 static void
@@ -332,7 +348,7 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Explain the cell"), "w", "win.explain-cell" },
   { N_ ("Clear the board"), "<Control>Delete", "win.clear-board" },
   { N_ ("Open the menu for the cell"), "Menu <Shift>F10", "menu.popup" },
-  { N_ ("Cancel"), "Escape", .func = cancel },
+  { N_ ("Cancel, or put the selection down"), "Escape", .func = cancel },
 
   { N_ ("Selection") },
   { N_ ("Select all"), "<Control>a", "win.select-all" },
@@ -478,6 +494,7 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
   life_signal_follow (self->editor, "notify::paste-mode", show_paste_mode, self);
+  life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->identifier, "changed", on_identified, self);
   life_signal_follow (self->identifier, "settled", on_settled, self);
   on_editor_changed (self);
@@ -507,16 +524,21 @@ life_board_view_get_footer (LifeBoardView *self)
   return self->zoom_bar;
 }
 
-/* All zeros for a pattern that is still more than a period from repeating. */
+/* All zeros for a pattern that is still far from repeating, since a loop would not look like it. */
 static LifeMotion
 get_motion (const LifeIdentity *identity, guint64 generation)
 {
-  if (identity == NULL ||
-      life_identity_get_onset (identity) > generation + life_identity_get_period (identity))
+  if (identity == NULL)
     return (LifeMotion){ 0 };
-  if (identity->cycle.first == NULL)
-    return (LifeMotion){ identity->outcome.period, identity->outcome.growth.offset, TRUE };
-  return (LifeMotion){ identity->cycle.period, { identity->cycle.dx, identity->cycle.dy } };
+
+  const LifeCycle *cycle = &identity->cycle;
+  guint64 onset = life_identity_get_onset (identity), period = life_identity_get_period (identity);
+  LifeMotion motion = { period,
+                        cycle->first != NULL ? (LifePoint){ cycle->dx, cycle->dy }
+                                             : identity->outcome.growth.offset,
+                        .grows = cycle->first == NULL, .wait = onset - MIN (onset, generation) };
+
+  return motion.wait / WAITING_PERIODS_MAX <= period ? motion : (LifeMotion){ 0 };
 }
 
 void

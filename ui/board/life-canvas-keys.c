@@ -42,7 +42,12 @@ move_cursor (GtkWidget *widget, guint key, GdkModifierType state)
     life_editor_move_cursor (editor, cell);
 
   cell = life_editor_get_cursor (editor);
-  life_canvas_reveal (canvas, life_rect_between (cell, cell));
+  const LifeGhost *ghost = life_editor_get_ghost (editor);
+  LifeRect sight = life_viewport_get_area (life_canvas_get_viewport (canvas));
+  gboolean fits =
+    ghost != NULL && ghost->area.width < sight.width && ghost->area.height < sight.height;
+
+  life_canvas_reveal (canvas, fits ? ghost->area : life_rect_between (cell, cell));
   life_canvas_set_cursor_look (canvas, LIFE_CURSOR_KEYBOARD);
   return TRUE;
 }

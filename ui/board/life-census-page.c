@@ -1,5 +1,6 @@
 #include "ui/board/life-census-page.h"
 
+#include "engine/base/life-error.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "engine/library/life-census.h"
@@ -18,8 +19,10 @@ typedef struct
 {
   LifeBoard *board;
   LifeRect area;
+  guint64 onset; /* of a gun or a puffer, or 0 */
   LifeCensus *census;
-} Counting;
+  gboolean has_settled;
+} CensusJob;
 
 struct _LifeCensusPage
 {
@@ -31,6 +34,7 @@ struct _LifeCensusPage
   GtkListBox *census_list;
 
   LifeCanvas *canvas;
+  LifeIdentifier *identifier;
   LifeProgress *job;
   guint quiet_timer;
   LifeCensus *census;
@@ -70,7 +74,7 @@ describe_rarity (const LifeCensusEntry *entry)
   g_autofree char *number = life_count_format ((LifeCount) (entry->rarity + 0.5));
 
   /* Translators: how rare an object is among those that random patterns leave. */
-  return entry->rarity > 0 ? g_strdup_printf (_ ("1 in %s"), number) : NULL;
+  return entry->rarity > 0 ? g_strdup_printf (_ ("1 in %s from soups"), number) : NULL;
 }
 
 static GtkWidget *
@@ -92,7 +96,7 @@ create_row (LifeCensusEntry *entry)
 }
 
 static char *
-summarize (const LifeCensus *census)
+summarize (const LifeCensus *census, gboolean has_settled)
 {
   g_autofree char *count = life_count_format (census->n_objects);
   g_autofree char *generation = life_count_format (life_board_get_generation (census->board));
@@ -102,6 +106,9 @@ summarize (const LifeCensus *census)
     text,
     ngettext ("%s object at generation %s.", "%s objects at generation %s.", census->n_objects),
     count, generation);
+  if (!has_settled)
+    g_string_append (g_string_append_c (text, ' '),
+                     _ ("The board does not settle, so they are counted as they stand then."));
   if (census->entries->len > ROWS_MAX)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("These are the %u commonest kinds."),
                             ROWS_MAX);
@@ -114,19 +121,36 @@ summarize (const LifeCensus *census)
 static gboolean
 run_counting (gpointer data, LifeProgress *progress, GError **error)
 {
-  Counting *counting = data;
+  CensusJob *counting = data;
   LifeSearch search = { life_strategy_get_default (), .generations = LIFE_CENSUS_GENERATIONS,
                         .progress = progress };
   g_autoptr (LifeBoard) board = life_board_isolate (counting->board, counting->area);
 
-  counting->census = life_census_take (board, &search, error);
+  guint64 generation = life_board_get_generation (board);
+  g_autoptr (GError) obstacle = NULL;
+
+  counting->census = life_census_take (board, &search, &obstacle);
+  counting->has_settled = counting->census != NULL;
+  if (counting->has_settled)
+    return TRUE;
+  if (!g_error_matches (obstacle, LIFE_ERROR, LIFE_ERROR_LIMIT))
+    {
+      g_propagate_error (error, g_steal_pointer (&obstacle));
+      return FALSE;
+    }
+
+  /* What a collision has left beside a gun that still fires is worth counting too. */
+  g_autoptr (LifeBoard) later =
+    life_search_advance (&search, board, MAX (counting->onset, generation) - generation, error);
+
+  counting->census = later != NULL ? life_census_take_now (later, &search, error) : NULL;
   return counting->census != NULL;
 }
 
 static void
 counting_free (gpointer data)
 {
-  g_autofree Counting *counting = data;
+  g_autofree CensusJob *counting = data;
 
   life_board_unref (counting->board);
   g_clear_pointer (&counting->census, life_census_free);
@@ -136,11 +160,9 @@ static void
 show_counting (gpointer owner, gpointer data, const GError *error)
 {
   LifeCensusPage *self = owner;
-  Counting *counting = data;
+  CensusJob *counting = data;
   g_autofree char *text =
-    error == NULL ? summarize (counting->census)
-                  : g_strconcat (error->message, "\n\n",
-                                 _ ("To count a part by itself, select it and count again."), NULL);
+    error == NULL ? summarize (counting->census, counting->has_settled) : g_strdup (error->message);
 
   g_clear_object (&self->job);
   gtk_spinner_stop (self->spinner);
@@ -162,12 +184,15 @@ void
 life_census_page_count (LifeCensusPage *self)
 {
   LifeEditor *editor = life_canvas_get_editor (self->canvas);
-  Counting *counting = g_new0 (Counting, 1);
+  CensusJob *counting = g_new0 (CensusJob, 1);
 
   show_waiting (self);
   counting->board = life_board_ref (life_editor_get_board (editor));
   if (!life_editor_is_floating (editor))
     counting->area = life_editor_get_selection (editor);
+  if (life_rect_is_empty (counting->area) &&
+      life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_DONE)
+    counting->onset = life_identity_get_onset (life_identifier_get_identity (self->identifier));
   gtk_label_set_text (self->census_title, life_rect_is_empty (counting->area)
                                             ? _ ("Census")
                                             : _ ("Census of the Selection"));
@@ -189,6 +214,18 @@ on_generation_changed (LifeCensusPage *self, LifeChange change)
 
   show_waiting (self);
   self->quiet_timer = g_timeout_add_once (QUIET_MS, count_after_quiet, self);
+}
+
+/* Only now is it known from when on the wreckage beside a gun lies still. */
+static void
+on_identified (LifeCensusPage *self)
+{
+  const LifeOutcome *outcome = &life_identifier_get_identity (self->identifier)->outcome;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->found_row < 0 &&
+      outcome->growth.period > 0 &&
+      life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_DONE)
+    life_census_page_count (self);
 }
 
 static void
@@ -235,6 +272,7 @@ life_census_page_finalize (GObject *object)
   life_progress_abandon (&self->job);
   g_clear_pointer (&self->census, life_census_free);
   g_clear_object (&self->canvas);
+  g_clear_object (&self->identifier);
 
   G_OBJECT_CLASS (life_census_page_parent_class)->finalize (object);
 }
@@ -269,11 +307,13 @@ life_census_page_init (LifeCensusPage *self)
 }
 
 GtkWidget *
-life_census_page_new (LifeCanvas *canvas)
+life_census_page_new (LifeCanvas *canvas, LifeIdentifier *identifier)
 {
   LifeCensusPage *self = g_object_new (LIFE_TYPE_CENSUS_PAGE, NULL);
 
   self->canvas = g_object_ref (canvas);
+  self->identifier = g_object_ref (identifier);
+  life_signal_follow (identifier, "changed", on_identified, self);
   life_signal_follow (get_simulation (self), "generation-changed", on_generation_changed, self);
   return GTK_WIDGET (self);
 }

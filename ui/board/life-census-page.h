@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/simulation/life-identifier.h"
 #include "ui/board/life-canvas.h"
 
 #include <adwaita.h>
@@ -11,7 +12,7 @@
 #define LIFE_TYPE_CENSUS_PAGE (life_census_page_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCensusPage, life_census_page, LIFE, CENSUS_PAGE, AdwBin)
 
-GtkWidget *life_census_page_new (LifeCanvas *canvas);
+GtkWidget *life_census_page_new (LifeCanvas *canvas, LifeIdentifier *identifier);
 
 /* Of the selection, unless that floats or there is none. */
 void life_census_page_count (LifeCensusPage *self);

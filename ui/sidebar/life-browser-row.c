@@ -1,6 +1,5 @@
 #include "ui/sidebar/life-browser-row.h"
 
-#include "engine/base/life-error.h"
 #include "ui/sidebar/life-pattern-row.h"
 
 #include <glib/gi18n.h>
@@ -147,7 +146,7 @@ life_browser_row_show (LifeBrowserRow *self, const LifePattern *pattern, const G
   g_autofree char *folders = g_path_get_dirname (self->path);
   g_autofree char *folder = g_str_equal (folders, ".") ? NULL : g_path_get_basename (folders);
   g_autofree char *text =
-    error != NULL ? life_error_describe (error) : life_pattern_row_summarize (pattern->board);
+    error != NULL ? g_strdup (error->message) : life_pattern_row_summarize (pattern->board);
   g_autofree char *subtitle = g_strjoin (" · ", text, folder, NULL);
 
   gtk_label_set_text (self->subtitle, subtitle);

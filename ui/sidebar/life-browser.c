@@ -47,6 +47,8 @@ struct _LifeBrowser
   GPtrArray *keys;      /* the folded name of each file */
   GtkStringList *shown; /* the positions of those that match */
   gboolean is_updating;
+  guint scrolling;
+  int frames_to_wait;
 
   LifeProgress *listing;
   LifeProgress *loading;
@@ -285,6 +287,24 @@ show_status (LifeBrowser *self, const char *text)
   gtk_stack_set_visible_child_name (self->pages, "status");
 }
 
+/* A list that is asked to scroll before its rows are laid out stops short, and shows too few. */
+static gboolean
+scroll_to_present (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+  LifeBrowser *self = data;
+  guint present = gtk_single_selection_get_selected (self->selection);
+
+  if (!gtk_widget_get_mapped (list) || self->frames_to_wait-- > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (present != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", present);
+  else
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), 0);
+  self->scrolling = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 fill_list (LifeBrowser *self)
 {
@@ -308,8 +328,10 @@ fill_list (LifeBrowser *self)
   if (positions->len > 0)
     {
       gtk_stack_set_visible_child_name (self->pages, "files");
-      gtk_widget_activate_action (GTK_WIDGET (self->file_list), "list.scroll-to-item", "u",
-                                  present != GTK_INVALID_LIST_POSITION ? present : 0);
+      self->frames_to_wait = 1;
+      if (self->scrolling == 0)
+        self->scrolling = gtk_widget_add_tick_callback (GTK_WIDGET (self->file_list),
+                                                        scroll_to_present, self, NULL);
     }
   else if (self->collection != NULL)
     show_status (self, _ ("No patterns found"));
@@ -406,7 +428,6 @@ life_browser_choose_first (LifeBrowser *self)
     return FALSE;
 
   gtk_single_selection_set_selected (self->selection, 0);
-  gtk_widget_activate_action (GTK_WIDGET (self->file_list), "list.scroll-to-item", "u", 0);
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->file_list)));
   return TRUE;
 }

@@ -35,6 +35,10 @@ has_strayed (Focus *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
+  /* A list maps the row that an arrow key has reached only when it has scrolled there. */
+  if (focus != NULL && GTK_IS_LIST_VIEW (gtk_widget_get_parent (focus)))
+    focus = gtk_widget_get_parent (focus);
+
   /* GTK 4.8 can leave the focus in a closed menu, and then no key works at all. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
     return TRUE;

@@ -17,13 +17,13 @@ test_json (void)
 {
   check (life_test_cli (GLIDER, "identify", "-", "--json", NULL),
          "{\"kind\":\"spaceship\",\"period\":4,\"dx\":1,\"dy\":1,\"generation\":0,"
-         "\"apgcode\":\"xq4_153\",\"name\":\"Glider\"}\n");
+         "\"apgcode\":\"xq4_153\",\"name\":\"Glider\",\"outcome\":null}\n");
   check (life_test_cli (DIEHARD, "identify", "-", "--json", "-s", "brute-force", NULL),
          "{\"kind\":\"empty\",\"period\":1,\"dx\":0,\"dy\":0,\"generation\":130,"
-         "\"apgcode\":null,\"name\":\"Diehard\"}\n");
+         "\"apgcode\":null,\"name\":\"Diehard\",\"outcome\":null}\n");
   check (life_test_cli ("x = 9, y = 1\n9o!", "identify", "-", "--json", "-g", "5", NULL),
          "{\"kind\":\"unknown\",\"period\":null,\"dx\":null,\"dy\":null,\"generation\":null,"
-         "\"apgcode\":null,\"name\":null}\n");
+         "\"apgcode\":null,\"name\":null,\"outcome\":null}\n");
 }
 
 static void
@@ -46,6 +46,27 @@ test_bad_input (void)
   g_assert_true (g_str_has_prefix (run.err, "life-cli: "));
 }
 
+static void
+test_outcome (void)
+{
+  g_auto (LifeTestRun) run = life_test_cli ("b2o$2o$bo!", "identify", "-", "--json", NULL);
+
+  life_assert_contains (run.out, "{\"kind\":\"unknown\",");
+  life_assert_contains (run.out,
+                        "\"outcome\":{\"kind\":\"settles\",\"period\":4,\"generation\":1103}");
+}
+
+static void
+test_census (void)
+{
+  g_auto (LifeTestRun) run = life_test_cli ("b2o$2o$bo!", "census", "-", "-g", "100", NULL);
+
+  g_assert_cmpint (run.status, ==, 1);
+  check (life_test_cli ("2ob2o5b3o$2ob2o!", "census", "-", "--json", NULL),
+         "{\"apgcode\":\"xs4_33\",\"name\":\"Block\",\"count\":2}\n"
+         "{\"apgcode\":\"xp2_7\",\"name\":\"Blinker\",\"count\":1}\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -54,5 +75,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identify/json", test_json);
   g_test_add_func ("/identify/text", test_text);
   g_test_add_func ("/identify/bad-input", test_bad_input);
+  g_test_add_func ("/identify/outcome", test_outcome);
+  g_test_add_func ("/identify/census", test_census);
   return g_test_run ();
 }

@@ -136,7 +136,7 @@ test_keyboard (void)
 
   life_test_keys ("shift+Up shift+Left shift+Left x");
   life_assert_eventually (has_picture ("OOO.../O...../....../......"));
-  g_assert_true (life_test_shows ("Selected: 2 rows, 3 columns"));
+  g_assert_true (life_test_shows ("Floating: 3 × 2, 4 cells"));
   life_test_keys ("y m Right Right Down Return");
   life_assert_eventually (has_picture ("....../..O.../..OOO./......"));
   life_test_keys ("greater");
@@ -258,17 +258,18 @@ static void
 test_follow (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
-  life_test_click ("follow");
+  gtk_widget_activate (life_test_find ("follow"));
   life_assert_eventually (gtk_switch_get_active (GTK_SWITCH (life_test_find ("follow"))));
   life_simulation_go_to (life_test_get_simulation (window), 2000);
   life_assert_eventually (life_test_get_generation (window) == 2000);
-  g_assert_true (life_rect_contains (life_viewport_get_area (life_test_get_viewport ()),
-                                     life_board_get_box (life_test_get_board (window))));
+  g_assert_true (
+    life_rect_contains (life_viewport_get_area (life_test_get_viewport ()),
+                        life_rect_grow (life_board_get_box (life_test_get_board (window)), 8)));
 
   life_test_click_at (life_test_find ("graph"), 4, 20, GDK_BUTTON_PRIMARY);
   life_assert_eventually (life_test_get_generation (window) == 0);
   g_assert_true (life_rect_has_cell (life_viewport_get_area (life_test_get_viewport ()), 0, 0));
-  life_test_click ("follow");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.follow", NULL);
 }
 
 static void

@@ -8,7 +8,10 @@ static GtkWindow *
 present (GtkWindow *window, LifeBoard *board, LifeRect selection)
 {
   g_autoptr (LifePattern) pattern = life_pattern_new (board, NULL);
-  LifeExportSubject subject = { .pattern = pattern, .title = "A/B <i>", .selection = selection };
+  LifeExportSubject subject = { .pattern = pattern,
+                                .title = "A/B <i>",
+                                .selection = selection,
+                                .prefers_selection = !life_rect_is_empty (selection) };
 
   life_export_dialog_present (window, &subject);
   return life_test_find_dialog (window);

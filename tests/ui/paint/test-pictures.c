@@ -1,5 +1,6 @@
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
+#include "engine/library/life-library.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-image.h"
 #include "ui/paint/pictures/life-export.h"
@@ -315,6 +316,64 @@ test_failures_are_passed_on (void)
     }
 }
 
+static gboolean
+frames_match (const LifeTestImage *image, guint a, guint b)
+{
+  gsize size = g_bytes_get_size (image->rgba) / image->n_frames;
+  const char *pixels = g_bytes_get_data (image->rgba, NULL);
+
+  return memcmp (pixels + a * size, pixels + b * size, size) == 0;
+}
+
+/* Given as twice its period, a seamless loop shows its first half again. */
+static void
+check_loop (LifeBoard *board, LifeMotion motion, guint n_frames)
+{
+  LifeBoardPictureOptions options = life_board_picture_defaults ();
+
+  options.cell_size = 4;
+  options.every = 2;
+  options.loops = options.trails = TRUE;
+  options.motion = motion;
+
+  g_auto (LifeTestImage) image = picture_board (board, "gif", options);
+
+  g_assert_cmpuint (image.n_frames, ==, n_frames);
+  g_assert_false (frames_match (&image, 0, 1));
+  for (guint frame = 0; frame < n_frames / 2; frame++)
+    g_assert_true (frames_match (&image, frame, frame + n_frames / 2));
+}
+
+static void
+test_loops_are_seamless (void)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) gun =
+    life_entry_dup_board (life_library_find ("library:gosper-glider-gun"));
+
+  check_loop (glider, (LifeMotion){ 8, { 2, 2 } }, 4);
+  check_loop (gun, (LifeMotion){ 60, .grows = TRUE }, 30);
+}
+
+static void
+test_frames_can_be_generations_apart (void)
+{
+  g_autoptr (LifeBoard) board = life_test_board (".O../..O./OOO./....", LIFE_EDGES_WRAP);
+  g_autoptr (LifeBoard) later = life_reference_advance (board, 6);
+  g_autofree char *expected = life_test_picture (later);
+  LifeBoardPictureOptions options = life_board_picture_defaults ();
+
+  options.cell_size = 10;
+  options.generations = 7;
+  options.every = 3;
+
+  g_auto (LifeTestImage) image = picture_board (board, "gif", options);
+  g_autofree char *cells = read_cells (&image, 2, options);
+
+  g_assert_cmpuint (image.n_frames, ==, 3);
+  g_assert_cmpstr (cells, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,6 +390,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/gif/still-life", test_still_life_keeps_its_frames);
   g_test_add_func ("/pictures/gif/glider-stays-in", test_glider_stays_in_the_picture);
   g_test_add_func ("/pictures/gif/text-keeps-its-shades", test_animated_text_keeps_its_shades);
+  g_test_add_func ("/pictures/loops-are-seamless", test_loops_are_seamless);
+  g_test_add_func ("/pictures/frames-can-be-generations-apart",
+                   test_frames_can_be_generations_apart);
 
   return g_test_run ();
 }

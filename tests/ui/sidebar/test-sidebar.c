@@ -41,9 +41,10 @@ test_click (void)
   g_assert_false (life_test_shows ("Acorn"));
   life_test_keys ("alt+2");
   life_assert_eventually (!life_test_shows ("Follow-Ups"));
-  life_test_click ("Acorn");
-  life_assert_eventually (is_from (window, "library:acorn"));
-  g_assert_false (is_marked ("Block (Still Life)"));
+  g_assert_false (life_test_shows ("Wide Toad") || life_test_shows ("Input"));
+  life_test_click ("Simkin glider gun");
+  life_assert_eventually (is_from (window, "library:simkin-glider-gun"));
+  g_assert_false (is_marked ("Custom"));
   life_test_keys ("ctrl+z");
   life_assert_eventually (is_from (window, "input:block"));
 

@@ -10,8 +10,8 @@ pick_up (const char *search)
 {
   life_test_keys ("ctrl+f");
   life_test_type (search);
-  life_assert_eventually (!life_test_shows ("Beacon"));
-  life_test_click ("Stamp onto the Board");
+  life_assert_eventually (!life_test_shows ("Simkin"));
+  life_test_click ("Stamp onto the Board, or Drag It There");
   life_assert_eventually (life_editor_get_ghost (life_test_get_editor ()) != NULL);
 }
 
@@ -86,7 +86,7 @@ export_gif (GtkWindow *window)
 
   life_test_click ("format_row");
   life_test_click ("GIF Animation");
-  life_test_find ("frames_button");
+  life_test_find ("loop_switch");
   life_test_screenshot ("journey-export");
   life_test_click ("export_button");
   life_test_find_dialog (dialog);

@@ -144,6 +144,9 @@ reveal (LifeCamera *self, LifeRect area, double room)
 {
   cairo_rectangle_t clear = get_clear_frame (self);
 
+  /* Without a size yet, it can only remember what to show. */
+  if (self->viewport.width == 0 && !life_rect_is_empty (self->fitted))
+    self->fitted = life_rect_union (self->fitted, area);
   if (life_rect_is_empty (area) || clear.width < 1 || clear.height < 1)
     return;
 

@@ -49,7 +49,7 @@ life_board_picture_count_frames (const LifeBoardPictureOptions *options)
   guint64 period = options->motion.period;
 
   return options->loops ? period / life_common_divisor (period, options->every)
-                        : options->generations / options->every + 1;
+                        : MIN (options->generations / options->every, LIFE_GENERATION_MAX) + 1;
 }
 
 gboolean
@@ -121,6 +121,10 @@ find_reach (LifeBoardPicture *self, LifeRect *reach, GError **error)
                                                         -llround (drift.x), -llround (drift.y)));
     }
 
+  LifeViewPoint trail = get_drift (self, self->animation.keeps_trail ? LIFE_TRAIL_LENGTH : 0);
+
+  *reach =
+    life_rect_union (*reach, life_rect_move (*reach, -llround (trail.x), -llround (trail.y)));
   *reach = life_edges_frame (life_board_get_edges (self->pattern->board),
                              life_rect_grow (*reach, 2 + MAX (reach->width, reach->height) / 40));
   return TRUE;
@@ -227,6 +231,12 @@ skip_periods (LifeBoardPicture *self, guint64 periods, LifeRect *area, GError **
   return life_animation_skip (&self->animation, periods * self->motion.period, error);
 }
 
+static guint64
+count_lead_periods (LifeMotion motion)
+{
+  return (motion.wait + motion.period - 1) / motion.period + (motion.grows ? GROWTH_PERIODS : 0);
+}
+
 static gboolean
 repeats_within (LifeBoardPicture *self, LifeRect area, gboolean *repeats, GError **error)
 {
@@ -283,7 +293,7 @@ life_board_picture_new (const LifePattern *pattern,
 
   /* The first check refuses too many frames before any of them is computed. */
   if (!life_picture_check (&self->frames, format, error) ||
-      (loops && self->motion.grows && !skip_periods (self, GROWTH_PERIODS, &area, error)) ||
+      (loops && !skip_periods (self, count_lead_periods (self->motion), &area, error)) ||
       (life_rect_is_empty (area) && !find_area (self, &area, error)) ||
       (loops && !start_loop (self, &area, error)))
     return NULL;

@@ -10,6 +10,7 @@ typedef struct
   guint64 period; /* 0 if that is not known */
   LifePoint offset;
   gboolean grows;
+  guint64 wait; /* the generations until it begins to */
 } LifeMotion;
 
 /* How a board is pictured. */
