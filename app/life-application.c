@@ -9,6 +9,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
 #include <stdlib.h>
 
 #define STYLE_PATH "/org/example/Life/style/"
@@ -209,9 +210,25 @@ life_application_init (LifeApplication *self)
                                  _ ("Print the version"), NULL);
 }
 
+static void
+tune_heap (void)
+{
+#ifdef M_ARENA_MAX
+  /* With a heap for each worker thread, what history frees in one is not used again in the others,
+   * and memory outgrows the budget. */
+  mallopt (M_ARENA_MAX, 1);
+
+  /* Each frame takes several images. Fetching their pages from the system anew costs a third of the
+   * frames of a large window. */
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 LifeApplication *
 life_application_new (void)
 {
+  tune_heap ();
   return g_object_new (LIFE_TYPE_APPLICATION, "application-id", LIFE_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }

@@ -1,8 +1,6 @@
 #include "app/life-application.h"
 #include "app/life-locale.h"
 
-#include <malloc.h>
-
 /* A plain frame buffer has a card in /dev/dri too, but no render node. */
 static gboolean
 has_graphics_processor (void)
@@ -30,20 +28,9 @@ choose_renderer (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
-/* With a heap for each worker thread, what history frees in one is not used again in the others,
- * and memory outgrows the budget. */
-static void
-share_one_heap (void)
-{
-#ifdef M_ARENA_MAX
-  mallopt (M_ARENA_MAX, 1);
-#endif
-}
-
 int
 main (int argc, char **argv)
 {
-  share_one_heap ();
   choose_renderer ();
   life_locale_init ();
 

@@ -61,7 +61,7 @@ foreach instruction_set : ['baseline', 'avx2', 'avx512']
     test('engine-strategies-@0@-@1@'.format(name, instruction_set),
       test_programs['engine-strategies-' + run[0]], args: run[1],
       env: test_environment + {'LIFE_INSTRUCTION_SET': instruction_set},
-      suite: 'engine', protocol: 'tap', timeout: 300)
+      suite: 'kernels', protocol: 'tap', timeout: 300)
   endforeach
 endforeach
 

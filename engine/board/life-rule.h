@@ -101,7 +101,7 @@ const char *life_rule_get_name (LifeRule self);
 static inline gboolean
 life_rule_table_get (const LifeRuleTable *self, LifeNeighborhood cells)
 {
-  return self->bits[cells / 64] >> cells % 64 & 1;
+  return (self->bits[cells / 64] >> cells % 64 & 1) != 0;
 }
 
 static inline void

@@ -56,6 +56,12 @@ life_editor_is_floating (LifeEditor *self)
   return self->floating != NULL && self->floating->board == self->board;
 }
 
+LifeRect
+life_editor_get_subject (LifeEditor *self)
+{
+  return self->floating != NULL || self->held.cells != NULL ? (LifeRect){ 0 } : self->selection;
+}
+
 void
 life_editor_drop_ghost (LifeEditor *self)
 {

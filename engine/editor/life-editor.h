@@ -68,6 +68,10 @@ void life_editor_clear (LifeEditor *self);
 void life_editor_change_piece (LifeEditor *self, LifePieceChange change);
 gboolean life_editor_is_floating (LifeEditor *self);
 
+/* The part of the board that questions are about: the selection, unless it has floated or is
+ * lifted. What matters of cells that are being moved is what they do to the others. */
+LifeRect life_editor_get_subject (LifeEditor *self);
+
 /* These mean the cells of the selection: its own alone, if it floats. */
 void life_editor_shrink_selection (LifeEditor *self);
 void life_editor_delete (LifeEditor *self);

@@ -157,7 +157,7 @@ life_values_from_board (LifeBoard *board, LifeRect area)
   int *next = self->cells;
 
   LIFE_FOR_CELLS (cell, area)
-    *next++ = life_board_get_cell (board, cell.x, cell.y);
+    *next++ = (int) life_board_get_cell (board, cell.x, cell.y);
   return self;
 }
 

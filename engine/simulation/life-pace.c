@@ -10,6 +10,9 @@
 /* A step that takes less may grow, and one that takes four times as long must shrink. */
 #define QUICK_STEP (20 * G_TIME_SPAN_MILLISECOND)
 
+/* After a longer delay, play goes on from where it was and does not leap. */
+#define CATCHING_UP_MAX (100 * G_TIME_SPAN_MILLISECOND)
+
 #define DOUBLING_INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
 #define DOUBLING_PATIENCE G_TIME_SPAN_SECOND
 
@@ -130,8 +133,17 @@ life_pace_take_step (LifePace *self, gint64 now)
 {
   GTimeSpan period = G_TIME_SPAN_SECOND / speeds[self->speed].steps_per_second;
 
-  /* Keep the beat through small delays, but never catch up on a long one. */
-  self->due = (now - self->due < period / 4 ? self->due : now) + period;
+  GTimeSpan delay = now - self->due;
+
+  /* A slow frame must not slow the board, so the beats that it has missed are taken together. */
+  if (self->has_time && delay < CATCHING_UP_MAX)
+    {
+      gint64 beats = 1 + MAX (delay, 0) / period;
+
+      self->due += beats * period;
+      return beats * self->stride;
+    }
+  self->due = (delay < period / 4 ? self->due : now) + period;
   return self->stride;
 }
 
@@ -140,6 +152,7 @@ life_pace_learn (LifePace *self, GTimeSpan advancing, GTimeSpan converting, gint
 {
   guint64 longest = speeds[self->speed].longest_stride;
 
+  self->has_time = longest > 0 && advancing < QUICK_STEP / 2;
   if (longest == 0)
     {
       if (advancing < DOUBLING_PATIENCE && now - self->doubled_at >= DOUBLING_INTERVAL)

@@ -10,6 +10,7 @@ typedef struct
   guint64 stride;
   gint64 due;
   gint64 doubled_at;
+  gboolean has_time; /* the last step was so quick that several could be taken in one */
 } LifePace;
 
 void life_pace_init (LifePace *self);

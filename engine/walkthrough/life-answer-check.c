@@ -111,7 +111,7 @@ life_answer_check_get_cell (LifeAnswerCheck *self, LifePoint cell)
 
   if (self->is_transposed)
     cell = (LifePoint){ cell.y, cell.x };
-  return life_board_get_cell (self->answer, zero.x + cell.x, zero.y + cell.y);
+  return life_board_get_cell (self->answer, zero.x + cell.x, zero.y + cell.y) != 0;
 }
 
 gboolean

@@ -14,9 +14,10 @@ from pathlib import Path
 from checking import bench_checking
 from counting import bench_counting
 from measure import BenchError, Setup
-from painting import bench_painting
+from painting import bench_painting, bench_playing
 from starting import bench_starting
 from stepping import bench_loading, bench_scaling, bench_workloads
+from sweeping import bench_sweeps
 
 
 def parse_arguments() -> Setup:
@@ -26,7 +27,7 @@ def parse_arguments() -> Setup:
     parser.add_argument(
         "--only", nargs="+", action="extend", default=[], metavar="TEXT",
         help="the workloads with TEXT in their name or strategy, or the parts: workloads, scaling,"
-        " painting, loading, starting, checking, counting",
+        " painting, playing, loading, starting, checking, counting, sweep, rules-sweep",
     )
     arguments = parser.parse_args()
     if arguments.runs < 1:
@@ -52,8 +53,8 @@ def main() -> int:
     setup.cache.mkdir(exist_ok=True)
     print(f"{describe_machine()}. Runs for each median: {setup.runs}.")
     try:
-        for part in (bench_workloads, bench_scaling, bench_painting, bench_loading, bench_starting,
-                     bench_checking, bench_counting):
+        for part in (bench_workloads, bench_scaling, bench_painting, bench_playing, bench_loading,
+                     bench_starting, bench_checking, bench_counting, bench_sweeps):
             part(setup)
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

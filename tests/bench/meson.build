@@ -1,1 +1,5 @@
 executable('bench-paint', 'bench-paint.c', dependencies: paint_dep)
+
+if get_option('window')
+  executable('bench-window', 'bench-window.c', dependencies: window_support_dep)
+endif

@@ -1,9 +1,10 @@
-"""Painting a frame at every zoom, as timed by bench-paint.c."""
+"""Painting a frame at every zoom, and play in the window, as timed by the two C programs here."""
 
 import statistics
+from pathlib import Path
 
 from inputs import GollyFile, Input, Soup
-from measure import Setup, print_head, print_row, run
+from measure import Command, Setup, print_head, print_row, run
 
 BOARDS: list[Input] = [Soup(4096, torus=True), GollyFile("HashLife/metapixel-p216-gun.mc.gz")]
 
@@ -40,3 +41,21 @@ def bench_painting(setup: Setup) -> None:
             f"{statistics.median(times.values()):.1f} ms",
             f"{times[slowest]:.1f} ms, at {_name_zoom(slowest)}",
         ])
+
+
+def bench_playing(setup: Setup) -> None:
+    if not setup.wants("playing"):
+        return
+
+    glider = setup.cache / "glider.rle"
+    glider.write_text("bo$2bo$3o!\n")
+    soup = Soup(1024, torus=True)
+    headless = Path(__file__).parents[1] / "support" / "headless"
+    print_head("Playing at 60 gen/s in a 1920×1080 window",
+               ["Board", "Generations a second", "Frames a second", "Space to pause"])
+    for name, path in [("Glider, followed", glider), (str(soup), soup.find(setup.cache))]:
+        command: Command = ["env", f"GSETTINGS_SCHEMA_DIR={setup.build}/data", headless,
+                   setup.build / "tests" / "bench" / "bench-window", path]
+        runs = [run(command).splitlines()[-1].split()[-3:] for _ in range(setup.runs)]
+        speed, frames, pause = (statistics.median(map(float, column)) for column in zip(*runs))
+        print_row([name, f"{speed:.0f}", f"{frames:.0f}", f"{pause:.0f} ms"])

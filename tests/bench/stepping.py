@@ -49,12 +49,12 @@ WORKLOADS = [
 ]
 
 
-def _info(setup: Setup, path: Path, generations: int, strategy: str) -> Command:
+def info(setup: Setup, path: Path, generations: int, strategy: str) -> Command:
     cli = setup.build / "app" / "life-cli"
     return [cli, "info", path, "-g", str(generations), "-s", strategy, "--json"]
 
 
-def _ask_bgolly(setup: Setup, path: Path, arguments: list[str]) -> int:
+def ask_bgolly(setup: Setup, path: Path, arguments: list[str]) -> int:
     """Its final population. Counting slows it down, so this run is not timed, and is kept."""
     key = hashlib.sha256(path.read_bytes() + " ".join(arguments).encode()).hexdigest()
     kept = setup.cache / f"population-{key[:16]}"
@@ -69,8 +69,8 @@ def _race(
 ) -> list[Cost]:
     """The cost of bgolly and then of each strategy, which must all reach one population."""
     path = board.find(setup.cache)
-    expected = _ask_bgolly(setup, path, arguments)
-    ours = [_info(setup, path, generations, strategy) for strategy in strategies]
+    expected = ask_bgolly(setup, path, arguments)
+    ours = [info(setup, path, generations, strategy) for strategy in strategies]
     costs = time_in_turn([["bgolly", "-q", "-q", *arguments, path], *ours], setup.runs)
     for strategy, cost in zip(strategies, costs[1:]):
         population = json.loads(cost.output)["population"]
@@ -83,8 +83,8 @@ def _find_rivals(setup: Setup, workload: Workload) -> list[str]:
     """The other fast strategy, if it comes anywhere near the workload's own."""
     path = workload.board.find(setup.cache)
     other = "hashlife" if workload.strategy == "bit-parallel" else "bit-parallel"
-    own = time_once(_info(setup, path, workload.generations, workload.strategy))
-    near = succeeds_within(_info(setup, path, workload.generations, other), 1.5 * own.seconds)
+    own = time_once(info(setup, path, workload.generations, workload.strategy))
+    near = succeeds_within(info(setup, path, workload.generations, other), 1.5 * own.seconds)
     return [other] if near else []
 
 
@@ -130,7 +130,7 @@ def bench_scaling(setup: Setup) -> None:
     for side in (2048, 4096):
         soups = [Soup(side, torus=True), Soup(round(side * 10**0.5), torus=True)]
         small, large = time_in_turn(
-            [_info(setup, s.find(setup.cache), SCALING_GENERATIONS, "bit-parallel") for s in soups],
+            [info(setup, s.find(setup.cache), SCALING_GENERATIONS, "bit-parallel") for s in soups],
             setup.runs,
         )
         time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes

@@ -148,7 +148,8 @@ class Checker:
                                 for _ in range(width)) for _ in range(height))
                 whole = rule + grid.format(w=width, h=height)
                 soup = self.scratch / f"{whole.replace('/', '_')}.rle"
-                soup.write_text(f"x = {width}, y = {height}, rule = {whole}\n" + "$\n".join(rows) + "!\n")
+                header = f"x = {width}, y = {height}, rule = {whole}\n"
+                soup.write_text(header + "$\n".join(rows) + "!\n")
                 yield soup
 
 

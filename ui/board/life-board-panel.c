@@ -131,11 +131,7 @@ on_generation_changed (LifeBoardPanel *self, LifeChange change)
 static void
 on_editor_changed (LifeBoardPanel *self, LifeEditor *editor)
 {
-  /* What matters of cells that are being nudged is what they do to the others. */
-  gboolean is_moved = life_editor_is_floating (editor) || life_editor_get_ghost (editor) != NULL;
-
-  life_behavior_card_set_area (self->behavior,
-                               is_moved ? (LifeRect){ 0 } : life_editor_get_selection (editor));
+  life_behavior_card_set_area (self->behavior, life_editor_get_subject (editor));
 }
 
 static void

@@ -550,8 +550,7 @@ life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *subjec
     life_rect_intersect (life_viewport_get_area (life_canvas_get_viewport (self->canvas)),
                          life_edges_get_bounds (life_board_get_edges (board)));
   subject->selection = life_editor_get_selection (self->editor);
-  subject->prefers_selection =
-    !life_rect_is_empty (subject->selection) && !life_editor_is_floating (self->editor);
+  subject->prefers_selection = !life_rect_is_empty (life_editor_get_subject (self->editor));
   subject->step_size = life_simulation_get_step_size (life_editor_get_simulation (self->editor));
   subject->motion = get_motion (get_identity (self), life_board_get_generation (board));
 }

@@ -47,15 +47,14 @@ snapshot_layer (LifeLayer *self,
 
       if (image == NULL)
         return;
-      *self = (LifeLayer){ life_texture_new_for_surface (image), life_board_ref (board), *viewport,
+      *self = (LifeLayer){ self->widget,
+                           life_render_node_new_for_surface (self->widget, image),
+                           cairo_surface_reference (image),
+                           life_board_ref (board),
+                           *viewport,
                            *style };
     }
-
-  /* Pixel for pixel. At a fractional scale that is a little more than the viewport. */
-  gtk_snapshot_append_texture (
-    snapshot, self->texture,
-    &GRAPHENE_RECT_INIT (0, 0, gdk_texture_get_width (self->texture) / style->scale,
-                         gdk_texture_get_height (self->texture) / style->scale));
+  gtk_snapshot_append_node (snapshot, self->node);
 }
 
 void
@@ -71,7 +70,8 @@ life_layer_snapshot (LifeLayer *self,
 void
 life_layer_clear (LifeLayer *self)
 {
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
   g_clear_pointer (&self->board, life_board_unref);
 }
 

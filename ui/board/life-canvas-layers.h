@@ -6,10 +6,12 @@
 #include <gtk/gtk.h>
 
 /* A painted board that is kept until it would come out differently, so that moving the cursor or
- * a selection over it paints no cell. Starts out as all zeros. */
+ * a selection over it paints no cell. Starts out as all zeros but for its widget. */
 typedef struct
 {
-  GdkTexture *texture;
+  GtkWidget *widget;
+  GskRenderNode *node;
+  cairo_surface_t *image; /* kept, since cairo would copy it for the node if it were freed */
   LifeBoard *board;
   LifeViewport viewport;
   LifeGridStyle style;

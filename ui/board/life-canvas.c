@@ -278,6 +278,7 @@ life_canvas_class_init (LifeCanvasClass *klass)
 static void
 life_canvas_init (LifeCanvas *self)
 {
+  self->board_layer.widget = self->ghost_layer.widget = GTK_WIDGET (self);
   self->grid_lines = TRUE;
   self->camera.viewport.cell_size = 1;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

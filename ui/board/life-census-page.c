@@ -188,8 +188,7 @@ life_census_page_count (LifeCensusPage *self)
 
   show_waiting (self);
   counting->board = life_board_ref (life_editor_get_board (editor));
-  if (!life_editor_is_floating (editor))
-    counting->area = life_editor_get_selection (editor);
+  counting->area = life_editor_get_subject (editor);
   if (life_rect_is_empty (counting->area) &&
       life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_DONE)
     counting->onset = life_identity_get_onset (life_identifier_get_identity (self->identifier));

@@ -192,6 +192,7 @@ life_tiling_obtain (LifeTiling *self, LifePoint place)
       (self->spare == NULL && !add_slab (self)))
     return NULL;
 
+  g_assert (self->spare != NULL);
   tile = pop (&self->spare);
   memset (tile, 0, self->tile_size);
   tile->place = place;

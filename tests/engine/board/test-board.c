@@ -75,7 +75,8 @@ test_crop_erase_and_overlay (void)
 
       FOR_EACH_CELL (field)
       {
-        gboolean alive = life_board_get_cell (a, x, y), inside = life_rect_has_cell (area, x, y);
+        gboolean alive = life_board_get_cell (a, x, y) != 0,
+                 inside = life_rect_has_cell (area, x, y);
         gboolean either = alive || life_board_get_cell (b, x - area.x, y - area.y);
 
         g_assert_cmpint (life_board_get_cell (cropped, x, y), ==, alive && inside);

@@ -106,6 +106,25 @@ test_pace_keeps_frames_coming (void)
 }
 
 static void
+test_pace_keeps_its_speed_through_slow_frames (void)
+{
+  LifePace pace;
+  guint64 generations = 0;
+
+  life_pace_init (&pace);
+  life_pace_set_speed (&pace, "60");
+  for (gint64 frame = 0; frame <= 400; frame++)
+    {
+      gint64 now = G_TIME_SPAN_HOUR + frame * 25 * G_TIME_SPAN_MILLISECOND;
+
+      generations += life_pace_take_step (&pace, now);
+      life_pace_learn (&pace, 100, 0, now);
+    }
+  g_assert_cmpuint (generations, ==, 601);
+  g_assert_cmpuint (life_pace_take_step (&pace, 2 * G_TIME_SPAN_HOUR), ==, 1);
+}
+
+static void
 test_the_latest_edit_can_be_undone_at_any_size (void)
 {
   g_autoptr (LifeBoard) start = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
@@ -147,6 +166,8 @@ main (int argc, char **argv)
                    test_a_long_run_thins_its_checkpoints);
   g_test_add_func ("/history/many-edits-drop-the-oldest", test_many_edits_drop_the_oldest);
   g_test_add_func ("/pace/keeps-frames-coming", test_pace_keeps_frames_coming);
+  g_test_add_func ("/pace/keeps-its-speed-through-slow-frames",
+                   test_pace_keeps_its_speed_through_slow_frames);
   g_test_add_func ("/history/latest-edit", test_the_latest_edit_can_be_undone_at_any_size);
   g_test_add_func ("/history/huge-edit", test_a_huge_edit_costs_no_other);
   return g_test_run ();

@@ -150,7 +150,7 @@ test_ships_cross_every_join (gconstpointer strategy)
         LifeRect frame = life_edges_frame (edges, area);
         g_autoptr (LifeBoard) empty = life_board_new (life_board_get_rule (ship), edges);
         g_autoptr (LifeBoard) start =
-          life_board_overlay (empty, ship, frame.width - 5 - 2 * i, frame.height - 6);
+          life_board_overlay (empty, ship, frame.width - 5 - 2 * (gint64) i, frame.height - 6);
 
         if (!life_strategy_can_run (strategy, start, NULL))
           continue;

@@ -90,7 +90,7 @@ test_zoom_and_pan (void)
 
   life_test_xdotool ("click 4 click 4");
   life_assert_eventually (life_test_get_viewport ()->cell_size > fitted);
-  g_assert_true (life_test_shows ("Row −3, column 7: dead"));
+  g_assert_true (life_test_shows ("x = 7, y = −3: dead"));
 
   life_test_keys ("f");
   life_assert_eventually (life_test_get_viewport ()->cell_size == fitted);

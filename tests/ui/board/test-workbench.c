@@ -88,6 +88,7 @@ count_the_wreckage (GtkWindow *window)
   life_assert_eventually (life_test_shows ("at generation 654"));
   life_test_click ("Blinker");
   life_assert_eventually (life_test_get_generation (window) == 654);
+  g_assert_true (life_rect_is_empty (life_editor_get_subject (life_test_get_editor ())));
   life_test_screenshot ("workbench-census");
   life_test_click ("Close the Census");
   life_test_keys ("Home");
