@@ -36,16 +36,23 @@ reveal (LifeSplitView *self, gboolean revealed)
   g_object_notify (G_OBJECT (self), "revealed");
 }
 
+void
+life_split_view_reveal_at_once (LifeSplitView *self, gboolean revealed)
+{
+  guint duration = gtk_revealer_get_transition_duration (self->revealer);
+
+  gtk_revealer_set_transition_duration (self->revealer, 0);
+  reveal (self, revealed);
+  gtk_revealer_set_transition_duration (self->revealer, duration);
+}
+
 static void
 refold (gpointer data)
 {
   LifeSplitView *self = data;
-  guint duration = gtk_revealer_get_transition_duration (self->revealer);
 
   self->refold = 0;
-  gtk_revealer_set_transition_duration (self->revealer, 0);
-  reveal (self, self->wanted_docked && !is_folded (self));
-  gtk_revealer_set_transition_duration (self->revealer, duration);
+  life_split_view_reveal_at_once (self, self->wanted_docked && !is_folded (self));
 }
 
 static int

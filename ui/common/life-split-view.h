@@ -14,6 +14,9 @@ void life_split_view_set_sidebar (LifeSplitView *self, GtkWidget *sidebar);
 /* In its place: a sidebar on the other side, which folds below a width of its own. */
 void life_split_view_set_end_panel (LifeSplitView *self, GtkWidget *panel, int docked_width_min);
 
+/* Without sliding. A sidebar that has yet to slide in cannot take the focus. */
+void life_split_view_reveal_at_once (LifeSplitView *self, gboolean revealed);
+
 /* Sends the sidebar away if it covers the child, and says whether it did. */
 gboolean life_split_view_uncover (LifeSplitView *self);
 

@@ -460,6 +460,7 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  life_split_view_reveal_at_once (LIFE_WINDOW (self)->split_view, TRUE);
   g_object_set (LIFE_WINDOW (self)->split_view, "revealed", TRUE, NULL);
   g_action_group_activate_action (self, "search", NULL);
 }

@@ -119,6 +119,20 @@ test_bookmarks (void)
   life_test_window_close (window);
 }
 
+static void
+test_search_while_folded (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_resize (window, 720, 540);
+  life_assert_eventually (!life_test_shows ("Beacon"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  life_test_keys ("ctrl+f a c o r n Return");
+  life_assert_eventually (is_from (window, "library:acorn"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +141,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/click", test_click);
   g_test_add_func ("/sidebar/keyboard", test_keyboard);
   g_test_add_func ("/sidebar/bookmarks", test_bookmarks);
+  g_test_add_func ("/sidebar/search-while-folded", test_search_while_folded);
   return g_test_run ();
 }
