@@ -3,7 +3,6 @@
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
-#include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/sidebar/life-browser.h"
@@ -26,6 +25,7 @@ struct _LifeSidebar
   LifeLessonList *lesson_list;
   GtkListBox *pattern_list;
 
+  GSimpleAction *page_action;
   LifeDocument *document;
   LifeBookmarks *bookmarks;
   int first_bookmark;      /* its position in the list */
@@ -193,21 +193,6 @@ announce_stamp (LifeSidebar *self, LifeBoard *board)
 }
 
 static void
-on_page_changed (LifeSidebar *self)
-{
-  if (self->document == NULL || self->is_teaching)
-    return;
-
-  /* What was looked for in the one is seldom in the other. */
-  if (self->prefers_folder != shows_folder (self))
-    gtk_editable_set_text (self->search_entry, "");
-  self->prefers_folder = shows_folder (self);
-  life_browser_search (self->browser,
-                       self->prefers_folder ? gtk_editable_get_text (self->search_entry) : "");
-  announce_change (self);
-}
-
-static void
 filter (LifeSidebar *self)
 {
   if (shows_folder (self))
@@ -225,25 +210,35 @@ life_sidebar_set_teaching (LifeSidebar *self, gboolean is_teaching)
   self->is_searching = FALSE;
   if (is_teaching)
     gtk_editable_set_text (self->search_entry, "");
-  gtk_stack_set_visible_child_name (self->pages,
-                                    self->prefers_folder && !is_teaching ? "folder" : "library");
+  const char *page = self->prefers_folder && !is_teaching ? "folder" : "library";
+
+  gtk_stack_set_visible_child_name (self->pages, page);
+  g_simple_action_set_state (self->page_action, g_variant_new_string (page));
   filter (self);
   gtk_list_box_invalidate_headers (self->pattern_list);
 }
 
+/* What was looked for on the one page is seldom on the other. */
 static void
-prefer_folder (LifeSidebar *self)
+prefer_folder (LifeSidebar *self, gboolean prefers_folder)
 {
-  self->prefers_folder = TRUE;
+  self->prefers_folder = prefers_folder;
+  gtk_editable_set_text (self->search_entry, "");
   life_sidebar_set_teaching (self, self->is_teaching);
+  announce_change (self);
+}
+
+static void
+choose_page (LifeSidebar *self, GVariant *name)
+{
+  prefer_folder (self, g_str_equal (g_variant_get_string (name, NULL), "folder"));
 }
 
 void
 life_sidebar_browse (LifeSidebar *self, GFile *place)
 {
-  gtk_editable_set_text (self->search_entry, "");
   life_browser_open (self->browser, place, NULL);
-  prefer_folder (self);
+  prefer_folder (self, TRUE);
 }
 
 void
@@ -271,7 +266,7 @@ life_sidebar_restore (LifeSidebar *self, GHashTable *choices)
   if (place != NULL)
     life_browser_open (self->browser, place, path);
   if (g_strcmp0 (g_hash_table_lookup (choices, "sidebar-page"), "folder") == 0)
-    prefer_folder (self);
+    prefer_folder (self, TRUE);
 }
 
 static void
@@ -488,6 +483,7 @@ life_sidebar_dispose (GObject *object)
 
   g_clear_handle_id (&self->adding_rows, g_source_remove);
   g_clear_pointer (&self->classics, g_list_free);
+  g_clear_object (&self->page_action);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
@@ -521,7 +517,6 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, announce_change);
   gtk_widget_class_bind_template_callback (widget_class, announce_choice);
   gtk_widget_class_bind_template_callback (widget_class, announce_stamp);
-  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, filter);
   gtk_widget_class_bind_template_callback (widget_class, handle_search_key);
   gtk_widget_class_bind_template_callback (widget_class, open_first_match);
@@ -560,7 +555,10 @@ add_actions (LifeSidebar *self, GActionMap *actions)
   add_action (self, actions, "load-pattern", id, G_CALLBACK (activate_load));
   add_action (self, actions, "stamp-pattern", id, G_CALLBACK (activate_stamp));
   add_action (self, actions, "restore-bookmark", id, G_CALLBACK (activate_restore));
-  life_action_add_property (actions, "sidebar-page", self->pages, "visible-child-name");
+  self->page_action = g_simple_action_new_stateful ("sidebar-page", G_VARIANT_TYPE_STRING,
+                                                    g_variant_new_string ("library"));
+  life_signal_follow (self->page_action, "change-state", choose_page, self);
+  g_action_map_add_action (actions, G_ACTION (self->page_action));
 }
 
 static void

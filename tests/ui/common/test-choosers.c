@@ -64,7 +64,7 @@ test_filter_starts_afresh (void)
       g_autoptr (GListModel) filters = gtk_file_chooser_get_filters (GTK_FILE_CHOOSER (chooser));
       g_autoptr (GtkFileFilter) everything = g_list_model_get_item (filters, 1);
 
-      g_assert_cmpuint (g_list_model_get_n_items (filters), ==, 2);
+      g_assert_cmpuint (g_list_model_get_n_items (filters), ==, 3);
       g_assert_cmpstr (
         gtk_file_filter_get_name (gtk_file_chooser_get_filter (GTK_FILE_CHOOSER (chooser))), ==,
         "Patterns");

@@ -15,11 +15,11 @@ test_click_through_a_tooltip (void)
 
   life_test_keys ("alt+2");
 
-  GtkWidget *row = gtk_widget_get_ancestor (life_test_find ("Eater"), GTK_TYPE_LIST_BOX_ROW);
+  GtkWidget *row = gtk_widget_get_ancestor (life_test_find ("New gun"), GTK_TYPE_LIST_BOX_ROW);
 
   life_test_point (row, 100, 20);
   life_test_point (row, 101, 20);
-  life_assert_eventually (life_test_shows ("Swallows a glider"));
+  life_assert_eventually (life_test_shows ("twin bees shuttles"));
 
   /* The window waits meanwhile, as a busy one would, so the tooltip still covers the next row. */
   g_autofree char *command = g_strdup_printf ("xdotool mousemove_relative 0 %d mousedown 1",
@@ -28,7 +28,7 @@ test_click_through_a_tooltip (void)
   gdk_display_sync (gdk_display_get_default ());
   g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
   life_test_xdotool ("sleep 0.1 mouseup 1");
-  life_assert_eventually (is_from (window, "library:acorn"));
+  life_assert_eventually (is_from (window, "library:simkin-glider-gun"));
   life_test_window_close (window);
 }
 

@@ -177,8 +177,8 @@ test_closing_asks_even_after_a_sidebar_click (void)
   gboolean closed = FALSE;
 
   add_cell (window, 9, 9);
-  life_test_click ("Beacon");
-  life_assert_eventually (has_title (window, "Beacon"));
+  life_test_click ("New gun");
+  life_assert_eventually (has_title (window, "New gun"));
 
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (life_test_set_flag), &closed);
   life_test_keys ("ctrl+w");

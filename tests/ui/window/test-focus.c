@@ -103,7 +103,7 @@ test_choosing (gconstpointer view)
 
   if (g_str_equal (view, "walkthrough"))
     life_test_click ("board_entry");
-  life_test_click ("Beacon");
+  life_test_click (g_str_equal (view, "board") ? "New gun" : "Beacon");
   assert_space_plays (window);
 
   life_test_click ("Custom");
