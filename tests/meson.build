@@ -38,6 +38,14 @@ suites = {
   'cli': [cli_tests, [support_dep, paint_dep], programs],
 }
 
+# These take so long under ASan that only the slow checks run them there.
+long_tests = [
+  'app-cli-check',
+  'engine-document-model',
+  'engine-practice-check',
+  'engine-strategies-conformance',
+]
+
 test_programs = {}
 foreach suite, parts : suites
   foreach path : parts[0]
@@ -45,7 +53,8 @@ foreach suite, parts : suites
     program = executable('test-' + name, path + '.c', dependencies: parts[1])
     test_programs += {name: program}
     test(name, program,
-      suite: suite, depends: parts[2], env: test_environment, protocol: 'tap', timeout: 300)
+      suite: name in long_tests ? [suite, 'long'] : suite, priority: name in long_tests ? 1 : 0,
+      depends: parts[2], env: test_environment, protocol: 'tap', timeout: 300)
   endforeach
 endforeach
 
@@ -61,7 +70,7 @@ foreach instruction_set : ['baseline', 'avx2', 'avx512']
     test('engine-strategies-@0@-@1@'.format(name, instruction_set),
       test_programs['engine-strategies-' + run[0]], args: run[1],
       env: test_environment + {'LIFE_INSTRUCTION_SET': instruction_set},
-      suite: 'kernels', protocol: 'tap', timeout: 300)
+      suite: name == 'bit-parallel' ? ['engine', 'long'] : 'engine', protocol: 'tap', timeout: 300)
   endforeach
 endforeach
 
