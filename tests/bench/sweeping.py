@@ -3,6 +3,7 @@
 import json
 import statistics
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -121,6 +122,7 @@ def bench_sweeps(setup: Setup) -> None:
             length = _recall_length(setup, path, part == "sweep")
             if length:
                 results.append(_race(setup, path, *length))
+                print(f"{path.name}: {results[-1].ratio:.1f}×", file=sys.stderr)
         if not results:
             raise BenchError(f"{GOLLY_PATTERNS} has no patterns: install golly")
         _print_results(f"The slowest in {', '.join(folders)}", results, bool(setup.only))
