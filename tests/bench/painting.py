@@ -55,7 +55,7 @@ def bench_playing(setup: Setup) -> None:
                ["Board", "Generations a second", "Frames a second", "Space to pause"])
     for name, path in [("Glider, followed", glider), (str(soup), soup.find(setup.cache))]:
         command: Command = ["env", f"GSETTINGS_SCHEMA_DIR={setup.build}/data", headless,
-                   setup.build / "tests" / "bench" / "bench-window", path]
+                            setup.build / "tests" / "bench" / "bench-window", path]
         runs = [run(command).splitlines()[-1].split()[-3:] for _ in range(setup.runs)]
         speed, frames, pause = (statistics.median(map(float, column)) for column in zip(*runs))
         print_row([name, f"{speed:.0f}", f"{frames:.0f}", f"{pause:.0f} ms"])
