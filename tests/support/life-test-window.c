@@ -408,3 +408,28 @@ life_test_screenshot (const char *name)
     settle ();
   run ((const char *[]){ "import", "-window", "root", "-trim", "+repage", path, NULL });
 }
+
+static gboolean
+has_input_focus (GtkWindow *window)
+{
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  Window focus, root, parent = None, *children = NULL;
+  unsigned int n_children;
+  int revert;
+
+  /* GTK passes the focus on to a child window of its own. */
+  XGetInputFocus (display, &focus, &revert);
+  gdk_x11_display_error_trap_push (gdk_display_get_default ());
+  if (focus > PointerRoot && XQueryTree (display, focus, &root, &parent, &children, &n_children))
+    XFree (children);
+  gdk_x11_display_error_trap_pop_ignored (gdk_display_get_default ());
+  return focus == get_xid (window) || parent == get_xid (window);
+}
+
+void
+life_test_wait_for_keys (GtkWindow *window)
+{
+  life_assert_eventually (has_input_focus (window) && gtk_window_is_active (window));
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  settle ();
+}

@@ -32,6 +32,9 @@ gboolean life_test_shows (const char *text);
 /* Waits for the dialog over window, and focuses it. */
 GtkWindow *life_test_find_dialog (GtkWindow *window);
 
+/* Until the X server sends it the keys. GTK can call a window active before that. */
+void life_test_wait_for_keys (GtkWindow *window);
+
 /* Answers the file chooser over window, and gives the focus back. */
 void life_test_choose_file (GtkWindow *window, const char *path);
 

@@ -204,7 +204,8 @@ test_only_files_in_sight_are_read (void)
   life_test_window_close (window);
   window = GTK_WINDOW (life_window_restore (application, state));
   gtk_window_present (window);
-  life_assert_eventually (life_test_shows ("filler-1995.rle") && gtk_window_is_active (window));
+  life_assert_eventually (life_test_shows ("filler-1995.rle"));
+  life_test_wait_for_keys (window);
 
   life_test_keys ("ctrl+f");
   life_test_type ("ler-123.");

@@ -380,14 +380,14 @@ assert_comes_back_at (GtkWindow *window, const char *position)
 
   gtk_widget_hide (GTK_WIDGET (window));
   gtk_window_present (other);
-  life_assert_eventually (gtk_window_is_active (other));
+  life_test_wait_for_keys (other);
   assert_shows (position);
   life_test_keys ("Home");
   assert_shows ("Generation 0");
   life_assert_picture (life_test_get_board (other), LIFE_TEST_GLIDER);
   life_test_window_close (other);
   gtk_window_present (window);
-  life_assert_eventually (gtk_window_is_active (window));
+  life_test_wait_for_keys (window);
 }
 
 static void

@@ -38,7 +38,7 @@ wait_for_other (GtkWindow *window)
   life_assert_eventually (gtk_application_get_active_window (application) != window &&
                           gtk_window_is_active (gtk_application_get_active_window (application)));
   /* GTK settles the focus of a new window with its first frames. */
-  life_test_wait_for_frame (GTK_WIDGET (gtk_application_get_active_window (application)));
+  life_test_wait_for_keys (gtk_application_get_active_window (application));
   return gtk_application_get_active_window (application);
 }
 
