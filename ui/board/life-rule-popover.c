@@ -90,6 +90,9 @@ on_show (LifeRulePopover *self)
 
   gtk_editable_set_text (self->rule_entry, notation);
   gtk_widget_grab_focus (GTK_WIDGET (self->rule_entry));
+
+  /* An entry that has the focus already does not select its new text. */
+  gtk_editable_select_region (self->rule_entry, 0, -1);
   for (guint i = 0; i < self->checks->len; i++)
     gtk_widget_set_visible (self->checks->pdata[i],
                             g_str_equal (life_named_rules ()[i].notation, notation));

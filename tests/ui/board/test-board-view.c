@@ -410,6 +410,7 @@ test_typed_letters_and_grid (void)
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
   life_test_click ("rule");
   life_test_wait_for_frame (life_test_find ("rule_meaning"));
+  life_test_keys ("ctrl+a");
   life_test_type ("tlife:S8");
   life_test_find ("Survival with 2, except like this:");
   life_test_find ("4q");
