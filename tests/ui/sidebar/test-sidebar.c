@@ -44,9 +44,10 @@ test_click (void)
   g_assert_false (life_test_shows ("Wide Toad") || life_test_shows ("Input"));
   life_test_click ("Simkin glider gun");
   life_assert_eventually (is_from (window, "library:simkin-glider-gun"));
-  g_assert_false (is_marked ("Custom"));
+  g_assert_true (is_marked ("gun, period 120"));
   life_test_keys ("ctrl+z");
   life_assert_eventually (is_from (window, "input:block"));
+  g_assert_false (is_marked ("gun, period 120"));
 
   /* The click has left the focus, and so Space, to the view. */
   GtkWidget *focus = gtk_window_get_focus (window);
@@ -105,6 +106,7 @@ test_bookmarks (void)
   life_test_keys ("Return");
   life_assert_eventually (life_test_shows ("<Mine>"));
 
+  life_test_wait_for_keys (window);
   life_test_keys ("Delete");
   life_assert_eventually (count_bookmarks () == 0);
   life_test_click ("Undo");
