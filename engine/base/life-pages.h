@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#define LIFE_CACHE_LINE 64
 #define LIFE_HUGE_PAGE_SIZE ((gsize) 2 << 20)
 
 /* A large block of zeroed memory straight from the system. A page costs nothing until it is

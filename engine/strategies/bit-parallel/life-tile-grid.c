@@ -1,23 +1,26 @@
 #include "engine/strategies/bit-parallel/life-tile-grid.h"
 
 static LifeTileAxis
-cut_axis (LifeEnd end, gint64 origin, gint64 length, gint64 tile_size)
+cut_axis (LifeEnd end, gint64 origin, gint64 length, gint64 tile_size, gint64 start)
 {
   /* The plane's origin leaves room for the tiles that stick out past its end. */
   if (end == LIFE_END_NONE)
-    return (LifeTileAxis){ origin - 2 * tile_size, tile_size, 1, end };
+    return (LifeTileAxis){ origin - 3 * tile_size + (start - origin) % tile_size, tile_size, 1,
+                           end };
   return (LifeTileAxis){ origin, length, (length + tile_size - 1) / tile_size, end };
 }
 
 LifeTileGrid
-life_tile_grid_new (LifeEdges edges)
+life_tile_grid_new (LifeEdges edges, LifePoint corner)
 {
   LifeRect bounds = life_edges_get_bounds (edges);
 
   return (LifeTileGrid){
     edges,
-    cut_axis (life_edges_get_end (edges, LIFE_AXIS_X), bounds.x, bounds.width, LIFE_TILE_WIDTH),
-    cut_axis (life_edges_get_end (edges, LIFE_AXIS_Y), bounds.y, bounds.height, LIFE_TILE_HEIGHT),
+    cut_axis (life_edges_get_end (edges, LIFE_AXIS_X), bounds.x, bounds.width, LIFE_TILE_WIDTH,
+              corner.x),
+    cut_axis (life_edges_get_end (edges, LIFE_AXIS_Y), bounds.y, bounds.height, LIFE_TILE_HEIGHT,
+              corner.y),
   };
 }
 

@@ -20,8 +20,10 @@ typedef struct
   LifeTileAxis rows;
 } LifeTileGrid;
 
+/* Along an axis without ends, a tile begins at corner. */
+LifeTileGrid life_tile_grid_new (LifeEdges edges, LifePoint corner);
+
 /* A place is a column and a row of tiles. */
-LifeTileGrid life_tile_grid_new (LifeEdges edges);
 LifePoint life_tile_grid_find_place (const LifeTileGrid *self, gint64 x, gint64 y);
 LifeRect life_tile_grid_get_area (const LifeTileGrid *self, LifePoint place);
 

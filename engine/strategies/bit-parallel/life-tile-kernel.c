@@ -23,11 +23,12 @@
  *  4. write_batch() transposes back, into the tiles' other page, so that their neighbors can still
  *     read the present. report() tells the tiling which neighbors to wake.
  *
- * Cells with states have several planes, each of which is read, compared and written like that. */
+ * Cells with states have several planes, each of which is read, compared and written like that.
+ * Tiles that would leave most lanes empty go one by one, through step_folded(). */
 
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 
-#include "engine/strategies/kernel/life-circuit-step.h"
+#include "engine/strategies/kernel/life-fold.h"
 
 #ifndef LIFE_TILE_KERNEL
 #define LIFE_TILE_KERNEL life_tile_kernel_baseline
@@ -37,7 +38,10 @@
 #define FRINGE LIFE_TILE_FRINGE
 #define ROWS (LIFE_TILE_HEIGHT + 2 * MARGIN)
 
-G_STATIC_ASSERT (ROWS <= LIFE_CIRCUIT_ROWS_MAX);
+/* Up to so many tiles are quicker one by one. */
+#define FOLDED_MAX ((LIFE_LANES - 1) / 2)
+
+G_STATIC_ASSERT (ROWS <= LIFE_CIRCUIT_ROWS_MAX && ROWS <= LIFE_FOLD_ROWS);
 G_STATIC_ASSERT (MARGIN % LIFE_LANES == 0 && LIFE_TILE_HEIGHT % LIFE_LANES == 0);
 
 /* A plane of one generation of a batch, margins included. */
@@ -160,7 +164,19 @@ write_batch (Generation *cells, LifeTile *const *batch, const Shape *shape, Life
     }
 }
 
-/* The cells of each lane that are on the board. */
+/* The part of a tile and its margins that is on the board. */
+LIFE_INLINE LifeRect
+find_inside (const LifeTile *tile)
+{
+  int left = tile->walls & 1 << LIFE_SIDE_W ? MARGIN : 0;
+  int right = tile->walls & 1 << LIFE_SIDE_E ? MARGIN + tile->width : 64;
+  int top = tile->walls & 1 << LIFE_SIDE_N ? MARGIN : 0;
+  int bottom = tile->walls & 1 << LIFE_SIDE_S ? MARGIN + tile->height : ROWS;
+
+  return (LifeRect){ left, top, right - left, bottom - top };
+}
+
+/* The same for each lane. */
 typedef struct
 {
   LifeLanes columns;
@@ -175,13 +191,11 @@ find_walls (LifeTile *const *batch)
 
   for (int lane = 0; lane < LIFE_LANES; lane++)
     {
-      const LifeTile *tile = batch[lane];
-      guint left = tile->walls & 1 << LIFE_SIDE_W ? MARGIN : 0;
-      guint right = tile->walls & 1 << LIFE_SIDE_E ? MARGIN + tile->width : 64;
+      LifeRect area = find_inside (batch[lane]);
 
-      columns[lane] = G_MAXUINT64 << left & G_MAXUINT64 >> (64 - right);
-      top[lane] = tile->walls & 1 << LIFE_SIDE_N ? MARGIN : 0;
-      bottom[lane] = tile->walls & 1 << LIFE_SIDE_S ? MARGIN + tile->height : ROWS;
+      columns[lane] = G_MAXUINT64 >> (64 - area.width) << area.x;
+      top[lane] = area.y;
+      bottom[lane] = area.y + area.height;
     }
   return (Walls){ life_lanes_load (columns), life_lanes_load (top), life_lanes_load (bottom) };
 }
@@ -362,28 +376,135 @@ step_batch (const LifeTileStep *step,
 }
 
 LIFE_INLINE void
-step_batches (
-  const LifeTileStep *step, gsize first, gsize n_tiles, Generation *storage, gsize n_planes)
+read_folded (LifeFold *cells, const LifeTiling *tiling, LifeTile *tile, LifeTileSlot slot)
 {
-  for (gsize end = first + n_tiles; first < end; first += LIFE_LANES)
+  _Alignas(LifeLanes) guint64 rows[LIFE_FOLD_ROWS];
+
+  read_tile (rows, tiling, tile, slot);
+  memset (rows + ROWS, 0, (LIFE_FOLD_ROWS - ROWS) * sizeof *rows);
+  life_fold_read (cells, rows);
+}
+
+/* Gives the tile's own cells, without the margins. */
+LIFE_INLINE void
+write_folded (const LifeFold *cells, const LifeTile *tile, guint64 to[LIFE_TILE_HEIGHT])
+{
+  _Alignas(LifeLanes) guint64 rows[LIFE_FOLD_ROWS];
+
+  life_fold_write (cells, rows);
+#pragma GCC unroll 32
+  for (gsize y = 0; y < LIFE_TILE_HEIGHT; y += LIFE_LANES)
+    life_lanes_store (to + y, life_lanes_load (rows + MARGIN + y) >> MARGIN &
+                                G_MAXUINT64 >> (64 - tile->width));
+  for (gsize y = tile->height; y < LIFE_TILE_HEIGHT; y++)
+    to[y] = 0;
+}
+
+/* The cells of a tile and its margins that are on the board. */
+G_NO_INLINE static void
+fold_walls (LifeFold *inside, const LifeTile *tile)
+{
+  LifeRect area = find_inside (tile);
+  guint64 rows[LIFE_FOLD_ROWS] = { 0 };
+
+  for (gint64 y = area.y; y < area.y + area.height; y++)
+    rows[y] = G_MAXUINT64 >> (64 - area.width) << area.x;
+  life_fold_read (inside, rows);
+}
+
+/* As step_batch(), for one tile. */
+LIFE_INLINE LifeReach
+step_folded (const LifeTileStep *step, LifeTile *tile, LifeFold *storage, gsize n_planes)
+{
+  LifeFold *older = storage, *old = storage + n_planes, *now = storage + 2 * n_planes;
+  LifeFold inside, changes = { 0 }, latest = { 0 };
+  gsize parity = (step->parity + step->generations) & 1;
+
+  gboolean has_walls = tile->walls != 0;
+
+  if (has_walls)
+    fold_walls (&inside, tile);
+  for (gsize plane = 0; plane < n_planes; plane++)
+    {
+      if (step->generations == 1)
+        read_folded (old + plane, step->tiling, tile,
+                     (LifeTileSlot){ step->page, !step->parity, plane });
+      read_folded (now + plane, step->tiling, tile,
+                   (LifeTileSlot){ step->page, step->parity, plane });
+    }
+
+  for (gsize done = 1; done <= step->generations; done++)
+    {
+      LifeFold *next = older;
+
+      older = old;
+      old = now;
+      now = next;
+      life_fold_step (&step->rule, n_planes, (step->parity + done - 1) & 1, old, now);
+      for (gsize plane = 0; has_walls && plane < n_planes; plane++)
+        for (gsize y = 0; y < LIFE_FOLD_BAND; y++)
+          now[plane].bands[y] &= inside.bands[y];
+      if (done % FRINGE != 0 && done != step->generations)
+        continue;
+
+      for (gsize y = 0; y < LIFE_FOLD_BAND; y++)
+        {
+          latest.bands[y] = (LifeLanes){ 0 };
+          for (gsize plane = 0; plane < n_planes; plane++)
+            latest.bands[y] |= now[plane].bands[y] ^ older[plane].bands[y];
+          changes.bands[y] |= latest.bands[y];
+        }
+    }
+
+  _Alignas(LifeLanes) guint64 rows[LIFE_TILE_HEIGHT];
+
+  write_folded (&latest, tile, rows);
+
+  gboolean is_changing = !life_tile_rows_are_empty (rows);
+
+  for (gsize plane = 0; plane < n_planes; plane++)
+    {
+      write_folded (now + plane, tile, tile->cells[plane][!step->page][parity]);
+      if (!is_changing || step->keep_past)
+        write_folded (old + plane, tile, tile->cells[plane][!step->page][!parity]);
+    }
+  write_folded (&changes, tile, rows);
+  return is_changing * LIFE_REACH_ITSELF | life_tile_find_reach (tile, rows);
+}
+
+typedef union
+{
+  Generation batch[3 * LIFE_PLANES_MAX];
+  LifeFold folded[3 * LIFE_PLANES_MAX];
+} Storage;
+
+LIFE_INLINE void
+step_batches (
+  const LifeTileStep *step, gsize first, gsize n_tiles, Storage *storage, gsize n_planes)
+{
+  gsize end = first + n_tiles;
+
+  for (; first + FOLDED_MAX < end; first += LIFE_LANES)
     {
       LifeTile *batch[LIFE_LANES];
 
       /* The last tile fills up the last batch. */
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
         batch[lane] = step->tiles[MIN (first + lane, end - 1)];
-      step_batch (step, batch, first, MIN (end - first, LIFE_LANES), storage, n_planes);
+      step_batch (step, batch, first, MIN (end - first, LIFE_LANES), storage->batch, n_planes);
     }
+  for (; FOLDED_MAX > 0 && first < end; first++)
+    step->reaches[first] = step_folded (step, step->tiles[first], storage->folded, n_planes);
 }
 
 void
 LIFE_TILE_KERNEL (const LifeTileStep *step, gsize first, gsize n_tiles)
 {
-  Generation storage[3 * LIFE_PLANES_MAX];
+  Storage storage;
 
   /* Two states get code of their own, without the loops over planes. */
   if (step->rule.n_planes == 1)
-    step_batches (step, first, n_tiles, storage, 1);
+    step_batches (step, first, n_tiles, &storage, 1);
   else
-    step_batches (step, first, n_tiles, storage, step->rule.n_planes);
+    step_batches (step, first, n_tiles, &storage, step->rule.n_planes);
 }

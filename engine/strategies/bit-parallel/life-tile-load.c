@@ -71,23 +71,6 @@ copy_leaf (LifePoint corner, const LifeNode *leaf, gpointer data)
   return !life_progress_is_cancelled (load->progress, NULL);
 }
 
-/* To a new tiling, every cell is a change. */
-static LifeReach
-find_first_reach (const LifeTile *tile, const guint64 *rows)
-{
-  guint64 top = 0, any = 0, bottom = 0;
-
-  for (int y = 0; y < tile->height; y++)
-    {
-      guint64 row = rows[y];
-
-      any |= row;
-      top |= y < LIFE_TILE_FRINGE ? row : 0;
-      bottom |= y >= tile->height - LIFE_TILE_FRINGE ? row : 0;
-    }
-  return life_tile_get_reach (tile, top, any, bottom);
-}
-
 gboolean
 life_tiling_load (LifeTiling *self, LifeBoard *board, LifeProgress *progress)
 {
@@ -97,8 +80,9 @@ life_tiling_load (LifeTiling *self, LifeBoard *board, LifeProgress *progress)
   if (!may_fit (self, board) || !life_board_foreach_leaf (board, load.bounds, copy_leaf, &load))
     return FALSE;
 
+  /* To a new tiling, every cell is a change. */
   for (gsize i = 0; i < self->n_awake; i++)
     self->reaches[i] =
-      find_first_reach (self->awake[i], self->awake[i]->cells[0][self->page][load.parity]);
+      life_tile_find_reach (self->awake[i], self->awake[i]->cells[0][self->page][load.parity]);
   return life_tiling_spread (self, 0);
 }

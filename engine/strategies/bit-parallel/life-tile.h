@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/life-pages.h"
 #include "engine/base/life-rect.h"
 #include "engine/board/life-leaf.h"
 
@@ -13,8 +14,6 @@
 /* Tiles are checked for changes every other generation, so a change this near a side may have
  * crossed it by the next check. */
 #define LIFE_TILE_FRINGE 2
-
-#define LIFE_CACHE_LINE 64
 
 /* In reading order, so that opposites add up to LIFE_SIDE_SE. */
 typedef enum
@@ -107,4 +106,20 @@ life_tile_get_reach (const LifeTile *self, guint64 top, guint64 any, guint64 bot
                 (bottom != 0) << LIFE_SIDE_S | ((bottom & east) != 0) << LIFE_SIDE_SE;
 
   return reach & ~self->walls;
+}
+
+/* The same, for rows with a bit for each cell that has changed. */
+static inline LifeReach
+life_tile_find_reach (const LifeTile *self, const guint64 rows[LIFE_TILE_HEIGHT])
+{
+  guint64 top = 0, any = 0, bottom = 0;
+
+  for (int y = 0; y < LIFE_TILE_HEIGHT; y++)
+    any |= rows[y];
+  for (int y = 0; y < MIN (LIFE_TILE_FRINGE, self->height); y++)
+    {
+      top |= rows[y];
+      bottom |= rows[self->height - 1 - y];
+    }
+  return life_tile_get_reach (self, top, any, bottom);
 }

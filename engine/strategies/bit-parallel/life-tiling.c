@@ -13,11 +13,11 @@
 LifeTile life_tile_vacant = { .cells = { [LIFE_PLANES_MAX - 1] = { { { 0 } } } } };
 
 void
-life_tiling_init (LifeTiling *self, LifeEdges edges, guint n_planes, gsize budget)
+life_tiling_init (LifeTiling *self, LifeTileGrid grid, guint n_planes, gsize budget)
 {
-  *self = (LifeTiling){ life_tile_grid_new (edges), n_planes,
-                        sizeof (LifeTile) + n_planes * sizeof life_tile_vacant.cells[0],
-                        .budget = budget };
+  *self =
+    (LifeTiling){ grid, n_planes, sizeof (LifeTile) + n_planes * sizeof life_tile_vacant.cells[0],
+                  .budget = budget };
 }
 
 void

@@ -30,7 +30,7 @@ typedef struct
   GSList *slabs;
 } LifeTiling;
 
-void life_tiling_init (LifeTiling *self, LifeEdges edges, guint n_planes, gsize budget);
+void life_tiling_init (LifeTiling *self, LifeTileGrid grid, guint n_planes, gsize budget);
 void life_tiling_clear (LifeTiling *self);
 
 /* The tile at that place. A new one is empty and asleep. */

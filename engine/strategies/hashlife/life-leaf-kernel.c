@@ -7,11 +7,12 @@
  *
  * A vector holds the same row of several blocks, one in each lane, so the rows above and below are
  * simply other vectors. read_blocks() transposes the blocks into that form, a circuit of
- * life-circuit-step.h steps them in place, and write_middles() transposes the middles back. */
+ * life-circuit-step.h steps them in place, and write_middles() transposes the middles back. Blocks
+ * that would leave most lanes empty go one by one, as life-fold.h describes. */
 
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
 
-#include "engine/strategies/kernel/life-circuit-step.h"
+#include "engine/strategies/kernel/life-fold.h"
 
 #ifndef LIFE_LEAF_KERNEL
 #define LIFE_LEAF_KERNEL life_leaf_kernel_baseline
@@ -29,7 +30,10 @@
 
 typedef guint32 HalfLanes __attribute__ ((vector_size (sizeof (LifeLanes) / 2)));
 
-G_STATIC_ASSERT (SIDE <= LIFE_CIRCUIT_ROWS_MAX);
+G_STATIC_ASSERT (SIDE <= LIFE_CIRCUIT_ROWS_MAX && SIDE == LIFE_FOLD_ROWS);
+
+/* Up to so many blocks are quicker one by one. */
+#define FOLDED_MAX (LIFE_LANES / 2)
 
 /* One plane of a row of leaves. */
 typedef struct
@@ -106,6 +110,36 @@ write_middles (const LifeLanes *restrict lanes, LeafPlanes middles, gsize count)
 }
 
 LIFE_INLINE void
+step_folded (LeafPlanes leaves,
+             const LifeCircuitRule *rule,
+             guint parity,
+             guint generations,
+             const LifeQuadrants *block,
+             LifePlane *middle)
+{
+  LifeFold cells[LIFE_PLANES_MAX];
+  _Alignas(LifeLanes) guint64 rows[SIDE];
+
+  for (gsize plane = 0; plane < leaves.n_planes; plane++)
+    {
+#pragma GCC unroll 8
+      for (gsize y = 0; y < SIDE; y += LIFE_LANES)
+        life_lanes_store (
+          rows + y, read_rows ((LeafPlanes){ leaves.first + plane, leaves.n_planes }, block, y));
+      life_fold_read (&cells[plane], rows);
+    }
+  for (gsize done = 0; done < generations; done++)
+    life_fold_step (rule, leaves.n_planes, (parity + done) & 1, cells, cells);
+  for (gsize plane = 0; plane < leaves.n_planes; plane++)
+    {
+      life_fold_write (&cells[plane], rows);
+#pragma GCC unroll 4
+      for (gsize y = 0; y < LIFE_LEAF_SIZE; y += LIFE_LANES)
+        write_rows (middle[plane], y, life_lanes_load (rows + MARGIN + y));
+    }
+}
+
+LIFE_INLINE void
 step_blocks (LeafPlanes leaves,
              const LifeCircuitRule *rule,
              guint parity,
@@ -115,9 +149,9 @@ step_blocks (LeafPlanes leaves,
              LifePlane *middles)
 {
   LifeLanes lanes[LIFE_PLANES_MAX * SIDE];
-  gsize unused = MARGIN - generations, n_planes = leaves.n_planes;
+  gsize unused = MARGIN - generations, n_planes = leaves.n_planes, first = 0;
 
-  for (gsize first = 0; first < count; first += LIFE_LANES)
+  for (; first + FOLDED_MAX < count; first += LIFE_LANES)
     {
       for (gsize plane = 0; plane < n_planes; plane++)
         read_blocks (lanes + plane * SIDE, (LeafPlanes){ leaves.first + plane, n_planes },
@@ -129,6 +163,8 @@ step_blocks (LeafPlanes leaves,
         write_middles (lanes + plane * SIDE,
                        (LeafPlanes){ middles + first * n_planes + plane, n_planes }, count - first);
     }
+  for (; first < count; first++)
+    step_folded (leaves, rule, parity, generations, blocks + first, middles + first * n_planes);
 }
 
 void

@@ -29,7 +29,7 @@ life_circuit_step_two_states (const LifeCircuit *circuit, LifeStack stack)
   if (circuit->kind == LIFE_CIRCUIT_CONWAY)
     life_circuit_count_rows (NULL, stack.from, stack.to, stack.skip, end);
   else if (circuit->kind == LIFE_CIRCUIT_COUNTS)
-    life_circuit_count_rows (circuit->terms, stack.from, stack.to, stack.skip, end);
+    life_circuit_count_rows_by_terms (circuit->terms, stack.from, stack.to, stack.skip, end);
   else
     life_circuit_look_up_rows (circuit->table, stack.from, stack.to, stack.skip, end);
 }

@@ -25,6 +25,13 @@
 
 typedef guint64 LifeLanes __attribute__ ((vector_size (LIFE_LANES * sizeof (guint64))));
 
+/* AVX-512 has one instruction for any function of three bits: bit 4a + 2b + c of the table.
+ * Compilers find few of its uses by themselves. */
+#if LIFE_LANES == 8
+#define LIFE_GATE(table, a, b, c)                                                                  \
+  ((LifeLanes) _mm512_ternarylogic_epi64 ((__m512i) (a), (__m512i) (b), (__m512i) (c), table))
+#endif
+
 LIFE_INLINE LifeLanes
 life_lanes_load (const guint64 *words)
 {

@@ -163,6 +163,8 @@ test_photons (void)
       g_autoptr (LifeBoard) moved = life_board_translate (turned, i / 8, i / 8);
       g_autoptr (LifeBoard) board = life_board_with_rule (moved, life_rule_new (1 << 2, 0));
 
+      /* Alone, it would always start from the middle of a tile. */
+      put_rows (&board, "O", 0, -2 * HEIGHT);
       check (board, STRIDES (120));
     }
 }
@@ -371,7 +373,8 @@ test_refuses_to_expand_a_vast_board (void)
   g_autoptr (LifeBoard) board = life_board_with_tree (empty, &tree);
   LifeTiling tiling;
 
-  life_tiling_init (&tiling, life_edges_unbounded (), 1, (gsize) 1 << 30);
+  life_tiling_init (&tiling, life_tile_grid_new (life_edges_unbounded (), (LifePoint){ 0 }), 1,
+                    (gsize) 1 << 30);
   g_assert_false (life_tiling_load (&tiling, board, NULL));
   g_assert_cmpuint (tiling.bytes, ==, 0);
   life_tiling_clear (&tiling);
