@@ -52,7 +52,7 @@ import_new_node (Import *import, LifeNode *node)
           return LIFE_SQUARE_UNKNOWN;
       }
 
-  if (!life_store_make_room (import->store, NULL, 0, import->progress, import->error))
+  if (!life_store_make_room (import->store, NULL, import->progress, import->error))
     return LIFE_SQUARE_UNKNOWN;
   if (node->level > LIFE_LEAF_LEVEL)
     return life_store_add_branch (import->store, quadrants);
@@ -62,7 +62,7 @@ import_new_node (Import *import, LifeNode *node)
 
   for (guint plane = 0; plane < import->store->n_planes; plane++)
     memcpy (planes[plane], life_node_get_plane (node, plane), sizeof *planes);
-  life_store_add_leaves (import->store, planes, 1, &leaf);
+  life_store_add_leaves (import->store, 0, planes, 1, &leaf);
   return leaf;
 }
 
@@ -90,8 +90,7 @@ life_converter_import (LifeConverter *self, LifeNode *node, LifeProgress *progre
   g_autoptr (GHashTable) squares = g_hash_table_new (NULL, NULL);
   LifeSquare square = import_node (&(Import){ self->store, squares, progress, error }, node);
 
-  if (square == LIFE_SQUARE_UNKNOWN ||
-      !life_store_make_room (self->store, NULL, 0, progress, error))
+  if (square == LIFE_SQUARE_UNKNOWN || !life_store_make_room (self->store, NULL, progress, error))
     return LIFE_SQUARE_UNKNOWN;
 
   set_last (self, square, node);

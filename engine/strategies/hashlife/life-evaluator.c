@@ -11,11 +11,13 @@
  *
  * At two by two leaves the recursion ends in the kernel, life-leaf-kernel.c.
  *
- * Two things differ from the textbook. The time goes into waiting for the hash table, so every
- * function here takes a batch of squares, whose waits overlap. And a leap may be of any length: a
- * shorter one is remembered under a key of its own, so changing the step forgets nothing.
+ * Three things differ from the textbook. The time goes into waiting for the hash table, so every
+ * function here takes a batch of squares, whose waits overlap. Half of a batch may go to a second
+ * thread; should both come upon one unknown square, both find the same future. And a leap may be of
+ * any length: a shorter one is remembered under a key of its own, so changing the step forgets
+ * nothing.
  *
- * Read from the end: leap() looks futures up, work_out() takes those it missed, and
+ * Read from the end: leap() looks futures up, share_out() takes those it missed to work_out(), and
  * work_out_by_halves() takes the four steps above. */
 
 #include "engine/strategies/hashlife/life-evaluator.h"
@@ -27,58 +29,116 @@
 
 #define STAGES_BETWEEN_CANCEL_CHECKS 16
 
-/* The most that a stage adds: four squares and their four short leaps, for each whole. */
-G_STATIC_ASSERT (LIFE_STORE_SPARE_BRANCHES >= 8 * LIFE_BATCH_SIZE);
-G_STATIC_ASSERT (LIFE_STORE_SPARE_LEAVES >= LIFE_BATCH_SIZE);
+/* On each level, a batch of wholes with their nines and fours. */
+#define HELD_MAX ((gsize) LIFE_EVALUATOR_LEVEL_MAX * LIFE_BATCH_MAX * (1 + 9 + 4))
+
+/* Fewer squares than this have too many parts in common to be worth sharing out. Near the kernel,
+ * where each is soon done, it takes more. */
+#define SHARED_BATCH_MIN 32
+#define SHARED_BATCH_MIN_AT_KERNEL 128u
 
 void
-life_evaluator_init (LifeEvaluator *self, LifeBoard *board, gsize budget)
+life_evaluator_init (LifeEvaluator *self, LifeBoard *board, LifeBudget budget)
 {
   *self = (LifeEvaluator){ .rule = life_board_get_rule (board),
                            .circuit = life_circuit_rule_new (board),
-                           .kernel = LIFE_CHOOSE_KERNEL (life_leaf_kernel) };
-  life_store_init (&self->store, self->circuit.n_planes, budget);
+                           .kernel = LIFE_CHOOSE_KERNEL (life_leaf_kernel),
+                           .may_use_helper = budget.threads > 1 };
+  life_store_init (&self->store, self->circuit.n_planes, budget.memory);
+  life_pair_init (&self->pair);
+  for (guint i = 0; i < LIFE_POOL_THREADS; i++)
+    self->hands[i] = (LifeHand){ self, &self->store, i, .held = g_new (LifeSquare, HELD_MAX) };
 }
 
 void
 life_evaluator_clear (LifeEvaluator *self)
 {
+  life_pair_clear (&self->pair);
   life_store_clear (&self->store);
+  for (guint i = 0; i < LIFE_POOL_THREADS; i++)
+    g_free (self->hands[i].held);
+}
+
+guint64
+life_evaluator_count_work (const LifeEvaluator *self)
+{
+  return self->hands[0].work + self->hands[1].work;
 }
 
 gboolean
 life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **error)
 {
-  const LifeSquare *first = (const LifeSquare *) &self->held;
-  const LifeSquare *end = (const LifeSquare *) (self->held.batches + self->top_level + 1);
+  const LifeRoots roots[] = {
+    { self->kept, G_N_ELEMENTS (self->kept) },
+    { self->hands[0].held, self->hands[0].n_held },
+    { self->hands[1].held, self->hands[1].n_held },
+    { NULL },
+  };
 
-  return life_store_make_room (&self->store, first, end - first, progress, error);
+  return life_store_make_room (&self->store, roots, progress, error);
 }
 
-/* Comes before each stage that adds squares. Nothing else in the recursion fails, collects garbage
- * or moves the store. */
 static inline gboolean
-may_go_on (LifeEvaluator *self)
+is_clear (LifeEvaluator *self)
 {
-  if (G_LIKELY (++self->stages % STAGES_BETWEEN_CANCEL_CHECKS != 0 &&
-                life_store_has_room (&self->store)))
-    return TRUE;
-  return life_evaluator_make_room (self, self->progress, self->error);
+  return self->failure == NULL && life_store_has_room (&self->store) &&
+         !life_pair_is_called_out (&self->pair);
+}
+
+G_NO_INLINE static gboolean
+clear_the_way (LifeEvaluator *self)
+{
+  while (self->failure == NULL &&
+         (!is_clear (self) || life_progress_is_cancelled (self->progress, NULL)))
+    if (life_pair_is_called_out (&self->pair))
+      life_pair_step_out (&self->pair);
+    else
+      {
+        life_pair_begin_alone (&self->pair);
+        if (self->failure == NULL)
+          life_evaluator_make_room (self, self->progress, &self->failure);
+        life_pair_end_alone (&self->pair);
+      }
+  return self->failure == NULL;
+}
+
+/* Comes before each stage that adds squares. Only here, and while it waits for the other thread,
+ * does the recursion fail, collect garbage or see the store move. */
+static inline gboolean
+may_go_on (LifeHand *hand)
+{
+  return G_LIKELY (++hand->stages % STAGES_BETWEEN_CANCEL_CHECKS != 0 &&
+                   is_clear (hand->evaluator)) ||
+         clear_the_way (hand->evaluator);
+}
+
+/* Room for so many more squares, to be filled before the next stage. */
+static inline LifeSquare *
+hold (LifeHand *hand, gsize count)
+{
+  hand->n_held += count;
+  return hand->held + hand->n_held - count;
 }
 
 static inline LifeBranch *
-get_branch (LifeEvaluator *self, LifeSquare square)
+get_branch (LifeHand *hand, LifeSquare square)
 {
-  return life_store_get_branch (&self->store, square);
+  return life_store_get_branch (hand->store, square);
+}
+
+static inline void
+add_branches (LifeHand *hand, const LifeQuadrants *quadrants, gsize count, LifeSquare *squares)
+{
+  life_store_add_branches (hand->store, hand->thread, quadrants, count, squares);
 }
 
 /* Of a square, or of the square that a short leap starts from. */
 static inline LifeQuadrants
-get_quadrants (LifeEvaluator *self, LifeSquare whole)
+get_quadrants (LifeHand *hand, LifeSquare whole)
 {
-  const LifeQuadrants *quadrants = &get_branch (self, whole)->quadrants;
+  const LifeQuadrants *quadrants = &get_branch (hand, whole)->quadrants;
 
-  return life_quadrants_are_short_leap (quadrants) ? get_branch (self, quadrants->at[0])->quadrants
+  return life_quadrants_are_short_leap (quadrants) ? get_branch (hand, quadrants->at[0])->quadrants
                                                    : *quadrants;
 }
 
@@ -98,14 +158,12 @@ pick (const LifeSquare *grid, guint width, guint index)
 
 /* Cuts a square into a grid of four by four. */
 static inline void
-cut_in_sixteen (LifeEvaluator *self, LifeSquare whole, LifeSquare grid[16])
+cut_in_sixteen (LifeHand *hand, LifeQuadrants quadrants, LifeSquare grid[16])
 {
-  LifeQuadrants quadrants = get_quadrants (self, whole);
-
 #pragma GCC unroll 4
   for (gsize i = 0; i < 4; i++)
     {
-      const LifeSquare *parts = get_branch (self, quadrants.at[i])->quadrants.at;
+      const LifeSquare *parts = get_branch (hand, quadrants.at[i])->quadrants.at;
       LifeSquare *corner = grid + i / 2 * 8 + i % 2 * 2;
 
       memcpy (corner, parts, 2 * sizeof *parts);
@@ -115,132 +173,154 @@ cut_in_sixteen (LifeEvaluator *self, LifeSquare whole, LifeSquare grid[16])
 
 /* Gives the middle of each two by two leaves after so many generations. */
 G_NO_INLINE static void
-run_kernel (LifeEvaluator *self,
-            const LifeQuadrants *blocks,
-            gsize count,
-            guint generations,
-            LifeSquare *middles)
+run_kernel (
+  LifeHand *hand, const LifeQuadrants *blocks, gsize count, guint generations, LifeSquare *middles)
 {
-  LifePlane results[LIFE_BATCH_SIZE * LIFE_PLANES_MAX];
+  const LifeEvaluator *self = hand->evaluator;
+  LifePlane results[LIFE_BATCH_MAX];
+  gsize n_fitting = G_N_ELEMENTS (results) / self->store.n_planes;
 
   for (gsize i = 0; i < count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
       {
-        const guint32 *rows = *life_store_get_leaf (&self->store, blocks[i].at[quadrant]);
+        const guint32 *rows = *life_store_get_leaf (hand->store, blocks[i].at[quadrant]);
 
         __builtin_prefetch (rows);
         __builtin_prefetch (rows + LIFE_LEAF_SIZE / 2);
       }
 
-  self->kernel (&self->store, &self->circuit, self->parity, generations, blocks, count, results);
-  life_store_add_leaves (&self->store, results, count, middles);
+  for (gsize done = 0; done < count; done += n_fitting)
+    {
+      gsize n = MIN (count - done, n_fitting);
+
+      self->kernel (hand->store, &self->circuit, self->parity, generations, blocks + done, n,
+                    results);
+      life_store_add_leaves (hand->store, hand->thread, results, n, middles + done);
+    }
 }
 
 /* Cuts each whole into nine overlapping squares of half its side: its quadrants, and five that lie
  * across them. */
 G_NO_INLINE static void
-cut_in_nine (LifeEvaluator *self, LifeBatch *batch, gsize count)
+cut_in_nine (LifeHand *hand, const LifeSquare *wholes, gsize count, LifeSquare *nines)
 {
   static const guint8 places[5] = { 1, 4, 5, 6, 9 };
-  LifeQuadrants parts[LIFE_BATCH_SIZE * 5];
-  LifeSquare across[LIFE_BATCH_SIZE * 5];
+  LifeQuadrants parts[LIFE_BATCH_MAX * 5];
+  LifeSquare across[LIFE_BATCH_MAX * 5];
 
   g_assert (count > 0);
   for (gsize i = 0; i < count; i++)
     {
       LifeSquare grid[16];
 
-      cut_in_sixteen (self, batch->wholes[i], grid);
+      cut_in_sixteen (hand, get_quadrants (hand, wholes[i]), grid);
 #pragma GCC unroll 5
       for (gsize j = 0; j < 5; j++)
         parts[5 * i + j] = pick (grid, 4, places[j]);
     }
-  life_store_add_branches (&self->store, parts, 5 * count, across);
+  add_branches (hand, parts, 5 * count, across);
 
   for (gsize i = 0; i < count; i++)
     {
-      LifeQuadrants corners = get_quadrants (self, batch->wholes[i]);
+      LifeQuadrants corners = get_quadrants (hand, wholes[i]);
       const LifeSquare *five = across + 5 * i;
       const LifeSquare nine[9] = {
         corners.at[LIFE_NW], five[0], corners.at[LIFE_NE], five[1], five[2], five[3],
         corners.at[LIFE_SW], five[4], corners.at[LIFE_SE],
       };
 
-      memcpy (batch->nines + 9 * i, nine, sizeof nine);
+      memcpy (nines + 9 * i, nine, sizeof nine);
     }
 }
 
-/* The middles of those nine for one whole, as they are now. */
+/* The middles of those nine, as they are now. They must fit a batch. */
 G_NO_INLINE static void
-cut_nine_middles (LifeEvaluator *self, LifeSquare whole, guint level, LifeSquare middles[9])
+cut_nine_middles (
+  LifeHand *hand, const LifeSquare *wholes, gsize count, guint level, LifeSquare *middles)
 {
-  LifeQuadrants parts[9];
-  LifeSquare grid[16];
+  LifeQuadrants parts[LIFE_BATCH_MAX];
 
-  cut_in_sixteen (self, whole, grid);
-  for (guint i = 0; i < 9; i++)
-    parts[i] = pick (grid, 4, i / 3 * 4 + i % 3);
+  g_assert (count > 0);
+  for (gsize i = 0; i < count; i++)
+    {
+      LifeSquare grid[16];
+
+      cut_in_sixteen (hand, get_quadrants (hand, wholes[i]), grid);
+#pragma GCC unroll 9
+      for (guint j = 0; j < 9; j++)
+        parts[9 * i + j] = pick (grid, 4, j / 3 * 4 + j % 3);
+    }
 
   if (level - 1 == KERNEL_LEVEL)
     {
-      run_kernel (self, parts, 9, 0, middles);
+      run_kernel (hand, parts, 9 * count, 0, middles);
       return;
     }
 
-  for (guint i = 0; i < 9; i++)
+  for (gsize i = 0; i < 9 * count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
       parts[i].at[quadrant] =
-        get_branch (self, parts[i].at[quadrant])->quadrants.at[LIFE_SE - quadrant];
-  life_store_add_branches (&self->store, parts, 9, middles);
+        get_branch (hand, parts[i].at[quadrant])->quadrants.at[LIFE_SE - quadrant];
+  add_branches (hand, parts, 9 * count, middles);
 }
 
 /* Joins each grid of three by three into the four squares that overlap in it. */
 G_NO_INLINE static void
-join_in_fours (LifeEvaluator *self, LifeBatch *batch, gsize count)
+join_in_fours (LifeHand *hand, const LifeSquare *nines, gsize count, LifeSquare *fours)
 {
-  LifeQuadrants parts[LIFE_BATCH_SIZE * 4];
+  LifeQuadrants parts[LIFE_BATCH_MAX * 4];
 
+  g_assert (count > 0);
   for (gsize i = 0; i < count; i++)
 #pragma GCC unroll 4
     for (guint j = 0; j < 4; j++)
-      parts[4 * i + j] = pick (batch->nines + 9 * i, 3, j / 2 * 3 + j % 2);
-  life_store_add_branches (&self->store, parts, 4 * count, batch->fours);
+      parts[4 * i + j] = pick (nines + 9 * i, 3, j / 2 * 3 + j % 2);
+  add_branches (hand, parts, 4 * count, fours);
 }
 
 /* Replaces each square with the key of its leap, which is shorter than its full one. */
 G_NO_INLINE static void
-make_short_leaps (LifeEvaluator *self, LifeSquare *squares, gsize count, guint64 generations)
+make_short_leaps (LifeHand *hand, LifeSquare *squares, gsize count, guint64 generations)
 {
-  LifeQuadrants keys[LIFE_BATCH_SIZE * 4];
+  LifeQuadrants keys[LIFE_BATCH_MAX * 4];
 
   for (gsize i = 0; i < count; i++)
     keys[i] = squares[i] != LIFE_SQUARE_EMPTY
-                ? life_short_leap_new (squares[i], generations, self->parity)
+                ? life_short_leap_new (squares[i], generations, hand->evaluator->parity)
                 : (LifeQuadrants){ 0 };
-  life_store_add_branches (&self->store, keys, count, squares);
+  add_branches (hand, keys, count, squares);
 }
 
-static gboolean
-leap (LifeEvaluator *self, LifeSquare *squares, gsize count, guint level, guint64 generations);
-
-/* Fills the batch's nines with a grid of three by three for each whole, so many generations on:
- * either none, or a full leap of the level below. */
-static gboolean
-take_first_half (LifeEvaluator *self, gsize count, guint level, guint64 generations)
+/* Squares of one level, which are held, and are each to be replaced with its future. */
+typedef struct
 {
-  LifeBatch *batch = &self->held.batches[level];
+  LifeSquare *squares;
+  gsize count;
+  guint level;
+  guint64 generations;
+} Batch;
 
+static gboolean leap (LifeHand *hand, Batch batch);
+
+/* Holds a grid of three by three for each whole, so many generations on: either none, or a full
+ * leap of the level below. */
+static gboolean
+take_first_half (LifeHand *hand, Batch wholes, guint64 generations)
+{
   if (generations > 0)
     {
-      cut_in_nine (self, batch, count);
-      return leap (self, batch->nines, 9 * count, level - 1, generations);
+      LifeSquare *nines = hold (hand, 9 * wholes.count);
+
+      cut_in_nine (hand, wholes.squares, wholes.count, nines);
+      return leap (hand, (Batch){ nines, 9 * wholes.count, wholes.level - 1, generations });
     }
 
-  for (gsize i = 0; i < count; i++)
+  for (gsize done = 0, n; done < wholes.count; done += n)
     {
-      if (!may_go_on (self))
+      if (!may_go_on (hand))
         return FALSE;
-      cut_nine_middles (self, batch->wholes[i], level, batch->nines + 9 * i);
+      n = MIN (wholes.count - done, hand->store->batch_size / 9);
+      cut_nine_middles (hand, wholes.squares + done, n, wholes.level, hold (hand, 9 * n));
     }
   return TRUE;
 }
@@ -249,109 +329,159 @@ take_first_half (LifeEvaluator *self, gsize count, guint level, guint64 generati
  * and the second takes the four squares in that grid to the quadrants of the answer. If the second
  * can cover all the generations, the first stands still. */
 static gboolean
-work_out_by_halves (
-  LifeEvaluator *self, gsize count, guint level, guint64 generations, LifeSquare *futures)
+work_out_by_halves (LifeHand *hand, Batch wholes, LifeSquare *futures)
 {
-  LifeBatch *batch = &self->held.batches[level];
-  guint64 first = generations > get_full_leap (level - 1) ? get_full_leap (level - 1) : 0;
+  guint64 half = get_full_leap (wholes.level - 1), first = wholes.generations > half ? half : 0;
+  const LifeSquare *nines = hold (hand, 0);
 
-  if (!take_first_half (self, count, level, first) || !may_go_on (self))
+  if (!take_first_half (hand, wholes, first) || !may_go_on (hand))
     return FALSE;
 
-  join_in_fours (self, batch, count);
-  if (!leap (self, batch->fours, 4 * count, level - 1, generations - first) || !may_go_on (self))
+  LifeSquare *fours = hold (hand, 4 * wholes.count);
+
+  join_in_fours (hand, nines, wholes.count, fours);
+  if (!leap (hand,
+             (Batch){ fours, 4 * wholes.count, wholes.level - 1, wholes.generations - first }) ||
+      !may_go_on (hand))
     return FALSE;
 
-  life_store_add_branches (&self->store, (const LifeQuadrants *) batch->fours, count, futures);
+  add_branches (hand, (const LifeQuadrants *) fours, wholes.count, futures);
   return TRUE;
 }
+
+G_NO_INLINE static void
+work_out_by_cells (LifeHand *hand, Batch wholes, LifeSquare *futures)
+{
+  LifeQuadrants blocks[LIFE_BATCH_MAX];
+
+  g_assert (wholes.count > 0);
+  for (gsize i = 0; i < wholes.count; i++)
+    blocks[i] = get_quadrants (hand, wholes.squares[i]);
+  run_kernel (hand, blocks, wholes.count, wholes.generations, futures);
+}
+
+/* For squares whose futures are unknown, and are to be remembered. */
+static gboolean
+work_out (LifeHand *hand, Batch wholes)
+{
+  LifeSquare futures[LIFE_BATCH_MAX];
+  gsize n_held = hand->n_held;
+  gboolean is_done = may_go_on (hand);
+
+  if (is_done && wholes.level == KERNEL_LEVEL)
+    work_out_by_cells (hand, wholes, futures);
+  else if (is_done)
+    is_done = work_out_by_halves (hand, wholes, futures);
+
+  for (gsize i = 0; is_done && i < wholes.count; i++)
+    {
+      life_branch_set_future (get_branch (hand, wholes.squares[i]), futures[i]);
+      wholes.squares[i] = futures[i];
+    }
+  hand->n_held = n_held;
+  hand->work += wholes.count;
+  return is_done;
+}
+
+typedef struct
+{
+  LifeTask task;
+  LifeEvaluator *evaluator;
+  Batch wholes;
+} Share;
 
 static void
-work_out_by_cells (LifeEvaluator *self, gsize count, guint generations, LifeSquare *futures)
+work_out_share (LifeTask *task, guint thread)
 {
-  LifeQuadrants blocks[LIFE_BATCH_SIZE];
+  Share *share = (Share *) task;
 
-  g_assert (count > 0);
-  for (gsize i = 0; i < count; i++)
-    blocks[i] = get_quadrants (self, self->held.batches[KERNEL_LEVEL].wholes[i]);
-  run_kernel (self, blocks, count, generations, futures);
+  work_out (&share->evaluator->hands[thread], share->wholes);
 }
 
-/* Lists each of these squares once, and returns how many there are. */
-static gsize
-list_wholes (LifeEvaluator *self, LifeSquare *const *waiting, gsize n_waiting, LifeSquare *wholes)
+static inline gboolean
+is_worth_sharing (LifeHand *hand, Batch wholes)
 {
+  return wholes.count >= SHARED_BATCH_MIN &&
+         wholes.count >= SHARED_BATCH_MIN_AT_KERNEL >> MIN (wholes.level - KERNEL_LEVEL, 8) &&
+         hand->evaluator->may_use_helper && hand->store->batch_size == LIFE_BATCH_MAX;
+}
+
+static gboolean
+share_out (LifeHand *hand, Batch wholes)
+{
+  if (!is_worth_sharing (hand, wholes))
+    return work_out (hand, wholes);
+
+  LifeEvaluator *self = hand->evaluator;
+  gsize n_own = wholes.count / 2;
+  Share share = { { work_out_share },
+                  self,
+                  { wholes.squares + n_own, wholes.count - n_own, wholes.level,
+                    wholes.generations } };
+
+  if (hand->thread == 0)
+    life_pair_start_helper (&self->pair);
+  if (!life_pair_offer (&self->pair, hand->thread, &share.task))
+    return work_out (hand, wholes);
+
+  wholes.count = n_own;
+  work_out (hand, wholes);
+  life_pair_finish (&self->pair, hand->thread, &share.task);
+  return self->failure == NULL;
+}
+
+/* Works out the squares of the batch at these places, each but once as a rule. */
+static gboolean
+work_out_places (LifeHand *hand, Batch batch, const guint16 *places, gsize n_places)
+{
+  LifeSquare *wholes = hold (hand, 0);
+  guint16 listed_at[LIFE_BATCH_MAX];
   gsize count = 0;
 
-  /* For a moment, any future at all marks a square as listed. */
-  for (gsize i = 0; i < n_waiting; i++)
+  for (gsize i = 0; i < n_places; i++)
     {
-      LifeBranch *branch = get_branch (self, *waiting[i]);
+      LifeSquare square = wholes[count] = batch.squares[places[i]];
+      guint16 *hint = &hand->listed_at[square % G_N_ELEMENTS (hand->listed_at)];
+      gsize at = MIN (*hint, count);
 
-      wholes[count] = *waiting[i];
-      count += branch->future == LIFE_SQUARE_UNKNOWN;
-      branch->future = LIFE_SQUARE_EMPTY;
+      listed_at[i] = *hint = wholes[at] == square ? at : count;
+      count += listed_at[i] == count;
     }
-  for (gsize i = 0; i < count; i++)
-    get_branch (self, wholes[i])->future = LIFE_SQUARE_UNKNOWN;
-  return count;
+
+  gboolean is_done =
+    share_out (hand, (Batch){ hold (hand, count), count, batch.level, batch.generations });
+
+  for (gsize i = 0; i < n_places; i++)
+    batch.squares[places[i]] = wholes[listed_at[i]];
+  hand->n_held -= count;
+  return is_done;
 }
 
-/* Replaces squares whose futures are unknown with those futures, and remembers them. */
 static gboolean
-work_out (LifeEvaluator *self,
-          LifeSquare *const *waiting,
-          gsize n_waiting,
-          guint level,
-          guint64 generations)
+leap (LifeHand *hand, Batch batch)
 {
-  LifeSquare *wholes = self->held.batches[level].wholes;
-  gsize count = list_wholes (self, waiting, n_waiting, wholes);
-  LifeSquare futures[LIFE_BATCH_SIZE];
+  if (batch.generations < get_full_leap (batch.level))
+    make_short_leaps (hand, batch.squares, batch.count, batch.generations);
 
-  self->work += count;
-  if (!may_go_on (self))
-    return FALSE;
-
-  if (level == KERNEL_LEVEL)
-    work_out_by_cells (self, count, generations, futures);
-  else if (!work_out_by_halves (self, count, level, generations, futures))
-    return FALSE;
-
-  for (gsize i = 0; i < count; i++)
-    get_branch (self, wholes[i])->future = futures[i];
-  for (gsize i = 0; i < n_waiting; i++)
-    *waiting[i] = get_branch (self, *waiting[i])->future;
-  return TRUE;
-}
-
-/* Replaces each of these squares, which are held, with its future. */
-static gboolean
-leap (LifeEvaluator *self, LifeSquare *squares, gsize count, guint level, guint64 generations)
-{
-  LifeSquare *waiting[LIFE_BATCH_SIZE];
-  gsize n_waiting = 0;
-
-  if (generations < get_full_leap (level))
-    make_short_leaps (self, squares, count, generations);
-
-  /* Hits and misses come in no pattern, so a branch on them would be mispredicted. */
-  for (gsize i = 0; i < count; i++)
+  for (gsize i = 0; i < batch.count;)
     {
-      LifeSquare future = get_branch (self, squares[i])->future;
-      gboolean is_known = future != LIFE_SQUARE_UNKNOWN;
+      const LifeBranch *branches = get_branch (hand, 0);
+      guint16 unknown[LIFE_BATCH_MAX];
+      gsize n_unknown = 0, batch_size = hand->store->batch_size;
 
-      squares[i] = is_known ? future : squares[i];
-      waiting[n_waiting] = &squares[i];
-      n_waiting += !is_known;
-      if (n_waiting == LIFE_BATCH_SIZE)
+      /* Hits and misses come in no pattern, so a branch on them would be mispredicted. */
+      for (; i < batch.count && n_unknown < batch_size; i++)
         {
-          if (!work_out (self, waiting, n_waiting, level, generations))
-            return FALSE;
-          n_waiting = 0;
+          LifeSquare square = batch.squares[i], future = life_branch_get_future (branches + square);
+
+          batch.squares[i] = future != LIFE_SQUARE_UNKNOWN ? future : square;
+          unknown[n_unknown] = i;
+          n_unknown += future == LIFE_SQUARE_UNKNOWN;
         }
+      if (n_unknown > 0 && !work_out_places (hand, batch, unknown, n_unknown))
+        return FALSE;
     }
-  return n_waiting == 0 || work_out (self, waiting, n_waiting, level, generations);
+  return TRUE;
 }
 
 LifeSquare
@@ -363,14 +493,18 @@ life_evaluator_advance (LifeEvaluator *self,
                         LifeProgress *progress,
                         GError **error)
 {
+  LifeHand *hand = &self->hands[0];
+  Batch root = { hold (hand, 1), 1, level, generations };
+
+  *root.squares = square;
   self->parity = parity;
   self->progress = progress;
-  self->error = error;
-  self->top_level = level;
+  life_pair_enter (&self->pair);
+  square = leap (hand, root) ? *root.squares : LIFE_SQUARE_UNKNOWN;
+  life_pair_leave (&self->pair);
+  hand->n_held = 0;
 
-  gboolean is_known = leap (self, &square, 1, level, generations);
-
-  memset (self->held.batches + KERNEL_LEVEL, 0, (level + 1 - KERNEL_LEVEL) * sizeof (LifeBatch));
-  self->top_level = 0;
-  return is_known ? square : LIFE_SQUARE_UNKNOWN;
+  if (self->failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&self->failure));
+  return square;
 }

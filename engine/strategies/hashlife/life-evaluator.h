@@ -1,50 +1,59 @@
 #pragma once
 
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
+#include "engine/strategies/hashlife/life-pair.h"
+#include "engine/strategies/life-strategy.h"
 
 /* A root is padded twice before it is advanced. */
 #define LIFE_EVALUATOR_LEVEL_MAX (LIFE_LEVEL_MAX + 2)
 
-/* So many squares of one level are worked on together, so that their waits for memory overlap. */
-#define LIFE_BATCH_SIZE 64
+typedef struct _LifeEvaluator LifeEvaluator;
 
-/* The squares that the work on one level holds. */
+/* What each of an evaluator's threads has of its own. */
 typedef struct
 {
-  LifeSquare wholes[LIFE_BATCH_SIZE];
-  LifeSquare nines[LIFE_BATCH_SIZE * 9];
-  LifeSquare fours[LIFE_BATCH_SIZE * 4];
-} LifeBatch;
+  _Alignas(LIFE_CACHE_LINE) LifeEvaluator *evaluator;
+  LifeStore *store;
+  guint thread;
+  guint stages;
+  guint64 work;
+
+  /* A stack of the squares that it is working on, which a collection spares. */
+  LifeSquare *held;
+  gsize n_held;
+
+  guint16
+    listed_at[8 * LIFE_BATCH_MAX]; /* where a square, by its low bits, was last put in a list */
+} LifeHand;
 
 /* Works out the futures of squares: the recursion at the heart of HashLife. */
-typedef struct
+struct _LifeEvaluator
 {
   LifeStore store;
+  LifePair pair;
+  LifeHand hands[LIFE_POOL_THREADS];
+
   LifeRule rule;
   LifeCircuitRule circuit;
   LifeLeafKernel *kernel;
-  guint64 work; /* how many futures it has had to work out */
+  gboolean may_use_helper;
 
-  /* What a collection spares. The first two are for the evaluator's owner to set. */
-  struct
-  {
-    LifeSquare root;
-    LifeSquare shown;
-    LifeBatch batches[LIFE_EVALUATOR_LEVEL_MAX + 1]; /* by level */
-  } held;
-  guint top_level; /* no batch above it is in use */
+  /* For its owner to set. A collection spares them. */
+  LifeSquare kept[2];
 
   /* Of the call that is under way. */
   guint parity;
   LifeProgress *progress;
-  GError **error;
-  guint stages;
-} LifeEvaluator;
+  GError *failure;
+};
 
-void life_evaluator_init (LifeEvaluator *self, LifeBoard *board, gsize budget);
+void life_evaluator_init (LifeEvaluator *self, LifeBoard *board, LifeBudget budget);
 void life_evaluator_clear (LifeEvaluator *self);
 
-/* As life_store_make_room(), sparing what is held. */
+/* How many futures it has had to work out. */
+guint64 life_evaluator_count_work (const LifeEvaluator *self);
+
+/* As life_store_make_room(), sparing what is kept and held. */
 gboolean life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **error);
 
 /* The middle half of a square after so many generations, from 1 to a quarter of its side: no cell

@@ -109,8 +109,8 @@ get_parity (HashLife *self)
 static gboolean
 take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
 {
-  self->evaluator.held.root = self->root.square;
-  self->evaluator.held.shown = self->converter.square;
+  self->evaluator.kept[0] = self->root.square;
+  self->evaluator.kept[1] = self->converter.square;
   if (!life_evaluator_make_room (&self->evaluator, progress, error))
     return FALSE;
 
@@ -155,11 +155,11 @@ static gboolean
 try_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  guint64 work = self->evaluator.work;
+  guint64 work = life_evaluator_count_work (&self->evaluator);
 
   generations = get_parity (self) == 1 ? 1 : MIN (generations, self->stride);
   if (take_stride (self, generations, progress, &failure))
-    lengthen_stride (self, generations, self->evaluator.work - work);
+    lengthen_stride (self, generations, life_evaluator_count_work (&self->evaluator) - work);
   else if (generations > 1 && g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_LIMIT))
     set_stride (self, G_GUINT64_CONSTANT (1) << (g_bit_storage (generations - 1) - 1));
   else
@@ -205,7 +205,7 @@ hashlife_free (LifeRun *run)
 
   life_converter_clear (&self->converter);
   life_evaluator_clear (&self->evaluator);
-  g_free (self);
+  g_aligned_free (self);
 }
 
 /* The board's tree, around a center from which the largest root covers the whole plane. */
@@ -222,11 +222,11 @@ get_centered_tree (LifeBoard *board)
 static LifeRun *
 hashlife_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GError **error)
 {
-  HashLife *self = g_new0 (HashLife, 1);
+  HashLife *self = g_aligned_alloc0 (1, sizeof (HashLife), _Alignof(HashLife));
   g_auto (LifeTree) tree = get_centered_tree (board);
   gint64 half = life_level_side (tree.level - 1);
 
-  life_evaluator_init (&self->evaluator, board, budget.memory);
+  life_evaluator_init (&self->evaluator, board, budget);
   life_converter_init (&self->converter, &self->evaluator.store);
   self->center = (LifePoint){ tree.corner.x + half, tree.corner.y + half };
   self->stride = FIRST_STRIDE;

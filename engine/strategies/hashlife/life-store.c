@@ -8,12 +8,16 @@
 /* Below this size a pool grows fourfold, since rebuilding its index costs more than the memory. */
 #define SMALL_POOL_SIZE ((gsize) 4 << 20)
 
+/* So what is kept spare is a small part of each pool. */
+#define LEAVES_PER_BATCHED_SQUARE 16
+#define BRANCHES_PER_BATCHED_SQUARE 128
+
 #define MARKS_BETWEEN_CANCEL_CHECKS 4096
 
 void
 life_store_init (LifeStore *self, guint n_planes, gsize budget)
 {
-  *self = (LifeStore){ .n_planes = n_planes, .budget = budget };
+  *self = (LifeStore){ .n_planes = n_planes, .budget = budget, .batch_size = LIFE_BATCH_MIN };
   life_pool_init (&self->leaves, n_planes * sizeof (LifePlane), n_planes * sizeof (LifePlane));
   life_pool_init (&self->branches, sizeof (LifeQuadrants), sizeof (LifeBranch));
 }
@@ -32,20 +36,12 @@ life_store_measure (const LifeStore *self)
 }
 
 void
-life_store_add_leaves (LifeStore *self, const LifePlane *leaves, gsize count, LifeSquare *squares)
+life_store_add_leaves (
+  LifeStore *self, guint thread, const LifePlane *leaves, gsize count, LifeSquare *squares)
 {
-  life_pool_intern (&self->leaves, leaves, count, squares);
+  life_pool_intern (&self->leaves, thread, leaves, count, squares);
   for (gsize i = 0; i < count; i++)
     squares[i] |= squares[i] != LIFE_SQUARE_EMPTY ? LIFE_SQUARE_LEAF_BIT : 0;
-}
-
-void
-life_store_add_branches (LifeStore *self,
-                         const LifeQuadrants *quadrants,
-                         gsize count,
-                         LifeSquare *squares)
-{
-  life_pool_intern (&self->branches, quadrants, count, squares);
 }
 
 LifeSquare
@@ -53,7 +49,7 @@ life_store_add_branch (LifeStore *self, LifeQuadrants quadrants)
 {
   LifeSquare square;
 
-  life_store_add_branches (self, &quadrants, 1, &square);
+  life_store_add_branches (self, 0, &quadrants, 1, &square);
   return square;
 }
 
@@ -72,7 +68,7 @@ grow (LifeStore *self, LifePool *pool, gsize first_capacity)
     (self->budget - MIN (taken, self->budget)) / 2 / life_pool_get_unit_size (pool);
   gsize factor = get_full_size (pool) < SMALL_POOL_SIZE ? 4 : 2;
   gsize wanted = CLAMP (pool->capacity * factor, first_capacity, LIFE_POOL_CAPACITY_MAX);
-  gsize capacity = MIN (wanted, pool->capacity + affordable);
+  gsize capacity = MIN (wanted, pool->capacity + affordable) / LIFE_POOL_RUN * LIFE_POOL_RUN;
 
   if (capacity > pool->capacity + pool->capacity / 16 + 1)
     life_pool_grow (pool, capacity);
@@ -118,20 +114,16 @@ mark (Marker *marker, LifeSquare square)
   LifeBranch *branch = life_store_get_branch (marker->store, square);
 
   if (!marker->keeps_futures)
-    branch->future = LIFE_SQUARE_UNKNOWN;
+    life_branch_set_future (branch, LIFE_SQUARE_UNKNOWN);
   for (guint i = 0; i < (life_quadrants_are_short_leap (&branch->quadrants) ? 1 : 4); i++)
     if (!mark (marker, branch->quadrants.at[i]))
       return FALSE;
-  return mark (marker, branch->future);
+  return mark (marker, life_branch_get_future (branch));
 }
 
 /* Changes nothing if it is cancelled, or has no memory for its marks. */
 static void
-collect (LifeStore *self,
-         const LifeSquare *roots,
-         gsize n_roots,
-         gboolean keeps_futures,
-         LifeProgress *progress)
+collect (LifeStore *self, const LifeRoots *roots, gboolean keeps_futures, LifeProgress *progress)
 {
   g_autofree guint64 *leaves = life_pool_new_marks (&self->leaves);
   g_autofree guint64 *branches = life_pool_new_marks (&self->branches);
@@ -139,9 +131,10 @@ collect (LifeStore *self,
 
   if (leaves == NULL || branches == NULL)
     return;
-  for (gsize i = 0; i < n_roots; i++)
-    if (!mark (&marker, roots[i]))
-      return;
+  for (; roots->squares != NULL; roots++)
+    for (gsize i = 0; i < roots->count; i++)
+      if (!mark (&marker, roots->squares[i]))
+        return;
 
   life_pool_sweep (&self->leaves, g_steal_pointer (&leaves), marker.n_leaves);
   life_pool_sweep (&self->branches, g_steal_pointer (&branches), marker.n_branches);
@@ -152,31 +145,50 @@ collect (LifeStore *self,
 static gboolean
 has_free_share (const LifeStore *self, guint parts)
 {
-  return self->leaves.room >= LIFE_STORE_SPARE_LEAVES + self->leaves.capacity / parts &&
-         self->branches.room >= LIFE_STORE_SPARE_BRANCHES + self->branches.capacity / parts;
+  return self->leaves.room >= LIFE_STORE_SPARE_LEAVES (self) + self->leaves.capacity / parts &&
+         self->branches.room >= LIFE_STORE_SPARE_BRANCHES (self) + self->branches.capacity / parts;
 }
 
 /* FALSE if so little came free that nearly all time would go into collecting. */
 static gboolean
-collect_enough (LifeStore *self, const LifeSquare *roots, gsize n_roots, LifeProgress *progress)
+collect_enough (LifeStore *self, const LifeRoots *roots, LifeProgress *progress)
 {
-  collect (self, roots, n_roots, TRUE, progress);
+  collect (self, roots, TRUE, progress);
   if (!has_free_share (self, 4))
-    collect (self, roots, n_roots, FALSE, progress);
+    collect (self, roots, FALSE, progress);
   return has_free_share (self, 32);
 }
 
-gboolean
-life_store_make_room (
-  LifeStore *self, const LifeSquare *roots, gsize n_roots, LifeProgress *progress, GError **error)
+/* Larger batches come with a larger store, if there are leaves enough to spare for them. */
+static void
+widen_batches (LifeStore *self)
 {
-  if (self->branches.room < LIFE_STORE_SPARE_BRANCHES)
-    grow (self, &self->branches, FIRST_BRANCHES);
-  if (self->leaves.room < LIFE_STORE_SPARE_LEAVES)
+  guint size = MIN (self->branches.capacity / BRANCHES_PER_BATCHED_SQUARE, LIFE_BATCH_MAX);
+
+  if (size <= self->batch_size)
+    return;
+  if (self->leaves.capacity < size * LEAVES_PER_BATCHED_SQUARE)
+    grow (self, &self->leaves, (gsize) size * LEAVES_PER_BATCHED_SQUARE);
+  self->batch_size =
+    CLAMP (self->leaves.capacity / LEAVES_PER_BATCHED_SQUARE, self->batch_size, size);
+}
+
+gboolean
+life_store_make_room (LifeStore *self,
+                      const LifeRoots *roots,
+                      LifeProgress *progress,
+                      GError **error)
+{
+  if (self->branches.room < LIFE_STORE_SPARE_BRANCHES (self))
+    {
+      grow (self, &self->branches, FIRST_BRANCHES);
+      widen_batches (self);
+    }
+  if (self->leaves.room < LIFE_STORE_SPARE_LEAVES (self))
     grow (self, &self->leaves, FIRST_LEAVES);
 
-  gboolean has_room = life_store_has_room (self) ||
-                      (roots != NULL && collect_enough (self, roots, n_roots, progress));
+  gboolean has_room =
+    life_store_has_room (self) || (roots != NULL && collect_enough (self, roots, progress));
 
   if (life_progress_is_cancelled (progress, error))
     return FALSE;

@@ -19,8 +19,21 @@ typedef struct
 typedef struct
 {
   LifeQuadrants quadrants;
-  LifeSquare future; /* its middle half after side / 4 generations, or LIFE_SQUARE_UNKNOWN */
+  _Atomic LifeSquare
+    future; /* its middle half after side / 4 generations, or LIFE_SQUARE_UNKNOWN */
 } LifeBranch;
+
+static inline LifeSquare
+life_branch_get_future (const LifeBranch *self)
+{
+  return atomic_load_explicit (&self->future, memory_order_acquire);
+}
+
+static inline void
+life_branch_set_future (LifeBranch *self, LifeSquare future)
+{
+  atomic_store_explicit (&self->future, future, memory_order_release);
+}
 
 /* Every square that HashLife knows. Adding one cannot fail, because its user makes room ahead. */
 typedef struct
@@ -30,11 +43,24 @@ typedef struct
   guint n_planes; /* of every leaf */
   gsize budget;
   guint collections; /* after each, the value of a dropped square may stand for another */
+  guint batch_size;  /* it grows with the store, since room for a batch is kept spare */
 } LifeStore;
 
-/* While a store has room, so many more of each can be added. */
-#define LIFE_STORE_SPARE_LEAVES 64
-#define LIFE_STORE_SPARE_BRANCHES 768
+/* So many squares of one level are worked on together, so that their waits for memory overlap. */
+#define LIFE_BATCH_MIN 32
+#define LIFE_BATCH_MAX 256
+
+/* While a store has room, a thread can add a leaf and eight branches for each square of a batch.
+ * Once batches are at their largest, two can: the third is for what the other has leased. */
+#define LIFE_STORE_SPARE_LEAVES(store) (3 * (store)->batch_size)
+#define LIFE_STORE_SPARE_BRANCHES(store) (17 * (store)->batch_size)
+
+/* Squares that a collection is to spare. A list of these ends with NULL for squares. */
+typedef struct
+{
+  const LifeSquare *squares;
+  gsize count;
+} LifeRoots;
 
 void life_store_init (LifeStore *self, guint n_planes, gsize budget);
 void life_store_clear (LifeStore *self);
@@ -43,23 +69,29 @@ gsize life_store_measure (const LifeStore *self);
 
 /* Grows within the budget, and after that drops squares that are no part of roots. With NULL for
  * roots it drops none. If it fails, even by a cancel, call it again before adding squares. */
-gboolean life_store_make_room (
-  LifeStore *self, const LifeSquare *roots, gsize n_roots, LifeProgress *progress, GError **error);
+gboolean life_store_make_room (LifeStore *self,
+                               const LifeRoots *roots,
+                               LifeProgress *progress,
+                               GError **error);
 
-/* Each gives the square with these contents. Many at once are much faster than one by one. */
-void
-life_store_add_leaves (LifeStore *self, const LifePlane *leaves, gsize count, LifeSquare *squares);
-void life_store_add_branches (LifeStore *self,
-                              const LifeQuadrants *quadrants,
-                              gsize count,
-                              LifeSquare *squares);
+/* Each gives the square with these contents. Many at once are much faster than one by one, which
+ * is for thread 0. */
+void life_store_add_leaves (
+  LifeStore *self, guint thread, const LifePlane *leaves, gsize count, LifeSquare *squares);
 LifeSquare life_store_add_branch (LifeStore *self, LifeQuadrants quadrants);
+
+static inline void
+life_store_add_branches (
+  LifeStore *self, guint thread, const LifeQuadrants *quadrants, gsize count, LifeSquare *squares)
+{
+  life_pool_intern (&self->branches, thread, quadrants, count, squares);
+}
 
 static inline gboolean
 life_store_has_room (const LifeStore *self)
 {
-  return self->leaves.room >= LIFE_STORE_SPARE_LEAVES &&
-         self->branches.room >= LIFE_STORE_SPARE_BRANCHES;
+  return self->leaves.room >= LIFE_STORE_SPARE_LEAVES (self) &&
+         self->branches.room >= LIFE_STORE_SPARE_BRANCHES (self);
 }
 
 /* Making room moves what these two point to. */

@@ -3,6 +3,7 @@ engine_sources += files(
   'life-evaluator.c',
   'life-hashlife.c',
   'life-leaf-kernel.c',
+  'life-pair.c',
   'life-pool.c',
   'life-store.c',
 )

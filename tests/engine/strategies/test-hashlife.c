@@ -173,19 +173,20 @@ test_cancel_while_making_room (void)
   g_autoptr (LifeProgress) cancelled = life_progress_new ();
   LifeStore store;
   LifeSquare leaf, kept;
+  const LifeRoots roots[] = { { &kept, 1 }, { NULL } };
 
   life_progress_cancel (cancelled);
   life_store_init (&store, 1, 1024 * KIB);
-  g_assert_true (life_store_make_room (&store, NULL, 0, NULL, NULL));
-  life_store_add_leaves (&store, &(LifePlane){ 1 }, 1, &leaf);
+  g_assert_true (life_store_make_room (&store, NULL, NULL, NULL));
+  life_store_add_leaves (&store, 0, &(LifePlane){ 1 }, 1, &leaf);
   kept = add_chain (&store, leaf, 40);
 
   for (guint32 garbage = 1; store.collections < 3; garbage++)
     {
       if (!life_store_has_room (&store))
         {
-          g_assert_false (life_store_make_room (&store, &kept, 1, cancelled, NULL));
-          g_assert_true (life_store_make_room (&store, &kept, 1, NULL, NULL));
+          g_assert_false (life_store_make_room (&store, roots, cancelled, NULL));
+          g_assert_true (life_store_make_room (&store, roots, NULL, NULL));
           g_assert_cmpuint (add_chain (&store, leaf, 40), ==, kept);
         }
       life_store_add_branch (&store, life_short_leap_new (kept, garbage, 0));
