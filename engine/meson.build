@@ -26,11 +26,19 @@ subdir('practice')
 subdir('document')
 
 engine_library = static_library('life-engine', engine_sources,
-  driver_resources, listing_resources, pattern_resources,
   dependencies: engine_headers,
   link_whole: engine_kernels,
 )
+engine_data = static_library('life-engine-data',
+  driver_resources, listing_resources, pattern_resources,
+  dependencies: engine_headers,
+)
 
-# Each layer is linked whole, so that its resources register themselves. A library above takes
-# only the headers, or it would hold a second copy.
-engine_dep = declare_dependency(link_whole: engine_library, dependencies: engine_headers)
+# Resources are linked whole, so that they register themselves. Of the code, a program takes what it
+# calls: loading libarchive would add a third to life-cli's start. A library above takes only the
+# headers, or it would hold a second copy.
+engine_dep = declare_dependency(
+  link_with: engine_library,
+  link_whole: engine_data,
+  dependencies: engine_headers,
+)
