@@ -3,7 +3,10 @@
  * HashLife goes first, because it only shows its speed once it has learned the pattern. After each
  * of its turns, Bit-Parallel is timed on a copy, which takes only a moment. If HashLife holds its
  * own it gets another, longer turn. If not, Bit-Parallel gets a turn many times as long as HashLife
- * has had, and then HashLife may try again. So the slower one never has much of the time. */
+ * has had, and then HashLife may try again. So the slower one never has much of the time.
+ *
+ * While HashLife mostly recalls what it knows, it is far ahead. Then it is left to its own strides,
+ * and is seldom interrupted. */
 
 #include "engine/strategies/automatic/life-automatic.h"
 
@@ -22,8 +25,11 @@
 #define HASHLIFE_HANDICAP 1.3
 
 /* Nor is it dropped while its turns are this short, in seconds and as a share of the whole task. */
-#define PATIENCE_SECONDS 0.025
+#define PATIENCE_SECONDS 0.015
 #define PATIENCE_SHARE 0.125
+
+/* While it is recalling, only turns as long as this end in a trial of Bit-Parallel. */
+#define RECALLING_SECONDS 0.5
 
 /* It gets no more memory than this until it has been this many times faster. */
 #define TRIAL_MEMORY ((gsize) 24 << 20)
@@ -71,6 +77,12 @@ hashlife_is_working (Automatic *self)
   return self->worker->strategy == &life_strategy_hashlife;
 }
 
+static gboolean
+hashlife_is_recalling (Automatic *self)
+{
+  return hashlife_is_working (self) && life_hashlife_is_recalling (self->worker);
+}
+
 static void
 begin_turn (Automatic *self, double seconds)
 {
@@ -83,6 +95,14 @@ begin_hashlife_turn (Automatic *self)
 {
   self->trial_seconds = MAX (2 * self->trial_seconds, FIRST_TURN_SECONDS);
   begin_turn (self, self->trial_seconds);
+}
+
+static void
+give_hashlife_its_head (Automatic *self)
+{
+  life_hashlife_raise_budget (self->worker, self->budget.memory);
+  self->run.working = &life_strategy_hashlife;
+  self->slice = life_hashlife_get_stride (self->worker);
 }
 
 /* Changes nothing if it fails. */
@@ -126,6 +146,8 @@ switch_to_hashlife (Automatic *self, LifeBoard *board, LifeProgress *progress, G
   if (!switch_to (self, &life_strategy_hashlife, board, memory, progress, error))
     return FALSE;
 
+  if (!life_board_is_worth_expanding (board))
+    give_hashlife_its_head (self);
   begin_hashlife_turn (self);
   return TRUE;
 }
@@ -171,6 +193,12 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
 static void
 end_turn (Automatic *self, guint64 task, LifeProgress *progress)
 {
+  if (hashlife_is_recalling (self) && self->turn_seconds < RECALLING_SECONDS)
+    {
+      begin_turn (self, 2 * self->turn_seconds);
+      return;
+    }
+
   g_autoptr (LifeBoard) board = life_run_get_board (self->worker, NULL);
   double speed = get_recent_speed (self);
 
@@ -270,7 +298,9 @@ account_for_slice (Automatic *self, guint64 generations, double seconds)
 {
   double aim = get_slice_seconds (self);
 
-  if (generations == self->slice && seconds < aim)
+  if (hashlife_is_recalling (self))
+    give_hashlife_its_head (self);
+  else if (generations == self->slice && seconds < aim)
     self->slice *= 2;
   else if (seconds > SLICES_PER_TURN * aim && !self->has_edges)
     self->slice = MAX (self->slice / 2, FIRST_SLICE);

@@ -59,10 +59,13 @@ life_evaluator_clear (LifeEvaluator *self)
     g_free (self->hands[i].held);
 }
 
-guint64
-life_evaluator_count_work (const LifeEvaluator *self)
+LifeWork
+life_evaluator_take_work (LifeEvaluator *self)
 {
-  return self->hands[0].work + self->hands[1].work;
+  LifeWork own = self->hands[0].work, helped = self->hands[1].work;
+
+  self->hands[0].work = self->hands[1].work = (LifeWork){ 0 };
+  return (LifeWork){ own.by_cells + helped.by_cells, own.by_halves + helped.by_halves };
 }
 
 gboolean
@@ -334,6 +337,8 @@ work_out_by_halves (LifeHand *hand, Batch wholes, LifeSquare *futures)
   guint64 half = get_full_leap (wholes.level - 1), first = wholes.generations > half ? half : 0;
   const LifeSquare *nines = hold (hand, 0);
 
+  hand->work.by_halves += wholes.count;
+
   if (!take_first_half (hand, wholes, first) || !may_go_on (hand))
     return FALSE;
 
@@ -355,6 +360,7 @@ work_out_by_cells (LifeHand *hand, Batch wholes, LifeSquare *futures)
   LifeQuadrants blocks[LIFE_BATCH_MAX];
 
   g_assert (wholes.count > 0);
+  hand->work.by_cells += wholes.count;
   for (gsize i = 0; i < wholes.count; i++)
     blocks[i] = get_quadrants (hand, wholes.squares[i]);
   run_kernel (hand, blocks, wholes.count, wholes.generations, futures);
@@ -379,7 +385,6 @@ work_out (LifeHand *hand, Batch wholes)
       wholes.squares[i] = futures[i];
     }
   hand->n_held = n_held;
-  hand->work += wholes.count;
   return is_done;
 }
 

@@ -7,6 +7,13 @@
 /* A root is padded twice before it is advanced. */
 #define LIFE_EVALUATOR_LEVEL_MAX (LIFE_LEVEL_MAX + 2)
 
+/* How many futures have had to be worked out. */
+typedef struct
+{
+  guint64 by_cells;
+  guint64 by_halves;
+} LifeWork;
+
 typedef struct _LifeEvaluator LifeEvaluator;
 
 /* What each of an evaluator's threads has of its own. */
@@ -16,7 +23,7 @@ typedef struct
   LifeStore *store;
   guint thread;
   guint stages;
-  guint64 work;
+  LifeWork work;
 
   /* A stack of the squares that it is working on, which a collection spares. */
   LifeSquare *held;
@@ -50,8 +57,8 @@ struct _LifeEvaluator
 void life_evaluator_init (LifeEvaluator *self, LifeBoard *board, LifeBudget budget);
 void life_evaluator_clear (LifeEvaluator *self);
 
-/* How many futures it has had to work out. */
-guint64 life_evaluator_count_work (const LifeEvaluator *self);
+/* Since the last call. */
+LifeWork life_evaluator_take_work (LifeEvaluator *self);
 
 /* As life_store_make_room(), sparing what is kept and held. */
 gboolean life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **error);

@@ -29,6 +29,7 @@ typedef struct
   Root root;
   guint64 stride;
   guint64 distance; /* generations since the stride last changed */
+  LifeWork work;    /* of the latest advance */
 } HashLife;
 
 static LifeQuadrants
@@ -142,11 +143,15 @@ set_stride (HashLife *self, guint64 stride)
 }
 
 static void
-lengthen_stride (HashLife *self, guint64 generations, guint64 work)
+account_for_stride (HashLife *self, guint64 generations)
 {
+  LifeWork work = life_evaluator_take_work (&self->evaluator);
+
+  self->work.by_cells += work.by_cells;
+  self->work.by_halves += work.by_halves;
   self->distance += generations;
   if (generations == self->stride &&
-      (work < LITTLE_WORK || self->distance >= STRIDES_PER_DOUBLING * self->stride))
+      (work.by_cells + work.by_halves < LITTLE_WORK || self->distance >= STRIDES_PER_DOUBLING * self->stride))
     set_stride (self, self->stride * 2);
 }
 
@@ -155,11 +160,10 @@ static gboolean
 try_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  guint64 work = life_evaluator_count_work (&self->evaluator);
 
   generations = get_parity (self) == 1 ? 1 : MIN (generations, self->stride);
   if (take_stride (self, generations, progress, &failure))
-    lengthen_stride (self, generations, life_evaluator_count_work (&self->evaluator) - work);
+    account_for_stride (self, generations);
   else if (generations > 1 && g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_LIMIT))
     set_stride (self, G_GUINT64_CONSTANT (1) << (g_bit_storage (generations - 1) - 1));
   else
@@ -176,6 +180,8 @@ hashlife_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GEr
   HashLife *self = (HashLife *) run;
   guint64 end = run->generation + generations;
   gboolean is_going = TRUE;
+
+  self->work = (LifeWork){ 0 };
 
   while (is_going && run->generation < end)
     {
@@ -251,6 +257,20 @@ hashlife_can_run (LifeBoard *board, GError **error)
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                        _ ("HashLife needs an unbounded board, and this one has edges"));
   return FALSE;
+}
+
+guint64
+life_hashlife_get_stride (LifeRun *run)
+{
+  return ((HashLife *) run)->stride;
+}
+
+gboolean
+life_hashlife_is_recalling (LifeRun *run)
+{
+  LifeWork work = ((HashLife *) run)->work;
+
+  return work.by_halves >= work.by_cells;
 }
 
 gboolean

@@ -4,5 +4,12 @@
 
 extern const LifeStrategy life_strategy_hashlife;
 
-/* Lets a run of this strategy take more memory from now on. FALSE if it could already. */
+/* The generations that a run of this strategy would rather take at a time. */
+guint64 life_hashlife_get_stride (LifeRun *run);
+
+/* Whether its latest advance went mostly into arranging small squares that it knew already, rather
+ * than into computing cells. */
+gboolean life_hashlife_is_recalling (LifeRun *run);
+
+/* Lets it take more memory from now on. FALSE if it could already. */
 gboolean life_hashlife_raise_budget (LifeRun *run, gsize memory);
