@@ -24,8 +24,8 @@
 /* HashLife speeds up as it learns, so it is dropped only when it is this many times slower. */
 #define HASHLIFE_HANDICAP 1.3
 
-/* Nor is it dropped while its turns are this short, in seconds and as a share of the whole task. */
-#define PATIENCE_SECONDS 0.015
+/* One slow turn may be the machine's fault. So it gets a short one more, unless it has already had
+ * this share of the time that its rival needs for the whole task. */
 #define PATIENCE_SHARE 0.125
 
 /* While it is recalling, only turns as long as this end in a trial of Bit-Parallel. */
@@ -60,6 +60,7 @@ typedef struct
   double trial_seconds; /* the length of HashLife's latest turn */
   double turn_seconds;
   double turn_spent;
+  gboolean is_last_chance;
 
   /* Of the turn's second half, which best foretells what is to come. */
   double recent_seconds;
@@ -94,6 +95,7 @@ static void
 begin_hashlife_turn (Automatic *self)
 {
   self->trial_seconds = MAX (2 * self->trial_seconds, FIRST_TURN_SECONDS);
+  self->is_last_chance = FALSE;
   begin_turn (self, self->trial_seconds);
 }
 
@@ -158,13 +160,6 @@ get_recent_speed (Automatic *self)
   return self->recent_generations / self->recent_seconds;
 }
 
-static gboolean
-hashlife_has_lost (Automatic *self, double rival, guint64 task)
-{
-  return rival > HASHLIFE_HANDICAP * get_recent_speed (self) &&
-         self->trial_seconds > MIN (PATIENCE_SECONDS, PATIENCE_SHARE * (double) task / rival);
-}
-
 static void
 review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *progress)
 {
@@ -175,7 +170,17 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
 
   if (life_progress_is_cancelled (progress, NULL))
     return;
-  if (hashlife_has_lost (self, rival, task) && switch_to_bit_parallel (self, board, progress, NULL))
+  gboolean is_behind = rival > HASHLIFE_HANDICAP * own;
+
+  if (is_behind && !self->is_last_chance &&
+      self->turn_spent < PATIENCE_SHARE * (double) task / rival)
+    {
+      self->is_last_chance = TRUE;
+      self->speed_to_beat = rival;
+      begin_turn (self, MAX (self->trial_seconds / SLICES_PER_TURN, FIRST_TURN_SECONDS));
+      return;
+    }
+  if (is_behind && switch_to_bit_parallel (self, board, progress, NULL))
     {
       self->speed_to_beat = own;
       return;

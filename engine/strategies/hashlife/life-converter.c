@@ -39,6 +39,42 @@ typedef struct
 
 static LifeSquare import_node (Import *import, LifeNode *node);
 
+static LifeQuadrants
+split_leaf (LifeStore *store, const LifeNode *leaf)
+{
+  LifeSmallPlane parts[4 * LIFE_PLANES_MAX];
+  LifeQuadrants quadrants;
+
+  for (gsize i = 0; i < 4; i++)
+    for (gsize plane = 0; plane < store->n_planes; plane++)
+      {
+        const guint32 *rows = life_node_get_plane (leaf, plane) + i / 2 * LIFE_SMALL_LEAF_SIZE;
+
+        for (gsize y = 0; y < LIFE_SMALL_LEAF_SIZE; y++)
+          parts[i * store->n_planes + plane][y] = rows[y] >> i % 2 * LIFE_SMALL_LEAF_SIZE;
+      }
+  life_store_add_leaves (store, 0, parts, 4, quadrants.at);
+  return quadrants;
+}
+
+static LifeNode *
+join_leaves (const LifeStore *store, LifeQuadrants quadrants)
+{
+  LifePlane planes[LIFE_PLANES_MAX];
+
+  for (gsize half = 0; half < 2; half++)
+    for (gsize plane = 0; plane < store->n_planes; plane++)
+      {
+        const guint16 *west = life_store_get_leaf (store, quadrants.at[2 * half])[plane];
+        const guint16 *east = life_store_get_leaf (store, quadrants.at[2 * half + 1])[plane];
+
+        for (gsize y = 0; y < LIFE_SMALL_LEAF_SIZE; y++)
+          planes[plane][half * LIFE_SMALL_LEAF_SIZE + y] = west[y] | (guint32) east[y]
+                                                                       << LIFE_SMALL_LEAF_SIZE;
+      }
+  return life_node_new_leaf (planes, store->n_planes);
+}
+
 static LifeSquare
 import_new_node (Import *import, LifeNode *node)
 {
@@ -54,16 +90,9 @@ import_new_node (Import *import, LifeNode *node)
 
   if (!life_store_make_room (import->store, NULL, import->progress, import->error))
     return LIFE_SQUARE_UNKNOWN;
-  if (node->level > LIFE_LEAF_LEVEL)
-    return life_store_add_branch (import->store, quadrants);
-
-  LifePlane planes[LIFE_PLANES_MAX];
-  LifeSquare leaf;
-
-  for (guint plane = 0; plane < import->store->n_planes; plane++)
-    memcpy (planes[plane], life_node_get_plane (node, plane), sizeof *planes);
-  life_store_add_leaves (import->store, 0, planes, 1, &leaf);
-  return leaf;
+  if (node->level == LIFE_LEAF_LEVEL)
+    quadrants = split_leaf (import->store, node);
+  return life_store_add_branch (import->store, quadrants);
 }
 
 static LifeSquare
@@ -131,11 +160,12 @@ export_square (LifeConverter *self, LifeSquare square, guint level)
   if (node != NULL)
     return life_node_ref (node);
 
+  LifeQuadrants quadrants = life_store_get_branch (self->store, square)->quadrants;
+
   if (level == LIFE_LEAF_LEVEL)
-    node = life_node_new_leaf (life_store_get_leaf (self->store, square), self->store->n_planes);
+    node = join_leaves (self->store, quadrants);
   else
     {
-      LifeQuadrants quadrants = life_store_get_branch (self->store, square)->quadrants;
       LifeNode *children[4];
 
       for (guint i = 0; i < 4; i++)

@@ -25,7 +25,7 @@
 #include <string.h>
 
 /* A square of two by two leaves, which the kernel advances cell by cell. */
-#define KERNEL_LEVEL (LIFE_LEAF_LEVEL + 1)
+#define KERNEL_LEVEL (LIFE_SMALL_LEAF_LEVEL + 1)
 
 #define STAGES_BETWEEN_CANCEL_CHECKS 16
 
@@ -35,7 +35,7 @@
 /* Fewer squares than this have too many parts in common to be worth sharing out. Near the kernel,
  * where each is soon done, it takes more. */
 #define SHARED_BATCH_MIN 32
-#define SHARED_BATCH_MIN_AT_KERNEL 128u
+#define SHARED_BATCH_MIN_AT_KERNEL 256u
 
 void
 life_evaluator_init (LifeEvaluator *self, LifeBoard *board, LifeBudget budget)
@@ -180,17 +180,12 @@ run_kernel (
   LifeHand *hand, const LifeQuadrants *blocks, gsize count, guint generations, LifeSquare *middles)
 {
   const LifeEvaluator *self = hand->evaluator;
-  LifePlane results[LIFE_BATCH_MAX];
+  LifeSmallPlane results[LIFE_BATCH_MAX];
   gsize n_fitting = G_N_ELEMENTS (results) / self->store.n_planes;
 
   for (gsize i = 0; i < count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
-      {
-        const guint32 *rows = *life_store_get_leaf (hand->store, blocks[i].at[quadrant]);
-
-        __builtin_prefetch (rows);
-        __builtin_prefetch (rows + LIFE_LEAF_SIZE / 2);
-      }
+      __builtin_prefetch (life_store_get_leaf (hand->store, blocks[i].at[quadrant]));
 
   for (gsize done = 0; done < count; done += n_fitting)
     {

@@ -8,7 +8,7 @@
 #define LIFE_POOL_CAPACITY_MAX (1u << 30)
 
 #define LIFE_POOL_SHORT_KEY 16
-#define LIFE_POOL_LONG_KEY 128
+#define LIFE_POOL_LONG_KEY 32
 
 /* So many threads may search and add at once. Everything else needs the pool to itself. */
 #define LIFE_POOL_THREADS 2

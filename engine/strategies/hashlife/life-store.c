@@ -18,7 +18,8 @@ void
 life_store_init (LifeStore *self, guint n_planes, gsize budget)
 {
   *self = (LifeStore){ .n_planes = n_planes, .budget = budget, .batch_size = LIFE_BATCH_MIN };
-  life_pool_init (&self->leaves, n_planes * sizeof (LifePlane), n_planes * sizeof (LifePlane));
+  life_pool_init (&self->leaves, n_planes * sizeof (LifeSmallPlane),
+                  n_planes * sizeof (LifeSmallPlane));
   life_pool_init (&self->branches, sizeof (LifeQuadrants), sizeof (LifeBranch));
 }
 
@@ -37,7 +38,7 @@ life_store_measure (const LifeStore *self)
 
 void
 life_store_add_leaves (
-  LifeStore *self, guint thread, const LifePlane *leaves, gsize count, LifeSquare *squares)
+  LifeStore *self, guint thread, const LifeSmallPlane *leaves, gsize count, LifeSquare *squares)
 {
   life_pool_intern (&self->leaves, thread, leaves, count, squares);
   for (gsize i = 0; i < count; i++)

@@ -11,6 +11,12 @@ typedef guint32 LifeSquare;
 #define LIFE_SQUARE_UNKNOWN G_MAXUINT32
 #define LIFE_SQUARE_LEAF_BIT (1u << 31)
 
+/* A store's leaves are the quarters of a board's, because smaller squares recur more often. */
+#define LIFE_SMALL_LEAF_LEVEL (LIFE_LEAF_LEVEL - 1)
+#define LIFE_SMALL_LEAF_SIZE (LIFE_LEAF_SIZE / 2)
+
+typedef guint16 LifeSmallPlane[LIFE_SMALL_LEAF_SIZE];
+
 typedef struct
 {
   LifeSquare at[4];
@@ -77,7 +83,7 @@ gboolean life_store_make_room (LifeStore *self,
 /* Each gives the square with these contents. Many at once are much faster than one by one, which
  * is for thread 0. */
 void life_store_add_leaves (
-  LifeStore *self, guint thread, const LifePlane *leaves, gsize count, LifeSquare *squares);
+  LifeStore *self, guint thread, const LifeSmallPlane *leaves, gsize count, LifeSquare *squares);
 LifeSquare life_store_add_branch (LifeStore *self, LifeQuadrants quadrants);
 
 static inline void
@@ -101,10 +107,10 @@ life_store_get_branch (const LifeStore *self, LifeSquare square)
   return (LifeBranch *) self->branches.entries.data + square;
 }
 
-static inline const LifePlane *
+static inline const LifeSmallPlane *
 life_store_get_leaf (const LifeStore *self, LifeSquare square)
 {
-  return (const LifePlane *) self->leaves.entries.data +
+  return (const LifeSmallPlane *) self->leaves.entries.data +
          (gsize) (square & ~LIFE_SQUARE_LEAF_BIT) * self->n_planes;
 }
 

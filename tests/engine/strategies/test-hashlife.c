@@ -178,7 +178,7 @@ test_cancel_while_making_room (void)
   life_progress_cancel (cancelled);
   life_store_init (&store, 1, 1024 * KIB);
   g_assert_true (life_store_make_room (&store, NULL, NULL, NULL));
-  life_store_add_leaves (&store, 0, &(LifePlane){ 1 }, 1, &leaf);
+  life_store_add_leaves (&store, 0, &(LifeSmallPlane){ 1 }, 1, &leaf);
   kept = add_chain (&store, leaf, 40);
 
   for (guint32 garbage = 1; store.collections < 3; garbage++)
