@@ -20,13 +20,14 @@
 
 #define FIRST_TURN_SECONDS 0.01
 #define BIT_PARALLEL_TURN_FACTOR 16
+#define BIT_PARALLEL_TURN_FACTOR_MIN 4 /* if it slows down, as HashLife may have done too */
 
 /* HashLife speeds up as it learns, so it is dropped only when it is this many times slower. */
 #define HASHLIFE_HANDICAP 1.3
 
-/* One slow turn may be the machine's fault. So it gets a short one more, unless it has already had
+/* One slow turn may be the machine's fault. So it gets a short one more, if that takes less than
  * this share of the time that its rival needs for the whole task. */
-#define PATIENCE_SHARE 0.125
+#define PATIENCE_SHARE 0.25
 
 /* While it is recalling, only turns as long as this end in a trial of Bit-Parallel. */
 #define RECALLING_SECONDS 0.5
@@ -171,13 +172,13 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
   if (life_progress_is_cancelled (progress, NULL))
     return;
   gboolean is_behind = rival > HASHLIFE_HANDICAP * own;
+  double chance = MAX (self->turn_spent / 2, FIRST_TURN_SECONDS);
 
-  if (is_behind && !self->is_last_chance &&
-      self->turn_spent < PATIENCE_SHARE * (double) task / rival)
+  if (is_behind && !self->is_last_chance && chance < PATIENCE_SHARE * (double) task / rival)
     {
       self->is_last_chance = TRUE;
       self->speed_to_beat = rival;
-      begin_turn (self, MAX (self->trial_seconds / SLICES_PER_TURN, FIRST_TURN_SECONDS));
+      begin_turn (self, chance);
       return;
     }
   if (is_behind && switch_to_bit_parallel (self, board, progress, NULL))
@@ -286,7 +287,7 @@ watch_speed (Automatic *self, double speed)
   if (hashlife_is_working (self) && speed > CLEAR_LEAD * self->speed_to_beat)
     self->run.working = &life_strategy_hashlife;
   else if (!hashlife_is_working (self) && speed < self->speed_to_beat &&
-           self->turn_spent > self->trial_seconds)
+           self->turn_spent > BIT_PARALLEL_TURN_FACTOR_MIN * self->trial_seconds)
     self->turn_seconds = self->turn_spent;
 }
 
