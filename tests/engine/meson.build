@@ -29,6 +29,7 @@ engine_tests += [
   'engine/strategies/test-comparison',
   'engine/strategies/test-conformance',
   'engine/strategies/test-hashlife',
+  'engine/strategies/test-pair',
   'engine/strategies/test-textbook',
   'engine/strategies/test-workers',
   'engine/walkthrough/test-cursor',

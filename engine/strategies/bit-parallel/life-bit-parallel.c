@@ -42,20 +42,6 @@ find_longest_step (LifeBoard *board)
   return longest;
 }
 
-/* A pattern that fits one tile is put in the middle of one. Otherwise tiles are in line with the
- * leaves, which makes boards of them quicker. */
-static LifeTileGrid
-place_grid (LifeBoard *board)
-{
-  LifeRect box = life_board_get_box (board);
-  LifeRect tile = life_rect_center (box, LIFE_TILE_WIDTH, LIFE_TILE_HEIGHT);
-  LifePoint corner = { tile.x, tile.y };
-
-  if (!life_rect_contains (tile, box))
-    corner = life_board_get_tree (board)->corner;
-  return life_tile_grid_new (life_board_get_edges (board), corner);
-}
-
 static gboolean
 fail_out_of_memory (BitParallel *self, GError **error)
 {
@@ -79,7 +65,8 @@ bit_parallel_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, 
   BitParallel *self = g_new0 (BitParallel, 1);
 
   self->step = (LifeTileStep){ &self->tiling, .rule = life_circuit_rule_new (board) };
-  life_tiling_init (&self->tiling, place_grid (board), self->step.rule.n_planes, budget.memory);
+  life_tiling_init (&self->tiling, life_tile_grid_new_for_board (board), self->step.rule.n_planes,
+                    budget.memory);
   life_tile_boards_init (&self->boards, board);
   self->workers = life_workers_new (budget.threads);
   self->kernel = LIFE_CHOOSE_KERNEL (life_tile_kernel);

@@ -11,9 +11,13 @@ cut_axis (LifeEnd end, gint64 origin, gint64 length, gint64 tile_size, gint64 st
 }
 
 LifeTileGrid
-life_tile_grid_new (LifeEdges edges, LifePoint corner)
+life_tile_grid_new_for_board (LifeBoard *board)
 {
-  LifeRect bounds = life_edges_get_bounds (edges);
+  LifeEdges edges = life_board_get_edges (board);
+  LifeRect bounds = life_edges_get_bounds (edges), box = life_board_get_box (board);
+  LifeRect tile = life_rect_center (box, LIFE_TILE_WIDTH, LIFE_TILE_HEIGHT);
+  LifePoint corner = life_rect_contains (tile, box) ? (LifePoint){ tile.x, tile.y }
+                                                    : life_board_get_tree (board)->corner;
 
   return (LifeTileGrid){
     edges,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/life-edges.h"
+#include "engine/board/life-board.h"
 #include "engine/strategies/bit-parallel/life-tile.h"
 
 /* Where tiles begin and end along one axis. The plane is cut into tiles of the full size. A finite
@@ -20,8 +20,9 @@ typedef struct
   LifeTileAxis rows;
 } LifeTileGrid;
 
-/* Along an axis without ends, a tile begins at corner. */
-LifeTileGrid life_tile_grid_new (LifeEdges edges, LifePoint corner);
+/* Where no edge decides, a pattern that fits one tile gets the middle of one. For any other, tiles
+ * are in line with the board's leaves, which makes boards of them quicker. */
+LifeTileGrid life_tile_grid_new_for_board (LifeBoard *board);
 
 /* A place is a column and a row of tiles. */
 LifePoint life_tile_grid_find_place (const LifeTileGrid *self, gint64 x, gint64 y);

@@ -73,6 +73,34 @@ test_changes_its_mind (void)
   g_assert_true (life_board_equal (actual, expected));
 }
 
+/* Ships at odd distances: each is known at once, but their arrangement takes HashLife long to
+ * learn. In short slices, it would look the slower one. */
+static void
+test_leaves_a_convoy_to_hashlife (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (LifeBoard) ship = life_test_board (".O..O/O..../O...O/OOOO.", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) start = life_board_ref (ship);
+
+  for (gint64 i = 1, x = 0; i < 3000; i++)
+    {
+      g_autoptr (LifeBoard) before = start;
+
+      x += g_rand_int_range (random, 20, 100);
+      start = life_board_overlay (before, ship, x, i % 3 * 53);
+    }
+
+  g_autoptr (LifeRun) run = load (start, 0);
+
+  g_assert_true (life_board_is_worth_expanding (start));
+  while (run->generation < 256)
+    {
+      g_assert_true (life_run_advance (run, 32, NULL, NULL));
+      g_assert_true (run->working == &life_strategy_hashlife);
+    }
+  life_test_assert_follows (run, start);
+}
+
 static void
 test_cancel_in_mid_run (void)
 {
@@ -129,6 +157,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edges", test_edges_get_bit_parallel);
   g_test_add_func ("/huge-pattern", test_never_expands_a_huge_pattern);
   g_test_add_func ("/changes-its-mind", test_changes_its_mind);
+  g_test_add_func ("/convoy", test_leaves_a_convoy_to_hashlife);
   g_test_add_func ("/cancel", test_cancel_in_mid_run);
   g_test_add_func ("/out-of-memory", test_out_of_memory_for_both);
   g_test_add_func ("/skips-cycles", test_skips_cycles);

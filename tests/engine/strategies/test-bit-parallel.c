@@ -359,6 +359,23 @@ test_tiny_budget_keeps_the_last_board (void)
 }
 
 static void
+test_small_pattern_takes_one_tile (void)
+{
+  for (gint64 at = -WIDTH; at < WIDTH; at += 5)
+    {
+      g_autoptr (LifeBoard) board = new_board (LIFE_EDGES_UNBOUNDED, (LifeRect){ 0 });
+      LifeTiling tiling;
+
+      put_rows (&board, "OOO", at, at);
+      put_rows (&board, "OOO", at + 30, at + 20);
+      life_tiling_init (&tiling, life_tile_grid_new_for_board (board), 1, (gsize) 1 << 30);
+      g_assert_true (life_tiling_load (&tiling, board, NULL));
+      g_assert_cmpuint (tiling.n_awake, ==, 1);
+      life_tiling_clear (&tiling);
+    }
+}
+
+static void
 test_refuses_to_expand_a_vast_board (void)
 {
   static const guint32 block[LIFE_LEAF_SIZE] = { 3, 3 };
@@ -373,8 +390,7 @@ test_refuses_to_expand_a_vast_board (void)
   g_autoptr (LifeBoard) board = life_board_with_tree (empty, &tree);
   LifeTiling tiling;
 
-  life_tiling_init (&tiling, life_tile_grid_new (life_edges_unbounded (), (LifePoint){ 0 }), 1,
-                    (gsize) 1 << 30);
+  life_tiling_init (&tiling, life_tile_grid_new_for_board (board), 1, (gsize) 1 << 30);
   g_assert_false (life_tiling_load (&tiling, board, NULL));
   g_assert_cmpuint (tiling.bytes, ==, 0);
   life_tiling_clear (&tiling);
@@ -430,6 +446,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiles/ash", test_ash_takes_no_work);
   g_test_add_func ("/tiles/cancel", test_cancel_under_way);
   g_test_add_func ("/tiles/tiny-budget", test_tiny_budget_keeps_the_last_board);
+  g_test_add_func ("/tiles/small-pattern", test_small_pattern_takes_one_tile);
   g_test_add_func ("/tiles/vast-board", test_refuses_to_expand_a_vast_board);
   g_test_add_func ("/tiles/ends-of-the-plane", test_stops_at_each_end_of_the_plane);
   return g_test_run ();

@@ -13,7 +13,8 @@
 static LifeRun *
 load (LifeBoard *board, gsize memory)
 {
-  LifeRun *run = life_run_new (&life_strategy_hashlife, board, (LifeBudget){ memory }, NULL, NULL);
+  LifeRun *run =
+    life_run_new (&life_strategy_hashlife, board, (LifeBudget){ memory, 2 }, NULL, NULL);
 
   g_assert_nonnull (run);
   return run;
@@ -155,6 +156,35 @@ test_cancel_in_mid_run (gconstpointer memory)
   life_test_cancel_runs (run, 4000);
   g_assert_true (life_run_advance (run, 100, NULL, NULL));
   life_test_assert_follows (run, start);
+}
+
+/* A soup this wide has batches worth sharing. In the tight budget, both threads are in the midst of
+ * their work at most collections. */
+static void
+test_two_threads (gconstpointer memory)
+{
+  g_autoptr (LifeBoard) start = life_test_square_soup (640);
+  g_autoptr (LifeRun) run = load (start, GPOINTER_TO_SIZE (memory));
+
+  g_assert_true (life_run_advance (run, 700, NULL, NULL));
+  life_test_assert_follows (run, start);
+  life_test_cancel_runs (run, 4000);
+  life_test_assert_follows (run, start);
+  if (memory != NULL)
+    g_assert_cmpuint (run->bytes, <=, GPOINTER_TO_SIZE (memory));
+}
+
+static void
+test_says_whether_it_is_recalling (void)
+{
+  g_autoptr (LifeBoard) soup = life_test_square_soup (256);
+  g_autoptr (LifeBoard) field = life_test_blinker_field (20);
+  g_autoptr (LifeRun) burning = load (soup, 0), blinking = load (field, 0);
+
+  g_assert_true (life_run_advance (burning, 16, NULL, NULL));
+  g_assert_true (life_run_advance (blinking, 16, NULL, NULL));
+  g_assert_false (life_hashlife_is_recalling (burning));
+  g_assert_true (life_hashlife_is_recalling (blinking));
 }
 
 /* A chain of branches, each holding the one before. */
@@ -310,6 +340,9 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/none-to-load", test_no_memory_to_load);
   g_test_add_data_func ("/cancel/roomy", NULL, test_cancel_in_mid_run);
   g_test_add_data_func ("/cancel/tight", GSIZE_TO_POINTER (1024 * KIB), test_cancel_in_mid_run);
+  g_test_add_data_func ("/threads/roomy", NULL, test_two_threads);
+  g_test_add_data_func ("/threads/tight", GSIZE_TO_POINTER (4096 * KIB), test_two_threads);
+  g_test_add_func ("/recalling", test_says_whether_it_is_recalling);
   g_test_add_func ("/cancel/making-room", test_cancel_while_making_room);
   g_test_add_func ("/huge/generation", test_glider_to_the_last_generation);
   g_test_add_func ("/huge/coordinates", test_stops_at_each_corner_of_the_plane);
