@@ -16,7 +16,7 @@ from counting import bench_counting
 from measure import BenchError, Setup
 from painting import bench_painting, bench_playing
 from starting import bench_starting
-from stepping import bench_loading, bench_scaling, bench_workloads
+from stepping import bench_loading, bench_rules, bench_scaling, bench_workloads
 from sweeping import bench_sweeps
 
 
@@ -26,15 +26,19 @@ def parse_arguments() -> Setup:
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="for each median (3)")
     parser.add_argument(
         "--only", nargs="+", action="extend", default=[], metavar="TEXT",
-        help="the workloads with TEXT in their name or strategy, or the parts: workloads, scaling,"
-        " painting, playing, loading, starting, checking, counting, sweep, rules-sweep",
+        help="the workloads with TEXT in their name or strategy, or the parts: workloads, rules,"
+        " scaling, painting, playing, loading, starting, checking, counting, sweep, rules-sweep",
+    )
+    parser.add_argument(
+        "--against", type=Path, metavar="DIR", help="also time the workloads in that earlier build",
     )
     arguments = parser.parse_args()
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
-    if not (arguments.build / "app" / "life-cli").exists():
-        parser.error(f"{arguments.build} has no app/life-cli")
-    return Setup(arguments.build.resolve(), arguments.runs, arguments.only)
+    for build in filter(None, [arguments.build, arguments.against]):
+        if not (build / "app" / "life-cli").exists():
+            parser.error(f"{build} has no app/life-cli")
+    return Setup(arguments.build.resolve(), arguments.runs, arguments.only, arguments.against)
 
 
 def describe_machine() -> str:
@@ -53,8 +57,8 @@ def main() -> int:
     setup.cache.mkdir(exist_ok=True)
     print(f"{describe_machine()}. Runs for each median: {setup.runs}.")
     try:
-        for part in (bench_workloads, bench_scaling, bench_painting, bench_playing, bench_loading,
-                     bench_starting, bench_checking, bench_counting, bench_sweeps):
+        for part in (bench_workloads, bench_rules, bench_scaling, bench_painting, bench_playing,
+                     bench_loading, bench_starting, bench_checking, bench_counting, bench_sweeps):
             part(setup)
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

@@ -24,7 +24,7 @@ def bench_counting(setup: Setup) -> None:
         path.write_text(f"x = {SIDE}, y = {SIDE}\n{'$'.join(rows)}!\n")
         seconds.append(time_once([cli, "census", path]).seconds)
 
-    soup = Soup(1024, torus=False).find(setup.cache)
+    soup = Soup(1024, "unbounded").find(setup.cache)
     run([cli, "run", soup, "-g", str(SETTLED_GENERATIONS), "-o", path])
     [settled] = time_in_turn([[cli, "census", path]], setup.runs)
 

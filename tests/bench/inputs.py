@@ -10,22 +10,25 @@ from measure import BenchError
 
 GOLLY_PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 
+# What follows a rule, for a board with that side.
+GRIDS = {"unbounded": "", "torus": ":T{0},{0}", "Klein bottle": ":K{0}*,{0}"}
+
 
 @dataclass(frozen=True)
 class Soup:
     """A square, half alive."""
 
     side: int
-    torus: bool
+    grid: str
     rule: str = "B3/S23"
 
     def __str__(self) -> str:
         rule = "" if self.rule == "B3/S23" else f", {self.rule}"
-        return f"{self.side}² soup, {'torus' if self.torus else 'unbounded'}{rule}"
+        return f"{self.side}² soup, {self.grid}{rule}"
 
     def find(self, cache: Path) -> Path:
-        rule = self.rule + (f":T{self.side},{self.side}" if self.torus else "")
-        path = cache / f"soup-{self.side}-{re.sub('[/:,]', '-', rule)}.rle"
+        rule = self.rule + GRIDS[self.grid].format(self.side)
+        path = cache / f"soup-{self.side}-{re.sub('[/:,*]', '-', rule)}.rle"
         if not path.exists():
             self._write(path.with_suffix(".part"), rule)
             path.with_suffix(".part").rename(path)

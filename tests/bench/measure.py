@@ -21,6 +21,7 @@ class Setup:
     build: Path
     runs: int
     only: list[str]
+    earlier: Path | None  # another build, to compare with
 
     @property
     def cache(self) -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 from inputs import GollyFile, Input, Soup
 from measure import Command, Setup, print_head, print_row, run
 
-BOARDS: list[Input] = [Soup(4096, torus=True), GollyFile("HashLife/metapixel-p216-gun.mc.gz")]
+BOARDS: list[Input] = [Soup(4096, "torus"), GollyFile("HashLife/metapixel-p216-gun.mc.gz")]
 
 
 def _time_zooms(setup: Setup, board: Input) -> dict[float, float]:
@@ -49,7 +49,7 @@ def bench_playing(setup: Setup) -> None:
 
     glider = setup.cache / "glider.rle"
     glider.write_text("bo$2bo$3o!\n")
-    soup = Soup(1024, torus=True)
+    soup = Soup(1024, "torus")
     headless = Path(__file__).parents[1] / "support" / "headless"
     print_head("Playing at 60 gen/s in a 1920×1080 window",
                ["Board", "Generations a second", "Frames a second", "Space to pause"])

@@ -1,11 +1,11 @@
-"""life-cli against bgolly: the workloads, scaling, and loading."""
+"""life-cli against bgolly: the workloads, other rules, scaling, and loading."""
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from inputs import GollyFile, Input, Soup
+from inputs import GOLLY_PATTERNS, GollyFile, Input, Soup
 from measure import (
     BenchError, Command, Cost, Setup, print_head, print_row, run, succeeds_within, time_in_turn,
     time_once,
@@ -32,10 +32,10 @@ class Workload:
 
 
 WORKLOADS = [
-    Workload(Soup(1024, torus=True), 4096, "bit-parallel", None),
-    Workload(Soup(4096, torus=True), 512, "bit-parallel", None),
-    Workload(Soup(2048, torus=False), 32768, "bit-parallel", 32768),
-    Workload(Soup(2048, torus=False, rule="B3678/S34678"), 4096, "bit-parallel", 4096),
+    Workload(Soup(1024, "torus"), 4096, "bit-parallel", None),
+    Workload(Soup(4096, "torus"), 512, "bit-parallel", None),
+    Workload(Soup(2048, "unbounded"), 32768, "bit-parallel", 32768),
+    Workload(Soup(2048, "unbounded", "B3678/S34678"), 4096, "bit-parallel", 4096),
     Workload(GollyFile("Life/Breeders/breeder.lif"), 8192, "bit-parallel", 8192),
     Workload(
         GollyFile("Life/Signal-Circuitry/Turing-Machine-3-state.rle"),
@@ -46,6 +46,14 @@ WORKLOADS = [
     Workload(GollyFile("HashLife/metapixel-p216-gun.mc.gz"), 2**20, "hashlife", 2**12),
     Workload(GollyFile("HashLife/metacatacryst.mc"), 2**32, "hashlife", 2**32),
     Workload(GollyFile("HashLife/gotts-dots.mc"), 2**40, "hashlife", 2**32),
+]
+
+# Each with its generations, and the quickest of bgolly's algorithms that runs it.
+OTHER_RULES = [
+    (Soup(1024, "torus", "B3/S2-i34q"), 1024, "QuickLife"),
+    (Soup(1024, "Klein bottle"), 1024, "QuickLife"),
+    (Soup(512, "torus", "345/2/4"), 256, "Generations"),
+    (Soup(512, "unbounded", "LifeHistory"), 512, "RuleLoader"),
 ]
 
 
@@ -107,6 +115,18 @@ def _race_workload(setup: Setup, workload: Workload) -> list[str]:
     ]
 
 
+def _compare_builds(setup: Setup, earlier: Setup, workload: Workload) -> None:
+    path = workload.board.find(setup.cache)
+    then, now = time_in_turn(
+        [info(each, path, workload.generations, workload.strategy) for each in (earlier, setup)],
+        setup.runs,
+    )
+    print_row([
+        str(workload.board), f"{now.seconds / then.seconds:.2f}×",
+        f"{now.megabytes / then.megabytes:.2f}×",
+    ])
+
+
 def bench_workloads(setup: Setup) -> None:
     workloads = [w for w in WORKLOADS if setup.wants("workloads", str(w.board), w.strategy)]
     if not workloads:
@@ -120,6 +140,42 @@ def bench_workloads(setup: Setup) -> None:
     print_head("Peak memory", ["Workload", "bgolly", "Life", "Automatic"])
     for row in memory_rows:
         print_row(row)
+    if setup.earlier:
+        print_head(f"Against {setup.earlier}", ["Workload", "Time", "Memory"])
+        for workload in workloads:
+            _compare_builds(setup, replace(setup, build=setup.earlier), workload)
+
+
+def _race_rule(setup: Setup, soup: Soup, generations: int, algorithm: str) -> None:
+    path = soup.find(setup.cache)
+    bgolly = ["bgolly", "-q", "-q", "-a", algorithm, "-s", f"{GOLLY_PATTERNS.parent}/Rules/",
+              "-m", str(generations)]
+    widest = info(setup, path, generations, "auto")
+    golly, *ours = time_in_turn(
+        [[*bgolly, path], widest, ["env", "LIFE_INSTRUCTION_SET=avx2", *widest]], setup.runs
+    )
+
+    # bgolly counts marks as cells, so its last board is counted here.
+    last = setup.cache / f"last-{path.name}"
+    run([*bgolly, "-o", last, path])
+    expected = json.loads(run(info(setup, last, 0, "auto")))["population"]
+    if any(json.loads(cost.output)["population"] != expected for cost in ours):
+        raise BenchError(f"{soup}: bgolly has {expected} cells, and Life has not")
+
+    print_row([
+        str(soup), f"{generations:,}", f"{algorithm}, {golly.seconds:.2f} s",
+        f"{ours[0].seconds:.3f} s", *(f"{golly.seconds / cost.seconds:.0f}×" for cost in ours),
+    ])
+
+
+def bench_rules(setup: Setup) -> None:
+    if setup.only and "rules" not in setup.only:
+        return
+
+    print_head("Other rules and grids",
+               ["Workload", "Generations", "bgolly", "Life", "Faster by", "With AVX2 alone"])
+    for row in OTHER_RULES:
+        _race_rule(setup, *row)
 
 
 def bench_scaling(setup: Setup) -> None:
@@ -128,7 +184,7 @@ def bench_scaling(setup: Setup) -> None:
 
     print_head("Ten times the cells", ["Soups on a torus", "Time", "Memory"])
     for side in (2048, 4096):
-        soups = [Soup(side, torus=True), Soup(round(side * 10**0.5), torus=True)]
+        soups = [Soup(side, "torus"), Soup(round(side * 10**0.5), "torus")]
         small, large = time_in_turn(
             [info(setup, s.find(setup.cache), SCALING_GENERATIONS, "bit-parallel") for s in soups],
             setup.runs,
@@ -146,7 +202,7 @@ def bench_loading(setup: Setup) -> None:
         return
 
     print_head("Loading", ["File", "bgolly", "Life", "Faster by"])
-    soup = Soup(3624, torus=False)
+    soup = Soup(3624, "unbounded")
     golly, ours = _race(setup, soup, 0, ["-m", "0"], ["auto"])
     ratio = golly.seconds / ours.seconds
     print_row([

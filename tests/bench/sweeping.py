@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from inputs import GOLLY_PATTERNS
-from measure import BenchError, Command, Setup, print_head, print_row, succeeds_within, time_in_turn
+from measure import (
+    BenchError, Command, Setup, print_head, print_row, succeeds_within, time_in_turn, time_once,
+)
 from stepping import ask_bgolly, info
 
 SWEEPS = {
@@ -58,7 +60,8 @@ def _list_algorithms(setup: Setup, path: Path, is_plain: bool) -> list[str]:
 def _find_length(path: Path, algorithms: list[str]) -> tuple[int, str] | None:
     """The first power of two at which the quicker algorithm needs its time, and that algorithm."""
     for power in range(POWER_MAX + 1):
-        for name in algorithms:
+        # Each gets two tries, since one slow run may be the machine's fault.
+        for name in algorithms * 2:
             if succeeds_within(_bgolly(path, name, power), BGOLLY_SECONDS):
                 # The one that has just won will most likely win again.
                 algorithms = [name] + [other for other in algorithms if other != name]
@@ -83,15 +86,19 @@ def _recall_length(setup: Setup, path: Path, is_plain: bool) -> tuple[int, str] 
 
 
 def _race(setup: Setup, path: Path, power: int, algorithm: str) -> Result:
-    commands = [_bgolly(path, algorithm, power), info(setup, path, 2**power, "auto")]
-    golly, automatic = time_in_turn(commands, setup.runs)
+    auto, *others = (
+        info(setup, path, 2**power, name) for name in ("auto", "bit-parallel", "hashlife")
+    )
+    limit = 1.5 * time_once(auto).seconds
+    near = [command for command in others if succeeds_within(command, limit)]
+    golly, automatic, *rivals = time_in_turn(
+        [_bgolly(path, algorithm, power), auto, *near], setup.runs
+    )
     expected = ask_bgolly(setup, path, _arguments(algorithm, power))
     if json.loads(automatic.output)["population"] != expected:
         raise BenchError(f"{path.name}: bgolly has {expected} cells, and Life has not")
 
-    others = [info(setup, path, 2**power, name) for name in ("bit-parallel", "hashlife")]
-    near = [command for command in others if succeeds_within(command, automatic.seconds)]
-    best = min(cost.seconds for cost in [automatic, *time_in_turn(near, setup.runs)])
+    best = min(cost.seconds for cost in [automatic, *rivals])
     return Result(path.name, power, algorithm, golly.seconds / automatic.seconds,
                   automatic.seconds, best)
 
