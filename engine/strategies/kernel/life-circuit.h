@@ -29,62 +29,72 @@ typedef struct
 LIFE_INLINE LifeSum
 life_sum_add (LifeLanes a, LifeLanes b, LifeLanes c)
 {
-#ifdef LIFE_GATE
-  return (LifeSum){ LIFE_GATE (0x96, a, b, c), LIFE_GATE (0xe8, a, b, c) };
+  LifeLanes ones = LIFE_GATE (x ^ y ^ z, a, b, c);
+
+#ifdef LIFE_HAS_GATES
+  return (LifeSum){ ones, LIFE_GATE ((x & y) | ((x ^ y) & ~z), b, c, ones) };
 #else
-  return (LifeSum){ a ^ b ^ c, (a & b) | ((a ^ b) & c) };
+  return (LifeSum){ ones, (a & b) | ((a ^ b) & c) };
 #endif
 }
 
 LIFE_INLINE LifeSum
 life_sum_across (LifeLanes row)
 {
-  return life_sum_add (row << 1, row >> 1, row);
+  return life_sum_add (row + row, row >> 1, row);
 }
 
-/* A cell lives if the total of its 3×3 block is 3, or is 4 and the cell is alive. */
-#ifdef LIFE_GATE
-
-/* The last three gates come from a search of all such circuits. They count on the total including
- * the cell, so that it is never 0 for a live one, nor 9 for a dead one. */
-LIFE_INLINE LifeLanes
-life_circuit_conway (LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
+/* A cell lives if the total of its 3×3 block is 3, or is 4 and the cell is alive. Those are the
+ * totals whose half, rounded up, is 2. That half is the sum of five bits: three from the two rows
+ * that are worked out together, and two from the third.
+ *
+ * This is what the two have in common. */
+typedef struct
 {
-  LifeSum low = life_sum_add (a.ones, b.ones, c.ones), high = life_sum_add (a.twos, b.twos, c.twos);
+  LifeLanes ones;
+  LifeLanes three_odd;
+  LifeLanes three_differ;
+} LifeTwoSums;
 
-  return LIFE_GATE (0x42, low.ones, LIFE_GATE (0x94, low.twos, high.ones, high.twos),
-                    LIFE_GATE (0x82, low.twos, high.ones, alive));
-}
+LIFE_INLINE LifeTwoSums
+life_circuit_add_two (LifeSum a, LifeSum b)
+{
+  LifeLanes carry = a.ones & b.ones, odd = LIFE_GATE (x ^ y ^ z, a.twos, b.twos, carry);
 
+#ifdef LIFE_HAS_GATES
+  return (LifeTwoSums){ a.ones ^ b.ones, odd, LIFE_GATE ((x ^ y) | (y ^ z), carry, b.twos, odd) };
 #else
-
-/* Those are the totals whose half, rounded up, is 2. That half is the sum of five bits: three from
- * a and b, and two from c. */
-LIFE_INLINE LifeLanes
-life_circuit_conway (LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
-{
-  LifeLanes ones = a.ones ^ b.ones, carry = a.ones & b.ones;
-  LifeLanes three_odd = a.twos ^ b.twos ^ carry;
-  LifeLanes three_differ = (a.twos ^ b.twos) | (b.twos ^ carry);
-
-  LifeLanes rounding = ones | c.ones;
-  LifeLanes half_is_odd = three_odd ^ (rounding ^ c.twos);
-  LifeLanes two_if_even = three_differ ^ (rounding & c.twos);
-
-  return two_if_even & ~half_is_odd & ((ones ^ c.ones) | alive);
+  return (LifeTwoSums){ a.ones ^ b.ones, odd, (a.twos ^ b.twos) | (b.twos ^ carry) };
+#endif
 }
 
-#endif
+/* The first row is the last to need c, and the second the last to need two. */
+LIFE_INLINE LifeLanes
+life_circuit_conway (LifeLanes alive, LifeTwoSums two, LifeSum c, gboolean is_first)
+{
+  LifeLanes rounding = two.ones | c.ones, half_is_odd, two_if_even;
+
+  if (is_first)
+    {
+      half_is_odd = LIFE_GATE (x ^ y ^ z, c.twos, two.three_odd, rounding);
+      two_if_even = LIFE_GATE ((x & ~y) ^ z, rounding, two.three_odd, two.three_differ);
+    }
+  else
+    {
+      half_is_odd = LIFE_GATE (x ^ y ^ z, two.three_odd, c.twos, rounding);
+      two_if_even = LIFE_GATE ((x & y) ^ z, rounding, c.twos, two.three_differ);
+    }
+
+  LifeLanes odd_or_alive = LIFE_GATE (x | (y ^ z), alive, two.ones, c.ones);
+
+  return LIFE_GATE (x & ~y & z, two_if_even, half_is_odd, odd_or_alive);
+}
 
 /* a ^ (b & c) */
 LIFE_INLINE LifeLanes
 life_circuit_add_product (LifeLanes a, LifeLanes b, LifeLanes c)
 {
-#ifdef LIFE_GATE
-  return LIFE_GATE (0x78, a, b, c);
-#else
-  return a ^ (b & c);
-#endif
+  return LIFE_GATE (x ^ (y & z), a, b, c);
 }
 
 /* The terms of a rule, and the four factors that they choose from. */
@@ -119,8 +129,9 @@ life_terms_add_four (const LifeTerms *self, gsize first, LifeLanes ones, LifeLan
 }
 
 LIFE_INLINE LifeLanes
-life_circuit_any_counts (LifeTerms *terms, LifeLanes alive, LifeSum low, LifeSum high)
+life_circuit_any_counts (LifeTerms *terms, LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
 {
+  LifeSum low = life_sum_add (a.ones, b.ones, c.ones), high = life_sum_add (a.twos, b.twos, c.twos);
   LifeLanes ones = low.ones, twos = low.twos ^ high.ones, carry = low.twos & high.ones;
   LifeLanes fours = high.twos ^ carry, eights = high.twos & carry;
 
@@ -133,19 +144,8 @@ life_circuit_any_counts (LifeTerms *terms, LifeLanes alive, LifeSum low, LifeSum
   return life_circuit_add_product (below_eight, eights, life_terms_add_two (terms, 8, ones));
 }
 
-/* Takes the sums across the row and the two next to it, in any order. terms is NULL for Conway's.
- */
-LIFE_INLINE LifeLanes
-life_circuit_next_row (LifeTerms *terms, LifeLanes alive, LifeSum a, LifeSum b, LifeSum c)
-{
-  if (terms == NULL)
-    return life_circuit_conway (alive, a, b, c);
-  return life_circuit_any_counts (terms, alive, life_sum_add (a.ones, b.ones, c.ones),
-                                  life_sum_add (a.twos, b.twos, c.twos));
-}
-
 /* Computes an even number of rows, from first up to end. It takes two at a time, which share all
- * the gates on their own two sums. from and to may be the same. */
+ * the gates on their own two sums. from and to may be the same. terms is NULL for Conway's. */
 LIFE_INLINE void
 life_circuit_count_rows (
   LifeTerms *terms, const LifeLanes *from, LifeLanes *to, gsize first, gsize end)
@@ -158,13 +158,16 @@ life_circuit_count_rows (
     {
       LifeLanes next = from[y + 1];
       LifeSum lower = life_sum_across (next);
+      LifeTwoSums two = life_circuit_add_two (upper, lower);
 
-      to[y] = life_circuit_next_row (terms, row, upper, lower, above);
+      to[y] = terms == NULL ? life_circuit_conway (row, two, above, TRUE)
+                            : life_circuit_any_counts (terms, row, above, upper, lower);
       row = from[y + 2];
 
       LifeSum below = life_sum_across (row);
 
-      to[y + 1] = life_circuit_next_row (terms, next, upper, lower, below);
+      to[y + 1] = terms == NULL ? life_circuit_conway (next, two, below, FALSE)
+                                : life_circuit_any_counts (terms, next, upper, lower, below);
       above = lower;
       upper = below;
     }

@@ -25,11 +25,28 @@
 
 typedef guint64 LifeLanes __attribute__ ((vector_size (LIFE_LANES * sizeof (guint64))));
 
-/* AVX-512 has one instruction for any function of three bits: bit 4a + 2b + c of the table.
- * Compilers find few of its uses by themselves. */
+/* A formula of bitwise operators on x, y and z, for the vectors a, b and c. AVX-512 has one
+ * instruction for any such, of which compilers find few uses by themselves. It overwrites a, so a
+ * should not be needed afterwards: a copy costs as much as the gate. */
 #if LIFE_LANES == 8
-#define LIFE_GATE(table, a, b, c)                                                                  \
-  ((LifeLanes) _mm512_ternarylogic_epi64 ((__m512i) (a), (__m512i) (b), (__m512i) (c), table))
+#define LIFE_HAS_GATES
+#define LIFE_GATE(formula, a, b, c)                                                                \
+  ({                                                                                               \
+    const __m512i gate_a = (__m512i) (a), gate_b = (__m512i) (b), gate_c = (__m512i) (c);          \
+    enum                                                                                           \
+    {                                                                                              \
+      x = 0xf0,                                                                                    \
+      y = 0xcc,                                                                                    \
+      z = 0xaa                                                                                     \
+    };                                                                                             \
+    (LifeLanes) _mm512_ternarylogic_epi64 (gate_a, gate_b, gate_c, (formula) &0xff);               \
+  })
+#else
+#define LIFE_GATE(formula, a, b, c)                                                                \
+  ({                                                                                               \
+    const LifeLanes x = (a), y = (b), z = (c);                                                     \
+    (formula);                                                                                     \
+  })
 #endif
 
 LIFE_INLINE LifeLanes
