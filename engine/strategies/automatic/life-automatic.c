@@ -22,11 +22,12 @@
 #define BIT_PARALLEL_TURN_FACTOR 16
 #define BIT_PARALLEL_TURN_FACTOR_MIN 4 /* if it slows down, as HashLife may have done too */
 
-/* HashLife speeds up as it learns, so it is dropped only when it is this many times slower. */
-#define HASHLIFE_HANDICAP 1.3
+/* HashLife speeds up as it learns, so it is behind only when it is this many times slower. */
+#define HASHLIFE_HANDICAP 1.1
 
-/* One slow turn may be the machine's fault. So it gets a short one more, if that takes less than
- * this share of the time that its rival needs for the whole task. */
+/* It then gets short turns, until they have lost these seconds plus a share of its last long one,
+ * or that share of what its rival needs for the whole task. */
+#define PATIENCE_SECONDS 0.02
 #define PATIENCE_SHARE 0.25
 
 /* While it is recalling, only turns as long as this end in a trial of Bit-Parallel. */
@@ -61,7 +62,7 @@ typedef struct
   double trial_seconds; /* the length of HashLife's latest turn */
   double turn_seconds;
   double turn_spent;
-  gboolean is_last_chance;
+  double seconds_lost; /* by HashLife, since it last held its own */
 
   /* Of the turn's second half, which best foretells what is to come. */
   double recent_seconds;
@@ -96,12 +97,11 @@ static void
 begin_hashlife_turn (Automatic *self)
 {
   self->trial_seconds = MAX (2 * self->trial_seconds, FIRST_TURN_SECONDS);
-  self->is_last_chance = FALSE;
   begin_turn (self, self->trial_seconds);
 }
 
 static void
-give_hashlife_its_head (Automatic *self)
+trust_hashlife (Automatic *self)
 {
   life_hashlife_raise_budget (self->worker, self->budget.memory);
   self->run.working = &life_strategy_hashlife;
@@ -150,7 +150,7 @@ switch_to_hashlife (Automatic *self, LifeBoard *board, LifeProgress *progress, G
     return FALSE;
 
   if (!life_board_is_worth_expanding (board))
-    give_hashlife_its_head (self);
+    trust_hashlife (self);
   begin_hashlife_turn (self);
   return TRUE;
 }
@@ -159,6 +159,21 @@ static double
 get_recent_speed (Automatic *self)
 {
   return self->recent_generations / self->recent_seconds;
+}
+
+/* Whether HashLife may go on, after a turn in which it was so many times slower. */
+static gboolean
+forgive (Automatic *self, double lag, double task_seconds)
+{
+  gboolean is_first = self->seconds_lost == 0;
+
+  self->seconds_lost += self->turn_spent * (1 - 1 / lag);
+  /* One slow turn may be the machine's fault. */
+  if (is_first)
+    return FIRST_TURN_SECONDS < PATIENCE_SHARE * task_seconds;
+  return lag < CLEAR_LEAD &&
+         self->seconds_lost < MIN (PATIENCE_SECONDS + PATIENCE_SHARE * self->trial_seconds,
+                                   PATIENCE_SHARE * task_seconds);
 }
 
 static void
@@ -171,14 +186,12 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
 
   if (life_progress_is_cancelled (progress, NULL))
     return;
-  gboolean is_behind = rival > HASHLIFE_HANDICAP * own;
-  double chance = MAX (self->turn_spent / 2, FIRST_TURN_SECONDS);
 
-  if (is_behind && !self->is_last_chance && chance < PATIENCE_SHARE * (double) task / rival)
+  gboolean is_behind = rival > HASHLIFE_HANDICAP * own;
+  if (is_behind && forgive (self, rival / own, (double) task / rival))
     {
-      self->is_last_chance = TRUE;
       self->speed_to_beat = rival;
-      begin_turn (self, chance);
+      begin_turn (self, FIRST_TURN_SECONDS);
       return;
     }
   if (is_behind && switch_to_bit_parallel (self, board, progress, NULL))
@@ -187,6 +200,7 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
       return;
     }
 
+  self->seconds_lost = 0;
   if (own > CLEAR_LEAD * rival)
     life_hashlife_raise_budget (self->worker, self->budget.memory);
   if (own > rival)
@@ -201,7 +215,7 @@ end_turn (Automatic *self, guint64 task, LifeProgress *progress)
 {
   if (hashlife_is_recalling (self) && self->turn_seconds < RECALLING_SECONDS)
     {
-      begin_turn (self, 2 * self->turn_seconds);
+      begin_hashlife_turn (self);
       return;
     }
 
@@ -305,7 +319,7 @@ account_for_slice (Automatic *self, guint64 generations, double seconds)
   double aim = get_slice_seconds (self);
 
   if (hashlife_is_recalling (self))
-    give_hashlife_its_head (self);
+    trust_hashlife (self);
   else if (generations == self->slice && seconds < aim)
     self->slice *= 2;
   else if (seconds > SLICES_PER_TURN * aim && !self->has_edges)

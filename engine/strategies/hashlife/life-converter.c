@@ -39,11 +39,17 @@ typedef struct
 
 static LifeSquare import_node (Import *import, LifeNode *node);
 
-static LifeQuadrants
-split_leaf (LifeStore *store, const LifeNode *leaf)
+static LifeSquare
+import_leaf (LifeStore *store, const LifeNode *leaf)
 {
   LifeSmallPlane parts[4 * LIFE_PLANES_MAX];
   LifeQuadrants quadrants;
+
+  if (store->leaf_level == LIFE_LEAF_LEVEL)
+    {
+      life_store_add_leaves (store, 0, life_node_get_plane (leaf, 0), 1, quadrants.at);
+      return quadrants.at[0];
+    }
 
   for (gsize i = 0; i < 4; i++)
     for (gsize plane = 0; plane < store->n_planes; plane++)
@@ -54,23 +60,27 @@ split_leaf (LifeStore *store, const LifeNode *leaf)
           parts[i * store->n_planes + plane][y] = rows[y] >> i % 2 * LIFE_SMALL_LEAF_SIZE;
       }
   life_store_add_leaves (store, 0, parts, 4, quadrants.at);
-  return quadrants;
+  return life_store_add_branch (store, quadrants);
 }
 
 static LifeNode *
-join_leaves (const LifeStore *store, LifeQuadrants quadrants)
+export_leaf (const LifeStore *store, LifeSquare square)
 {
+  if (store->leaf_level == LIFE_LEAF_LEVEL)
+    return life_node_new_leaf (life_store_get_leaf (store, square), 1);
+
+  LifeQuadrants quadrants = life_store_get_branch (store, square)->quadrants;
   LifePlane planes[LIFE_PLANES_MAX];
 
   for (gsize half = 0; half < 2; half++)
     for (gsize plane = 0; plane < store->n_planes; plane++)
       {
-        const guint16 *west = life_store_get_leaf (store, quadrants.at[2 * half])[plane];
-        const guint16 *east = life_store_get_leaf (store, quadrants.at[2 * half + 1])[plane];
+        const LifeSmallPlane *west = life_store_get_leaf (store, quadrants.at[2 * half]);
+        const LifeSmallPlane *east = life_store_get_leaf (store, quadrants.at[2 * half + 1]);
 
         for (gsize y = 0; y < LIFE_SMALL_LEAF_SIZE; y++)
-          planes[plane][half * LIFE_SMALL_LEAF_SIZE + y] = west[y] | (guint32) east[y]
-                                                                       << LIFE_SMALL_LEAF_SIZE;
+          planes[plane][half * LIFE_SMALL_LEAF_SIZE + y] =
+            west[plane][y] | (guint32) east[plane][y] << LIFE_SMALL_LEAF_SIZE;
       }
   return life_node_new_leaf (planes, store->n_planes);
 }
@@ -91,7 +101,7 @@ import_new_node (Import *import, LifeNode *node)
   if (!life_store_make_room (import->store, NULL, import->progress, import->error))
     return LIFE_SQUARE_UNKNOWN;
   if (node->level == LIFE_LEAF_LEVEL)
-    quadrants = split_leaf (import->store, node);
+    return import_leaf (import->store, node);
   return life_store_add_branch (import->store, quadrants);
 }
 
@@ -160,12 +170,11 @@ export_square (LifeConverter *self, LifeSquare square, guint level)
   if (node != NULL)
     return life_node_ref (node);
 
-  LifeQuadrants quadrants = life_store_get_branch (self->store, square)->quadrants;
-
   if (level == LIFE_LEAF_LEVEL)
-    node = join_leaves (self->store, quadrants);
+    node = export_leaf (self->store, square);
   else
     {
+      LifeQuadrants quadrants = life_store_get_branch (self->store, square)->quadrants;
       LifeNode *children[4];
 
       for (guint i = 0; i < 4; i++)

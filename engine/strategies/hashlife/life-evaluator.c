@@ -24,39 +24,39 @@
 
 #include <string.h>
 
-/* A square of two by two leaves, which the kernel advances cell by cell. */
-#define KERNEL_LEVEL (LIFE_SMALL_LEAF_LEVEL + 1)
-
 #define STAGES_BETWEEN_CANCEL_CHECKS 16
 
 /* On each level, a batch of wholes with their nines and fours. */
 #define HELD_MAX ((gsize) LIFE_EVALUATOR_LEVEL_MAX * LIFE_BATCH_MAX * (1 + 9 + 4))
 
-/* Fewer squares than this have too many parts in common to be worth sharing out. Near the kernel,
- * where each is soon done, it takes more. */
+/* Fewer squares than this have too many parts in common to be worth sharing out. Small ones are
+ * soon done, so their sides must also add up to this many cells. */
 #define SHARED_BATCH_MIN 32
-#define SHARED_BATCH_MIN_AT_KERNEL 256u
+#define SHARED_SIDES_MIN 8192u
 
-void
-life_evaluator_init (LifeEvaluator *self, LifeBoard *board, LifeBudget budget)
+LifeEvaluator *
+life_evaluator_new (const LifeCircuitRule *circuit, guint leaf_level, LifeBudget budget)
 {
-  *self = (LifeEvaluator){ .rule = life_board_get_rule (board),
-                           .circuit = life_circuit_rule_new (board),
-                           .kernel = LIFE_CHOOSE_KERNEL (life_leaf_kernel),
-                           .may_use_helper = budget.threads > 1 };
-  life_store_init (&self->store, self->circuit.n_planes, budget.memory);
+  LifeEvaluator *self = g_aligned_alloc0 (1, sizeof *self, _Alignof(LifeEvaluator));
+
+  self->circuit = *circuit;
+  self->kernel = LIFE_CHOOSE_KERNEL (life_leaf_kernel);
+  self->may_use_helper = budget.threads > 1;
+  life_store_init (&self->store, leaf_level, circuit->n_planes, budget.memory);
   life_pair_init (&self->pair);
   for (guint i = 0; i < LIFE_POOL_THREADS; i++)
     self->hands[i] = (LifeHand){ self, &self->store, i, .held = g_new (LifeSquare, HELD_MAX) };
+  return self;
 }
 
 void
-life_evaluator_clear (LifeEvaluator *self)
+life_evaluator_free (LifeEvaluator *self)
 {
   life_pair_clear (&self->pair);
   life_store_clear (&self->store);
   for (guint i = 0; i < LIFE_POOL_THREADS; i++)
     g_free (self->hands[i].held);
+  g_aligned_free (self);
 }
 
 LifeWork
@@ -145,6 +145,13 @@ get_quadrants (LifeHand *hand, LifeSquare whole)
                                                    : *quadrants;
 }
 
+/* That of two by two leaves, which the kernel advances cell by cell. */
+static inline guint
+get_kernel_level (LifeHand *hand)
+{
+  return hand->store->leaf_level + 1;
+}
+
 static inline guint64
 get_full_leap (guint level)
 {
@@ -180,12 +187,17 @@ run_kernel (
   LifeHand *hand, const LifeQuadrants *blocks, gsize count, guint generations, LifeSquare *middles)
 {
   const LifeEvaluator *self = hand->evaluator;
-  LifeSmallPlane results[LIFE_BATCH_MAX];
-  gsize n_fitting = G_N_ELEMENTS (results) / self->store.n_planes;
+  LifePlane results[LIFE_BATCH_MAX / 2];
+  gsize size = self->store.leaves.entry_size, n_fitting = sizeof results / size;
 
   for (gsize i = 0; i < count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
-      __builtin_prefetch (life_store_get_leaf (hand->store, blocks[i].at[quadrant]));
+      {
+        const char *leaf = life_store_get_leaf (hand->store, blocks[i].at[quadrant]);
+
+        __builtin_prefetch (leaf);
+        __builtin_prefetch (leaf + size - 1);
+      }
 
   for (gsize done = 0; done < count; done += n_fitting)
     {
@@ -249,7 +261,7 @@ cut_nine_middles (
         parts[9 * i + j] = pick (grid, 4, j / 3 * 4 + j % 3);
     }
 
-  if (level - 1 == KERNEL_LEVEL)
+  if (level - 1 == get_kernel_level (hand))
     {
       run_kernel (hand, parts, 9 * count, 0, middles);
       return;
@@ -369,7 +381,7 @@ work_out (LifeHand *hand, Batch wholes)
   gsize n_held = hand->n_held;
   gboolean is_done = may_go_on (hand);
 
-  if (is_done && wholes.level == KERNEL_LEVEL)
+  if (is_done && wholes.level == get_kernel_level (hand))
     work_out_by_cells (hand, wholes, futures);
   else if (is_done)
     is_done = work_out_by_halves (hand, wholes, futures);
@@ -402,7 +414,7 @@ static inline gboolean
 is_worth_sharing (LifeHand *hand, Batch wholes)
 {
   return wholes.count >= SHARED_BATCH_MIN &&
-         wholes.count >= SHARED_BATCH_MIN_AT_KERNEL >> MIN (wholes.level - KERNEL_LEVEL, 8) &&
+         wholes.count >= SHARED_SIDES_MIN >> MIN (wholes.level, 16) &&
          hand->evaluator->may_use_helper && hand->store->batch_size == LIFE_BATCH_MAX;
 }
 

@@ -40,7 +40,6 @@ struct _LifeEvaluator
   LifePair pair;
   LifeHand hands[LIFE_POOL_THREADS];
 
-  LifeRule rule;
   LifeCircuitRule circuit;
   LifeLeafKernel *kernel;
   gboolean may_use_helper;
@@ -54,8 +53,9 @@ struct _LifeEvaluator
   GError *failure;
 };
 
-void life_evaluator_init (LifeEvaluator *self, LifeBoard *board, LifeBudget budget);
-void life_evaluator_clear (LifeEvaluator *self);
+LifeEvaluator *
+life_evaluator_new (const LifeCircuitRule *circuit, guint leaf_level, LifeBudget budget);
+void life_evaluator_free (LifeEvaluator *self);
 
 /* Since the last call. */
 LifeWork life_evaluator_take_work (LifeEvaluator *self);

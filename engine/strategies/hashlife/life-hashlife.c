@@ -13,6 +13,9 @@
 /* A stride that took less work than this is too short to be worth stopping after. */
 #define LITTLE_WORK 16384
 
+/* The kind of leaves is chosen by at least so many futures. */
+#define TELLING_WORK 400000
+
 /* The whole pattern: a square whose center never moves. */
 typedef struct
 {
@@ -23,19 +26,22 @@ typedef struct
 typedef struct
 {
   LifeRun run;
-  LifeEvaluator evaluator;
+  LifeRule rule;
+  guint threads;
+  LifeEvaluator *evaluator;
   LifeConverter converter;
   LifePoint center;
   Root root;
   guint64 stride;
   guint64 distance; /* generations since the stride last changed */
   LifeWork work;    /* of the latest advance */
+  LifeWork all_work;
 } HashLife;
 
 static LifeQuadrants
 get_quadrants (HashLife *self, LifeSquare square)
 {
-  return life_store_get_branch (&self->evaluator.store, square)->quadrants;
+  return life_store_get_branch (&self->evaluator->store, square)->quadrants;
 }
 
 /* The same cells in the middle of a square of twice the side. */
@@ -49,9 +55,9 @@ pad (HashLife *self, Root root)
       LifeQuadrants padded = { 0 };
 
       padded.at[LIFE_SE - i] = quadrants.at[i];
-      quadrants.at[i] = life_store_add_branch (&self->evaluator.store, padded);
+      quadrants.at[i] = life_store_add_branch (&self->evaluator->store, padded);
     }
-  return (Root){ life_store_add_branch (&self->evaluator.store, quadrants), root.level + 1 };
+  return (Root){ life_store_add_branch (&self->evaluator->store, quadrants), root.level + 1 };
 }
 
 /* Undoes all padding. */
@@ -71,7 +77,7 @@ trim (HashLife *self, Root root)
               return root;
           middle.at[i] = parts.at[LIFE_SE - i];
         }
-      root = (Root){ life_store_add_branch (&self->evaluator.store, middle), root.level - 1 };
+      root = (Root){ life_store_add_branch (&self->evaluator->store, middle), root.level - 1 };
     }
   return root;
 }
@@ -103,16 +109,16 @@ is_on_the_plane (HashLife *self, Root root)
 static guint
 get_parity (HashLife *self)
 {
-  return life_rule_alternates (self->evaluator.rule) ? self->run.generation % 2 : 0;
+  return life_rule_alternates (self->rule) ? self->run.generation % 2 : 0;
 }
 
 /* Changes nothing if it fails. */
 static gboolean
 take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
 {
-  self->evaluator.kept[0] = self->root.square;
-  self->evaluator.kept[1] = self->converter.square;
-  if (!life_evaluator_make_room (&self->evaluator, progress, error))
+  self->evaluator->kept[0] = self->root.square;
+  self->evaluator->kept[1] = self->converter.square;
+  if (!life_evaluator_make_room (self->evaluator, progress, error))
     return FALSE;
 
   /* Only the middle half has a future, and cells may spread by one each generation. */
@@ -121,8 +127,8 @@ take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError
   while (generations > G_GUINT64_CONSTANT (1) << (root.level - 3))
     root = pad (self, root);
 
-  root.square = life_evaluator_advance (&self->evaluator, root.square, root.level,
-                                        get_parity (self), generations, progress, error);
+  root.square = life_evaluator_advance (self->evaluator, root.square, root.level, get_parity (self),
+                                        generations, progress, error);
   if (root.square == LIFE_SQUARE_UNKNOWN)
     return FALSE;
 
@@ -143,15 +149,22 @@ set_stride (HashLife *self, guint64 stride)
 }
 
 static void
+add_work (LifeWork *sum, LifeWork work)
+{
+  sum->by_cells += work.by_cells;
+  sum->by_halves += work.by_halves;
+}
+
+static void
 account_for_stride (HashLife *self, guint64 generations)
 {
-  LifeWork work = life_evaluator_take_work (&self->evaluator);
+  LifeWork work = life_evaluator_take_work (self->evaluator);
 
-  self->work.by_cells += work.by_cells;
-  self->work.by_halves += work.by_halves;
+  add_work (&self->work, work);
+  add_work (&self->all_work, work);
   self->distance += generations;
-  if (generations == self->stride &&
-      (work.by_cells + work.by_halves < LITTLE_WORK || self->distance >= STRIDES_PER_DOUBLING * self->stride))
+  if (generations == self->stride && (work.by_cells + work.by_halves < LITTLE_WORK ||
+                                      self->distance >= STRIDES_PER_DOUBLING * self->stride))
     set_stride (self, self->stride * 2);
 }
 
@@ -174,6 +187,61 @@ try_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError 
   return TRUE;
 }
 
+/* Takes over the evaluator, and puts root into it. Changes nothing if it fails. */
+static gboolean
+start_afresh (
+  HashLife *self, LifeEvaluator *evaluator, LifeNode *root, LifeProgress *progress, GError **error)
+{
+  LifeConverter converter;
+
+  life_converter_init (&converter, &evaluator->store);
+
+  LifeSquare square = life_converter_import (&converter, root, progress, error);
+
+  if (square == LIFE_SQUARE_UNKNOWN)
+    {
+      life_converter_clear (&converter);
+      life_evaluator_free (evaluator);
+      return FALSE;
+    }
+
+  life_converter_clear (&self->converter);
+  g_clear_pointer (&self->evaluator, life_evaluator_free);
+  self->converter = converter;
+  self->evaluator = evaluator;
+  self->root.square = square;
+  return TRUE;
+}
+
+/* Small leaves pay when they recur, or when the rule is costly. Otherwise it is quicker to compute
+ * them than to look them up. */
+static gboolean
+wants_large_leaves (HashLife *self)
+{
+  const LifeCircuitRule *circuit = &self->evaluator->circuit;
+  LifeWork work = self->all_work;
+
+  return self->evaluator->store.leaf_level == LIFE_SMALL_LEAF_LEVEL && circuit->n_planes == 1 &&
+         circuit->from[0].kind != LIFE_CIRCUIT_TABLE && work.by_cells > work.by_halves &&
+         work.by_cells + work.by_halves >= TELLING_WORK;
+}
+
+/* This forgets all futures, but most of those were of no further use. */
+static void
+enlarge_leaves (HashLife *self, LifeProgress *progress)
+{
+  const LifeStore *store = &self->evaluator->store;
+  gsize memory = store->budget;
+  LifeBudget spare = { memory - MIN (life_store_measure (store), memory), self->threads };
+  g_autoptr (LifeNode) root =
+    life_converter_export (&self->converter, self->root.square, self->root.level);
+
+  start_afresh (self, life_evaluator_new (&self->evaluator->circuit, LIFE_LEAF_LEVEL, spare), root,
+                progress, NULL);
+  self->evaluator->store.budget = memory;
+  self->all_work = (LifeWork){ 0 };
+}
+
 static gboolean
 hashlife_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GError **error)
 {
@@ -185,11 +253,13 @@ hashlife_advance (LifeRun *run, guint64 generations, LifeProgress *progress, GEr
 
   while (is_going && run->generation < end)
     {
+      if (wants_large_leaves (self))
+        enlarge_leaves (self, progress);
       is_going = try_stride (self, end - run->generation, progress, error);
       life_progress_set_fraction (progress,
                                   1 - (double) (end - run->generation) / (double) generations);
     }
-  run->bytes = life_store_measure (&self->evaluator.store);
+  run->bytes = life_store_measure (&self->evaluator->store);
   return is_going;
 }
 
@@ -200,8 +270,7 @@ hashlife_get_board (LifeRun *run, GError **error)
   g_auto (LifeTree) tree = get_place (self, self->root);
 
   tree.root = life_converter_export (&self->converter, self->root.square, self->root.level);
-  return life_board_new_full (&tree, self->evaluator.rule, life_edges_unbounded (),
-                              run->generation);
+  return life_board_new_full (&tree, self->rule, life_edges_unbounded (), run->generation);
 }
 
 static void
@@ -210,8 +279,8 @@ hashlife_free (LifeRun *run)
   HashLife *self = (HashLife *) run;
 
   life_converter_clear (&self->converter);
-  life_evaluator_clear (&self->evaluator);
-  g_aligned_free (self);
+  g_clear_pointer (&self->evaluator, life_evaluator_free);
+  g_free (self);
 }
 
 /* The board's tree, around a center from which the largest root covers the whole plane. */
@@ -228,23 +297,24 @@ get_centered_tree (LifeBoard *board)
 static LifeRun *
 hashlife_load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GError **error)
 {
-  HashLife *self = g_aligned_alloc0 (1, sizeof (HashLife), _Alignof(HashLife));
+  HashLife *self = g_new0 (HashLife, 1);
+  LifeCircuitRule circuit = life_circuit_rule_new (board);
   g_auto (LifeTree) tree = get_centered_tree (board);
   gint64 half = life_level_side (tree.level - 1);
 
-  life_evaluator_init (&self->evaluator, board, budget);
-  life_converter_init (&self->converter, &self->evaluator.store);
+  self->rule = life_board_get_rule (board);
+  self->threads = budget.threads;
   self->center = (LifePoint){ tree.corner.x + half, tree.corner.y + half };
   self->stride = FIRST_STRIDE;
-  self->root =
-    (Root){ life_converter_import (&self->converter, tree.root, progress, error), tree.level };
-  if (self->root.square == LIFE_SQUARE_UNKNOWN)
+  self->root.level = tree.level;
+  if (!start_afresh (self, life_evaluator_new (&circuit, LIFE_SMALL_LEAF_LEVEL, budget), tree.root,
+                     progress, error))
     {
       hashlife_free (&self->run);
       return NULL;
     }
 
-  self->run.bytes = life_store_measure (&self->evaluator.store);
+  self->run.bytes = life_store_measure (&self->evaluator->store);
   return &self->run;
 }
 
@@ -276,7 +346,7 @@ life_hashlife_is_recalling (LifeRun *run)
 gboolean
 life_hashlife_raise_budget (LifeRun *run, gsize memory)
 {
-  LifeStore *store = &((HashLife *) run)->evaluator.store;
+  LifeStore *store = &((HashLife *) run)->evaluator->store;
 
   if (memory <= store->budget)
     return FALSE;

@@ -1,15 +1,16 @@
 /* HashLife's base case: the future of a block of two by two leaves, worked out cell by cell.
  *
- * The block is 32 cells a side. Its outermost cells lack neighbors, and their next state is wrong.
- * That wrong rim grows inwards by a cell a generation, which leaves the middle 16 by 16 cells, one
- * leaf, right for 8 generations. It does not matter what lies beyond the rim, so two blocks lie
- * side by side in a word. Rows that cannot reach the middle in the generations that remain are
- * skipped.
+ * With large leaves the block is 64 cells a side, so a row is a word. Its outermost cells lack
+ * neighbors, and their next state is wrong. That wrong rim grows inwards by a cell a generation,
+ * which leaves the middle 32 by 32 cells, one leaf, right for 16 generations. Rows that cannot
+ * reach the middle in the generations that remain are skipped. With small leaves all that is
+ * halved, and since it does not matter what lies beyond the rim, two blocks lie side by side in a
+ * word.
  *
- * A vector holds the same row of several such pairs, one in each lane, so the rows above and below
+ * A vector holds the same row of several blocks, a word in each lane, so the rows above and below
  * are simply other vectors. read_batch() transposes the blocks into that form, a circuit of
  * life-circuit-step.h steps them in place, and write_batch() transposes the middles back. Blocks
- * that would leave most lanes empty go four at a time, as life-fold.h describes. */
+ * that would leave most lanes empty are folded instead, as life-fold.h describes. */
 
 #include "engine/strategies/hashlife/life-leaf-kernel.h"
 
@@ -19,73 +20,58 @@
 #define LIFE_LEAF_KERNEL life_leaf_kernel_baseline
 #endif
 
-#define LEAF ((gsize) LIFE_SMALL_LEAF_SIZE)
-#define SIDE (2 * LEAF)
-#define MARGIN (LEAF / 2)
-
-#define BLOCKS_PER_BATCH ((gsize) 2 * LIFE_LANES)
-#define BLOCKS_PER_FOLD 4
-
-/* Up to so many blocks are quicker folded. */
-#define FOLDED_MAX (LIFE_LANES / 4 * BLOCKS_PER_FOLD)
-
-G_STATIC_ASSERT (SIDE <= LIFE_CIRCUIT_ROWS_MAX && 2 * SIDE == LIFE_FOLD_ROWS);
-
-typedef guint16 LeafRows __attribute__ ((vector_size (LIFE_LANES * sizeof (guint16))));
-
-/* GCC takes several steps for what is one instruction. */
-LIFE_INLINE LifeLanes
-widen (const guint16 *rows)
-{
-#if LIFE_LANES == 8
-  return (LifeLanes) _mm512_cvtepu16_epi64 (_mm_loadu_si128 ((gconstpointer) rows));
-#elif LIFE_LANES == 4
-  return (LifeLanes) _mm256_cvtepu16_epi64 (_mm_loadu_si64 (rows));
-#else
-  return (LifeLanes){ rows[0], rows[1] };
-#endif
-}
-
-LIFE_INLINE LeafRows
-narrow (LifeLanes words)
-{
-#if LIFE_LANES == 8
-  return (LeafRows) _mm512_cvtepi64_epi16 ((__m512i) words);
-#else
-  return __builtin_convertvector(words, LeafRows);
-#endif
-}
+G_STATIC_ASSERT (2 * LIFE_LEAF_SIZE <= LIFE_CIRCUIT_ROWS_MAX &&
+                 2 * LIFE_LEAF_SIZE == LIFE_FOLD_ROWS);
 
 /* The blocks that remain. Any past the last stand for the last. */
 typedef struct
 {
-  const LifeSmallPlane *leaves;
+  gsize leaf; /* its side, which is a constant wherever this is used */
   gsize n_planes;
+  const char *leaves;
   const LifeQuadrants *blocks;
-  LifeSmallPlane *middles;
+  char *middles;
   gsize count;
 } Blocks;
+
+LIFE_INLINE gsize
+count_abreast (Blocks self)
+{
+  return LIFE_LEAF_SIZE / self.leaf;
+}
+
+/* In bytes, from the first of a row of leaves. */
+LIFE_INLINE gsize
+locate (Blocks self, gsize index, gsize plane, gsize y)
+{
+  return ((index * self.n_planes + plane) * self.leaf + y) * (self.leaf / 8);
+}
 
 LIFE_INLINE Blocks
 skip_blocks (Blocks self, gsize n)
 {
   n = MIN (n, self.count);
-  return (Blocks){ self.leaves, self.n_planes, self.blocks + n, self.middles + n * self.n_planes,
-                   self.count - n };
+  self.blocks += n;
+  self.middles += locate (self, n, 0, 0);
+  self.count -= n;
+  return self;
 }
 
-/* So many rows from y on, of the block at index and the next, side by side. */
+/* A row in each lane, from y on, of the block at index and any abreast of it. */
 LIFE_INLINE LifeLanes
 read_rows (Blocks self, gsize plane, gsize index, gsize y)
 {
   LifeLanes words = { 0 };
 
 #pragma GCC unroll 4
-  for (gsize i = 0; i < 4; i++)
+  for (gsize i = 0; i < 2 * count_abreast (self); i++)
     {
       const LifeQuadrants *block = &self.blocks[MIN (index + i / 2, self.count - 1)];
-      gsize leaf = block->at[y / LEAF * 2 + i % 2] & ~LIFE_SQUARE_LEAF_BIT;
-      words |= widen (self.leaves[leaf * self.n_planes + plane] + y % LEAF) << i * LEAF;
+      gsize leaf = block->at[y / self.leaf * 2 + i % 2] & ~LIFE_SQUARE_LEAF_BIT;
+
+      words |=
+        life_lanes_load_narrow (self.leaves + locate (self, leaf, plane, y % self.leaf), self.leaf)
+        << i * self.leaf;
     }
   return words;
 }
@@ -95,65 +81,66 @@ LIFE_INLINE void
 write_rows (Blocks self, gsize plane, gsize index, gsize y, LifeLanes words)
 {
 #pragma GCC unroll 2
-  for (gsize i = 0; i < 2; i++)
-    {
-      LeafRows rows = narrow (words >> (i * SIDE + MARGIN));
-
-      memcpy (self.middles[MIN (index + i, self.count - 1) * self.n_planes + plane] + y, &rows,
-              sizeof rows);
-    }
+  for (gsize i = 0; i < count_abreast (self); i++)
+    life_lanes_store_narrow (self.middles +
+                               locate (self, MIN (index + i, self.count - 1), plane, y),
+                             self.leaf, words >> (i * 2 * self.leaf + self.leaf / 2));
 }
 
 LIFE_INLINE void
 read_batch (LifeLanes *restrict lanes, Blocks self, gsize plane)
 {
-#pragma GCC unroll 4
-  for (gsize y = 0; y < SIDE; y += LIFE_LANES)
+#pragma GCC unroll 8
+  for (gsize y = 0; y < 2 * self.leaf; y += LIFE_LANES)
     {
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
-        lanes[y + lane] = read_rows (self, plane, 2 * lane, y);
+        lanes[y + lane] = read_rows (self, plane, lane * count_abreast (self), y);
       life_lanes_transpose (lanes + y);
     }
 }
 
 LIFE_INLINE void
-write_batch (LifeLanes *restrict lanes, Blocks self, gsize plane)
+write_batch (LifeLanes *restrict middle, Blocks self, gsize plane)
 {
-  for (gsize y = 0; y < LEAF; y += LIFE_LANES)
+  for (gsize y = 0; y < self.leaf; y += LIFE_LANES)
     {
-      life_lanes_transpose (lanes + MARGIN + y);
+      life_lanes_transpose (middle + y);
 #pragma GCC unroll 8
       for (gsize lane = 0; lane < LIFE_LANES; lane++)
-        write_rows (self, plane, 2 * lane, y, lanes[MARGIN + y + lane]);
+        write_rows (self, plane, lane * count_abreast (self), y, middle[y + lane]);
     }
 }
 
 LIFE_INLINE void
 step_batch (Blocks self, const LifeCircuitRule *rule, guint parity, guint generations)
 {
-  LifeLanes lanes[LIFE_PLANES_MAX * SIDE];
+  LifeLanes lanes[LIFE_PLANES_MAX * 2 * LIFE_SMALL_LEAF_SIZE];
+  gsize side = 2 * self.leaf, margin = self.leaf / 2;
 
   for (gsize plane = 0; plane < self.n_planes; plane++)
-    read_batch (lanes + plane * SIDE, self, plane);
+    read_batch (lanes + plane * side, self, plane);
   for (gsize done = 0; done < generations; done++)
     life_circuit_step (rule, self.n_planes, (parity + done) & 1,
-                       (LifeStack){ lanes, lanes, SIDE, MARGIN - generations + done + 1 });
+                       (LifeStack){ lanes, lanes, side, margin - generations + done + 1 });
   for (gsize plane = 0; plane < self.n_planes; plane++)
-    write_batch (lanes + plane * SIDE, self, plane);
+    write_batch (lanes + plane * side + margin, self, plane);
 }
 
+/* As many blocks lie below each other as abreast. */
 LIFE_INLINE void
 step_folded (Blocks self, const LifeCircuitRule *rule, guint parity, guint generations)
 {
   LifeFold cells[LIFE_PLANES_MAX];
-  _Alignas(LifeLanes) guint64 rows[2 * SIDE];
+  _Alignas(LifeLanes) guint64 rows[LIFE_FOLD_ROWS];
+  gsize side = 2 * self.leaf;
 
   for (gsize plane = 0; plane < self.n_planes; plane++)
     {
 #pragma GCC unroll 8
-      for (gsize y = 0; y < 2 * SIDE; y += LIFE_LANES)
-        life_lanes_store (rows + y, read_rows (self, plane, y / SIDE * 2, y % SIDE));
+      for (gsize y = 0; y < LIFE_FOLD_ROWS; y += LIFE_LANES)
+        life_lanes_store (rows + y,
+                          read_rows (self, plane, y / side * count_abreast (self), y % side));
       life_fold_read (&cells[plane], rows);
     }
   for (gsize done = 0; done < generations; done++)
@@ -162,18 +149,26 @@ step_folded (Blocks self, const LifeCircuitRule *rule, guint parity, guint gener
     {
       life_fold_write (&cells[plane], rows);
 #pragma GCC unroll 4
-      for (gsize y = 0; y < 2 * LEAF; y += LIFE_LANES)
-        write_rows (self, plane, y / LEAF * 2, y % LEAF,
-                    life_lanes_load (rows + y / LEAF * SIDE + MARGIN + y % LEAF));
+      for (gsize i = 0; i < LIFE_FOLD_ROWS / 2; i += LIFE_LANES)
+        {
+          gsize tier = i / self.leaf, y = i % self.leaf;
+
+          write_rows (self, plane, tier * count_abreast (self), y,
+                      life_lanes_load (rows + tier * side + self.leaf / 2 + y));
+        }
     }
 }
 
 LIFE_INLINE void
 step_blocks (Blocks self, const LifeCircuitRule *rule, guint parity, guint generations)
 {
-  for (; self.count > FOLDED_MAX; self = skip_blocks (self, BLOCKS_PER_BATCH))
+  gsize per_batch = LIFE_LANES * count_abreast (self);
+  gsize per_fold = count_abreast (self) * count_abreast (self);
+
+  /* Up to half a batch is quicker folded. */
+  for (; self.count > per_batch / 2; self = skip_blocks (self, per_batch))
     step_batch (self, rule, parity, generations);
-  for (; self.count > 0; self = skip_blocks (self, BLOCKS_PER_FOLD))
+  for (; self.count > 0; self = skip_blocks (self, per_fold))
     step_folded (self, rule, parity, generations);
 }
 
@@ -184,14 +179,18 @@ LIFE_LEAF_KERNEL (const LifeStore *store,
                   guint generations,
                   const LifeQuadrants *blocks,
                   gsize count,
-                  LifeSmallPlane *middles)
+                  gpointer middles)
 {
-  const LifeSmallPlane *leaves = store->leaves.entries.data;
+  const char *leaves = store->leaves.entries.data;
 
   /* Two states get code of their own, without the loops over planes. */
-  if (rule->n_planes == 1)
-    step_blocks ((Blocks){ leaves, 1, blocks, middles, count }, rule, parity, generations);
-  else
-    step_blocks ((Blocks){ leaves, rule->n_planes, blocks, middles, count }, rule, parity,
+  if (store->leaf_level == LIFE_LEAF_LEVEL)
+    step_blocks ((Blocks){ LIFE_LEAF_SIZE, 1, leaves, blocks, middles, count }, rule, parity,
                  generations);
+  else if (rule->n_planes == 1)
+    step_blocks ((Blocks){ LIFE_SMALL_LEAF_SIZE, 1, leaves, blocks, middles, count }, rule, parity,
+                 generations);
+  else
+    step_blocks ((Blocks){ LIFE_SMALL_LEAF_SIZE, rule->n_planes, leaves, blocks, middles, count },
+                 rule, parity, generations);
 }

@@ -12,6 +12,6 @@ typedef void LifeLeafKernel (const LifeStore *store,
                              guint generations,
                              const LifeQuadrants *blocks,
                              gsize count,
-                             LifeSmallPlane *middles);
+                             gpointer middles);
 
 LIFE_DECLARE_KERNEL (LifeLeafKernel, life_leaf_kernel);

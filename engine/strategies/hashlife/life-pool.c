@@ -274,12 +274,13 @@ life_pool_intern (LifePool *self, guint thread, gconstpointer keys, gsize count,
       const char *batch = (const char *) keys + done * self->key_size;
       gsize size = MIN (count - done, BATCH_SIZE);
 
-      if (self->key_size == LIFE_POOL_SHORT_KEY)
-        intern_batch (self, get_index (self, LIFE_POOL_SHORT_KEY), lease, batch, size,
-                      numbers + done);
-      else if (self->key_size == LIFE_POOL_LONG_KEY)
-        intern_batch (self, get_index (self, LIFE_POOL_LONG_KEY), lease, batch, size,
-                      numbers + done);
+      /* The sizes of a branch and of the two-state leaves get code of their own. */
+      if (self->key_size == 16)
+        intern_batch (self, get_index (self, 16), lease, batch, size, numbers + done);
+      else if (self->key_size == 32)
+        intern_batch (self, get_index (self, 32), lease, batch, size, numbers + done);
+      else if (self->key_size == 128)
+        intern_batch (self, get_index (self, 128), lease, batch, size, numbers + done);
       else
         intern_batch (self, get_index (self, self->key_size), lease, batch, size, numbers + done);
     }

@@ -8,7 +8,6 @@
 #define LIFE_POOL_CAPACITY_MAX (1u << 30)
 
 #define LIFE_POOL_SHORT_KEY 16
-#define LIFE_POOL_LONG_KEY 32
 
 /* So many threads may search and add at once. Everything else needs the pool to itself. */
 #define LIFE_POOL_THREADS 2
@@ -30,7 +29,7 @@ typedef struct
  * bits left over, some of its hash, so that a search seldom reads an entry in vain. */
 typedef struct
 {
-  gsize key_size; /* a multiple of the short one; those two are the quickest */
+  gsize key_size; /* a multiple of the short one */
   gsize entry_size;
   LifePages entries;
   guint32 capacity;   /* in whole runs */

@@ -15,11 +15,15 @@
 #define MARKS_BETWEEN_CANCEL_CHECKS 4096
 
 void
-life_store_init (LifeStore *self, guint n_planes, gsize budget)
+life_store_init (LifeStore *self, guint leaf_level, guint n_planes, gsize budget)
 {
-  *self = (LifeStore){ .n_planes = n_planes, .budget = budget, .batch_size = LIFE_BATCH_MIN };
-  life_pool_init (&self->leaves, n_planes * sizeof (LifeSmallPlane),
-                  n_planes * sizeof (LifeSmallPlane));
+  gsize leaf_size =
+    n_planes * (leaf_level == LIFE_LEAF_LEVEL ? sizeof (LifePlane) : sizeof (LifeSmallPlane));
+
+  *self = (LifeStore){
+    .leaf_level = leaf_level, .n_planes = n_planes, .budget = budget, .batch_size = LIFE_BATCH_MIN
+  };
+  life_pool_init (&self->leaves, leaf_size, leaf_size);
   life_pool_init (&self->branches, sizeof (LifeQuadrants), sizeof (LifeBranch));
 }
 
@@ -38,7 +42,7 @@ life_store_measure (const LifeStore *self)
 
 void
 life_store_add_leaves (
-  LifeStore *self, guint thread, const LifeSmallPlane *leaves, gsize count, LifeSquare *squares)
+  LifeStore *self, guint thread, gconstpointer leaves, gsize count, LifeSquare *squares)
 {
   life_pool_intern (&self->leaves, thread, leaves, count, squares);
   for (gsize i = 0; i < count; i++)

@@ -11,7 +11,8 @@ typedef guint32 LifeSquare;
 #define LIFE_SQUARE_UNKNOWN G_MAXUINT32
 #define LIFE_SQUARE_LEAF_BIT (1u << 31)
 
-/* A store's leaves are the quarters of a board's, because smaller squares recur more often. */
+/* A store's leaves are either a board's or, since smaller squares recur more often, their quarters.
+ * Only those may have several planes. */
 #define LIFE_SMALL_LEAF_LEVEL (LIFE_LEAF_LEVEL - 1)
 #define LIFE_SMALL_LEAF_SIZE (LIFE_LEAF_SIZE / 2)
 
@@ -46,6 +47,7 @@ typedef struct
 {
   LifePool leaves;
   LifePool branches;
+  guint leaf_level;
   guint n_planes; /* of every leaf */
   gsize budget;
   guint collections; /* after each, the value of a dropped square may stand for another */
@@ -68,7 +70,7 @@ typedef struct
   gsize count;
 } LifeRoots;
 
-void life_store_init (LifeStore *self, guint n_planes, gsize budget);
+void life_store_init (LifeStore *self, guint leaf_level, guint n_planes, gsize budget);
 void life_store_clear (LifeStore *self);
 
 gsize life_store_measure (const LifeStore *self);
@@ -83,7 +85,7 @@ gboolean life_store_make_room (LifeStore *self,
 /* Each gives the square with these contents. Many at once are much faster than one by one, which
  * is for thread 0. */
 void life_store_add_leaves (
-  LifeStore *self, guint thread, const LifeSmallPlane *leaves, gsize count, LifeSquare *squares);
+  LifeStore *self, guint thread, gconstpointer leaves, gsize count, LifeSquare *squares);
 LifeSquare life_store_add_branch (LifeStore *self, LifeQuadrants quadrants);
 
 static inline void
@@ -107,11 +109,11 @@ life_store_get_branch (const LifeStore *self, LifeSquare square)
   return (LifeBranch *) self->branches.entries.data + square;
 }
 
-static inline const LifeSmallPlane *
+static inline gconstpointer
 life_store_get_leaf (const LifeStore *self, LifeSquare square)
 {
-  return (const LifeSmallPlane *) self->leaves.entries.data +
-         (gsize) (square & ~LIFE_SQUARE_LEAF_BIT) * self->n_planes;
+  return (const char *) self->leaves.entries.data +
+         (square & ~LIFE_SQUARE_LEAF_BIT) * self->leaves.entry_size;
 }
 
 /* The key of a leap of fewer generations than side / 4. It is stored as a branch that no real one

@@ -64,6 +64,42 @@ life_lanes_store (guint64 *words, LifeLanes lanes)
   memcpy (words, &lanes, sizeof lanes);
 }
 
+/* A number of 16 or 32 bits for each lane. Left to itself, GCC takes several steps for these. */
+LIFE_INLINE LifeLanes
+life_lanes_load_narrow (gconstpointer numbers, gsize bits)
+{
+#if LIFE_LANES == 8
+  return (LifeLanes) (bits == 16 ? _mm512_cvtepu16_epi64 (_mm_loadu_si128 (numbers))
+                                 : _mm512_cvtepu32_epi64 (_mm256_loadu_si256 (numbers)));
+#elif LIFE_LANES == 4
+  return (LifeLanes) (bits == 16 ? _mm256_cvtepu16_epi64 (_mm_loadu_si64 (numbers))
+                                 : _mm256_cvtepu32_epi64 (_mm_loadu_si128 (numbers)));
+#else
+  const guint16 *shorts = numbers;
+  const guint32 *longs = numbers;
+
+  return bits == 16 ? (LifeLanes){ shorts[0], shorts[1] } : (LifeLanes){ longs[0], longs[1] };
+#endif
+}
+
+LIFE_INLINE void
+life_lanes_store_narrow (gpointer numbers, gsize bits, LifeLanes lanes)
+{
+#if LIFE_LANES == 8
+  if (bits == 16)
+    _mm_storeu_si128 (numbers, _mm512_cvtepi64_epi16 ((__m512i) lanes));
+  else
+    _mm256_storeu_si256 (numbers, _mm512_cvtepi64_epi32 ((__m512i) lanes));
+#else
+  typedef guint16 Shorts __attribute__ ((vector_size (sizeof lanes / 4)));
+  typedef guint32 Longs __attribute__ ((vector_size (sizeof lanes / 2)));
+  Shorts shorts = __builtin_convertvector(lanes, Shorts);
+  Longs longs = __builtin_convertvector(lanes, Longs);
+
+  memcpy (numbers, bits == 16 ? (gpointer) &shorts : (gpointer) &longs, LIFE_LANES * bits / 8);
+#endif
+}
+
 /* All ones in the lanes that hold a negative number. SSE2 cannot compare words. */
 LIFE_INLINE LifeLanes
 life_lanes_negative (LifeLanes lanes)

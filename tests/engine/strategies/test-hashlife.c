@@ -2,8 +2,9 @@
 
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
+#include "engine/strategies/hashlife/life-converter.h"
+#include "engine/strategies/hashlife/life-evaluator.h"
 #include "engine/strategies/hashlife/life-hashlife.h"
-#include "engine/strategies/hashlife/life-store.h"
 #include "engine/strategies/kernel/life-instruction-set.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-strategy.h"
@@ -34,7 +35,31 @@ test_refuses_edges (void)
     }
 }
 
-/* Every count that the kernel takes, on Conway's circuit and on the general one. */
+/* For a board that stays within 64 cells of the origin. */
+static LifeBoard *
+evaluate (LifeBoard *board, guint leaf_level, guint generations)
+{
+  LifeCircuitRule circuit = life_circuit_rule_new (board);
+  LifeEvaluator *evaluator =
+    life_evaluator_new (&circuit, leaf_level, (LifeBudget){ 4096 * KIB, 1 });
+  g_autoptr (LifeNode) root =
+    life_tree_extract (life_board_get_tree (board), (LifePoint){ -128, -128 }, 8);
+  LifeConverter converter;
+
+  life_converter_init (&converter, &evaluator->store);
+
+  LifeSquare square = life_converter_import (&converter, root, NULL, NULL);
+  LifeSquare future = life_evaluator_advance (evaluator, square, 8, 0, generations, NULL, NULL);
+  g_auto (LifeTree) tree = { life_converter_export (&converter, future, 7), 7, { -64, -64 } };
+
+  life_converter_clear (&converter);
+  life_evaluator_free (evaluator);
+  return life_board_new_full (&tree, life_board_get_rule (board), life_edges_unbounded (),
+                              generations);
+}
+
+/* Every count that the kernel takes, on Conway's circuit and on the general one, with both kinds of
+ * leaves. The soups differ in size, so that batches are of every length. */
 static void
 test_instruction_set (gconstpointer set)
 {
@@ -50,11 +75,13 @@ test_instruction_set (gconstpointer set)
       LifeRule other = life_rule_new (birth, g_rand_int_range (random, 0, 512));
       g_autoptr (LifeBoard) start =
         life_test_soup (i % 2 ? other : life_rule_conway (), LIFE_EDGES_UNBOUNDED,
-                        (LifeRect){ -20, -9, 37, 35 }, i);
-      g_autoptr (LifeBoard) actual = life_test_advance (&life_strategy_hashlife, start, 1 + i / 2);
+                        (LifeRect){ -44, -40, 88 - 2 * (gint64) i, 80 }, i);
+      g_autoptr (LifeBoard) small = evaluate (start, LIFE_SMALL_LEAF_LEVEL, 1 + i / 2);
+      g_autoptr (LifeBoard) large = evaluate (start, LIFE_LEAF_LEVEL, 1 + i / 2);
       g_autoptr (LifeBoard) expected = life_reference_advance (start, 1 + i / 2);
 
-      g_assert_true (life_board_equal (actual, expected));
+      g_assert_true (life_board_equal (small, expected));
+      g_assert_true (life_board_equal (large, expected));
     }
   g_unsetenv ("LIFE_INSTRUCTION_SET");
 }
@@ -174,6 +201,25 @@ test_two_threads (gconstpointer memory)
     g_assert_cmpuint (run->bytes, <=, GPOINTER_TO_SIZE (memory));
 }
 
+/* The soup's small squares do not recur, so after a while the run starts afresh with large leaves.
+ * Nothing else makes a roomy store shrink. */
+static void
+test_enlarges_its_leaves (void)
+{
+  g_autoptr (LifeBoard) start = life_test_square_soup (1024);
+  g_autoptr (LifeRun) run = load (start, 0);
+
+  for (gsize before = 0; run->bytes >= before;)
+    {
+      before = run->bytes;
+      g_assert_cmpuint (run->generation, <, 5000);
+      g_assert_true (life_run_advance (run, 64, NULL, NULL));
+    }
+  life_test_assert_follows (run, start);
+  g_assert_true (life_run_advance (run, 333, NULL, NULL));
+  life_test_assert_follows (run, start);
+}
+
 static void
 test_says_whether_it_is_recalling (void)
 {
@@ -206,7 +252,7 @@ test_cancel_while_making_room (void)
   const LifeRoots roots[] = { { &kept, 1 }, { NULL } };
 
   life_progress_cancel (cancelled);
-  life_store_init (&store, 1, 1024 * KIB);
+  life_store_init (&store, LIFE_SMALL_LEAF_LEVEL, 1, 1024 * KIB);
   g_assert_true (life_store_make_room (&store, NULL, NULL, NULL));
   life_store_add_leaves (&store, 0, &(LifeSmallPlane){ 1 }, 1, &leaf);
   kept = add_chain (&store, leaf, 40);
@@ -342,6 +388,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cancel/tight", GSIZE_TO_POINTER (1024 * KIB), test_cancel_in_mid_run);
   g_test_add_data_func ("/threads/roomy", NULL, test_two_threads);
   g_test_add_data_func ("/threads/tight", GSIZE_TO_POINTER (4096 * KIB), test_two_threads);
+  g_test_add_func ("/large-leaves", test_enlarges_its_leaves);
   g_test_add_func ("/recalling", test_says_whether_it_is_recalling);
   g_test_add_func ("/cancel/making-room", test_cancel_while_making_room);
   g_test_add_func ("/huge/generation", test_glider_to_the_last_generation);
