@@ -400,14 +400,14 @@ typedef struct
   LifeTask task;
   LifeEvaluator *evaluator;
   Batch wholes;
-} Share;
+} Portion;
 
 static void
-work_out_share (LifeTask *task, guint thread)
+work_out_portion (LifeTask *task, guint thread)
 {
-  Share *share = (Share *) task;
+  Portion *portion = (Portion *) task;
 
-  work_out (&share->evaluator->hands[thread], share->wholes);
+  work_out (&portion->evaluator->hands[thread], portion->wholes);
 }
 
 static inline gboolean
@@ -426,49 +426,42 @@ share_out (LifeHand *hand, Batch wholes)
 
   LifeEvaluator *self = hand->evaluator;
   gsize n_own = wholes.count / 2;
-  Share share = { { work_out_share },
-                  self,
-                  { wholes.squares + n_own, wholes.count - n_own, wholes.level,
-                    wholes.generations } };
+  Portion portion = { { work_out_portion },
+                      self,
+                      { wholes.squares + n_own, wholes.count - n_own, wholes.level,
+                        wholes.generations } };
 
   if (hand->thread == 0)
     life_pair_start_helper (&self->pair);
-  if (!life_pair_offer (&self->pair, hand->thread, &share.task))
+  if (!life_pair_offer (&self->pair, hand->thread, &portion.task))
     return work_out (hand, wholes);
 
   wholes.count = n_own;
   work_out (hand, wholes);
-  life_pair_finish (&self->pair, hand->thread, &share.task);
+  life_pair_finish (&self->pair, hand->thread, &portion.task);
   return self->failure == NULL;
 }
 
-/* Works out the squares of the batch at these places, each but once as a rule. */
-static gboolean
-work_out_places (LifeHand *hand, Batch batch, const guint16 *places, gsize n_places)
+/* Moves the squares to the front, each but once as a rule, and says where each has gone. */
+static inline gsize
+drop_repeats (LifeHand *hand, LifeSquare *squares, gsize count, guint16 *places)
 {
-  LifeSquare *wholes = hold (hand, 0);
-  guint16 listed_at[LIFE_BATCH_MAX];
-  gsize count = 0;
+  gsize n_kept = 0;
 
-  for (gsize i = 0; i < n_places; i++)
+  for (gsize i = 0; i < count; i++)
     {
-      LifeSquare square = wholes[count] = batch.squares[places[i]];
+      LifeSquare square = squares[n_kept] = squares[i];
       guint16 *hint = &hand->listed_at[square % G_N_ELEMENTS (hand->listed_at)];
-      gsize at = MIN (*hint, count);
+      gsize at = MIN (*hint, n_kept);
 
-      listed_at[i] = *hint = wholes[at] == square ? at : count;
-      count += listed_at[i] == count;
+      at += (n_kept - at) & -(gsize) (squares[at] != square);
+      places[i] = *hint = at;
+      n_kept += at == n_kept;
     }
-
-  gboolean is_done =
-    share_out (hand, (Batch){ hold (hand, count), count, batch.level, batch.generations });
-
-  for (gsize i = 0; i < n_places; i++)
-    batch.squares[places[i]] = wholes[listed_at[i]];
-  hand->n_held -= count;
-  return is_done;
+  return n_kept;
 }
 
+/* Hits and misses come in no pattern, so here and above a branch on them would be mispredicted. */
 static gboolean
 leap (LifeHand *hand, Batch batch)
 {
@@ -478,20 +471,31 @@ leap (LifeHand *hand, Batch batch)
   for (gsize i = 0; i < batch.count;)
     {
       const LifeBranch *branches = get_branch (hand, 0);
-      guint16 unknown[LIFE_BATCH_MAX];
-      gsize n_unknown = 0, batch_size = hand->store->batch_size;
+      LifeSquare *wholes = hold (hand, 0);
+      guint16 came_from[LIFE_BATCH_MAX], went_to[LIFE_BATCH_MAX];
+      gsize n_unknown = 0, room = hand->store->batch_size;
 
-      /* Hits and misses come in no pattern, so a branch on them would be mispredicted. */
-      for (; i < batch.count && n_unknown < batch_size; i++)
-        {
-          LifeSquare square = batch.squares[i], future = life_branch_get_future (branches + square);
+      while (i < batch.count && n_unknown < room - room / 8)
+        for (gsize end = MIN (batch.count, i + room - n_unknown); i < end; i++)
+          {
+            LifeSquare square = wholes[n_unknown] = batch.squares[i];
+            LifeSquare future = batch.squares[i] = life_branch_get_future (branches + square);
 
-          batch.squares[i] = future != LIFE_SQUARE_UNKNOWN ? future : square;
-          unknown[n_unknown] = i;
-          n_unknown += future == LIFE_SQUARE_UNKNOWN;
-        }
-      if (n_unknown > 0 && !work_out_places (hand, batch, unknown, n_unknown))
+            came_from[n_unknown] = i;
+            n_unknown += future == LIFE_SQUARE_UNKNOWN;
+          }
+      if (n_unknown == 0)
+        break;
+
+      gsize count = drop_repeats (hand, wholes, n_unknown, went_to);
+      gboolean is_done =
+        share_out (hand, (Batch){ hold (hand, count), count, batch.level, batch.generations });
+
+      hand->n_held -= count;
+      if (!is_done)
         return FALSE;
+      for (gsize j = 0; j < n_unknown; j++)
+        batch.squares[came_from[j]] = wholes[went_to[j]];
     }
   return TRUE;
 }

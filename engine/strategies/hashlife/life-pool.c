@@ -11,10 +11,16 @@
  * each stage asks for all that the next will read. */
 #define BATCH_SIZE 320
 
-void
-life_pool_init (LifePool *self, gsize key_size, gsize entry_size)
+LIFE_INLINE gsize
+get_entry_size (gsize key_size)
 {
-  *self = (LifePool){ .key_size = key_size, .entry_size = entry_size };
+  return key_size == LIFE_POOL_SHORT_KEY ? key_size + sizeof (guint32) : key_size;
+}
+
+void
+life_pool_init (LifePool *self, gsize key_size)
+{
+  *self = (LifePool){ .key_size = key_size, .entry_size = get_entry_size (key_size) };
 }
 
 void
@@ -53,7 +59,7 @@ typedef struct
 LIFE_INLINE Index
 get_index (const LifePool *self, gsize key_size)
 {
-  return (Index){ self->entries.data, key_size,        self->entry_size,
+  return (Index){ self->entries.data, key_size,        get_entry_size (key_size),
                   self->buckets.data, self->n_buckets, self->number_mask };
 }
 
@@ -229,15 +235,13 @@ intern_batch (LifePool *self,
               gsize count,
               guint32 *restrict numbers)
 {
+  guint32 sought[BATCH_SIZE], guesses[BATCH_SIZE], missed[BATCH_SIZE];
   Place places[BATCH_SIZE];
-  guint16 sought[BATCH_SIZE];
   gsize n_sought = 0, n_missed = 0;
 
   /* A third of all keys are zeros, and go no further. */
   for (gsize i = 0; i < count; i++)
     {
-      places[i] = find_place (&index, keys + i * index.key_size);
-      __builtin_prefetch (get_bucket (&index, places[i]));
       numbers[i] = 0;
       sought[n_sought] = i;
       n_sought += keys_differ (keys + i * index.key_size, NULL, index.key_size);
@@ -245,23 +249,28 @@ intern_batch (LifePool *self,
 
   for (gsize j = 0; j < n_sought; j++)
     {
-      guint32 number = numbers[sought[j]] = guess_number (&index, places[sought[j]]);
-
-      __builtin_prefetch (get_entry (&index, number));
-      __builtin_prefetch (get_entry (&index, number) + index.entry_size - 1);
+      places[j] = find_place (&index, keys + sought[j] * index.key_size);
+      __builtin_prefetch (get_bucket (&index, places[j]));
     }
 
   for (gsize j = 0; j < n_sought; j++)
     {
-      gsize i = sought[n_missed] = sought[j];
-
-      n_missed +=
-        keys_differ (get_entry (&index, numbers[i]), keys + i * index.key_size, index.key_size);
+      guesses[j] = guess_number (&index, places[j]);
+      __builtin_prefetch (get_entry (&index, guesses[j]));
+      __builtin_prefetch (get_entry (&index, guesses[j]) + index.entry_size - 1);
     }
 
-  for (gsize j = 0; j < n_missed; j++)
-    numbers[sought[j]] =
-      find_or_add (self, &index, lease, keys + sought[j] * index.key_size, places[sought[j]]);
+  for (gsize j = 0; j < n_sought; j++)
+    {
+      numbers[sought[j]] = guesses[j];
+      missed[n_missed] = j;
+      n_missed += keys_differ (get_entry (&index, guesses[j]), keys + sought[j] * index.key_size,
+                               index.key_size);
+    }
+
+  for (const guint32 *j = missed; j < missed + n_missed; j++)
+    numbers[sought[*j]] =
+      find_or_add (self, &index, lease, keys + sought[*j] * index.key_size, places[*j]);
 }
 
 void

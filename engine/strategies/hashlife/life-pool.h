@@ -22,7 +22,7 @@ typedef struct
 } LifeLease;
 
 /* A set of fixed-size entries, each beginning with its key and known by a number that never
- * changes. Entry 0 is all zeros.
+ * changes. A short key is followed by one more word. Entry 0 is all zeros.
  *
  * Entries lie in the order in which they were made, so those in use together tend to lie together.
  * An open-addressed index of buckets finds them. A slot of it holds an entry's number and, in the
@@ -49,15 +49,15 @@ typedef struct
 } LifePool;
 
 /* It has no room until it is grown. */
-void life_pool_init (LifePool *self, gsize key_size, gsize entry_size);
+void life_pool_init (LifePool *self, gsize key_size);
 void life_pool_clear (LifePool *self);
 
 /* The bytes that each unit of capacity takes when in use, and those in use now. */
 gsize life_pool_get_unit_size (const LifePool *self);
 gsize life_pool_measure (const LifePool *self);
 
-/* Gives the number of the entry with each key. One that is missing is added, with all ones after
- * its key, and there must be room for it. */
+/* Gives the number of the entry with each key. One that is missing is added, with all ones in
+ * that word, and there must be room for it. */
 void
 life_pool_intern (LifePool *self, guint thread, gconstpointer keys, gsize count, guint32 *numbers);
 

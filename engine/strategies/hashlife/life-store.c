@@ -14,6 +14,8 @@
 
 #define MARKS_BETWEEN_CANCEL_CHECKS 4096
 
+G_STATIC_ASSERT (sizeof (LifeBranch) == LIFE_POOL_SHORT_KEY + sizeof (guint32));
+
 void
 life_store_init (LifeStore *self, guint leaf_level, guint n_planes, gsize budget)
 {
@@ -23,8 +25,8 @@ life_store_init (LifeStore *self, guint leaf_level, guint n_planes, gsize budget
   *self = (LifeStore){
     .leaf_level = leaf_level, .n_planes = n_planes, .budget = budget, .batch_size = LIFE_BATCH_MIN
   };
-  life_pool_init (&self->leaves, leaf_size, leaf_size);
-  life_pool_init (&self->branches, sizeof (LifeQuadrants), sizeof (LifeBranch));
+  life_pool_init (&self->leaves, leaf_size);
+  life_pool_init (&self->branches, sizeof (LifeQuadrants));
 }
 
 void

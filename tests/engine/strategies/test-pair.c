@@ -139,7 +139,7 @@ test_both_get_the_same_numbers (void)
   pthread_t other;
   Adder adders[] = { { &pool, &start, 0 }, { &pool, &start, 1 } };
 
-  life_pool_init (&pool, LIFE_POOL_SHORT_KEY, LIFE_POOL_SHORT_KEY);
+  life_pool_init (&pool, LIFE_POOL_SHORT_KEY);
   g_assert_true (life_pool_grow (&pool, (N_KEYS / LIFE_POOL_RUN + 3) * LIFE_POOL_RUN));
   g_assert_true (life_pool_reindex (&pool, NULL, NULL));
   pthread_barrier_init (&start, NULL, 2);
@@ -149,7 +149,7 @@ test_both_get_the_same_numbers (void)
 
   for (guint32 i = 0; i < N_KEYS; i++)
     {
-      const guint32 (*entries)[4] = pool.entries.data;
+      const guint32 (*entries)[5] = pool.entries.data;
 
       g_assert_cmpuint (adders[0].numbers[i], ==, adders[1].numbers[i]);
       g_assert_cmpuint (entries[adders[0].numbers[i]][0], ==, i + 1);
