@@ -218,6 +218,10 @@ tune_heap (void)
    * and memory outgrows the budget. */
   mallopt (M_ARENA_MAX, 1);
 
+  /* Small blocks would be merged only later, and all at once: after a worker had freed a large
+   * board, the main thread would wait for that. */
+  mallopt (M_MXFAST, 0);
+
   /* Each frame takes several images. Fetching their pages from the system anew costs a third of the
    * frames of a large window. */
   mallopt (M_MMAP_THRESHOLD, 32 << 20);

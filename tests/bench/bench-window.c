@@ -1,11 +1,18 @@
-/* Plays a file in the real window, at 1920×1080 and 60 generations a second. Prints the generations
- * and the frames of a second, and the milliseconds from sending Space until play has stopped. */
+/* Measures the real window, at 1920×1080.
+ *
+ * Given a file, it plays that at 60 generations a second. It prints the generations and the frames
+ * of a second, and the milliseconds from sending Space until play has stopped.
+ *
+ * Given --rotate, it lifts a huge soup and turns it. It prints the milliseconds that the turn took,
+ * and the most for which the window did not answer. */
 
+#include "engine/board/life-board-edit.h"
 #include "engine/formats/life-pattern-io.h"
 #include "tests/support/life-test-canvas.h"
 
 #define WARMING_MS 2500
 #define PLAYING_MS 4000
+#define ROTATED_SIDE 24000
 
 typedef struct
 {
@@ -57,21 +64,28 @@ measure (Playing *self)
   g_print ("%.1f\n", (double) (self->paused_at - end) / G_TIME_SPAN_MILLISECOND);
 }
 
-int
-main (int argc, char **argv)
+static GtkWindow *
+open_window (LifePattern *pattern)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argv[argc - 1]);
-  g_autoptr (LifePattern) pattern = life_pattern_load (file, NULL, NULL, NULL);
-
-  g_return_val_if_fail (pattern != NULL, 1);
-  life_test_window_init (&argc, &argv);
-
-  Playing playing = { life_test_window_open () };
-  LifeSimulation *simulation = life_test_get_simulation (playing.window);
+  GtkWindow *window = life_test_window_open ();
 
   life_test_keys ("alt+2");
-  life_test_resize (playing.window, 1920, 1080);
-  life_document_load (life_test_get_document (playing.window), pattern, NULL);
+  life_test_resize (window, 1920, 1080);
+  life_document_load (life_test_get_document (window), pattern, NULL);
+  return window;
+}
+
+static void
+play (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (LifePattern) pattern = life_pattern_load (file, NULL, NULL, NULL);
+
+  g_assert_nonnull (pattern);
+
+  Playing playing = { open_window (pattern) };
+  LifeSimulation *simulation = life_test_get_simulation (playing.window);
+
   g_object_set (life_test_get_canvas (), "follow", TRUE, NULL);
   g_object_set (simulation, "speed", "60", "playing", TRUE, NULL);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (playing.window)), "after-paint",
@@ -80,5 +94,70 @@ main (int argc, char **argv)
 
   run_for (WARMING_MS);
   measure (&playing);
+}
+
+typedef struct
+{
+  gint64 latest;
+  GTimeSpan longest_gap;
+} Pulse;
+
+static gboolean
+beat (gpointer data)
+{
+  Pulse *self = data;
+  gint64 now = g_get_monotonic_time ();
+
+  self->longest_gap = MAX (self->longest_gap, now - self->latest);
+  self->latest = now;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Gives the time that it took for the board to change. */
+static GTimeSpan
+edit_by_key (LifeSimulation *simulation, const char *key)
+{
+  guint64 edition = life_simulation_get_edition (simulation);
+  gint64 start = g_get_monotonic_time ();
+
+  life_test_keys (key);
+  while (life_simulation_get_edition (simulation) == edition)
+    g_main_context_iteration (NULL, TRUE);
+  return g_get_monotonic_time () - start;
+}
+
+static void
+rotate (void)
+{
+  g_autoptr (LifeBoard) empty = life_board_new (life_rule_conway (), life_edges_unbounded ());
+  g_autoptr (LifeBoard) soup = life_board_fill_random (
+    empty, (LifeRect){ 0, 0, ROTATED_SIDE, ROTATED_SIDE }, 0.5, ROTATED_SIDE, NULL, NULL);
+  g_autoptr (LifePattern) pattern = life_pattern_new (soup, NULL);
+  LifeSimulation *simulation = life_test_get_simulation (open_window (pattern));
+
+  run_for (WARMING_MS);
+  life_test_keys ("ctrl+a");
+  edit_by_key (simulation, "Right");
+
+  Pulse pulse = { g_get_monotonic_time () };
+  guint timer = g_timeout_add (1, beat, &pulse);
+  GTimeSpan turning = edit_by_key (simulation, "greater");
+
+  run_for (WARMING_MS);
+  g_source_remove (timer);
+  g_print ("%.1f %.1f\n", (double) turning / G_TIME_SPAN_MILLISECOND,
+           (double) pulse.longest_gap / G_TIME_SPAN_MILLISECOND);
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *task = argv[argc - 1];
+
+  life_test_window_init (&argc, &argv);
+  if (g_str_equal (task, "--rotate"))
+    rotate ();
+  else
+    play (task);
   return 0;
 }

@@ -43,6 +43,14 @@ def bench_painting(setup: Setup) -> None:
         ])
 
 
+def _measure_window(setup: Setup, task: str | Path, n_figures: int) -> list[float]:
+    headless = Path(__file__).parents[1] / "support" / "headless"
+    command: Command = ["env", f"GSETTINGS_SCHEMA_DIR={setup.build}/data", headless,
+                        setup.build / "tests" / "bench" / "bench-window", task]
+    runs = [run(command).splitlines()[-1].split()[-n_figures:] for _ in range(setup.runs)]
+    return [statistics.median(map(float, column)) for column in zip(*runs)]
+
+
 def bench_playing(setup: Setup) -> None:
     if not setup.wants("playing"):
         return
@@ -50,12 +58,11 @@ def bench_playing(setup: Setup) -> None:
     glider = setup.cache / "glider.rle"
     glider.write_text("bo$2bo$3o!\n")
     soup = Soup(1024, "torus")
-    headless = Path(__file__).parents[1] / "support" / "headless"
     print_head("Playing at 60 gen/s in a 1920×1080 window",
                ["Board", "Generations a second", "Frames a second", "Space to pause"])
     for name, path in [("Glider, followed", glider), (str(soup), soup.find(setup.cache))]:
-        command: Command = ["env", f"GSETTINGS_SCHEMA_DIR={setup.build}/data", headless,
-                            setup.build / "tests" / "bench" / "bench-window", path]
-        runs = [run(command).splitlines()[-1].split()[-3:] for _ in range(setup.runs)]
-        speed, frames, pause = (statistics.median(map(float, column)) for column in zip(*runs))
+        speed, frames, pause = _measure_window(setup, path, 3)
         print_row([name, f"{speed:.0f}", f"{frames:.0f}", f"{pause:.0f} ms"])
+
+    print_head("Rotating a lifted selection", ["Board", "The turn", "Longest wait of the window"])
+    print_row(["24,000² soup", *(f"{ms:.0f} ms" for ms in _measure_window(setup, "--rotate", 2))])

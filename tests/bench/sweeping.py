@@ -77,11 +77,15 @@ def _find_length(path: Path, algorithms: list[str]) -> tuple[int, str] | None:
 
 
 def _recall_length(setup: Setup, path: Path, is_plain: bool) -> tuple[int, str] | None:
-    """Finding it takes far longer than the race, so it is kept."""
+    """Finding it takes far longer than the race, so it is kept. A busy moment may have made it too
+    short, so it is checked each time."""
     kept = setup.cache / f"length-{path.parent.name}-{path.name}.json"
     if not kept.exists():
         kept.write_text(json.dumps(_find_length(path, _list_algorithms(setup, path, is_plain))))
     length = json.loads(kept.read_text())
+    while length and succeeds_within(_bgolly(path, length[1], length[0]), BGOLLY_SECONDS):
+        length = [length[0] + 1, length[1]] if length[0] < POWER_MAX else None
+        kept.write_text(json.dumps(length))
     return (length[0], length[1]) if length else None
 
 
