@@ -5,6 +5,7 @@
 #include "engine/base/life-signal.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/window/life-opening.h"
+#include "ui/window/life-restoring.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
+#include "ui/window/life-restoring.h"
 
 #include <glib/gi18n.h>
 

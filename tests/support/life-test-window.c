@@ -91,7 +91,7 @@ activate (GtkWindow *window)
   life_assert_eventually (gtk_widget_get_mapped (GTK_WIDGET (window)));
   life_test_wait_for_frame (GTK_WIDGET (window));
   life_test_xdotool ("windowactivate --sync %lu", get_xid (window));
-  life_assert_eventually (gtk_window_is_active (window));
+  life_test_wait_for_keys (window);
 }
 
 void

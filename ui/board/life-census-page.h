@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE (LifeCensusPage, life_census_page, LIFE, CENSUS_PAGE, AdwBi
 
 GtkWidget *life_census_page_new (LifeCanvas *canvas, LifeIdentifier *identifier);
 
-/* Of the selection, unless that floats or there is none. */
+/* Of the selection, unless that has been moved or there is none. */
 void life_census_page_count (LifeCensusPage *self);

@@ -32,6 +32,8 @@ is_folded (LifeSplitView *self)
 static void
 reveal (LifeSplitView *self, gboolean revealed)
 {
+  if (!is_folded (self))
+    self->wanted_docked = revealed;
   gtk_revealer_set_reveal_child (self->revealer, revealed);
   g_object_notify (G_OBJECT (self), "revealed");
 }
@@ -177,11 +179,7 @@ life_split_view_get_property (GObject *object, guint id, GValue *value, GParamSp
 static void
 life_split_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  LifeSplitView *self = LIFE_SPLIT_VIEW (object);
-
-  if (!is_folded (self))
-    self->wanted_docked = g_value_get_boolean (value);
-  reveal (self, g_value_get_boolean (value));
+  reveal (LIFE_SPLIT_VIEW (object), g_value_get_boolean (value));
 }
 
 static void

@@ -3,8 +3,7 @@
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
-#include "ui/common/life-dialogs.h"
-#include "ui/common/life-notify.h"
+#include "ui/sidebar/life-bookmark-notices.h"
 #include "ui/sidebar/life-browser.h"
 #include "ui/sidebar/life-lesson-list.h"
 #include "ui/sidebar/life-sidebar-row.h"
@@ -404,57 +403,6 @@ activate_restore (LifeSidebar *self, GVariant *id)
   life_bookmarks_restore (self->bookmarks, g_variant_get_string (id, NULL));
 }
 
-/* Every window hears of the bookmarks, and the one that was last used speaks for all. */
-static gboolean
-is_in_front (LifeSidebar *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkApplication *application =
-    GTK_IS_WINDOW (root) ? gtk_window_get_application (GTK_WINDOW (root)) : NULL;
-
-  return application != NULL &&
-         gtk_application_get_active_window (application) == GTK_WINDOW (root);
-}
-
-static void
-announce_added (LifeSidebar *self, LifeBookmark *bookmark)
-{
-  g_autofree char *text =
-    g_strdup_printf (_ ("Bookmarked as “%s”"), life_bookmark_get_pattern (bookmark)->name);
-
-  if (!is_in_front (self))
-    return;
-  gtk_editable_set_text (self->search_entry, "");
-  life_notify (GTK_WIDGET (self), text);
-}
-
-static void
-announce_removed (LifeSidebar *self, LifeBookmark *bookmark)
-{
-  g_autofree char *text =
-    g_strdup_printf (_ ("Removed “%s”"), life_bookmark_get_pattern (bookmark)->name);
-  g_autoptr (GVariant) id =
-    g_variant_ref_sink (g_variant_new_string (life_bookmark_get_id (bookmark)));
-  g_autofree char *action = g_action_print_detailed_name ("win.restore-bookmark", id);
-
-  if (is_in_front (self))
-    life_notify_with_action (GTK_WIDGET (self), text, _ ("_Undo"), action);
-}
-
-static void
-announce_saving (LifeSidebar *self, LifeProgress *progress)
-{
-  if (is_in_front (self))
-    life_notify_progress (GTK_WIDGET (self), _ ("Saving the bookmark…"), progress);
-}
-
-static void
-announce_failure (LifeSidebar *self, const char *heading, const char *text)
-{
-  if (is_in_front (self))
-    life_dialog_tell (GTK_WIDGET (self), heading, text);
-}
-
 /* Tab leaves a list after one row. The arrow keys move within it. */
 static gboolean
 life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -568,10 +516,7 @@ add_bookmarks (LifeSidebar *self)
   update_bookmarks (self, 0, 0, g_list_model_get_n_items (G_LIST_MODEL (self->bookmarks)));
 
   life_signal_follow (self->bookmarks, "items-changed", update_bookmarks, self);
-  life_signal_follow (self->bookmarks, "added", announce_added, self);
-  life_signal_follow (self->bookmarks, "removed", announce_removed, self);
-  life_signal_follow (self->bookmarks, "saving", announce_saving, self);
-  life_signal_follow (self->bookmarks, "failed", announce_failure, self);
+  life_bookmark_notices_attach (self->search_entry);
 }
 
 GtkWidget *

@@ -1,5 +1,6 @@
 ui_sources += files(
   'life-bookmark-button.c',
+  'life-bookmark-notices.c',
   'life-browser-row.c',
   'life-browser.c',
   'life-lesson-list.c',

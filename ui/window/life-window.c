@@ -15,7 +15,6 @@
 #include "ui/export/life-clipboard.h"
 #include "ui/export/life-export-dialog.h"
 #include "ui/practice/life-practice-view.h"
-#include "ui/sidebar/life-sidebar.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
 #include "ui/window/life-control-bar.h"
 #include "ui/window/life-details-dialog.h"
@@ -30,8 +29,6 @@
 
 #include <glib/gi18n.h>
 
-/* A larger size can only come from a damaged file. */
-#define LARGEST_SIDE 16384
 #define ROOMY_HEADER_EMS 66
 
 struct _LifeWindow
@@ -72,6 +69,12 @@ emit_state_changed (LifeWindow *self)
   g_signal_emit (self, state_changed_signal, 0);
 }
 
+const char *
+life_window_get_view_name (LifeWindow *self)
+{
+  return gtk_stack_get_visible_child_name (self->views);
+}
+
 gboolean
 life_window_shows_board (LifeWindow *self)
 {
@@ -86,8 +89,8 @@ life_window_get_shown_practice (LifeWindow *self)
            : NULL;
 }
 
-static LifeWalkthrough *
-get_walkthrough (LifeWindow *self)
+LifeWalkthrough *
+life_window_get_walkthrough (LifeWindow *self)
 {
   return LIFE_WALKTHROUGH (life_walkthrough_view_get_player (self->walkthrough_view));
 }
@@ -154,7 +157,7 @@ show_surroundings (LifeWindow *self)
 static void
 on_show_lesson (LifeWindow *self, const char *id, const LifeVerdict *verdict)
 {
-  LifeWalkthrough *walkthrough = get_walkthrough (self);
+  LifeWalkthrough *walkthrough = life_window_get_walkthrough (self);
   g_autoptr (LifeBoard) board =
     verdict != NULL ? life_values_to_board (verdict->trial->board) : NULL;
   g_autoptr (LifePattern) pattern = board != NULL ? life_pattern_new (board, NULL) : NULL;
@@ -461,21 +464,19 @@ static void
 on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   life_split_view_reveal_at_once (LIFE_WINDOW (self)->split_view, TRUE);
-  g_object_set (LIFE_WINDOW (self)->split_view, "revealed", TRUE, NULL);
   g_action_group_activate_action (self, "search", NULL);
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_shortcuts_dialog_present (self,
-                                 gtk_stack_get_visible_child_name (LIFE_WINDOW (self)->views));
+  life_shortcuts_dialog_present (self, life_window_get_view_name (self));
 }
 
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_help_dialog_present (self, gtk_stack_get_visible_child_name (LIFE_WINDOW (self)->views));
+  life_help_dialog_present (self, life_window_get_view_name (self));
 }
 
 static const GActionEntry action_entries[] = {
@@ -537,7 +538,7 @@ add_views (LifeWindow *self)
     (LifeWalkthroughView *) life_walkthrough_view_new (self->document, actions);
   self->board_view = (LifeBoardView *) life_board_view_new (self->document, actions);
   self->sidebar =
-    (LifeSidebar *) life_sidebar_new (self->document, get_walkthrough (self), actions);
+    (LifeSidebar *) life_sidebar_new (self->document, life_window_get_walkthrough (self), actions);
   gtk_stack_add_named (self->views, GTK_WIDGET (self->walkthrough_view), "walkthrough");
   gtk_stack_add_named (self->views, GTK_WIDGET (self->board_view), "board");
   life_split_view_set_sidebar (self->split_view, GTK_WIDGET (self->sidebar));
@@ -625,6 +626,12 @@ life_window_get_board_view (LifeWindow *self)
   return self->board_view;
 }
 
+LifeSidebar *
+life_window_get_sidebar (LifeWindow *self)
+{
+  return self->sidebar;
+}
+
 LifeSaver *
 life_window_get_saver (LifeWindow *self)
 {
@@ -645,107 +652,6 @@ life_window_bind_settings (LifeWindow *self, GSettings *settings)
   bind_practice (self);
   life_sidebar_bind_settings (self->sidebar, settings);
   life_board_view_bind_settings (self->board_view, settings);
-}
-
-static const struct
-{
-  const char *name;
-  gboolean of_walkthrough;
-  const char *property;
-} player_choices[] = {
-  { "strategy", FALSE, "strategy" },
-  { "speed", FALSE, "speed" },
-  { "walkthrough-strategy", TRUE, "strategy" },
-  { "walkthrough-speed", TRUE, "speed" },
-};
-
-static LifePlayer *
-get_player_of (LifeWindow *self, gboolean of_walkthrough)
-{
-  return of_walkthrough ? life_walkthrough_view_get_player (self->walkthrough_view)
-                        : LIFE_PLAYER (self->simulation);
-}
-
-static void
-capture_workbench (LifeWindow *self, GHashTable *choices)
-{
-  char *camera = life_canvas_dup_place (life_board_view_get_canvas (self->board_view));
-
-  if (camera != NULL)
-    g_hash_table_insert (choices, g_strdup ("camera"), camera);
-  g_hash_table_insert (choices, g_strdup ("step-size"),
-                       life_count_to_string (life_simulation_get_step_size (self->simulation)));
-  life_sidebar_capture (self->sidebar, choices);
-}
-
-static void
-restore_workbench (LifeWindow *self, GHashTable *choices)
-{
-  const char *camera = g_hash_table_lookup (choices, "camera");
-  const char *step = g_hash_table_lookup (choices, "step-size");
-  guint64 step_size;
-
-  if (camera != NULL)
-    life_canvas_set_place (life_board_view_get_canvas (self->board_view), camera);
-  if (step != NULL &&
-      g_ascii_string_to_unsigned (step, 10, 1, LIFE_GENERATION_MAX, &step_size, NULL))
-    g_object_set (self->simulation, "step-size", step_size, NULL);
-  life_sidebar_restore (self->sidebar, choices);
-}
-
-LifeWindowState *
-life_window_capture (LifeWindow *self)
-{
-  LifeWindowState *state = life_window_state_new ();
-
-  if (!life_saver_is_discarded (self->saver))
-    life_document_capture (self->document, state->snapshots);
-  gtk_window_get_default_size (GTK_WINDOW (self), &state->width, &state->height);
-  state->maximized = gtk_window_is_maximized (GTK_WINDOW (self));
-
-  g_hash_table_insert (state->choices, g_strdup ("view"),
-                       g_strdup (gtk_stack_get_visible_child_name (self->views)));
-  g_hash_table_insert (state->choices, g_strdup ("walkthrough-step"),
-                       life_walkthrough_dup_place (get_walkthrough (self)));
-  for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
-    {
-      char *choice;
-
-      g_object_get (get_player_of (self, player_choices[i].of_walkthrough),
-                    player_choices[i].property, &choice, NULL);
-      g_hash_table_insert (state->choices, g_strdup (player_choices[i].name), choice);
-    }
-  capture_workbench (self, state->choices);
-  return state;
-}
-
-LifeWindow *
-life_window_restore (GtkApplication *application, const LifeWindowState *state)
-{
-  g_autoptr (LifeDocument) document = life_document_restore (state->snapshots);
-  LifeWindow *self = life_window_new (application, document);
-  const char *view = g_hash_table_lookup (state->choices, "view");
-  const char *place = g_hash_table_lookup (state->choices, "walkthrough-step");
-
-  if (MIN (state->width, state->height) > 0 && MAX (state->width, state->height) <= LARGEST_SIDE)
-    gtk_window_set_default_size (GTK_WINDOW (self), state->width, state->height);
-  if (state->maximized)
-    gtk_window_maximize (GTK_WINDOW (self));
-  if (view != NULL)
-    life_window_show_view (self, view);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
-    {
-      const char *choice = g_hash_table_lookup (state->choices, player_choices[i].name);
-
-      if (choice != NULL)
-        g_object_set (get_player_of (self, player_choices[i].of_walkthrough),
-                      player_choices[i].property, choice, NULL);
-    }
-  restore_workbench (self, state->choices);
-  if (place != NULL && !life_window_shows_board (self))
-    life_walkthrough_resume (get_walkthrough (self), place);
-  return self;
 }
 
 /* A property action keeps its widget alive, and the views keep the window's actions alive. */

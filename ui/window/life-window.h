@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/document/life-saver.h"
-#include "engine/document/life-window-state.h"
 #include "ui/board/life-board-view.h"
 #include "ui/practice/life-practice-view.h"
+#include "ui/sidebar/life-sidebar.h"
 
 #include <adwaita.h>
 
-/* The two views of one document, with the sidebar and the control bar.
+/* The three views of one document, with the sidebar and the control bar.
  *
  * Signals:
  *   state-changed ()   something that life_window_capture() records has changed */
@@ -17,19 +17,18 @@ G_DECLARE_FINAL_TYPE (LifeWindow, life_window, LIFE, WINDOW, AdwApplicationWindo
 /* With document NULL, it shows what a first launch does. */
 LifeWindow *life_window_new (GtkApplication *application, LifeDocument *document);
 
-/* What the window should come back with, and a new one made from that. */
-LifeWindowState *life_window_capture (LifeWindow *self);
-LifeWindow *life_window_restore (GtkApplication *application, const LifeWindowState *state);
-
 LifeDocument *life_window_get_document (LifeWindow *self);
 LifeBoardView *life_window_get_board_view (LifeWindow *self);
+LifeWalkthrough *life_window_get_walkthrough (LifeWindow *self);
+LifeSidebar *life_window_get_sidebar (LifeWindow *self);
 LifeSaver *life_window_get_saver (LifeWindow *self);
 
 /* Says, until it is called with NULL, what will not come back at the next launch. */
 void life_window_show_shortfall (LifeWindow *self, const char *text);
 
-/* name is "walkthrough" or "board". */
+/* name is "walkthrough", "board" or "practice". */
 void life_window_show_view (LifeWindow *self, const char *name);
+const char *life_window_get_view_name (LifeWindow *self);
 gboolean life_window_shows_board (LifeWindow *self);
 /* NULL unless that view is on show. */
 LifePracticeView *life_window_get_shown_practice (LifeWindow *self);

@@ -7,6 +7,7 @@ ui_sources += files(
   'life-help-dialog.c',
   'life-opening.c',
   'life-recent-files.c',
+  'life-restoring.c',
   'life-saving.c',
   'life-shortcuts-dialog.c',
   'life-shortcuts.c',

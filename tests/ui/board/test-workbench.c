@@ -3,6 +3,7 @@
 #include "tests/support/life-test-canvas.h"
 #include "tests/support/life-test-files.h"
 #include "tests/support/life-test-image.h"
+#include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
 
 #define N_FILLERS 2000

@@ -2,6 +2,7 @@
 #include "tests/support/life-test-files.h"
 #include "tests/support/life-test-window.h"
 #include "ui/practice/life-code-editor.h"
+#include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
 
 #include <glib/gstdio.h>

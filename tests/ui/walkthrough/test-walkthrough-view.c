@@ -2,6 +2,7 @@
 #include "tests/support/life-test-window.h"
 #include "ui/walkthrough/life-stage-view.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
+#include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
 
 #define assert_shows(text) life_assert_eventually (life_test_shows (text))

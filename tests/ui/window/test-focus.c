@@ -1,6 +1,7 @@
 /* Space plays, however a window was opened and its pattern chosen. */
 
 #include "tests/support/life-test-window.h"
+#include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
 
 static gboolean

@@ -1,0 +1,70 @@
+#include "ui/sidebar/life-bookmark-notices.h"
+
+#include "engine/base/life-signal.h"
+#include "engine/library/life-bookmarks.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-notify.h"
+
+#include <glib/gi18n.h>
+
+/* Every window hears of the bookmarks, and the one that was last used speaks for all. */
+static gboolean
+is_in_front (GtkWidget *search)
+{
+  GtkRoot *root = gtk_widget_get_root (search);
+  GtkApplication *application =
+    GTK_IS_WINDOW (root) ? gtk_window_get_application (GTK_WINDOW (root)) : NULL;
+
+  return application != NULL &&
+         gtk_application_get_active_window (application) == GTK_WINDOW (root);
+}
+
+static void
+announce_added (GtkWidget *search, LifeBookmark *bookmark)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("Bookmarked as “%s”"), life_bookmark_get_pattern (bookmark)->name);
+
+  if (!is_in_front (search))
+    return;
+  gtk_editable_set_text (GTK_EDITABLE (search), "");
+  life_notify (search, text);
+}
+
+static void
+announce_removed (GtkWidget *search, LifeBookmark *bookmark)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("Removed “%s”"), life_bookmark_get_pattern (bookmark)->name);
+  g_autoptr (GVariant) id =
+    g_variant_ref_sink (g_variant_new_string (life_bookmark_get_id (bookmark)));
+  g_autofree char *action = g_action_print_detailed_name ("win.restore-bookmark", id);
+
+  if (is_in_front (search))
+    life_notify_with_action (search, text, _ ("_Undo"), action);
+}
+
+static void
+announce_saving (GtkWidget *search, LifeProgress *progress)
+{
+  if (is_in_front (search))
+    life_notify_progress (search, _ ("Saving the bookmark…"), progress);
+}
+
+static void
+announce_failure (GtkWidget *search, const char *heading, const char *text)
+{
+  if (is_in_front (search))
+    life_dialog_tell (search, heading, text);
+}
+
+void
+life_bookmark_notices_attach (GtkEditable *search)
+{
+  LifeBookmarks *bookmarks = life_bookmarks_get_default ();
+
+  life_signal_follow (bookmarks, "added", announce_added, search);
+  life_signal_follow (bookmarks, "removed", announce_removed, search);
+  life_signal_follow (bookmarks, "saving", announce_saving, search);
+  life_signal_follow (bookmarks, "failed", announce_failure, search);
+}

@@ -1,0 +1,118 @@
+#include "ui/window/life-restoring.h"
+
+/* A larger size can only come from a damaged file. */
+#define LARGEST_SIDE 16384
+
+static const struct
+{
+  const char *name;
+  gboolean of_walkthrough;
+  const char *property;
+} player_choices[] = {
+  { "strategy", FALSE, "strategy" },
+  { "speed", FALSE, "speed" },
+  { "walkthrough-strategy", TRUE, "strategy" },
+  { "walkthrough-speed", TRUE, "speed" },
+};
+
+static LifeSimulation *
+get_simulation (LifeWindow *self)
+{
+  return life_document_get_simulation (life_window_get_document (self));
+}
+
+static LifeCanvas *
+get_canvas (LifeWindow *self)
+{
+  return life_board_view_get_canvas (life_window_get_board_view (self));
+}
+
+static LifePlayer *
+get_player_of (LifeWindow *self, gboolean of_walkthrough)
+{
+  return of_walkthrough ? LIFE_PLAYER (life_window_get_walkthrough (self))
+                        : LIFE_PLAYER (get_simulation (self));
+}
+
+static void
+capture_workbench (LifeWindow *self, GHashTable *choices)
+{
+  char *camera = life_canvas_dup_place (get_canvas (self));
+
+  if (camera != NULL)
+    g_hash_table_insert (choices, g_strdup ("camera"), camera);
+  g_hash_table_insert (
+    choices, g_strdup ("step-size"),
+    life_count_to_string (life_simulation_get_step_size (get_simulation (self))));
+  life_sidebar_capture (life_window_get_sidebar (self), choices);
+}
+
+static void
+restore_workbench (LifeWindow *self, GHashTable *choices)
+{
+  const char *camera = g_hash_table_lookup (choices, "camera");
+  const char *step = g_hash_table_lookup (choices, "step-size");
+  guint64 step_size;
+
+  if (camera != NULL)
+    life_canvas_set_place (get_canvas (self), camera);
+  if (step != NULL &&
+      g_ascii_string_to_unsigned (step, 10, 1, LIFE_GENERATION_MAX, &step_size, NULL))
+    g_object_set (get_simulation (self), "step-size", step_size, NULL);
+  life_sidebar_restore (life_window_get_sidebar (self), choices);
+}
+
+LifeWindowState *
+life_window_capture (LifeWindow *self)
+{
+  LifeWindowState *state = life_window_state_new ();
+
+  if (!life_saver_is_discarded (life_window_get_saver (self)))
+    life_document_capture (life_window_get_document (self), state->snapshots);
+  gtk_window_get_default_size (GTK_WINDOW (self), &state->width, &state->height);
+  state->maximized = gtk_window_is_maximized (GTK_WINDOW (self));
+
+  g_hash_table_insert (state->choices, g_strdup ("view"),
+                       g_strdup (life_window_get_view_name (self)));
+  g_hash_table_insert (state->choices, g_strdup ("walkthrough-step"),
+                       life_walkthrough_dup_place (life_window_get_walkthrough (self)));
+  for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
+    {
+      char *choice;
+
+      g_object_get (get_player_of (self, player_choices[i].of_walkthrough),
+                    player_choices[i].property, &choice, NULL);
+      g_hash_table_insert (state->choices, g_strdup (player_choices[i].name), choice);
+    }
+  capture_workbench (self, state->choices);
+  return state;
+}
+
+LifeWindow *
+life_window_restore (GtkApplication *application, const LifeWindowState *state)
+{
+  g_autoptr (LifeDocument) document = life_document_restore (state->snapshots);
+  LifeWindow *self = life_window_new (application, document);
+  const char *view = g_hash_table_lookup (state->choices, "view");
+  const char *place = g_hash_table_lookup (state->choices, "walkthrough-step");
+
+  if (MIN (state->width, state->height) > 0 && MAX (state->width, state->height) <= LARGEST_SIDE)
+    gtk_window_set_default_size (GTK_WINDOW (self), state->width, state->height);
+  if (state->maximized)
+    gtk_window_maximize (GTK_WINDOW (self));
+  if (view != NULL)
+    life_window_show_view (self, view);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (player_choices); i++)
+    {
+      const char *choice = g_hash_table_lookup (state->choices, player_choices[i].name);
+
+      if (choice != NULL)
+        g_object_set (get_player_of (self, player_choices[i].of_walkthrough),
+                      player_choices[i].property, choice, NULL);
+    }
+  restore_workbench (self, state->choices);
+  if (place != NULL && !life_window_shows_board (self))
+    life_walkthrough_resume (life_window_get_walkthrough (self), place);
+  return self;
+}
