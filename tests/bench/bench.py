@@ -35,8 +35,8 @@ def parse_arguments() -> Setup:
     arguments = parser.parse_args()
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
-    for build in filter(None, [arguments.build, arguments.against]):
-        if not (build / "app" / "life-cli").exists():
+    for build in (arguments.build, arguments.against):
+        if build and not (build / "app" / "life-cli").exists():
             parser.error(f"{build} has no app/life-cli")
     return Setup(arguments.build.resolve(), arguments.runs, arguments.only, arguments.against)
 

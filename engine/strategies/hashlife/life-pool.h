@@ -43,8 +43,11 @@ typedef struct
   guint32 indexed;       /* the runs from here on have yet to be put in */
 
   /* What threads change lies apart from what they only read. */
-  _Alignas(LIFE_CACHE_LINE) _Atomic guint32 room; /* how many entries are free and not leased */
-  _Atomic guint32 next_run;
+  struct
+  {
+    _Alignas(LIFE_CACHE_LINE) _Atomic guint32 room; /* how many entries are free and not leased */
+    _Atomic guint32 next_run;
+  };
   LifeLease leases[LIFE_POOL_THREADS];
 } LifePool;
 
