@@ -20,15 +20,21 @@
 
 #define FIRST_TURN_SECONDS 0.01
 #define BIT_PARALLEL_TURN_FACTOR 16
-#define BIT_PARALLEL_TURN_FACTOR_MIN 4 /* if it slows down, as HashLife may have done too */
+#define BIT_PARALLEL_TURN_FACTOR_MIN 4 /* if the pattern changes its ways */
+
+/* A pattern on which Bit-Parallel gets this many times faster is burning out, which helps HashLife
+ * far more. It may look once the turn has been as long as it would need for so many generations. */
+#define CALMING 1.5
+#define CALMING_GENERATIONS 1024
 
 /* HashLife speeds up as it learns, so it is behind only when it is this many times slower. */
 #define HASHLIFE_HANDICAP 1.1
 
 /* It then gets short turns, until they have lost these seconds plus a share of its last long one,
- * or that share of what its rival needs for the whole task. */
+ * or that share of what its rival needs for the whole task, or it is this many times slower. */
 #define PATIENCE_SECONDS 0.02
 #define PATIENCE_SHARE 0.25
+#define PATIENCE_LAG 2
 
 /* While it is recalling, only turns as long as this end in a trial of Bit-Parallel. */
 #define RECALLING_SECONDS 0.5
@@ -62,13 +68,14 @@ typedef struct
   double trial_seconds; /* the length of HashLife's latest turn */
   double turn_seconds;
   double turn_spent;
-  double seconds_lost; /* by HashLife, since it last held its own */
+  double seconds_lost; /* by HashLife and by trials, since it last held its own */
 
   /* Of the turn's second half, which best foretells what is to come. */
   double recent_seconds;
   double recent_generations;
 
   double speed_to_beat; /* what the other strategy did in its last turn */
+  double calm_speed;    /* at which Bit-Parallel's turn may end early */
 
   LifeCycleFinder cycle;
   double look_seconds; /* the quickest so far, or 0 while it is not looking */
@@ -136,6 +143,7 @@ switch_to_bit_parallel (Automatic *self, LifeBoard *board, LifeProgress *progres
     return FALSE;
 
   self->run.working = &life_strategy_bit_parallel;
+  self->calm_speed = G_MAXDOUBLE;
   begin_turn (self, BIT_PARALLEL_TURN_FACTOR * MAX (self->trial_seconds, self->turn_spent));
   return TRUE;
 }
@@ -171,7 +179,7 @@ forgive (Automatic *self, double lag, double task_seconds)
   /* One slow turn may be the machine's fault. */
   if (is_first)
     return FIRST_TURN_SECONDS < PATIENCE_SHARE * task_seconds;
-  return lag < CLEAR_LEAD &&
+  return lag < PATIENCE_LAG &&
          self->seconds_lost < MIN (PATIENCE_SECONDS + PATIENCE_SHARE * self->trial_seconds,
                                    PATIENCE_SHARE * task_seconds);
 }
@@ -180,7 +188,7 @@ static void
 review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *progress)
 {
   gsize spare = self->budget.memory - MIN (self->worker->bytes, self->budget.memory - 1);
-  double own = get_recent_speed (self);
+  double own = get_recent_speed (self), start = life_thread_seconds ();
   double rival =
     life_try_bit_parallel (board, task, (LifeBudget){ spare, self->budget.threads }, progress);
 
@@ -190,6 +198,7 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
   gboolean is_behind = rival > HASHLIFE_HANDICAP * own;
   if (is_behind && forgive (self, rival / own, (double) task / rival))
     {
+      self->seconds_lost += life_thread_seconds () - start;
       self->speed_to_beat = rival;
       begin_turn (self, FIRST_TURN_SECONDS);
       return;
@@ -197,6 +206,7 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
   if (is_behind && switch_to_bit_parallel (self, board, progress, NULL))
     {
       self->speed_to_beat = own;
+      self->calm_speed = CALMING * rival;
       return;
     }
 
@@ -294,13 +304,21 @@ skip_cycles (Automatic *self, guint64 remaining, LifeProgress *progress)
     self->run.generation = generation;
 }
 
+/* Whether Bit-Parallel's speed says that HashLife's is out of date. */
+static gboolean
+pattern_has_changed (Automatic *self, double speed)
+{
+  return speed < self->speed_to_beat ||
+         (speed > self->calm_speed && self->turn_spent * self->speed_to_beat > CALMING_GENERATIONS);
+}
+
 /* Some news cannot wait for the end of a turn. */
 static void
 watch_speed (Automatic *self, double speed)
 {
   if (hashlife_is_working (self) && speed > CLEAR_LEAD * self->speed_to_beat)
     self->run.working = &life_strategy_hashlife;
-  else if (!hashlife_is_working (self) && speed < self->speed_to_beat &&
+  else if (!hashlife_is_working (self) && pattern_has_changed (self, speed) &&
            self->turn_spent > BIT_PARALLEL_TURN_FACTOR_MIN * self->trial_seconds)
     self->turn_seconds = self->turn_spent;
 }
@@ -337,8 +355,11 @@ account_for_slice (Automatic *self, guint64 generations, double seconds)
 static gboolean
 run_slice (Automatic *self, guint64 remaining, LifeProgress *progress, GError **error)
 {
+  guint64 generations = hashlife_is_working (self)
+                          ? life_hashlife_plan_leap (self->worker, remaining, self->slice)
+                          : MIN (remaining, self->slice);
   double start = life_thread_seconds ();
-  gboolean is_done = life_run_advance (self->worker, MIN (remaining, self->slice), progress, error);
+  gboolean is_done = life_run_advance (self->worker, generations, progress, error);
 
   account_for_slice (self, self->worker->generation - self->run.generation,
                      life_thread_seconds () - start);

@@ -112,6 +112,20 @@ get_parity (HashLife *self)
   return life_rule_alternates (self->rule) ? self->run.generation % 2 : 0;
 }
 
+guint64
+life_hashlife_plan_leap (LifeRun *run, guint64 generations, guint64 stride)
+{
+  HashLife *self = (HashLife *) run;
+  guint64 surplus = generations % stride;
+
+  /* A rule that alternates can leap only from an even generation. */
+  if (get_parity (self) == 1)
+    return 1;
+  if (life_rule_alternates (self->rule) && generations > stride)
+    surplus -= surplus % 2;
+  return surplus > 0 ? surplus : stride;
+}
+
 /* Changes nothing if it fails. */
 static gboolean
 take_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError **error)
@@ -174,7 +188,7 @@ try_stride (HashLife *self, guint64 generations, LifeProgress *progress, GError 
 {
   g_autoptr (GError) failure = NULL;
 
-  generations = get_parity (self) == 1 ? 1 : MIN (generations, self->stride);
+  generations = life_hashlife_plan_leap (&self->run, generations, self->stride);
   if (take_stride (self, generations, progress, &failure))
     account_for_stride (self, generations);
   else if (generations > 1 && g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_LIMIT))

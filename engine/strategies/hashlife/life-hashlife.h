@@ -13,3 +13,7 @@ gboolean life_hashlife_is_recalling (LifeRun *run);
 
 /* Lets it take more memory from now on. FALSE if it could already. */
 gboolean life_hashlife_raise_budget (LifeRun *run, gsize memory);
+
+/* How many of these generations to take next, at most a stride. What does not fill a stride goes
+ * first, since an uneven leap costs the more the longer it is, and strides grow. */
+guint64 life_hashlife_plan_leap (LifeRun *run, guint64 generations, guint64 stride);

@@ -101,6 +101,26 @@ test_leaves_a_convoy_to_hashlife (void)
   life_test_assert_follows (run, start);
 }
 
+/* Strides must grow however the start and the end lie to the blinking, or this would not end. */
+static void
+test_leaps_while_the_background_blinks (void)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) blinking = life_board_with_rule (glider, life_test_rule ("B017/S01"));
+
+  for (guint odd = 0; odd < 4; odd++)
+    {
+      guint64 generations = 1000000000000 + odd / 2;
+      g_autoptr (LifeBoard) start = life_board_with_generation (blinking, odd % 2);
+      g_autoptr (LifeBoard) actual =
+        life_test_advance (&life_strategy_automatic, start, generations);
+      g_autoptr (LifeBoard) expected =
+        life_test_advance (&life_strategy_hashlife, start, generations);
+
+      g_assert_true (life_board_equal (actual, expected));
+    }
+}
+
 static void
 test_cancel_in_mid_run (void)
 {
@@ -158,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/huge-pattern", test_never_expands_a_huge_pattern);
   g_test_add_func ("/changes-its-mind", test_changes_its_mind);
   g_test_add_func ("/convoy", test_leaves_a_convoy_to_hashlife);
+  g_test_add_func ("/blinking-background", test_leaps_while_the_background_blinks);
   g_test_add_func ("/cancel", test_cancel_in_mid_run);
   g_test_add_func ("/out-of-memory", test_out_of_memory_for_both);
   g_test_add_func ("/skips-cycles", test_skips_cycles);
