@@ -197,6 +197,11 @@ find_news (LifeIdentifier *self)
   if (now < edited || then < edited)
     return now != then ? choose_subject (self) : NULL;
 
+  /* A look that began late cannot tell since when the board has been like that. */
+  if (now < then && life_identity_is_known (&self->identity) &&
+      !life_identity_settles_later (&self->identity))
+    return board;
+
   gboolean outrun =
     !life_identity_is_known (&self->identity) && now > then + self->identity.cycle.searched;
 

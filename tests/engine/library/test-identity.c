@@ -267,6 +267,26 @@ await_behavior (LifeIdentifier *identifier)
   return life_identifier_get_identity (identifier)->behavior;
 }
 
+/* The glider reaches the corner, and becomes a block, only after the first look has given up. */
+static void
+test_late_findings_do_not_reach_back (void)
+{
+  g_autoptr (LifeBoard) glider = classic ("glider");
+  g_autoptr (LifeBoard) start = life_board_with_edges (
+    glider, life_edges_new (LIFE_EDGES_DEAD, (LifeRect){ -10, -10, 30000, 30000 }));
+  g_autoptr (LifeSimulation) simulation = life_simulation_new (start);
+  g_autoptr (LifeIdentifier) identifier = life_identifier_new (simulation);
+  const LifeIdentity *identity = life_identifier_get_identity (identifier);
+
+  life_identifier_set_active (identifier, TRUE);
+  life_assert_eventually (life_identifier_get_state (identifier) == LIFE_IDENTIFIER_DONE);
+  g_assert_false (life_identity_is_known (identity));
+  life_simulation_go_to (simulation, 200000);
+  life_assert_eventually (identity->behavior == LIFE_BEHAVIOR_STILL_LIFE);
+  life_simulation_reset (simulation);
+  life_assert_eventually (!life_identity_is_known (identity));
+}
+
 static void
 test_identifier (void)
 {
@@ -359,6 +379,8 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/cancel", test_cancel);
   g_test_add_func ("/identity/speeds", test_speeds);
   g_test_add_func ("/identity/identifier", test_identifier);
+  g_test_add_func ("/identity/late-findings-do-not-reach-back",
+                   test_late_findings_do_not_reach_back);
   g_test_add_func ("/identity/huge", test_huge);
   g_test_add_func ("/identity/other-rules-and-grids", test_other_rules_and_grids);
   g_test_add_func ("/identity/a-repeat-needs-the-same-parity", test_a_repeat_needs_the_same_parity);
