@@ -390,7 +390,7 @@ life_canvas_keep_in_sight (LifeCanvas *self, LifeRect area)
 char *
 life_canvas_dup_place (LifeCanvas *self)
 {
-  return life_camera_dup_place (&self->camera);
+  return life_camera_dup_place (&self->camera, life_editor_get_board (self->editor));
 }
 
 void

@@ -149,6 +149,29 @@ test_two_guns (void)
 }
 
 static void
+test_a_view_that_the_pattern_has_left_comes_back (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  GtkApplication *application = gtk_window_get_application (window);
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+
+  life_simulation_load (life_test_get_simulation (window), glider);
+  life_test_keys ("alt+2 f");
+  g_assert_null (life_canvas_dup_place (life_test_get_canvas ()));
+  life_simulation_go_to (life_test_get_simulation (window), 4000);
+  life_assert_eventually (life_test_get_generation (window) == 4000);
+
+  g_autoptr (LifeWindowState) state = life_window_capture (LIFE_WINDOW (window));
+
+  life_test_window_close (window);
+  window = GTK_WINDOW (life_window_restore (application, state));
+  gtk_window_present (window);
+  life_test_wait_for_frame (GTK_WIDGET (life_test_get_canvas ()));
+  g_assert_true (life_rect_has_cell (life_viewport_get_area (life_test_get_viewport ()), 1, 1));
+  life_test_window_close (window);
+}
+
+static void
 test_the_folder_and_the_view_come_back (void)
 {
   write_folder ();
@@ -239,6 +262,8 @@ main (int argc, char **argv)
   g_test_add_func ("/workbench/two-guns", test_two_guns);
   g_test_add_func ("/workbench/the-folder-and-the-view-come-back",
                    test_the_folder_and_the_view_come_back);
+  g_test_add_func ("/workbench/a-view-that-the-pattern-has-left-comes-back",
+                   test_a_view_that_the_pattern_has_left_comes_back);
   g_test_add_func ("/workbench/only-files-in-sight-are-read", test_only_files_in_sight_are_read);
   g_test_add_func ("/workbench/play-pauses-where-the-board-died",
                    test_play_pauses_where_the_board_died);

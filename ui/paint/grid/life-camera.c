@@ -189,11 +189,15 @@ life_camera_look_at (LifeCamera *self, LifeRect area)
 }
 
 char *
-life_camera_dup_place (const LifeCamera *self)
+life_camera_dup_place (const LifeCamera *self, LifeBoard *board)
 {
   const LifeViewport *viewport = &self->viewport;
+  LifeCamera afresh = *self;
 
-  if (!life_rect_is_empty (self->fitted))
+  /* One that has never been on screen has no zoom worth keeping. */
+  life_camera_fit (&afresh, board);
+  if (!life_rect_is_empty (self->fitted) &&
+      (viewport->width == 0 || life_rect_equal (self->fitted, afresh.fitted)))
     return NULL;
 
   LifePoint middle =

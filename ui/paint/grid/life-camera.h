@@ -35,6 +35,7 @@ void life_camera_follow (LifeCamera *self, LifeRect area);
 /* Puts area in the middle, and zooms in until cells can be told apart. */
 void life_camera_look_at (LifeCamera *self, LifeRect area);
 
-/* The middle cell and the zoom, to be stored. NULL while it is fitted. Bad text is ignored. */
-char *life_camera_dup_place (const LifeCamera *self);
+/* The middle cell and the zoom, to be stored. NULL if fitting the board would give the same. Bad
+ * text is ignored. */
+char *life_camera_dup_place (const LifeCamera *self, LifeBoard *board);
 void life_camera_set_place (LifeCamera *self, const char *text);
