@@ -44,10 +44,13 @@ check_area (LifeRect area, GError **error)
   if (area_fits (area))
     return TRUE;
 
+  g_autofree char *rows = life_count_format (area.height),
+                  *columns = life_count_format (area.width);
+
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-               _ ("This board needs an array of %lld rows and %lld columns, and the textbook "
+               _ ("This board needs an array of %s rows and %s columns, and the textbook "
                   "strategies hold at most 2^26 cells"),
-               (long long) area.height, (long long) area.width);
+               rows, columns);
   return FALSE;
 }
 

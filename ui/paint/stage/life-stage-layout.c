@@ -269,8 +269,9 @@ life_stage_paint_heading (const LifePen *pen,
                           const char *note)
 {
   cairo_rectangle_t box = life_box_grow (place->box, -place->gap / 2);
-  LifeTextStyle title_style = { pen->palette->text, .bold = TRUE, .yalign = 0.5,
-                                .squeezed = box.width + (place->pitch > 0 ? 4 * pen->em : 0) };
+  double room =
+    MIN (box.width + (place->pitch > 0 ? 4 * pen->em : 0), layout->footer.width - box.x);
+  LifeTextStyle title_style = { pen->palette->text, .bold = TRUE, .yalign = 0.5, .squeezed = room };
   LifeTextStyle note_style = { pen->palette->dim_text, pen->em * 0.9, .xalign = 1, .yalign = 0.5 };
   double taken = life_pen_write (pen, title, box.x, layout->heading_y, title_style).width;
 
