@@ -354,6 +354,12 @@ life_editor_count_selected (LifeEditor *self)
   return self->counted.population;
 }
 
+LifeRect
+life_editor_locate_selected (LifeEditor *self)
+{
+  return life_editor_is_floating (self) ? self->floating->piece.area : self->selection;
+}
+
 const LifeGhost *
 life_editor_get_ghost (LifeEditor *self)
 {

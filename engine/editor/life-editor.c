@@ -199,7 +199,8 @@ on_generation_changed (LifeEditor *self, LifeChange change)
   life_board_assign (&self->counted.board, NULL);
   if (has_other_states)
     self->pen = LIFE_STATE_ALIVE;
-  if (change != LIFE_CHANGE_RUN && self->held.cells != NULL)
+  if (self->held.cells != NULL &&
+      !life_rule_equal (life_board_get_rule (self->ghost.cells), life_board_get_rule (board)))
     life_editor_show_ghost (self);
   self->selection = life_rect_intersect (self->selection, life_editor_get_bounds (self));
   self->cursor = keep_within_edges (self, self->cursor);

@@ -79,6 +79,9 @@ void life_editor_cut (LifeEditor *self); /* only if they can be written as text 
 LifeBoard *life_editor_dup_selected (LifeEditor *self);
 LifeCount life_editor_count_selected (LifeEditor *self);
 
+/* The area that those cells are in. One that floats may reach beyond the edges. */
+LifeRect life_editor_locate_selected (LifeEditor *self);
+
 void life_editor_crop (LifeEditor *self);
 
 /* NULL if there is none. */

@@ -24,7 +24,7 @@ G_DECLARE_FINAL_TYPE (LifeSimulation, life_simulation, LIFE, SIMULATION, GObject
 /* Passed as a guint. */
 typedef enum
 {
-  LIFE_CHANGE_RUN,  /* another generation of the same timeline, later or earlier */
+  LIFE_CHANGE_RUN, /* another generation of the same timeline; across an edit, maybe another rule */
   LIFE_CHANGE_EDIT, /* an edit, or the undoing or redoing of one */
   LIFE_CHANGE_LOAD, /* another pattern altogether, also by undo or redo */
 } LifeChange;

@@ -26,15 +26,51 @@ get_board (LifeCanvas *canvas)
   return life_editor_get_board (life_canvas_get_editor (canvas));
 }
 
-/* dropped is a sentence on states, or NULL. */
+static LifeSimulation *
+get_simulation (LifeCanvas *canvas)
+{
+  return life_editor_get_simulation (life_canvas_get_editor (canvas));
+}
+
+typedef struct
+{
+  guint64 edition; /* before the edit */
+  char text[];
+} Loss;
+
+static void
+report_if_edited (gpointer canvas, gpointer data)
+{
+  const Loss *loss = data;
+
+  if (loss->edition != life_simulation_get_edition (get_simulation (canvas)))
+    life_notify_with_undo (canvas, loss->text);
+}
+
+/* Of the edit that was just asked for. dropped is a sentence on states, or NULL. */
 static void
 report_loss (LifeCanvas *canvas, const char *dropped, LifeCount n_cut_off)
 {
   g_autofree char *cut_off = n_cut_off > 0 ? life_describe_cut_off (n_cut_off) : NULL;
   g_autofree char *both = g_strjoin (". ", dropped, cut_off, NULL);
+  const char *text = dropped != NULL ? both : cut_off;
+  LifeQueue *queue = life_simulation_get_queue (get_simulation (canvas));
 
-  if (dropped != NULL || cut_off != NULL)
-    life_notify_with_undo (GTK_WIDGET (canvas), dropped != NULL ? both : cut_off);
+  if (text == NULL)
+    return;
+  if (!life_queue_is_busy (queue))
+    {
+      life_notify_with_undo (GTK_WIDGET (canvas), text);
+      return;
+    }
+
+  /* An edit withdraws the offers to undo that came before it, so this one must wait for it. */
+  gsize size = strlen (text) + 1;
+  Loss *loss = g_malloc (sizeof *loss + size);
+
+  loss->edition = life_simulation_get_edition (get_simulation (canvas));
+  memcpy (loss->text, text, size);
+  life_queue_add (queue, canvas, report_if_edited, loss, g_free);
 }
 
 void

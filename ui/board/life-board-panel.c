@@ -34,6 +34,7 @@ struct _LifeBoardPanel
   GtkWidget *census; /* NULL until it is first wanted */
   LifeCanvas *canvas;
   LifeIdentifier *identifier; /* the behavior card holds it */
+  LifeRule rule;              /* on show */
   gboolean updating;
 };
 
@@ -112,11 +113,12 @@ show_coloring_use (LifeBoardPanel *self)
 static void
 show_rule (LifeBoardPanel *self)
 {
-  LifeRule rule = life_board_get_rule (get_board (self));
-  g_autofree char *text = life_describe_rule (rule);
+  self->rule = life_board_get_rule (get_board (self));
+
+  g_autofree char *text = life_describe_rule (self->rule);
 
   gtk_label_set_text (self->rule_label, text);
-  life_rule_popover_set_rule (self->rule_popover, rule);
+  life_rule_popover_set_rule (self->rule_popover, self->rule);
   show_coloring_use (self);
 }
 
@@ -124,7 +126,8 @@ static void
 on_generation_changed (LifeBoardPanel *self, LifeChange change)
 {
   show_population (self);
-  if (change != LIFE_CHANGE_RUN)
+  if (change != LIFE_CHANGE_RUN ||
+      !life_rule_equal (self->rule, life_board_get_rule (get_board (self))))
     show_rule (self);
 }
 

@@ -131,9 +131,9 @@ char *
 life_describe_selection (LifeEditor *editor)
 {
   const LifeGhost *ghost = life_editor_get_ghost (editor);
-  LifeRect selection = life_editor_get_selection (editor);
+  LifeRect selection = life_editor_locate_selected (editor);
 
-  if (ghost == NULL && life_rect_is_empty (selection))
+  if (ghost == NULL && life_rect_is_empty (life_editor_get_selection (editor)))
     return NULL;
 
   g_autofree char *size = ghost != NULL

@@ -25,6 +25,7 @@ struct _LifeEdgesSettings
   GtkSpinButton *board_columns;
 
   LifeCanvas *canvas;
+  LifeEdges shown;
   gboolean updating;
 };
 
@@ -84,6 +85,7 @@ show_edges (LifeEdgesSettings *self)
   LifeEdges edges = life_board_get_edges (get_board (self));
   const char *axis_title = axis_titles[life_edges_get_kind (edges)];
 
+  self->shown = edges;
   self->updating = TRUE;
   gtk_drop_down_set_selected (self->edges, life_edges_get_kind (edges));
   gtk_widget_set_visible (self->axis_row, axis_title != NULL);
@@ -98,7 +100,8 @@ show_edges (LifeEdgesSettings *self)
 static void
 on_generation_changed (LifeEdgesSettings *self, LifeChange change)
 {
-  if (change != LIFE_CHANGE_RUN)
+  if (change != LIFE_CHANGE_RUN ||
+      !life_edges_equal (self->shown, life_board_get_edges (get_board (self))))
     show_edges (self);
 }
 

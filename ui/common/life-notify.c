@@ -96,14 +96,49 @@ life_notify_with_undo (GtkWidget *widget, const char *text)
   life_notify_with_action (widget, text, _ ("_Undo"), "win.undo");
 }
 
+static AdwToast *
+find_toast (GtkWidget *widget)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+
+  return overlay != NULL ? life_toast_slot_get (overlay) : NULL;
+}
+
+gboolean
+life_notify_close (GtkWidget *widget)
+{
+  AdwToast *toast = find_toast (widget);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+  return toast != NULL;
+}
+
 void
 life_notify_withdraw_undo (GtkWidget *widget)
 {
-  AdwToastOverlay *overlay = find_overlay (widget);
-  AdwToast *toast = overlay != NULL ? life_toast_slot_get (overlay) : NULL;
+  AdwToast *toast = find_toast (widget);
 
   if (toast != NULL && g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0)
-    life_toast_slot_set (overlay, NULL);
+    adw_toast_dismiss (toast);
+}
+
+/* A toast that has lost its place to another was not closed by the user. */
+static void
+cancel_if_closed (AdwToast *toast, Watch *watch)
+{
+  g_autoptr (AdwToastOverlay) overlay = g_weak_ref_get (&watch->overlay);
+
+  if (overlay != NULL && life_toast_slot_get (overlay) == toast)
+    life_progress_cancel (watch->progress);
+}
+
+static void
+drop_toast (Watch *watch)
+{
+  if (watch->toast != NULL)
+    g_signal_handlers_disconnect_by_data (watch->toast, watch);
+  g_clear_object (&watch->toast);
 }
 
 static void
@@ -118,10 +153,11 @@ show_progress (Watch *watch, AdwToastOverlay *overlay)
   gtk_box_append (GTK_BOX (box), new_text (watch->text));
   gtk_box_append (GTK_BOX (box), watch->bar);
 
-  g_clear_object (&watch->toast);
+  drop_toast (watch);
   watch->toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Cancel"), "timeout", 0, NULL);
   g_signal_connect_object (watch->toast, "button-clicked", G_CALLBACK (life_progress_cancel),
                            watch->progress, G_CONNECT_SWAPPED);
+  g_signal_connect (watch->toast, "dismissed", G_CALLBACK (cancel_if_closed), watch);
   show_toast (overlay, watch->toast, box);
 }
 
@@ -154,7 +190,7 @@ end_watch (LifeProgress *progress, Watch *watch)
   if (overlay != NULL && watch->toast != NULL && watch->toast == life_toast_slot_get (overlay))
     life_toast_slot_set (overlay, NULL);
   g_source_remove (watch->source);
-  g_clear_object (&watch->toast);
+  drop_toast (watch);
   g_weak_ref_clear (&watch->overlay);
   g_free (watch->text);
   g_free (watch);

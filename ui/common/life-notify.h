@@ -19,5 +19,9 @@ void life_notify_with_action (GtkWidget *widget,
 void life_notify_with_undo (GtkWidget *widget, const char *text);
 void life_notify_withdraw_undo (GtkWidget *widget);
 
-/* A progress bar with Cancel, shown if the work takes more than a moment and until it finishes. */
+/* Closes the toast on show, as its button does. FALSE if there is none. */
+gboolean life_notify_close (GtkWidget *widget);
+
+/* A progress bar with Cancel, shown if the work takes more than a moment and until it finishes.
+ * Closing it cancels too. */
 void life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress);

@@ -167,6 +167,14 @@ life_control_bar_add_actions (LifeControlBar *self, GActionMap *actions)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 }
 
+/* Without room, a longer label would squeeze the strategy, and so move the buttons. */
+void
+life_control_bar_set_roomy (LifeControlBar *self, gboolean is_roomy)
+{
+  gtk_label_set_max_width_chars (self->position_label,
+                                 is_roomy ? -1 : gtk_label_get_width_chars (self->position_label));
+}
+
 void
 life_control_bar_set_fullscreen (LifeControlBar *self, gboolean fullscreen)
 {

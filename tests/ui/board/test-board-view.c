@@ -1,4 +1,5 @@
 #include "tests/support/life-test-canvas.h"
+#include "ui/board/life-board-actions.h"
 #include "ui/board/life-board-view.h"
 
 #define BLANK "....../....../....../......"
@@ -255,6 +256,64 @@ test_edges_and_size (void)
 }
 
 static void
+test_rewinding_across_settings (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("period");
+  life_assert_eventually (life_test_get_generation (window) == 1);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.set-rule", "s", "B2/S:T20,20");
+  life_assert_eventually (life_test_shows ("Seeds (B2/S)"));
+
+  GtkDropDown *edges = GTK_DROP_DOWN (life_test_find ("edges"));
+
+  life_test_keys ("comma");
+  life_assert_eventually (life_test_shows ("Life (B3/S23)"));
+  g_assert_cmpuint (gtk_drop_down_get_selected (edges), ==, LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("period");
+  life_assert_eventually (life_test_shows ("Seeds (B2/S)"));
+  g_assert_cmpuint (gtk_drop_down_get_selected (edges), ==, LIFE_EDGES_WRAP);
+}
+
+/* The move is too large to be made at once. */
+static void
+test_losses_of_large_edits (void)
+{
+  LifeSimulation *simulation = life_test_get_simulation (window);
+  g_autoptr (LifeBoard) empty = life_board_new (life_rule_conway (), life_edges_unbounded ());
+  g_autoptr (LifeBoard) full =
+    life_board_fill_random (empty, (LifeRect){ 0, 0, 100, 100 }, 1, 0, NULL, NULL);
+
+  life_simulation_load (simulation, full);
+  life_test_keys ("alt+2 F4");
+  life_board_actions_set_edges (life_test_get_canvas (),
+                                life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ 0, 0, 100, 90 }));
+  life_assert_eventually (life_test_get_population (window) == 9000 &&
+                          !life_simulation_is_busy (simulation));
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  g_assert_true (life_test_shows ("cells were cut off"));
+
+  life_test_keys ("ctrl+a");
+  life_test_drag_cells (50, 40, 55, 40, GDK_BUTTON_PRIMARY);
+  life_assert_eventually (life_test_get_population (window) == 8550 &&
+                          !life_simulation_is_busy (simulation));
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  g_assert_true (life_test_shows ("450 cells were cut off"));
+  g_assert_true (life_test_shows ("Floating: 100 × 90"));
+}
+
+static void
+test_far_generation_shows_whole (void)
+{
+  GtkLabel *label = GTK_LABEL (life_test_find ("position_label"));
+
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_simulation_go_to (life_test_get_simulation (window), 1000000000000);
+  life_assert_eventually (life_test_get_generation (window) == 1000000000000);
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+}
+
+static void
 test_follow (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
@@ -447,6 +506,9 @@ main (int argc, char **argv)
   g_test_add_func ("/board-view/selection", test_selection);
   g_test_add_func ("/board-view/million-cells", test_million_cells);
   g_test_add_func ("/board-view/rule", test_rule);
+  g_test_add_func ("/board-view/rewinding-across-settings", test_rewinding_across_settings);
+  g_test_add_func ("/board-view/losses-of-large-edits", test_losses_of_large_edits);
+  g_test_add_func ("/board-view/far-generation-shows-whole", test_far_generation_shows_whole);
   g_test_add_func ("/board-view/follow", test_follow);
   g_test_add_func ("/board-view/looks", test_looks);
   g_test_add_func ("/board-view/selecting-past-the-edge", test_selecting_past_the_edge);

@@ -91,6 +91,27 @@ test_missed_frames (void)
   life_test_window_close (window);
 }
 
+static void
+test_closing_cancels (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  LifeProgress *work = life_progress_new ();
+
+  life_notify_progress (GTK_WIDGET (window), "Working", work);
+  life_test_find ("Working");
+  life_notify (GTK_WIDGET (window), "News");
+  life_test_find ("News");
+  life_assert_eventually (!life_test_shows ("Working"));
+  life_test_keys ("Escape");
+  life_test_find ("Working");
+  g_assert_false (life_progress_is_cancelled (work, NULL));
+
+  life_test_keys ("Escape");
+  life_assert_eventually (life_progress_is_cancelled (work, NULL));
+  finish (&work);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/toasts/any-order", test_any_order);
   g_test_add_func ("/toasts/escape-while-sliding", test_escape_while_sliding);
   g_test_add_func ("/toasts/missed-frames", test_missed_frames);
+  g_test_add_func ("/toasts/closing-cancels", test_closing_cancels);
   return g_test_run ();
 }
