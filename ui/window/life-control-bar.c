@@ -2,6 +2,7 @@
 
 #include "ui/common/life-actions.h"
 #include "ui/window/life-choice-drop-down.h"
+#include "ui/window/life-timeline.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -167,14 +168,6 @@ life_control_bar_add_actions (LifeControlBar *self, GActionMap *actions)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 }
 
-/* Without room, a longer label would squeeze the strategy, and so move the buttons. */
-void
-life_control_bar_set_roomy (LifeControlBar *self, gboolean is_roomy)
-{
-  gtk_label_set_max_width_chars (self->position_label,
-                                 is_roomy ? -1 : gtk_label_get_width_chars (self->position_label));
-}
-
 void
 life_control_bar_set_fullscreen (LifeControlBar *self, gboolean fullscreen)
 {
@@ -196,6 +189,7 @@ life_control_bar_class_init (LifeControlBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_control_bar_dispose;
 
+  g_type_ensure (LIFE_TYPE_TIMELINE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-control-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, strategy_selector);

@@ -13,8 +13,5 @@ void life_control_bar_add_actions (LifeControlBar *self, GActionMap *actions);
 
 void life_control_bar_set_player (LifeControlBar *self, LifePlayer *player);
 
-/* Whether there is room for a long position to be shown whole. */
-void life_control_bar_set_roomy (LifeControlBar *self, gboolean is_roomy);
-
 /* Offers the way out of full screen, where there is no header bar. */
 void life_control_bar_set_fullscreen (LifeControlBar *self, gboolean fullscreen);

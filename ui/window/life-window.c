@@ -29,7 +29,7 @@
 
 #include <glib/gi18n.h>
 
-#define ROOMY_EMS 66
+#define ROOMY_HEADER_EMS 66
 
 struct _LifeWindow
 {
@@ -250,22 +250,22 @@ on_fullscreened (LifeWindow *self)
   life_focus_return (GTK_WINDOW (self));
 }
 
-/* In a narrow window the views need the room, and the main menu has these two buttons as well. */
+/* In a narrow window the views need the room, and the main menu has these two as well. */
 static void
-fit_bars (LifeWindow *self)
+fit_header (LifeWindow *self)
 {
   double width = gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (self)));
-  gboolean is_roomy = width >= ROOMY_EMS * life_widget_get_em (GTK_WIDGET (self));
+  gboolean is_roomy = width >= ROOMY_HEADER_EMS * life_widget_get_em (GTK_WIDGET (self));
 
   gtk_widget_set_visible (self->bookmark_button, is_roomy);
   gtk_widget_set_visible (self->export_button, is_roomy);
-  life_control_bar_set_roomy (self->control_bar, is_roomy);
 }
 
 static void
 on_realize (LifeWindow *self)
 {
-  life_signal_follow (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width", fit_bars, self);
+  life_signal_follow (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width", fit_header,
+                      self);
 }
 
 static void

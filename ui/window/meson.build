@@ -11,6 +11,7 @@ ui_sources += files(
   'life-saving.c',
   'life-shortcuts-dialog.c',
   'life-shortcuts.c',
+  'life-timeline.c',
   'life-window.c',
 )
 

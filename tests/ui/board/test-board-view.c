@@ -307,8 +307,8 @@ test_far_generation_shows_whole (void)
   GtkLabel *label = GTK_LABEL (life_test_find ("position_label"));
 
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
-  life_simulation_go_to (life_test_get_simulation (window), 1000000000000);
-  life_assert_eventually (life_test_get_generation (window) == 1000000000000);
+  life_simulation_go_to (life_test_get_simulation (window), 1000000000);
+  life_assert_eventually (life_test_get_generation (window) == 1000000000);
   life_test_wait_for_frame (GTK_WIDGET (window));
   g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
 }

@@ -1,0 +1,82 @@
+#include "ui/window/life-timeline.h"
+
+#define SPACING 8
+
+/* The label gets this share of the width, but at most this many times what it needs. */
+#define LABEL_SHARE 0.4
+#define LABEL_GROWTH_MAX 2.5
+
+struct _LifeTimeline
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (LifeTimeline, life_timeline, GTK_TYPE_WIDGET)
+
+static int
+get_minimum (GtkWidget *child, GtkOrientation orientation)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static void
+life_timeline_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
+{
+  int scrubber = get_minimum (gtk_widget_get_first_child (widget), orientation);
+  int label = get_minimum (gtk_widget_get_last_child (widget), orientation);
+
+  *minimum = *natural =
+    orientation == GTK_ORIENTATION_HORIZONTAL ? scrubber + SPACING + label : MAX (scrubber, label);
+}
+
+static void
+life_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *scrubber = gtk_widget_get_first_child (widget),
+            *label = gtk_widget_get_last_child (widget);
+  int least = get_minimum (label, GTK_ORIENTATION_HORIZONTAL);
+  int spare = width - SPACING - get_minimum (scrubber, GTK_ORIENTATION_HORIZONTAL);
+  int wanted = (int) CLAMP (width * LABEL_SHARE, least, least * LABEL_GROWTH_MAX);
+  GtkAllocation text = { 0, 0, MIN (wanted, spare), height };
+  GtkAllocation track = { 0, 0, width - SPACING - text.width, height };
+
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    track.x = width - track.width;
+  else
+    text.x = width - text.width;
+  gtk_widget_size_allocate (scrubber, &track, -1);
+  gtk_widget_size_allocate (label, &text, -1);
+}
+
+static void
+life_timeline_dispose (GObject *object)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (life_timeline_parent_class)->dispose (object);
+}
+
+static void
+life_timeline_class_init (LifeTimelineClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = life_timeline_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = life_timeline_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = life_timeline_size_allocate;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+life_timeline_init (LifeTimeline *self)
+{
+  gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
+}
