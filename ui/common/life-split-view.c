@@ -1,5 +1,7 @@
 #include "ui/common/life-split-view.h"
 
+#include "ui/common/life-widget-style.h"
+
 #define DOCKED_WIDTH_MIN 1100
 
 struct _LifeSplitView
@@ -60,10 +62,7 @@ refold (gpointer data)
 static int
 measure_width (GtkWidget *widget)
 {
-  int minimum;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-  return minimum;
+  return life_widget_get_minimum (widget, GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void

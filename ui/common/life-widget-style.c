@@ -20,6 +20,15 @@ life_widget_get_em (GtkWidget *widget)
   return pango_font_description_get_size_is_absolute (font) ? size : size * PIXELS_PER_POINT;
 }
 
+int
+life_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
 double
 life_widget_get_scale (GtkWidget *widget)
 {

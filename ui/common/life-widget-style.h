@@ -7,6 +7,9 @@
 /* The size of widget's text, in pixels. */
 double life_widget_get_em (GtkWidget *widget);
 
+/* The least width or height that it can do with. */
+int life_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation);
+
 /* The screen's pixels to a unit, which from GTK 4.12 on may be a fraction. */
 double life_widget_get_scale (GtkWidget *widget);
 

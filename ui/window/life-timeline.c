@@ -1,5 +1,7 @@
 #include "ui/window/life-timeline.h"
 
+#include "ui/common/life-widget-style.h"
+
 #define SPACING 8
 
 /* The label gets this share of the width, but at most this many times what it needs. */
@@ -13,15 +15,6 @@ struct _LifeTimeline
 
 G_DEFINE_FINAL_TYPE (LifeTimeline, life_timeline, GTK_TYPE_WIDGET)
 
-static int
-get_minimum (GtkWidget *child, GtkOrientation orientation)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static void
 life_timeline_measure (GtkWidget *widget,
                        GtkOrientation orientation,
@@ -31,8 +24,8 @@ life_timeline_measure (GtkWidget *widget,
                        int *minimum_baseline,
                        int *natural_baseline)
 {
-  int scrubber = get_minimum (gtk_widget_get_first_child (widget), orientation);
-  int label = get_minimum (gtk_widget_get_last_child (widget), orientation);
+  int scrubber = life_widget_get_minimum (gtk_widget_get_first_child (widget), orientation);
+  int label = life_widget_get_minimum (gtk_widget_get_last_child (widget), orientation);
 
   *minimum = *natural =
     orientation == GTK_ORIENTATION_HORIZONTAL ? scrubber + SPACING + label : MAX (scrubber, label);
@@ -43,8 +36,8 @@ life_timeline_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   GtkWidget *scrubber = gtk_widget_get_first_child (widget),
             *label = gtk_widget_get_last_child (widget);
-  int least = get_minimum (label, GTK_ORIENTATION_HORIZONTAL);
-  int spare = width - SPACING - get_minimum (scrubber, GTK_ORIENTATION_HORIZONTAL);
+  int least = life_widget_get_minimum (label, GTK_ORIENTATION_HORIZONTAL);
+  int spare = width - SPACING - life_widget_get_minimum (scrubber, GTK_ORIENTATION_HORIZONTAL);
   int wanted = (int) CLAMP (width * LABEL_SHARE, least, least * LABEL_GROWTH_MAX);
   GtkAllocation text = { 0, 0, MIN (wanted, spare), height };
   GtkAllocation track = { 0, 0, width - SPACING - text.width, height };
