@@ -8,6 +8,7 @@ if get_option('window')
     'chooser-criticals',
     'chooser-freed',
     'popup-off-screen',
+    'text-view-frozen',
     'text-view-scrollbar',
     'toast-close-button',
     'toast-dismissed',

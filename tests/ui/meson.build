@@ -9,6 +9,7 @@ window_tests += [
   'ui/board/test-workbench',
   'ui/common/test-choosers',
   'ui/common/test-pointer',
+  'ui/common/test-text-views',
   'ui/common/test-toasts',
   'ui/compare/test-compare-dialog',
   'ui/export/test-export-dialog',

@@ -6,6 +6,7 @@ ui_sources += files(
   'life-notify.c',
   'life-reset-item.c',
   'life-split-view.c',
+  'life-text-view.c',
   'life-texture.c',
   'life-theme.c',
   'life-toast-slot.c',

@@ -5,6 +5,7 @@
 #include "engine/base/life-signal.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-text-view.h"
 #include "ui/common/life-theme.h"
 #include "ui/practice/life-indenter.h"
 #include "ui/practice/life-source-buffer.h"
@@ -292,6 +293,7 @@ life_code_editor_init (LifeCodeEditor *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_source_view_set_indenter (GTK_SOURCE_VIEW (self->text_view), indenter);
+  life_text_view_keep_drawn (self->text_view);
 
   /* Before the text view, which would insert the file's name. */
   gtk_event_controller_set_propagation_phase (drop, GTK_PHASE_CAPTURE);

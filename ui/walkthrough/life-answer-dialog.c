@@ -6,6 +6,7 @@
 #include "engine/practice/life-verdict.h"
 #include "engine/walkthrough/life-answer-check.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-text-view.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-stage-cell.h"
@@ -188,6 +189,7 @@ life_answer_dialog_init (LifeAnswerDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->input_label), GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (self->answer_view, GTK_TEXT_DIR_LTR);
+  life_text_view_keep_drawn (GTK_TEXT_VIEW (self->answer_view));
   gtk_drawing_area_set_draw_func (self->answer_area, draw, self, NULL);
   life_theme_watch (GTK_WIDGET (self->answer_area));
   life_signal_follow (self->selection, "notify::selected", gtk_widget_queue_draw,

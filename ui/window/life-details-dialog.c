@@ -3,6 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "engine/board/life-board-edit.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-text-view.h"
 
 #include <glib/gi18n.h>
 
@@ -144,6 +145,7 @@ static void
 life_details_dialog_init (LifeDetailsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_text_view_keep_drawn (self->comments_view);
 }
 
 static void
