@@ -1,5 +1,5 @@
-/* Quick edits, such as paging after a paste. GTK 4.8's text view may then move its scrollbar after
- * the layout, and warn of "Trying to snapshot GtkGizmo without a current allocation". */
+/* Quick edits, such as paging after a paste. GTK 4.8's text view may then move its scrollbar while
+ * it is drawn, and warn of "Trying to snapshot GtkGizmo without a current allocation". */
 
 #include "tests/toolkit/life-bare.h"
 
