@@ -6,12 +6,14 @@
 
 #define POLL_MILLISECONDS 100
 #define POLLS_BEFORE_SHOWING 3
+#define WRITING_KEY "life-is-writing"
 
 typedef struct
 {
   GWeakRef overlay;
   LifeProgress *progress;
   char *text;
+  gboolean is_writing;
   AdwToast *toast; /* the last one made for this work, whether or not it still shows */
   GtkWidget *bar;
   guint polls;
@@ -109,7 +111,7 @@ life_notify_close (GtkWidget *widget)
 {
   AdwToast *toast = find_toast (widget);
 
-  if (toast != NULL)
+  if (toast != NULL && g_object_get_data (G_OBJECT (toast), WRITING_KEY) == NULL)
     adw_toast_dismiss (toast);
   return toast != NULL;
 }
@@ -155,6 +157,7 @@ show_progress (Watch *watch, AdwToastOverlay *overlay)
 
   drop_toast (watch);
   watch->toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Cancel"), "timeout", 0, NULL);
+  g_object_set_data (G_OBJECT (watch->toast), WRITING_KEY, GINT_TO_POINTER (watch->is_writing));
   g_signal_connect_object (watch->toast, "button-clicked", G_CALLBACK (life_progress_cancel),
                            watch->progress, G_CONNECT_SWAPPED);
   g_signal_connect (watch->toast, "dismissed", G_CALLBACK (cancel_if_closed), watch);
@@ -196,14 +199,27 @@ end_watch (LifeProgress *progress, Watch *watch)
   g_free (watch);
 }
 
-void
-life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress)
+static void
+start_watch (GtkWidget *widget, const char *text, LifeProgress *progress, gboolean is_writing)
 {
   Watch *watch = g_new0 (Watch, 1);
 
   g_weak_ref_init (&watch->overlay, find_overlay (widget));
   watch->progress = progress;
   watch->text = g_strdup (text);
+  watch->is_writing = is_writing;
   watch->source = g_timeout_add (POLL_MILLISECONDS, poll_progress, watch);
   g_signal_connect (progress, "finished", G_CALLBACK (end_watch), watch);
+}
+
+void
+life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress)
+{
+  start_watch (widget, text, progress, FALSE);
+}
+
+void
+life_notify_writing (GtkWidget *widget, const char *text, LifeProgress *progress)
+{
+  start_watch (widget, text, progress, TRUE);
 }

@@ -19,9 +19,12 @@ void life_notify_with_action (GtkWidget *widget,
 void life_notify_with_undo (GtkWidget *widget, const char *text);
 void life_notify_withdraw_undo (GtkWidget *widget);
 
-/* Closes the toast on show, as its button does. FALSE if there is none. */
+/* For Escape: closes the toast on show, as its button does. FALSE if there is none. */
 gboolean life_notify_close (GtkWidget *widget);
 
 /* A progress bar with Cancel, shown if the work takes more than a moment and until it finishes.
  * Closing it cancels too. */
 void life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress);
+
+/* The same for work that writes a file. Escape, which is pressed out of habit, leaves it be. */
+void life_notify_writing (GtkWidget *widget, const char *text, LifeProgress *progress);

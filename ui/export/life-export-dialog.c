@@ -280,7 +280,7 @@ start_writing (LifeExport *self, GFile *file, GtkWindow *window)
   g_autoptr (LifeProgress) progress =
     life_job_start (window, write_file, report, writing, writing_free);
 
-  life_notify_progress (GTK_WIDGET (window), _ ("Exporting"), progress);
+  life_notify_writing (GTK_WIDGET (window), _ ("Exporting"), progress);
 }
 
 /* The id of the format that a name stands for, which is the chosen one if it stands for none. */

@@ -48,7 +48,7 @@ static void
 announce_saving (GtkWidget *search, LifeProgress *progress)
 {
   if (is_in_front (search))
-    life_notify_progress (search, _ ("Saving the bookmark…"), progress);
+    life_notify_writing (search, _ ("Saving the bookmark…"), progress);
 }
 
 static void

@@ -326,7 +326,7 @@ life_saving_attach (LifeWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   life_signal_follow (saver, "ask", on_ask, window);
-  life_signal_follow (saver, "work-started", life_notify_progress, window);
+  life_signal_follow (saver, "work-started", life_notify_writing, window);
   life_signal_follow (saver, "saved", on_saved, window);
   life_signal_follow (saver, "failed", on_failed, window);
   life_signal_follow (saver, "close-decided", on_close_decided, window);

@@ -112,6 +112,23 @@ test_closing_cancels (void)
   life_test_window_close (window);
 }
 
+static void
+test_escape_spares_writing (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  LifeProgress *work = life_progress_new ();
+
+  life_notify_writing (GTK_WIDGET (window), "Writing", work);
+  life_test_find ("Writing");
+  life_test_keys ("Escape Escape");
+  g_assert_false (life_progress_is_cancelled (work, NULL));
+
+  life_test_keys ("alt+c");
+  life_assert_eventually (life_progress_is_cancelled (work, NULL));
+  finish (&work);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/toasts/escape-while-sliding", test_escape_while_sliding);
   g_test_add_func ("/toasts/missed-frames", test_missed_frames);
   g_test_add_func ("/toasts/closing-cancels", test_closing_cancels);
+  g_test_add_func ("/toasts/escape-spares-writing", test_escape_spares_writing);
   return g_test_run ();
 }
