@@ -7,6 +7,7 @@ if get_option('window')
     'active-state',
     'chooser-criticals',
     'chooser-freed',
+    'nested-wheel',
     'popover-without-focus',
     'popup-off-screen',
     'text-view-frozen',

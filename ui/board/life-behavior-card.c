@@ -2,6 +2,7 @@
 
 #include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-wheel.h"
 
 #include <glib/gi18n.h>
 
@@ -178,6 +179,7 @@ static void
 life_behavior_card_init (LifeBehaviorCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_wheel_pass_on (gtk_widget_get_ancestor (self->findings, GTK_TYPE_SCROLLED_WINDOW));
 }
 
 GtkWidget *

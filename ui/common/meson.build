@@ -11,5 +11,6 @@ ui_sources += files(
   'life-theme.c',
   'life-toast-slot.c',
   'life-tooltips.c',
+  'life-wheel.c',
   'life-widget-style.c',
 )

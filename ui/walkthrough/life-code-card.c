@@ -3,6 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-theme.h"
+#include "ui/common/life-wheel.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-code-colors.h"
 
@@ -270,6 +271,7 @@ life_code_card_init (LifeCodeCard *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (self->lines_window, GTK_TEXT_DIR_LTR);
+  life_wheel_pass_on (self->lines_window);
 
   for (const LifeLanguage *language = life_languages (); language->id != NULL; language++)
     gtk_string_list_append (labels, language->label);

@@ -1,4 +1,4 @@
-/* Clicks on what goes away while the button is down. A warning from GTK would end the test. */
+/* Clicks and scrolls that GTK would lose. A warning from it would end the test. */
 
 #include "tests/support/life-test-window.h"
 
@@ -61,11 +61,28 @@ test_press_beside_the_sidebar (void)
   life_test_window_close (window);
 }
 
+static void
+test_wheel_over_a_card (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_keys ("alt+2");
+  life_test_find ("Becomes a still life");
+
+  GtkAdjustment *panel =
+    gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (life_test_find ("cards_page")));
+
+  life_test_click_at (life_test_find ("findings"), 20, 30, 5);
+  life_assert_eventually (gtk_adjustment_get_value (panel) > 0);
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/pointer/click-through-a-tooltip", test_click_through_a_tooltip);
   g_test_add_func ("/pointer/press-beside-the-sidebar", test_press_beside_the_sidebar);
+  g_test_add_func ("/pointer/wheel-over-a-card", test_wheel_over_a_card);
   return g_test_run ();
 }
