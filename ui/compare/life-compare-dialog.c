@@ -80,6 +80,18 @@ stop (LifeCompareDialog *self, const char *verdict)
   gtk_button_set_label (self->run_button, _ ("_Run Again"));
 }
 
+/* The dialog grows, or the text would take its room from the last strategy. */
+static void
+explain (LifeCompareDialog *self, const char *text)
+{
+  int width, height;
+
+  gtk_label_set_text (self->explanation, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->explanation), TRUE);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, -1);
+}
+
 static void go_on (LifeCompareDialog *self, LifeComparison *comparison);
 
 static void
@@ -100,8 +112,8 @@ go_on (LifeCompareDialog *self, LifeComparison *comparison)
       g_autofree char *verdict = life_comparison_describe_agreement (comparison);
       g_autofree char *explanation = life_comparison_explain_speed (comparison);
 
-      gtk_label_set_text (self->explanation, explanation != NULL ? explanation : "");
-      gtk_widget_set_visible (GTK_WIDGET (self->explanation), explanation != NULL);
+      if (explanation != NULL)
+        explain (self, explanation);
       stop (self, verdict);
       return;
     }

@@ -22,6 +22,12 @@ test_fills_in (void)
   g_assert_true (life_test_shows ("generations a second"));
   g_assert_true (life_test_shows ("Same board"));
   g_assert_true (life_test_shows ("HashLife needs an unbounded board"));
+
+  GtkAdjustment *chart = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (gtk_widget_get_parent (life_test_find ("chart"))));
+
+  life_test_wait_for_frame (life_test_find ("chart"));
+  life_assert_eventually (gtk_adjustment_get_upper (chart) == gtk_adjustment_get_page_size (chart));
   life_test_screenshot ("compare");
   life_test_window_close (window);
 }
