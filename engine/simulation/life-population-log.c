@@ -6,7 +6,7 @@ latest (const LifePopulationLog *self, guint back)
   return self->entries[self->length - 1 - back].generation;
 }
 
-/* Spaces the entries so that at most half of the room stays in use. */
+/* Spaces the entries so that about half of the room stays in use. */
 static void
 thin_out (LifePopulationLog *self)
 {
@@ -15,7 +15,8 @@ thin_out (LifePopulationLog *self)
   self->spacing =
     (latest (self, 0) - self->entries[0].generation) / (LIFE_POPULATION_LOG_MAX / 2) + 1;
   for (guint i = 1; i < self->length; i++)
-    if (self->entries[i].generation - self->entries[kept - 1].generation >= self->spacing)
+    if (self->entries[i].generation - self->entries[kept - 1].generation >= self->spacing ||
+        i + 1 == self->length)
       self->entries[kept++] = self->entries[i];
   self->length = kept;
 }
@@ -28,24 +29,45 @@ cut_off_from (LifePopulationLog *self, guint64 generation)
   self->spacing = MIN (self->spacing, generation / LIFE_POPULATION_LOG_MAX);
 }
 
+/* A generation that a jump or a long step had passed over. */
+static void
+fill_in (LifePopulationLog *self, LifePopulationEntry entry)
+{
+  guint64 gap = MAX (self->spacing, 1);
+  guint next = 0;
+
+  while (self->entries[next].generation < entry.generation)
+    next++;
+  if (self->entries[next].generation - entry.generation < gap ||
+      entry.generation - self->entries[next - 1].generation < gap)
+    return;
+
+  memmove (&self->entries[next + 1], &self->entries[next], (self->length - next) * sizeof entry);
+  self->entries[next] = entry;
+  self->length++;
+}
+
 void
 life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChange change)
 {
   guint64 generation = life_board_get_generation (board);
+  LifePopulationEntry entry = { generation, life_board_get_population (board) };
 
   if (change == LIFE_CHANGE_LOAD || (self->length > 0 && generation < self->entries[0].generation))
     cut_off_from (self, 0);
   else if (change == LIFE_CHANGE_EDIT)
     cut_off_from (self, generation);
 
+  if (self->length == LIFE_POPULATION_LOG_MAX)
+    thin_out (self);
   if (self->length > 0 && generation <= latest (self, 0))
-    return;
+    {
+      fill_in (self, entry);
+      return;
+    }
 
   /* The latest entry stays only if it is far enough from the one before it. */
   if (self->length >= 2 && latest (self, 0) - latest (self, 1) < self->spacing)
     self->length--;
-  if (self->length == LIFE_POPULATION_LOG_MAX)
-    thin_out (self);
-  self->entries[self->length++] =
-    (LifePopulationEntry){ generation, life_board_get_population (board) };
+  self->entries[self->length++] = entry;
 }

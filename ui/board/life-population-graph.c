@@ -25,6 +25,7 @@ typedef struct
   guint64 first;
   double generations;
   LifeCount peak;
+  LifePopulationEntry now;
   double width;
   double height;
 } Plot;
@@ -35,9 +36,11 @@ static Plot
 lay_out (LifePopulationGraph *self)
 {
   const LifePopulationLog *log = &self->log;
+  LifeBoard *board = life_simulation_get_board (self->simulation);
   Plot plot = {
     .first = log->entries[0].generation,
-    .peak = life_board_get_population (life_simulation_get_board (self->simulation)),
+    .peak = life_board_get_population (board),
+    .now = { life_board_get_generation (board), life_board_get_population (board) },
     .width = gtk_widget_get_width (GTK_WIDGET (self)) - 2 * DOT_RADIUS,
     .height = gtk_widget_get_height (GTK_WIDGET (self)) - 2 * DOT_RADIUS,
   };
@@ -62,11 +65,22 @@ y_of (const Plot *plot, LifeCount population)
 }
 
 static void
+trace (cairo_t *cr, const Plot *plot, LifePopulationEntry entry)
+{
+  cairo_line_to (cr, x_of (plot, entry.generation), y_of (plot, entry.population));
+}
+
+/* It passes through the present, which the log of a long run may lack. */
+static void
 paint_curve (cairo_t *cr, const Plot *plot, const LifePopulationLog *log, LifeColor color)
 {
-  for (guint i = 0; i < log->length; i++)
-    cairo_line_to (cr, x_of (plot, log->entries[i].generation),
-                   y_of (plot, log->entries[i].population));
+  guint i = 0;
+
+  while (i < log->length && log->entries[i].generation < plot->now.generation)
+    trace (cr, plot, log->entries[i++]);
+  trace (cr, plot, plot->now);
+  while (i < log->length)
+    trace (cr, plot, log->entries[i++]);
   life_set_source_color (cr, color);
   cairo_set_line_width (cr, 1.5);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
@@ -97,7 +111,6 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LifePopulationGraph *self = LIFE_POPULATION_GRAPH (area);
-  LifeBoard *board = life_simulation_get_board (self->simulation);
   const LifePalette *palette = life_theme_get_palette ();
   Plot plot = lay_out (self);
 
@@ -115,8 +128,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   paint_curve (cr, &plot, &self->log, palette->alive);
 
   life_set_source_color (cr, palette->text);
-  cairo_arc (cr, x_of (&plot, life_board_get_generation (board)),
-             y_of (&plot, life_board_get_population (board)), DOT_RADIUS, 0, 2 * G_PI);
+  cairo_arc (cr, x_of (&plot, plot.now.generation), y_of (&plot, plot.now.population), DOT_RADIUS,
+             0, 2 * G_PI);
   cairo_fill (cr);
 }
 

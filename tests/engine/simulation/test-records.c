@@ -42,6 +42,29 @@ test_population_log (void)
 }
 
 static void
+test_population_log_fills_in_a_jump (void)
+{
+  g_autofree LifePopulationLog *log = g_new0 (LifePopulationLog, 1);
+
+  log_generation (log, 0, LIFE_CHANGE_LOAD);
+  log_generation (log, 20000, LIFE_CHANGE_RUN);
+  log_generation (log, 501, LIFE_CHANGE_RUN);
+  log_generation (log, 501, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (log->length, ==, 3);
+  g_assert_cmpuint (log->entries[1].generation, ==, 501);
+  g_assert_true (log->entries[1].population == 1);
+
+  for (guint64 generation = 0; generation < 20000; generation++)
+    log_generation (log, generation, LIFE_CHANGE_RUN);
+  g_assert_cmpuint (log->entries[log->length - 1].generation, ==, 20000);
+  for (guint i = 1; i < log->length; i++)
+    {
+      g_assert_cmpuint (log->entries[i].generation, >, log->entries[i - 1].generation);
+      g_assert_cmpuint (log->entries[i].generation - log->entries[i - 1].generation, <, 100);
+    }
+}
+
+static void
 trail_generation (LifeTrail *trail, guint64 generation, LifeChange change)
 {
   g_autoptr (LifeBoard) board = board_at (generation);
@@ -69,6 +92,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/population-log", test_population_log);
+  g_test_add_func ("/population-log-fills-in-a-jump", test_population_log_fills_in_a_jump);
   g_test_add_func ("/trail", test_trail);
   return g_test_run ();
 }
