@@ -29,8 +29,14 @@ fail (LifeZipStream *self, GError **error)
   const char *cause = archive_error_string (self->archive);
   g_autofree char *text = g_utf8_make_valid (cause != NULL ? cause : "?", -1);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The ZIP archive cannot be read: %s"),
-               g_strchomp (text));
+  if (self->entry != NULL && archive_entry_is_encrypted (self->entry))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("The ZIP archive needs a password. Unpack it first"));
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 /* Translators: %s is a technical reason, in English. */
+                 _ ("The ZIP archive is damaged, cut short or of an unusual kind (%s)"),
+                 g_strchomp (text));
   return FALSE;
 }
 

@@ -15,12 +15,17 @@ static const char *const files[][2] = {
 };
 
 static struct archive *
-begin_archive (const char *path)
+begin_archive (const char *path, const char *password)
 {
   struct archive *archive = archive_write_new ();
 
   archive_write_set_format_zip (archive);
   archive_write_set_options (archive, "compression-level=1");
+  if (password != NULL)
+    {
+      archive_write_set_options (archive, "encryption=zipcrypt");
+      archive_write_set_passphrase (archive, password);
+    }
   g_assert_cmpint (archive_write_open_filename (archive, path), ==, ARCHIVE_OK);
   return archive;
 }
@@ -82,7 +87,7 @@ test_archive (void)
 {
   life_test_enter_folder ();
 
-  struct archive *archive = begin_archive ("all.ZIP");
+  struct archive *archive = begin_archive ("all.ZIP", NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     add_entry (archive, files[i][0], files[i][1], 1);
@@ -100,7 +105,25 @@ test_no_archive (void)
   life_test_enter_folder ();
   g_assert_true (g_file_set_contents ("page.zip", "<html>Not found</html>", -1, NULL));
   g_assert_null (list ("page.zip", &error));
-  life_assert_contains (error->message, "ZIP");
+  life_assert_contains (error->message, "ZIP archive is damaged");
+}
+
+static void
+test_password (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  life_test_enter_folder ();
+
+  struct archive *archive = begin_archive ("locked.zip", "secret");
+
+  add_entry (archive, "locked.rle", "x = 1, y = 1\no!", 1);
+  archive_write_free (archive);
+
+  g_autoptr (LifeCollection) collection = list ("locked.zip", NULL);
+
+  g_assert_null (life_collection_read (collection, 0, NULL, &error));
+  life_assert_contains (error->message, "needs a password");
 }
 
 static void
@@ -111,7 +134,7 @@ test_the_limit_on_text_holds_inside (void)
 
   life_test_enter_folder ();
 
-  struct archive *archive = begin_archive ("large.zip");
+  struct archive *archive = begin_archive ("large.zip", NULL);
 
   add_entry (archive, "large.rle", blanks, (LIFE_TEXT_BYTES_MAX >> 20) + 2);
   archive_write_free (archive);
@@ -129,6 +152,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/folder", test_folder);
   g_test_add_func ("/collection/archive", test_archive);
   g_test_add_func ("/collection/no-archive", test_no_archive);
+  g_test_add_func ("/collection/password", test_password);
   g_test_add_func ("/collection/the-limit-on-text-holds-inside",
                    test_the_limit_on_text_holds_inside);
   return g_test_run ();
