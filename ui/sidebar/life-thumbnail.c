@@ -108,12 +108,13 @@ life_thumbnail_new (LifeBoardSource source, gpointer data)
   return GTK_WIDGET (self);
 }
 
+/* GTK warns if such a label is narrower than its ellipsis. */
 static GtkWidget *
 create_label (const char *text, const char *const *css_classes)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
                        PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                       "max-width-chars", 1, "css-classes", css_classes, NULL);
+                       "width-chars", 3, "max-width-chars", 3, "css-classes", css_classes, NULL);
 }
 
 GtkWidget *

@@ -1,4 +1,5 @@
 #include "engine/library/life-bookmarks.h"
+#include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test-window.h"
 #include "ui/sidebar/life-sidebar.h"
 
@@ -122,6 +123,38 @@ test_bookmarks (void)
 }
 
 static void
+assert_width_is_sound (GtkWidget *label)
+{
+  int minimum, natural;
+
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, 500, &minimum, &natural, NULL, NULL);
+  g_assert_cmpint (minimum, <=, natural);
+}
+
+static void
+test_text_narrower_than_an_ellipsis (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_keys ("alt+2");
+  g_action_group_activate_action (G_ACTION_GROUP (window), "bookmark", NULL);
+  search (window, "5 cells");
+  life_test_find ("5 cells");
+  life_test_keys ("Down F2");
+  life_test_find ("name_entry");
+  life_test_type ("iii");
+  life_test_keys ("Return");
+  assert_width_is_sound (life_test_find ("iii"));
+
+  g_autoptr (LifeBoard) soup = life_test_square_soup (32);
+
+  life_simulation_load (life_test_get_simulation (window), soup);
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  assert_width_is_sound (life_test_find ("population"));
+  life_test_window_close (window);
+}
+
+static void
 test_search_while_folded (void)
 {
   GtkWindow *window = life_test_window_open ();
@@ -143,6 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/click", test_click);
   g_test_add_func ("/sidebar/keyboard", test_keyboard);
   g_test_add_func ("/sidebar/bookmarks", test_bookmarks);
+  g_test_add_func ("/sidebar/text-narrower-than-an-ellipsis", test_text_narrower_than_an_ellipsis);
   g_test_add_func ("/sidebar/search-while-folded", test_search_while_folded);
   return g_test_run ();
 }
