@@ -37,3 +37,27 @@ life_wheel_pass_on (GtkWidget *scroller)
   g_signal_connect (wheel, "scroll", G_CALLBACK (on_scroll), scroller);
   gtk_widget_add_controller (scroller, wheel);
 }
+
+static void
+disable_scrolling (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+void
+life_wheel_spare_values (GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON (widget) || GTK_IS_SCALE (widget))
+    disable_scrolling (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    life_wheel_spare_values (child);
+}

@@ -6,6 +6,7 @@
 #include "engine/base/life-job.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-wheel.h"
 #include "ui/export/life-export-choices.h"
 #include "ui/export/life-export-preview.h"
 
@@ -432,6 +433,7 @@ static void
 life_export_dialog_init (LifeExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_wheel_spare_values (GTK_WIDGET (self));
 
   gtk_spin_button_set_range (self->frames_button, 2, LIFE_PICTURE_FRAMES_MAX);
   gtk_spin_button_set_range (self->delay_button, LIFE_PICTURE_DELAY_MIN, LIFE_PICTURE_DELAY_MAX);

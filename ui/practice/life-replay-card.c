@@ -5,6 +5,7 @@
 #include "engine/board/life-board-read.h"
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-theme.h"
+#include "ui/common/life-wheel.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-stage.h"
 
@@ -275,6 +276,7 @@ static void
 life_replay_card_init (LifeReplayCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_wheel_spare_values (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->replay_stage, draw, self, NULL);
   life_theme_watch (GTK_WIDGET (self->replay_stage));
 }

@@ -62,7 +62,7 @@ test_press_beside_the_sidebar (void)
 }
 
 static void
-test_wheel_over_a_card (void)
+test_wheel_moves_the_panel (gconstpointer id)
 {
   GtkWindow *window = life_test_window_open ();
 
@@ -72,8 +72,9 @@ test_wheel_over_a_card (void)
   GtkAdjustment *panel =
     gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (life_test_find ("cards_page")));
 
-  life_test_click_at (life_test_find ("findings"), 20, 30, 5);
+  life_test_click_at (life_test_find (id), 20, 20, 5);
   life_assert_eventually (gtk_adjustment_get_value (panel) > 0);
+  life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
   life_test_window_close (window);
 }
 
@@ -83,6 +84,7 @@ main (int argc, char **argv)
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/pointer/click-through-a-tooltip", test_click_through_a_tooltip);
   g_test_add_func ("/pointer/press-beside-the-sidebar", test_press_beside_the_sidebar);
-  g_test_add_func ("/pointer/wheel-over-a-card", test_wheel_over_a_card);
+  g_test_add_data_func ("/pointer/wheel-over-a-card", "findings", test_wheel_moves_the_panel);
+  g_test_add_data_func ("/pointer/wheel-over-a-number", "board_rows", test_wheel_moves_the_panel);
   return g_test_run ();
 }
