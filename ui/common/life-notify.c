@@ -192,8 +192,15 @@ end_watch (LifeProgress *progress, Watch *watch)
 
   if (overlay != NULL && watch->toast != NULL && watch->toast == life_toast_slot_get (overlay))
     life_toast_slot_set (overlay, NULL);
+
+  /* Otherwise it would look finished. */
+  gboolean must_tell =
+    watch->is_writing && watch->toast != NULL && life_progress_is_cancelled (progress, NULL);
+
   g_source_remove (watch->source);
   drop_toast (watch);
+  if (overlay != NULL && must_tell)
+    life_notify (GTK_WIDGET (overlay), _ ("Cancelled before it was finished"));
   g_weak_ref_clear (&watch->overlay);
   g_free (watch->text);
   g_free (watch);

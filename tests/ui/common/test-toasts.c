@@ -126,6 +126,7 @@ test_escape_spares_writing (void)
   life_test_keys ("alt+c");
   life_assert_eventually (life_progress_is_cancelled (work, NULL));
   finish (&work);
+  life_test_find ("Cancelled before it was finished");
   life_test_window_close (window);
 }
 
