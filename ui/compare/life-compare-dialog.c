@@ -80,16 +80,26 @@ stop (LifeCompareDialog *self, const char *verdict)
   gtk_button_set_label (self->run_button, _ ("_Run Again"));
 }
 
-/* The dialog grows, or the text would take its room from the last strategy. */
+/* If the whole chart shows, the dialog grows once, or the text would cover the last strategy. */
 static void
 explain (LifeCompareDialog *self, const char *text)
 {
-  int width, height;
+  GtkWidget *label = GTK_WIDGET (self->explanation);
+  GtkAdjustment *chart = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->chart))));
+  gboolean is_first = *gtk_label_get_text (self->explanation) == '\0';
+  int width, height, more;
 
   gtk_label_set_text (self->explanation, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->explanation), TRUE);
+  gtk_widget_set_visible (label, TRUE);
+  if (!is_first || gtk_adjustment_get_upper (chart) > gtk_adjustment_get_page_size (chart))
+    return;
+
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL,
+                      gtk_widget_get_width (GTK_WIDGET (self->verdict)), &more, NULL, NULL, NULL);
+  more += gtk_box_get_spacing (GTK_BOX (gtk_widget_get_parent (label)));
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, -1);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height + more);
 }
 
 static void go_on (LifeCompareDialog *self, LifeComparison *comparison);
