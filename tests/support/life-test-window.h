@@ -58,5 +58,8 @@ void life_test_wait_for_frame (GtkWidget *widget);
 
 void life_test_resize (GtkWindow *window, int width, int height);
 
+/* What widget itself draws, on a clear ground. */
+GdkTexture *life_test_render (GtkWidget *widget);
+
 /* Saves the screen as NAME.png in the folder $LIFE_SCREENSHOTS, if that is set. */
 void life_test_screenshot (const char *name);

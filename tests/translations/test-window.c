@@ -152,20 +152,6 @@ test_bookmark_is_named_as_shown (void)
   life_test_window_close (window);
 }
 
-static GdkTexture *
-render (GtkWidget *widget)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-
-  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
-
-  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
-
-  g_assert_nonnull (node);
-  return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
-                                      node, NULL);
-}
-
 /* Draws a cell with the mouse, and returns how the grid looked before. */
 static GBytes *
 look_and_draw (GType grid_type, GtkTextDirection direction)
@@ -181,7 +167,7 @@ look_and_draw (GType grid_type, GtkTextDirection direction)
   life_test_point (grid, 1, 1);
   life_test_screenshot (G_OBJECT_TYPE_NAME (grid));
 
-  g_autoptr (GdkTexture) look = render (grid);
+  g_autoptr (GdkTexture) look = life_test_render (grid);
 
   if (grid_type == LIFE_TYPE_CANVAS)
     life_test_click_cell (0, 1, GDK_BUTTON_PRIMARY);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define DOT_RADIUS 3
+#define JUMP_PIXELS 12
 
 /* A short run does not stretch over the whole width. */
 #define GENERATIONS_MIN 32
@@ -70,26 +71,64 @@ trace (cairo_t *cr, const Plot *plot, LifePopulationEntry entry)
   cairo_line_to (cr, x_of (plot, entry.generation), y_of (plot, entry.population));
 }
 
-/* It passes through the present, which the log of a long run may lack. */
 static void
-paint_curve (cairo_t *cr, const Plot *plot, const LifePopulationLog *log, LifeColor color)
+paint_stretch (cairo_t *cr, const Plot *plot, const LifePopulationEntry *entries, guint count)
 {
-  guint i = 0;
+  LifeColor color = life_theme_get_palette ()->alive;
 
-  while (i < log->length && log->entries[i].generation < plot->now.generation)
-    trace (cr, plot, log->entries[i++]);
-  trace (cr, plot, plot->now);
-  while (i < log->length)
-    trace (cr, plot, log->entries[i++]);
+  for (guint i = 0; i < count; i++)
+    trace (cr, plot, entries[i]);
   life_set_source_color (cr, color);
-  cairo_set_line_width (cr, 1.5);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_dash (cr, NULL, 0, 0);
   cairo_stroke_preserve (cr);
 
-  cairo_line_to (cr, x_of (plot, log->entries[log->length - 1].generation), y_of (plot, 0));
-  cairo_line_to (cr, x_of (plot, plot->first), y_of (plot, 0));
+  trace (cr, plot, (LifePopulationEntry){ entries[count - 1].generation, 0 });
+  trace (cr, plot, (LifePopulationEntry){ entries[0].generation, 0 });
   life_set_source_color (cr, life_color_fade (color, 0.15));
   cairo_fill (cr);
+}
+
+/* Nothing is known of the generations in between. */
+static void
+paint_jump (cairo_t *cr, const Plot *plot, LifePopulationEntry from, LifePopulationEntry to)
+{
+  trace (cr, plot, from);
+  trace (cr, plot, to);
+  life_set_source_color (cr, life_theme_get_palette ()->dim_text);
+  cairo_set_dash (cr, (const double[]){ 2, 4 }, 2, 0);
+  cairo_stroke (cr);
+}
+
+static gboolean
+is_jump (const Plot *plot, guint64 from, guint64 to)
+{
+  return to - from > 1 && x_of (plot, to) - x_of (plot, from) > JUMP_PIXELS;
+}
+
+/* It passes through the present, which the log of a long run may lack. */
+static void
+paint_curve (cairo_t *cr, const Plot *plot, const LifePopulationLog *log)
+{
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (LifePopulationEntry));
+  guint present = 0, start = 0;
+
+  while (present < log->length && log->entries[present].generation < plot->now.generation)
+    present++;
+  g_array_append_vals (points, log->entries, log->length);
+  g_array_insert_val (points, present, plot->now);
+
+  const LifePopulationEntry *entries = &g_array_index (points, LifePopulationEntry, 0);
+
+  cairo_set_line_width (cr, 1.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  for (guint i = 1; i < points->len; i++)
+    if (is_jump (plot, entries[i - 1].generation, entries[i].generation))
+      {
+        paint_stretch (cr, plot, entries + start, i - start);
+        paint_jump (cr, plot, entries[i - 1], entries[i]);
+        start = i;
+      }
+  paint_stretch (cr, plot, entries + start, points->len - start);
 }
 
 static void
@@ -125,7 +164,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     }
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  paint_curve (cr, &plot, &self->log, palette->alive);
+  paint_curve (cr, &plot, &self->log);
 
   life_set_source_color (cr, palette->text);
   cairo_arc (cr, x_of (&plot, plot.now.generation), y_of (&plot, plot.now.population), DOT_RADIUS,

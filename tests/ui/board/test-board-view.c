@@ -331,6 +331,33 @@ test_follow (void)
   gtk_widget_activate_action (GTK_WIDGET (window), "win.follow", NULL);
 }
 
+static gboolean
+graph_is_filled_at_start (void)
+{
+  g_autoptr (GdkTexture) look = life_test_render (life_test_find ("graph"));
+  gsize width = gdk_texture_get_width (look), height = gdk_texture_get_height (look);
+  g_autofree guint32 *pixels = g_new (guint32, width * height);
+
+  gdk_texture_download (look, (guchar *) pixels, width * sizeof *pixels);
+  return pixels[height / 2 * width + 10] != 0;
+}
+
+static void
+test_graph_leaves_a_jump_open (void)
+{
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_simulation_go_to (life_test_get_simulation (window), 32);
+  life_assert_eventually (life_test_get_generation (window) == 32);
+  g_assert_false (graph_is_filled_at_start ());
+
+  for (guint64 generation = 1; generation <= 3; generation++)
+    {
+      life_simulation_go_to (life_test_get_simulation (window), generation);
+      life_assert_eventually (life_test_get_generation (window) == generation);
+    }
+  g_assert_true (graph_is_filled_at_start ());
+}
+
 static void
 test_looks (void)
 {
@@ -510,6 +537,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board-view/losses-of-large-edits", test_losses_of_large_edits);
   g_test_add_func ("/board-view/far-generation-shows-whole", test_far_generation_shows_whole);
   g_test_add_func ("/board-view/follow", test_follow);
+  g_test_add_func ("/board-view/graph-leaves-a-jump-open", test_graph_leaves_a_jump_open);
   g_test_add_func ("/board-view/looks", test_looks);
   g_test_add_func ("/board-view/selecting-past-the-edge", test_selecting_past_the_edge);
   g_test_add_func ("/board-view/explain", test_explain);
