@@ -7,6 +7,7 @@ if get_option('window')
     'active-state',
     'chooser-criticals',
     'chooser-freed',
+    'entry-drop-cursor',
     'nested-wheel',
     'popover-without-focus',
     'popup-off-screen',
