@@ -1,6 +1,6 @@
 /* GTK 4.8's file chooser raises criticals for a click on a heading of the empty Recent list, for a
  * file dragged with Shift and dropped on its own list, and for Ctrl+F among the results of a
- * search. Empty G_DEBUG to see them all. */
+ * search. It warns if a column is dragged shut. Empty G_DEBUG to see them all. */
 
 #include "tests/toolkit/life-bare.h"
 
@@ -29,6 +29,8 @@ main (void)
   g_autoptr (GFile) file = g_file_get_child (folder, "file");
 
   life_bare_xdotool ("mousemove 200 30 sleep 0.3 click 1");
+  life_bare_xdotool ("mousemove 696 32 sleep 0.3 mousedown 1 mousemove 500 32 sleep 0.3 "
+                     "mousemove 50 32 sleep 0.3 mouseup 1");
   gtk_native_dialog_hide (recent);
 
   g_file_set_contents (g_file_peek_path (file), "", 0, NULL);
