@@ -5,6 +5,7 @@ if get_option('window')
   )
   foreach name : [
     'active-state',
+    'blank-drag',
     'chooser-criticals',
     'chooser-freed',
     'entry-drop-cursor',
