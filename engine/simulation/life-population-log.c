@@ -1,5 +1,7 @@
 #include "engine/simulation/life-population-log.h"
 
+#define SET_ASIDE_MAX 32
+
 static guint64
 latest (const LifePopulationLog *self, guint back)
 {
@@ -70,4 +72,55 @@ life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChang
   if (self->length >= 2 && latest (self, 0) - latest (self, 1) < self->spacing)
     self->length--;
   self->entries[self->length++] = entry;
+}
+
+static void
+set_aside (LifePopulationLog *self)
+{
+  g_queue_push_head (&self->set_aside, g_memdup2 (self, sizeof *self));
+  if (self->set_aside.length > SET_ASIDE_MAX)
+    g_free (g_queue_pop_tail (&self->set_aside));
+}
+
+static gboolean
+take_back (LifePopulationLog *self, guint64 edition)
+{
+  for (GList *link = self->set_aside.head; link != NULL; link = link->next)
+    if (((LifePopulationLog *) link->data)->edition == edition)
+      {
+        g_autofree LifePopulationLog *log = link->data;
+
+        g_queue_delete_link (&self->set_aside, link);
+        log->set_aside = self->set_aside;
+        *self = *log;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+void
+life_population_log_follow (LifePopulationLog *self, LifeSimulation *simulation, LifeChange change)
+{
+  LifeBoard *board = life_simulation_get_board (simulation);
+  guint64 edition = life_simulation_get_edition (simulation);
+
+  if (change != LIFE_CHANGE_RUN)
+    {
+      /* Redo may arrive later than the edit that it makes again. */
+      LifeBoard *fork = edition > self->edition ? life_simulation_get_start (simulation) : board;
+
+      if (self->length > 0 && edition != self->edition &&
+          (change == LIFE_CHANGE_LOAD || latest (self, 0) > life_board_get_generation (fork)))
+        set_aside (self);
+      if (!take_back (self, edition))
+        life_population_log_record (self, fork, change);
+      self->edition = edition;
+    }
+  life_population_log_record (self, board, LIFE_CHANGE_RUN);
+}
+
+void
+life_population_log_clear (LifePopulationLog *self)
+{
+  g_queue_clear_full (&self->set_aside, g_free);
 }

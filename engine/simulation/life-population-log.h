@@ -19,7 +19,14 @@ typedef struct
 
   /*< private >*/
   guint64 spacing;
+  guint64 edition;
+  GQueue set_aside; /* of LifePopulationLog, the latest first */
 } LifePopulationLog;
 
-/* For each board that a simulation announces. */
 void life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChange change);
+
+/* Records each board that simulation announces. Undo and redo bring back what was cut off. */
+void
+life_population_log_follow (LifePopulationLog *self, LifeSimulation *simulation, LifeChange change);
+
+void life_population_log_clear (LifePopulationLog *self);

@@ -208,7 +208,7 @@ on_released (LifePopulationGraph *self, int presses, double x, double y)
 static void
 on_generation_changed (LifePopulationGraph *self, LifeChange change)
 {
-  life_population_log_record (&self->log, life_simulation_get_board (self->simulation), change);
+  life_population_log_follow (&self->log, self->simulation, change);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -216,6 +216,7 @@ static void
 life_population_graph_finalize (GObject *object)
 {
   g_clear_object (&LIFE_POPULATION_GRAPH (object)->simulation);
+  life_population_log_clear (&LIFE_POPULATION_GRAPH (object)->log);
 
   G_OBJECT_CLASS (life_population_graph_parent_class)->finalize (object);
 }

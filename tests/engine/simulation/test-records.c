@@ -1,3 +1,4 @@
+#include "engine/board/life-board-edit.h"
 #include "engine/simulation/life-population-log.h"
 #include "engine/simulation/life-trail.h"
 #include "tests/support/life-test.h"
@@ -65,6 +66,79 @@ test_population_log_fills_in_a_jump (void)
 }
 
 static void
+follow (LifeSimulation *simulation, LifeChange change, LifePopulationLog *log)
+{
+  life_population_log_follow (log, simulation, change);
+}
+
+static void
+take_random_turn (LifeSimulation *simulation)
+{
+  LifeBoard *board = life_simulation_get_board (simulation);
+  g_autoptr (LifeBoard) soup =
+    life_board_fill_random (board, (LifeRect){ 0, 0, 12, 12 }, 0.4, g_test_rand_int (), NULL, NULL);
+  guint64 first = life_board_get_generation (life_simulation_get_first (simulation));
+  int turn = g_test_rand_int_range (0, 20);
+
+  if (turn < 1)
+    life_simulation_load (simulation, soup);
+  else if (turn < 5)
+    life_simulation_edit (simulation, soup);
+  else if (turn < 9)
+    life_simulation_undo (simulation);
+  else if (turn < 12)
+    life_simulation_redo (simulation);
+  else
+    life_simulation_go_to (simulation, first + g_test_rand_int_range (0, 20));
+  life_assert_eventually (!life_simulation_is_busy (simulation));
+}
+
+static void
+go_to (LifeSimulation *simulation, guint64 generation)
+{
+  life_simulation_go_to (simulation, generation);
+  life_assert_eventually (!life_simulation_is_busy (simulation));
+}
+
+static void
+test_population_log_follows_undo (void)
+{
+  g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) edited = board_at (1);
+  g_autoptr (LifeSimulation) simulation = life_simulation_new (board);
+  g_autofree LifePopulationLog *log = g_new0 (LifePopulationLog, 1);
+
+  g_signal_connect (simulation, "generation-changed", G_CALLBACK (follow), log);
+  follow (simulation, LIFE_CHANGE_LOAD, log);
+  go_to (simulation, 9);
+  go_to (simulation, 1);
+  life_simulation_edit (simulation, edited);
+  g_assert_cmpuint (log->length, ==, 2);
+  life_simulation_undo (simulation);
+  g_assert_cmpuint (log->length, ==, 3);
+  g_assert_true (log->entries[1].population == 5);
+  life_simulation_load (simulation, board);
+  g_assert_cmpuint (log->length, ==, 1);
+  life_simulation_undo (simulation);
+  g_assert_cmpuint (log->length, ==, 3);
+
+  /* Whatever is done, each entry is what going to its generation shows. */
+  for (guint i = 0; i < 400; i++)
+    {
+      take_random_turn (simulation);
+      if (i % 3 != 0)
+        continue;
+
+      LifePopulationEntry entry = log->entries[g_test_rand_int_range (0, (int) log->length)];
+
+      go_to (simulation, entry.generation);
+      g_assert_true (life_board_get_population (life_simulation_get_board (simulation)) ==
+                     entry.population);
+    }
+  life_population_log_clear (log);
+}
+
+static void
 trail_generation (LifeTrail *trail, guint64 generation, LifeChange change)
 {
   g_autoptr (LifeBoard) board = board_at (generation);
@@ -93,6 +167,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/population-log", test_population_log);
   g_test_add_func ("/population-log-fills-in-a-jump", test_population_log_fills_in_a_jump);
+  g_test_add_func ("/population-log-follows-undo", test_population_log_follows_undo);
   g_test_add_func ("/trail", test_trail);
   return g_test_run ();
 }
