@@ -1,5 +1,7 @@
 #include "engine/library/life-bookmark.h"
 
+#define COMPARED_LEAVES_MAX 4096
+
 struct _LifeBookmark
 {
   GObject parent_instance;
@@ -65,4 +67,40 @@ const LifePattern *
 life_bookmark_get_pattern (LifeBookmark *self)
 {
   return self->pattern;
+}
+
+/* A finite board comes back from its file centered, so where its edges lie does not count. */
+static LifeBoard *
+move_onto (LifeBoard *board, LifeBoard *other)
+{
+  LifeEdges edges = life_board_get_edges (board);
+  LifePoint from = life_edges_get_zero (edges);
+  LifePoint to = life_edges_get_zero (life_board_get_edges (other));
+  LifeRect bounds = life_rect_move (life_edges_get_bounds (edges), to.x - from.x, to.y - from.y);
+  LifeTree tree = *life_board_get_tree (board);
+
+  tree.corner.x += to.x - from.x;
+  tree.corner.y += to.y - from.y;
+  return life_board_new_full (&tree, life_board_get_rule (board),
+                              life_edges_with_bounds (edges, bounds),
+                              life_board_get_generation (board));
+}
+
+gboolean
+life_bookmark_has_board (LifeBookmark *self, LifeBoard *board)
+{
+  LifeBoard *kept = self->pattern->board;
+
+  if (board == kept)
+    return TRUE;
+  if (life_board_get_generation (board) != life_board_get_generation (kept) ||
+      life_board_count_cells (board) != life_board_count_cells (kept) ||
+      life_edges_get_kind (life_board_get_edges (board)) !=
+        life_edges_get_kind (life_board_get_edges (kept)) ||
+      !life_board_expands_within (kept, COMPARED_LEAVES_MAX))
+    return FALSE;
+
+  g_autoptr (LifeBoard) moved = move_onto (kept, board);
+
+  return life_board_equal (board, moved);
 }

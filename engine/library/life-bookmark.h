@@ -15,3 +15,6 @@ LifeBookmark *life_bookmark_new (GFile *file, const LifePattern *pattern);
 const char *life_bookmark_get_id (LifeBookmark *self);
 GFile *life_bookmark_get_file (LifeBookmark *self);
 const LifePattern *life_bookmark_get_pattern (LifeBookmark *self);
+
+/* Whether it keeps this board. It is quick, at the price that it misses a copy of a huge one. */
+gboolean life_bookmark_has_board (LifeBookmark *self, LifeBoard *board);

@@ -44,6 +44,7 @@ struct _LifeBookmarks
 enum
 {
   ADDED,
+  KNOWN,
   REMOVED,
   SAVING,
   FAILED,
@@ -98,20 +99,42 @@ change_free (gpointer data)
   g_free (change);
 }
 
-static const char *
-get_name (LifeBookmark *bookmark)
+static gboolean
+has_id (LifeBookmark *bookmark, gconstpointer id)
 {
-  return life_bookmark_get_pattern (bookmark)->name;
+  return g_str_equal (life_bookmark_get_id (bookmark), id);
+}
+
+static gboolean
+has_name (LifeBookmark *bookmark, gconstpointer name)
+{
+  return g_str_equal (life_bookmark_get_pattern (bookmark)->name, name);
+}
+
+static gboolean
+has_board (LifeBookmark *bookmark, gconstpointer board)
+{
+  return life_bookmark_has_board (bookmark, (LifeBoard *) board);
+}
+
+/* The name does not count, since the bookmark may have been renamed. */
+static gboolean
+has_pattern (LifeBookmark *bookmark, gconstpointer data)
+{
+  const LifePattern *kept = life_bookmark_get_pattern (bookmark), *pattern = data;
+
+  return g_strcmp0 (kept->author, pattern->author) == 0 &&
+         g_strcmp0 (kept->comments, pattern->comments) == 0 && has_board (bookmark, pattern->board);
 }
 
 static LifeBookmark *
-find (GListStore *store, const char *(*get_key) (LifeBookmark *), const char *key)
+find (GListStore *store, gboolean (*has) (LifeBookmark *, gconstpointer), gconstpointer key)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (store)); i++)
     {
       g_autoptr (LifeBookmark) bookmark = g_list_model_get_item (G_LIST_MODEL (store), i);
 
-      if (g_str_equal (get_key (bookmark), key))
+      if (has (bookmark, key))
         return bookmark;
     }
   return NULL;
@@ -222,23 +245,39 @@ finish_change (gpointer owner, gpointer data, const GError *error)
     }
 }
 
+/* "Gun (2)" beside "Gun" was numbered here, so the next is "Gun (3)". */
+static char *
+dup_stem (LifeBookmarks *self, const char *name)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (" \\(\\d+\\)$", name, 0, 0);
+
+  return g_strdup (parts[0] != NULL && find (self->listed, has_name, parts[0]) ? parts[0] : name);
+}
+
 static void
 make_name_unique (LifeBookmarks *self, LifePattern *pattern)
 {
-  g_autofree char *stem = g_strdup (pattern->name);
+  g_autofree char *stem = dup_stem (self, pattern->name);
 
-  for (guint number = 2; find (self->listed, get_name, pattern->name) != NULL; number++)
+  for (guint number = 2; find (self->listed, has_name, pattern->name) != NULL; number++)
     {
       g_free (pattern->name);
       pattern->name = g_strdup_printf ("%s (%u)", stem, number);
     }
 }
 
-/* FALSE if the bookmark to be changed is gone. */
+/* FALSE if the bookmark to be changed is gone, or the one to be added is there. */
 static gboolean
 prepare (LifeBookmarks *self, Change *change)
 {
   GListStore *store = change->verb == RESTORE ? self->removed : self->listed;
+  LifeBookmark *twin = change->verb == ADD ? find (store, has_pattern, change->pattern) : NULL;
+
+  if (twin != NULL)
+    {
+      g_signal_emit (self, signals[KNOWN], 0, twin);
+      return FALSE;
+    }
 
   change->folder = g_object_ref (self->folder);
   change->results = g_ptr_array_new_with_free_func (g_object_unref);
@@ -246,7 +285,7 @@ prepare (LifeBookmarks *self, Change *change)
   if (change->verb == ADD)
     make_name_unique (self, change->pattern);
   if (change->id != NULL)
-    g_set_object (&change->subject, find (store, life_bookmark_get_id, change->id));
+    g_set_object (&change->subject, find (store, has_id, change->id));
   return change->id == NULL || change->subject != NULL;
 }
 
@@ -309,6 +348,8 @@ life_bookmarks_class_init (LifeBookmarksClass *klass)
 
   signals[ADDED] = g_signal_new ("added", LIFE_TYPE_BOOKMARKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, LIFE_TYPE_BOOKMARK);
+  signals[KNOWN] = g_signal_new ("known", LIFE_TYPE_BOOKMARKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, LIFE_TYPE_BOOKMARK);
   signals[REMOVED] = g_signal_new ("removed", LIFE_TYPE_BOOKMARKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, LIFE_TYPE_BOOKMARK);
   signals[SAVING] = g_signal_new ("saving", LIFE_TYPE_BOOKMARKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -354,7 +395,13 @@ life_bookmarks_get_default (void)
 LifeBookmark *
 life_bookmarks_find (LifeBookmarks *self, const char *id)
 {
-  return find (self->listed, life_bookmark_get_id, id);
+  return find (self->listed, has_id, id);
+}
+
+gboolean
+life_bookmarks_have (LifeBookmarks *self, LifeBoard *board)
+{
+  return find (self->listed, has_board, board) != NULL;
 }
 
 void

@@ -9,6 +9,7 @@
  *
  * Signals:
  *   added (LifeBookmark), removed (LifeBookmark)
+ *   known (LifeBookmark)      nothing was added, since this one holds the same board and notes
  *   saving (LifeProgress)     a file is being written, which can be cancelled
  *   failed (heading, text)    also for each damaged file that reading came upon */
 #define LIFE_TYPE_BOOKMARKS (life_bookmarks_get_type ())
@@ -22,6 +23,8 @@ LifeBookmarks *life_bookmarks_get_default (void);
 
 /* Borrowed, or NULL. */
 LifeBookmark *life_bookmarks_find (LifeBookmarks *self, const char *id);
+
+gboolean life_bookmarks_have (LifeBookmarks *self, LifeBoard *board);
 
 /* pattern must have a name. A number is added to it if another bookmark has the same. */
 void life_bookmarks_add (LifeBookmarks *self, const LifePattern *pattern);

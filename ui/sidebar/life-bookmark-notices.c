@@ -32,16 +32,33 @@ announce_added (GtkWidget *search, LifeBookmark *bookmark)
 }
 
 static void
+offer (
+  GtkWidget *search, const char *text, const char *label, const char *name, LifeBookmark *bookmark)
+{
+  g_autoptr (GVariant) id =
+    g_variant_ref_sink (g_variant_new_string (life_bookmark_get_id (bookmark)));
+  g_autofree char *action = g_action_print_detailed_name (name, id);
+
+  if (is_in_front (search))
+    life_notify_with_action (search, text, label, action);
+}
+
+static void
+announce_known (GtkWidget *search, LifeBookmark *bookmark)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("Already bookmarked as “%s”"), life_bookmark_get_pattern (bookmark)->name);
+
+  offer (search, text, _ ("_Remove"), "win.remove-bookmark", bookmark);
+}
+
+static void
 announce_removed (GtkWidget *search, LifeBookmark *bookmark)
 {
   g_autofree char *text =
     g_strdup_printf (_ ("Removed “%s”"), life_bookmark_get_pattern (bookmark)->name);
-  g_autoptr (GVariant) id =
-    g_variant_ref_sink (g_variant_new_string (life_bookmark_get_id (bookmark)));
-  g_autofree char *action = g_action_print_detailed_name ("win.restore-bookmark", id);
 
-  if (is_in_front (search))
-    life_notify_with_action (search, text, _ ("_Undo"), action);
+  offer (search, text, _ ("_Undo"), "win.restore-bookmark", bookmark);
 }
 
 static void
@@ -64,6 +81,7 @@ life_bookmark_notices_attach (GtkEditable *search)
   LifeBookmarks *bookmarks = life_bookmarks_get_default ();
 
   life_signal_follow (bookmarks, "added", announce_added, search);
+  life_signal_follow (bookmarks, "known", announce_known, search);
   life_signal_follow (bookmarks, "removed", announce_removed, search);
   life_signal_follow (bookmarks, "saving", announce_saving, search);
   life_signal_follow (bookmarks, "failed", announce_failure, search);

@@ -398,6 +398,12 @@ activate_bookmark (LifeSidebar *self)
 }
 
 static void
+activate_remove (LifeSidebar *self, GVariant *id)
+{
+  life_bookmarks_remove (self->bookmarks, g_variant_get_string (id, NULL));
+}
+
+static void
 activate_restore (LifeSidebar *self, GVariant *id)
 {
   life_bookmarks_restore (self->bookmarks, g_variant_get_string (id, NULL));
@@ -502,6 +508,7 @@ add_actions (LifeSidebar *self, GActionMap *actions)
   add_action (self, actions, "search", NULL, G_CALLBACK (activate_search));
   add_action (self, actions, "load-pattern", id, G_CALLBACK (activate_load));
   add_action (self, actions, "stamp-pattern", id, G_CALLBACK (activate_stamp));
+  add_action (self, actions, "remove-bookmark", id, G_CALLBACK (activate_remove));
   add_action (self, actions, "restore-bookmark", id, G_CALLBACK (activate_restore));
   self->page_action = g_simple_action_new_stateful ("sidebar-page", G_VARIANT_TYPE_STRING,
                                                     g_variant_new_string ("library"));

@@ -1,6 +1,7 @@
 ui_sources += files(
   'life-bookmark-button.c',
   'life-bookmark-notices.c',
+  'life-bookmark-star.c',
   'life-browser-row.c',
   'life-browser.c',
   'life-lesson-list.c',

@@ -15,6 +15,7 @@
 #include "ui/export/life-clipboard.h"
 #include "ui/export/life-export-dialog.h"
 #include "ui/practice/life-practice-view.h"
+#include "ui/sidebar/life-bookmark-star.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
 #include "ui/window/life-control-bar.h"
 #include "ui/window/life-details-dialog.h"
@@ -590,6 +591,7 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_control_bar_add_actions (self->control_bar, G_ACTION_MAP (self));
   life_keys_attach (life_window_keys, GTK_WIDGET (self));
   life_reset_item_add (self->reset_section, self->simulation);
+  life_bookmark_star_attach (GTK_BUTTON (self->bookmark_button), self->simulation);
   life_opening_attach (self);
   life_saving_attach (self);
 

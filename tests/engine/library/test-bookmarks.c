@@ -116,9 +116,10 @@ test_rename_remove_restore (void)
 {
   g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
   g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  g_autoptr (LifeBoard) later = life_board_with_generation (board, 4);
 
   add (bookmarks, board, "One");
-  add (bookmarks, board, "Two");
+  add (bookmarks, later, "Two");
   settle (bookmarks);
 
   g_autofree char *one = g_strdup (life_bookmark_get_id (nth (bookmarks, 0)));
@@ -137,6 +138,80 @@ test_rename_remove_restore (void)
   g_assert_cmpuint (N_ITEMS (again), ==, 1);
   g_assert_cmpstr (nth_pattern (again, 0)->name, ==, "First");
   life_assert_picture (nth_pattern (again, 0)->board, LIFE_TEST_GLIDER);
+}
+
+static void
+note_name (GString *names, LifeBookmark *bookmark)
+{
+  g_string_append (names, life_bookmark_get_pattern (bookmark)->name);
+}
+
+static void
+test_keeps_a_board_once (void)
+{
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  g_autoptr (LifePattern) annotated = life_pattern_new (board, "Annotated");
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  g_signal_connect_swapped (bookmarks, "known", G_CALLBACK (note_name), known);
+  g_assert_false (life_bookmarks_have (bookmarks, board));
+  annotated->comments = g_strdup ("It moves.");
+  add (bookmarks, board, "One");
+  add (bookmarks, board, "Two");
+  life_bookmarks_add (bookmarks, annotated);
+  settle (bookmarks);
+  g_assert_cmpstr (known->str, ==, "One");
+
+  g_autoptr (LifeBookmarks) again = open_bookmarks (NULL);
+
+  g_assert_true (life_bookmarks_have (again, board));
+  life_bookmarks_add (again, annotated);
+  settle (again);
+  g_assert_cmpuint (N_ITEMS (again), ==, 2);
+}
+
+static void
+test_knows_its_boards_again (void)
+{
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+
+  for (LifeEdgesKind kind = 0; kind < LIFE_N_EDGES_KINDS; kind++)
+    {
+      LifeEdges edges = life_edges_new_full (kind, (LifeRect){ -1, -2, 10, 10 }, LIFE_AXIS_X, 1);
+      g_autoptr (LifeBoard) board = life_board_with_edges (glider, edges);
+      g_autoptr (LifeBoard) moved = life_board_translate (board, 1, 0);
+
+      g_assert_false (life_bookmarks_have (bookmarks, board));
+      add (bookmarks, board, "Glider");
+      settle (bookmarks);
+
+      g_autoptr (LifeBookmarks) again = open_bookmarks (NULL);
+
+      g_assert_true (life_bookmarks_have (again, board));
+      g_assert_false (life_bookmarks_have (again, moved));
+    }
+}
+
+static void
+test_numbers_names (void)
+{
+  const char *names[][2] = {
+    { "Gun", "Gun" },           { "Gun", "Gun (2)" },           { "Gun (2)", "Gun (3)" },
+    { "Ship (7)", "Ship (7)" }, { "Ship (7)", "Ship (7) (2)" }, { " (1)", " (1)" },
+  };
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (LifeBoard) board = life_board_with_generation (glider, i);
+
+      add (bookmarks, board, names[i][0]);
+      settle (bookmarks);
+      g_assert_cmpstr (nth_pattern (bookmarks, i)->name, ==, names[i][1]);
+    }
 }
 
 static void
@@ -230,6 +305,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/bookmarks/keeps-everything", test_keeps_everything);
   g_test_add_func ("/bookmarks/rename-remove-restore", test_rename_remove_restore);
+  g_test_add_func ("/bookmarks/keeps-a-board-once", test_keeps_a_board_once);
+  g_test_add_func ("/bookmarks/knows-its-boards-again", test_knows_its_boards_again);
+  g_test_add_func ("/bookmarks/numbers-names", test_numbers_names);
   g_test_add_func ("/bookmarks/foreign-file", test_foreign_file);
   g_test_add_func ("/bookmarks/damaged", test_damaged);
   g_test_add_func ("/bookmarks/unwritable", test_unwritable);

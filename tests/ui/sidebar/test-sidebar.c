@@ -122,6 +122,38 @@ test_bookmarks (void)
   life_test_window_close (window);
 }
 
+static gboolean
+star_is_filled (void)
+{
+  return g_str_equal (gtk_button_get_icon_name (GTK_BUTTON (life_test_find ("bookmark_button"))),
+                      "starred-symbolic");
+}
+
+static void
+test_star (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  guint before = count_bookmarks ();
+
+  life_test_click ("Block (Still Life)");
+  life_test_keys ("alt+2");
+  life_assert_eventually (is_from (window, "input:block") && !star_is_filled ());
+  life_test_keys ("ctrl+d");
+  life_assert_eventually (star_is_filled ());
+  life_test_keys ("period");
+  life_assert_eventually (!star_is_filled ());
+  life_test_keys ("comma");
+  life_assert_eventually (star_is_filled ());
+
+  life_test_click ("bookmark_button");
+  life_test_find ("Already bookmarked as “Block (Still Life)”");
+  g_assert_cmpuint (count_bookmarks (), ==, before + 1);
+  life_test_click ("Remove");
+  life_assert_eventually (!star_is_filled ());
+  g_assert_cmpuint (count_bookmarks (), ==, before);
+  life_test_window_close (window);
+}
+
 static void
 assert_width_is_sound (GtkWidget *label)
 {
@@ -176,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/click", test_click);
   g_test_add_func ("/sidebar/keyboard", test_keyboard);
   g_test_add_func ("/sidebar/bookmarks", test_bookmarks);
+  g_test_add_func ("/sidebar/star", test_star);
   g_test_add_func ("/sidebar/text-narrower-than-an-ellipsis", test_text_narrower_than_an_ellipsis);
   g_test_add_func ("/sidebar/search-while-folded", test_search_while_folded);
   return g_test_run ();
