@@ -30,6 +30,7 @@ struct _LifeHistory
   guint current;
   gboolean run_undone; /* the present board is the segment's start, not its end */
   LifeBoard *previous; /* the board before the last move, if nothing else has happened since */
+  LifeBoard *fork;     /* where the next segment branches off, if this one has moved from there */
   guint64 editions;
   gsize budget;
 };
@@ -193,6 +194,7 @@ forget_redo (LifeHistory *self)
   Segment *segment = get_current (self);
 
   g_ptr_array_set_size (self->segments, (int) self->current + 1);
+  life_board_assign (&self->fork, NULL);
   if (self->run_undone)
     life_board_assign (&segment->end, segment->start);
   segment->end_bytes = 0;
@@ -258,6 +260,7 @@ life_history_free (LifeHistory *self)
 {
   g_ptr_array_unref (self->segments);
   life_board_assign (&self->previous, NULL);
+  life_board_assign (&self->fork, NULL);
   g_free (self);
 }
 
@@ -339,9 +342,11 @@ life_history_move (LifeHistory *self, LifeBoard *board)
 
   g_autoptr (LifeBoard) held = life_board_ref (board);
 
-  forget_redo (self);
-  life_board_assign (&self->previous, get_current (self)->end);
+  if (self->fork == NULL && self->current + 1 < self->segments->len)
+    life_board_assign (&self->fork, get_current (self)->end);
+  life_board_assign (&self->previous, life_history_get_board (self));
   life_board_assign (&get_current (self)->end, held);
+  self->run_undone = FALSE;
   get_current (self)->latest = MAX (get_current (self)->latest, generation);
 }
 
@@ -384,6 +389,15 @@ life_history_can_redo (LifeHistory *self)
   return self->current + 1 < self->segments->len || (has_run (self) && self->run_undone);
 }
 
+static void
+leave_for (LifeHistory *self, guint index)
+{
+  if (self->fork != NULL)
+    life_board_assign (&get_current (self)->end, self->fork);
+  life_board_assign (&self->fork, NULL);
+  self->current = index;
+}
+
 void
 life_history_undo (LifeHistory *self)
 {
@@ -392,7 +406,7 @@ life_history_undo (LifeHistory *self)
   life_board_assign (&self->previous, NULL);
   self->run_undone = has_run (self) && !self->run_undone;
   if (!self->run_undone)
-    self->current--;
+    leave_for (self, self->current - 1);
 }
 
 void
@@ -403,7 +417,7 @@ life_history_redo (LifeHistory *self)
   life_board_assign (&self->previous, NULL);
   self->run_undone = !(has_run (self) && self->run_undone);
   if (self->run_undone)
-    self->current++;
+    leave_for (self, self->current + 1);
 }
 
 guint64

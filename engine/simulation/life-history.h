@@ -38,7 +38,8 @@ void life_history_resume (LifeHistory *self, LifeBoard *board);
 /* Replaces the edit just made, without a new undo step. */
 void life_history_amend (LifeHistory *self, LifeBoard *board);
 
-/* Moves to another generation of the timeline. */
+/* Moves to another generation of the timeline. Edits and loads that were undone can still be
+ * redone. */
 void life_history_move (LifeHistory *self, LifeBoard *board);
 
 /* Keeps a board of the timeline to recompute from. bytes is its life_board_measure(). */

@@ -76,6 +76,39 @@ test_many_edits_drop_the_oldest (void)
 }
 
 static guint64
+get_generation (LifeHistory *history)
+{
+  return life_board_get_generation (life_history_get_board (history));
+}
+
+static void
+test_moving_keeps_redo (void)
+{
+  g_autoptr (LifeBoard) start = soup_at (0);
+  g_autoptr (LifeBoard) edited = soup_at (5);
+  g_autoptr (LifeHistory) history = life_history_new (start, BUDGET);
+
+  run_to (history, 5);
+  life_history_edit (history, edited);
+  life_history_undo (history);
+  run_to (history, 9);
+  run_to (history, 2);
+  life_history_undo (history);
+  life_history_redo (history);
+  g_assert_cmpuint (get_generation (history), ==, 2);
+  life_history_redo (history);
+  g_assert_true (life_history_get_board (history) == edited);
+  life_history_undo (history);
+  g_assert_cmpuint (get_generation (history), ==, 5);
+
+  run_to (history, 7);
+  life_history_load (history, start);
+  g_assert_false (life_history_can_redo (history));
+  life_history_undo (history);
+  g_assert_cmpuint (get_generation (history), ==, 7);
+}
+
+static guint64
 stride_after (const char *speed, GTimeSpan cost_of_a_generation, int steps)
 {
   LifePace pace;
@@ -165,6 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/a-long-run-thins-its-checkpoints",
                    test_a_long_run_thins_its_checkpoints);
   g_test_add_func ("/history/many-edits-drop-the-oldest", test_many_edits_drop_the_oldest);
+  g_test_add_func ("/history/moving-keeps-redo", test_moving_keeps_redo);
   g_test_add_func ("/pace/keeps-frames-coming", test_pace_keeps_frames_coming);
   g_test_add_func ("/pace/keeps-its-speed-through-slow-frames",
                    test_pace_keeps_its_speed_through_slow_frames);
