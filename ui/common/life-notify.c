@@ -7,6 +7,7 @@
 #define POLL_MILLISECONDS 100
 #define POLLS_BEFORE_SHOWING 3
 #define WRITING_KEY "life-is-writing"
+#define OVERTAKEN_KEY "life-is-overtaken"
 
 typedef struct
 {
@@ -123,6 +124,34 @@ life_notify_withdraw_undo (GtkWidget *widget)
 
   if (toast != NULL && g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0)
     adw_toast_dismiss (toast);
+  else if (toast != NULL)
+    g_object_set_data (G_OBJECT (toast), OVERTAKEN_KEY, GINT_TO_POINTER (TRUE));
+}
+
+gboolean
+life_notify_undo (GtkWidget *widget)
+{
+  AdwToast *toast = find_toast (widget);
+
+  if (toast == NULL || g_strcmp0 (adw_toast_get_button_label (toast), _ ("_Undo")) != 0 ||
+      g_str_equal (adw_toast_get_action_name (toast), "win.undo") ||
+      g_object_get_data (G_OBJECT (toast), OVERTAKEN_KEY) != NULL)
+    return FALSE;
+
+  gtk_widget_activate_action_variant (widget, adw_toast_get_action_name (toast),
+                                      adw_toast_get_action_target_value (toast));
+  adw_toast_dismiss (toast);
+  return TRUE;
+}
+
+GVariant *
+life_notify_get_target (GtkWidget *widget, const char *action)
+{
+  AdwToast *toast = find_toast (widget);
+
+  if (toast == NULL || g_strcmp0 (adw_toast_get_action_name (toast), action) != 0)
+    return NULL;
+  return adw_toast_get_action_target_value (toast);
 }
 
 /* A toast that has lost its place to another was not closed by the user. */

@@ -19,6 +19,13 @@ void life_notify_with_action (GtkWidget *widget,
 void life_notify_with_undo (GtkWidget *widget, const char *text);
 void life_notify_withdraw_undo (GtkWidget *widget);
 
+/* For Ctrl+Z: presses the Undo of a toast that is about something else, unless the board has been
+ * changed since. FALSE if there is none. */
+gboolean life_notify_undo (GtkWidget *widget);
+
+/* The target of the toast on show, if its button is for that action. Borrowed, or NULL. */
+GVariant *life_notify_get_target (GtkWidget *widget, const char *action);
+
 /* For Escape: closes the toast on show, as its button does. FALSE if there is none. */
 gboolean life_notify_close (GtkWidget *widget);
 

@@ -32,12 +32,10 @@ announce_added (GtkWidget *search, LifeBookmark *bookmark)
 }
 
 static void
-offer (
-  GtkWidget *search, const char *text, const char *label, const char *name, LifeBookmark *bookmark)
+offer (GtkWidget *search, const char *text, const char *label, const char *name, const char *ids)
 {
-  g_autoptr (GVariant) id =
-    g_variant_ref_sink (g_variant_new_string (life_bookmark_get_id (bookmark)));
-  g_autofree char *action = g_action_print_detailed_name (name, id);
+  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (ids));
+  g_autofree char *action = g_action_print_detailed_name (name, target);
 
   if (is_in_front (search))
     life_notify_with_action (search, text, label, action);
@@ -49,16 +47,25 @@ announce_known (GtkWidget *search, LifeBookmark *bookmark)
   g_autofree char *text =
     g_strdup_printf (_ ("Already bookmarked as “%s”"), life_bookmark_get_pattern (bookmark)->name);
 
-  offer (search, text, _ ("_Remove"), "win.remove-bookmark", bookmark);
+  offer (search, text, _ ("_Remove"), "win.remove-bookmark", life_bookmark_get_id (bookmark));
 }
 
+/* Its toast replaces that of the removal before, so it takes over that one's Undo. */
 static void
 announce_removed (GtkWidget *search, LifeBookmark *bookmark)
 {
+  GVariant *before = life_notify_get_target (search, "win.restore-bookmark");
+  g_autofree char *ids =
+    g_strjoin (" ", life_bookmark_get_id (bookmark),
+               before != NULL ? g_variant_get_string (before, NULL) : NULL, NULL);
+  g_auto (GStrv) each = g_strsplit (ids, " ", -1);
+  guint count = g_strv_length (each);
   g_autofree char *text =
-    g_strdup_printf (_ ("Removed “%s”"), life_bookmark_get_pattern (bookmark)->name);
+    count == 1
+      ? g_strdup_printf (_ ("Removed “%s”"), life_bookmark_get_pattern (bookmark)->name)
+      : g_strdup_printf (ngettext ("Removed %u bookmark", "Removed %u bookmarks", count), count);
 
-  offer (search, text, _ ("_Undo"), "win.restore-bookmark", bookmark);
+  offer (search, text, _ ("_Undo"), "win.restore-bookmark", ids);
 }
 
 static void

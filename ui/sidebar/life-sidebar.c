@@ -404,9 +404,12 @@ activate_remove (LifeSidebar *self, GVariant *id)
 }
 
 static void
-activate_restore (LifeSidebar *self, GVariant *id)
+activate_restore (LifeSidebar *self, GVariant *ids)
 {
-  life_bookmarks_restore (self->bookmarks, g_variant_get_string (id, NULL));
+  g_auto (GStrv) each = g_strsplit (g_variant_get_string (ids, NULL), " ", -1);
+
+  for (char **id = each; *id != NULL; id++)
+    life_bookmarks_restore (self->bookmarks, *id);
 }
 
 /* Tab leaves a list after one row. The arrow keys move within it. */

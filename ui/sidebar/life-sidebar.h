@@ -16,7 +16,8 @@
 G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, AdwBin)
 
 /* Adds to the window's actions "bookmark", "search" and "sidebar-page", and with an entry's id
- * "load-pattern", "stamp-pattern", "remove-bookmark" and "restore-bookmark". */
+ * "load-pattern", "stamp-pattern", "remove-bookmark" and "restore-bookmark". The last takes several
+ * too, with spaces between. */
 GtkWidget *
 life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionMap *actions);
 void life_sidebar_bind_settings (LifeSidebar *self, GSettings *settings);

@@ -1,5 +1,7 @@
 #include "ui/window/life-shortcuts.h"
 
+#include "ui/common/life-notify.h"
+
 #include <glib/gi18n.h>
 
 static gboolean
@@ -25,6 +27,12 @@ paste_for_view (GtkWidget *widget, guint key, GdkModifierType modifiers)
     NULL);
 }
 
+static gboolean
+undo_latest (GtkWidget *widget, guint key, GdkModifierType modifiers)
+{
+  return life_notify_undo (widget) || gtk_widget_activate_action (widget, "win.undo", NULL);
+}
+
 const LifeKey life_window_keys[] = {
   { N_ ("Playing") },
   { N_ ("Play or pause"), "space", "win.play" },
@@ -36,7 +44,7 @@ const LifeKey life_window_keys[] = {
   { N_ ("Slower"), "<Control>Down", "win.slower" },
 
   { N_ ("Editing") },
-  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Undo"), "<Control>z", .func = undo_latest },
   { N_ ("Redo"), "<Control><Shift>z | <Control>y", "win.redo" },
   { N_ ("Copy the selection, or else the board"), "<Control>c", .func = copy_for_view },
   { N_ ("Paste: as the board in the Walkthrough, and to be placed in the Board view"), "<Control>v",

@@ -155,6 +155,51 @@ test_star (void)
 }
 
 static void
+remove_last_bookmark (GtkWindow *window)
+{
+  guint count = count_bookmarks ();
+  g_autoptr (LifeBookmark) last =
+    g_list_model_get_item (G_LIST_MODEL (life_bookmarks_get_default ()), count - 1);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.remove-bookmark", "s",
+                              life_bookmark_get_id (last));
+  life_assert_eventually (count_bookmarks () == count - 1);
+}
+
+static void
+test_undoing_removals (void)
+{
+  GtkWindow *window = life_test_window_open ();
+  guint before = count_bookmarks ();
+
+  life_test_keys ("alt+2");
+  for (guint i = 1; i <= 2; i++)
+    {
+      life_test_keys ("period");
+      life_assert_eventually (life_board_get_generation (life_test_get_board (window)) == i);
+      life_test_keys ("ctrl+d");
+      life_assert_eventually (count_bookmarks () == before + i);
+    }
+  remove_last_bookmark (window);
+  remove_last_bookmark (window);
+  life_test_find ("Removed 2 bookmarks");
+  life_test_keys ("ctrl+z");
+  life_assert_eventually (count_bookmarks () == before + 2);
+  g_assert_cmpuint (life_board_get_generation (life_test_get_board (window)), ==, 2);
+
+  /* A later change of the board is undone first. */
+  remove_last_bookmark (window);
+  search (window, "acorn");
+  life_test_keys ("Return");
+  life_assert_eventually (is_from (window, "library:acorn"));
+  life_test_keys ("ctrl+z");
+  life_assert_eventually (life_board_get_generation (life_test_get_board (window)) == 2);
+  g_assert_cmpuint (count_bookmarks (), ==, before + 1);
+  remove_last_bookmark (window);
+  life_test_window_close (window);
+}
+
+static void
 assert_width_is_sound (GtkWidget *label)
 {
   int minimum, natural;
@@ -209,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/keyboard", test_keyboard);
   g_test_add_func ("/sidebar/bookmarks", test_bookmarks);
   g_test_add_func ("/sidebar/star", test_star);
+  g_test_add_func ("/sidebar/undoing-removals", test_undoing_removals);
   g_test_add_func ("/sidebar/text-narrower-than-an-ellipsis", test_text_narrower_than_an_ellipsis);
   g_test_add_func ("/sidebar/search-while-folded", test_search_while_folded);
   return g_test_run ();
