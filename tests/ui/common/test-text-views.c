@@ -13,12 +13,18 @@ assert_stays_drawn (const char *id)
 {
   GtkWidget *view = life_test_find (id);
   GtkAdjustment *range = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (view);
   gboolean is_drawn = FALSE;
+  GtkTextIter start;
 
   life_test_click (id);
   for (int i = 0; i < 40; i++)
-    gtk_text_buffer_insert_at_cursor (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "0\n", -1);
+    gtk_text_buffer_insert_at_cursor (buffer, "0\n", -1);
+
+  /* Typing must not scroll, or GTK may warn: see tests/toolkit/text-view-scrollbar.c. */
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_place_cursor (buffer, &start);
   life_assert_eventually (gtk_adjustment_get_upper (range) > gtk_adjustment_get_page_size (range));
   wait_for_frames (view);
 
