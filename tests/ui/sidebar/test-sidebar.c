@@ -1,4 +1,5 @@
 #include "engine/library/life-bookmarks.h"
+#include "tests/support/life-test-canvas.h"
 #include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test-window.h"
 #include "ui/sidebar/life-sidebar.h"
@@ -176,7 +177,7 @@ test_undoing_removals (void)
   for (guint i = 1; i <= 2; i++)
     {
       life_test_keys ("period");
-      life_assert_eventually (life_board_get_generation (life_test_get_board (window)) == i);
+      life_assert_eventually (life_test_get_generation (window) == i);
       life_test_keys ("ctrl+d");
       life_assert_eventually (count_bookmarks () == before + i);
     }
@@ -185,7 +186,7 @@ test_undoing_removals (void)
   life_test_find ("Removed 2 bookmarks");
   life_test_keys ("ctrl+z");
   life_assert_eventually (count_bookmarks () == before + 2);
-  g_assert_cmpuint (life_board_get_generation (life_test_get_board (window)), ==, 2);
+  g_assert_cmpuint (life_test_get_generation (window), ==, 2);
 
   /* A later change of the board is undone first. */
   remove_last_bookmark (window);
@@ -193,7 +194,7 @@ test_undoing_removals (void)
   life_test_keys ("Return");
   life_assert_eventually (is_from (window, "library:acorn"));
   life_test_keys ("ctrl+z");
-  life_assert_eventually (life_board_get_generation (life_test_get_board (window)) == 2);
+  life_assert_eventually (life_test_get_generation (window) == 2);
   g_assert_cmpuint (count_bookmarks (), ==, before + 1);
   remove_last_bookmark (window);
   life_test_window_close (window);
