@@ -2,6 +2,7 @@ engine_deps = [
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('gio-unix-2.0', include_type: 'system'),
   dependency('libarchive', version: '>= 3.6', include_type: 'system'),
+  dependency('libseccomp', version: '>= 2.5', include_type: 'system'),
   cc.find_library('m', required: false),
 ]
 

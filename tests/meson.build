@@ -43,6 +43,7 @@ long_tests = [
   'app-cli-check',
   'engine-document-model',
   'engine-practice-check',
+  'engine-practice-sandbox',
   'engine-strategies-conformance',
 ]
 

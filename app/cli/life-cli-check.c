@@ -6,12 +6,15 @@
 /* What was typed, or NULL. */
 static char *typed_language;
 static char *typed_command;
+static gboolean is_unconfined;
 
 static const GOptionEntry entries[] = {
   { "language", 0, 0, G_OPTION_ARG_STRING, &typed_language,
     N_ ("The language, whatever the extension: python, c, java, cpp or javascript"), N_ ("NAME") },
   { "command", 0, 0, G_OPTION_ARG_FILENAME, &typed_command,
     N_ ("Check a program that reads a matrix and prints the next"), N_ ("COMMAND") },
+  { "unconfined", 0, 0, G_OPTION_ARG_NONE, &is_unconfined,
+    N_ ("Run it without the sandbox, with all your rights") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -43,6 +46,24 @@ read_source (const LifeOptions *options, GError **error)
 }
 
 static LifeVerdict *
+check (LifeSolution solution, const LifeOptions *options, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  solution.is_unconfined = is_unconfined;
+
+  LifeVerdict *verdict = life_check_solution (&solution, options->progress, &failure);
+
+  if (failure != NULL && failure->domain == LIFE_SANDBOX_ERROR)
+    g_set_error (error, failure->domain, failure->code,
+                 _ ("%s. If you trust it with all your rights, add --unconfined"),
+                 failure->message);
+  else if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return verdict;
+}
+
+static LifeVerdict *
 check_source (const LifeOptions *options, GError **error)
 {
   const LifeToolchain *toolchain = typed_language != NULL
@@ -59,7 +80,7 @@ check_source (const LifeOptions *options, GError **error)
   g_autofree char *source = read_source (options, error);
 
   if (source != NULL)
-    return life_check_solution (&(LifeSolution){ toolchain, source }, options->progress, error);
+    return check ((LifeSolution){ toolchain, source }, options, error);
   g_prefix_error (error, "%s: ", options->input);
   return NULL;
 }
@@ -70,8 +91,7 @@ check_command (const LifeOptions *options, GError **error)
   g_auto (GStrv) words = parse_command (error);
 
   return words != NULL
-           ? life_check_solution (&(LifeSolution){ .command = (const char *const *) words },
-                                  options->progress, error)
+           ? check ((LifeSolution){ .command = (const char *const *) words }, options, error)
            : NULL;
 }
 
@@ -131,6 +151,11 @@ append_text (GString *text, const LifeVerdict *verdict, char *const boards[3], c
     g_string_append_printf (text, "%s%*s %s\n", labels[i],
                             (int) (width - g_utf8_strlen (labels[i], -1)), "", boards[i]);
   g_string_append_printf (text, "%s%s\n", text->len > 0 ? "\n" : "", message);
+  /* A module that is out of reach only seems to be missing. */
+  if (typed_command != NULL && !is_unconfined && verdict->trial->kind == LIFE_TRIAL_CRASHED)
+    g_string_append_printf (text, "\n%s\n",
+                            _ ("Of your files, the sandbox lets a command read only those that it "
+                               "names. If it needs more, name their folder as one more word."));
   if (lesson != NULL)
     g_string_append_printf (text, "\n%s\n  echo '%s' | life-cli trace - -s %s\n",
                             _ ("To walk through this board:"), boards[0], lesson);

@@ -1,9 +1,11 @@
 #include "engine/practice/life-child.h"
 
+#include "engine/base/life-error.h"
+
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <glib/gstdio.h>
-#include <sys/prctl.h>
+#include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -29,6 +31,7 @@ struct _LifeChild
   int status;
   LifeChildFlags flags;
   int requests[2]; /* with the reading end kept open, a write cannot raise SIGPIPE */
+  int lifeline[2];
   Channel answers;
   Channel output;
 };
@@ -39,15 +42,43 @@ set_limit (int resource, rlim_t value)
   setrlimit (resource, &(struct rlimit){ value, value });
 }
 
+/* When one end of a pipe closes, the kernel signals the owner of the other. Life alone holds both,
+ * so its end kills the whole group, and nothing in the group can prevent that. */
 static void
-confine (gpointer flags)
+tie_lifeline (const int ends[2])
 {
+  for (int i = 0; i < 2; i++)
+    {
+      fcntl (ends[i], F_SETOWN, -getpid ());
+      fcntl (ends[i], F_SETSIG, SIGKILL);
+      fcntl (ends[i], F_SETFL, O_ASYNC);
+    }
+}
+
+typedef struct
+{
+  LifeChild *child;
+  LifeSandbox *sandbox;
+  int failure; /* takes an errno if the sandbox cannot be entered */
+} Setup;
+
+/* Runs between fork and exec. */
+static void
+set_up (gpointer data)
+{
+  const Setup *setup = data;
+
   setsid ();
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
+  tie_lifeline (setup->child->lifeline);
   set_limit (RLIMIT_CORE, 0);
   set_limit (RLIMIT_FSIZE, FILE_BYTES_MAX);
-  if ((GPOINTER_TO_INT (flags) & LIFE_CHILD_LIMITS_ITSELF) == 0)
+  if ((setup->child->flags & LIFE_CHILD_LIMITS_ITSELF) == 0)
     set_limit (RLIMIT_DATA, (rlim_t) LIFE_CHILD_MEBIBYTES_MAX << 20);
+  if (setup->sandbox != NULL && !life_sandbox_enter (setup->sandbox))
+    {
+      eventfd_write (setup->failure, errno);
+      _exit (EXIT_FAILURE);
+    }
 }
 
 static void
@@ -70,44 +101,73 @@ open_channel (Channel *self, int *writing_end, GError **error)
   return g_unix_set_fd_nonblocking (ends[0], TRUE, error);
 }
 
+/* Compilers' messages are searched for lines, and so must not be translated. */
+static GStrv
+make_environment (const char *folder, LifeSandbox *sandbox)
+{
+  GStrv environment = sandbox != NULL ? life_sandbox_dup_environment (sandbox) : g_get_environ ();
+
+  environment = g_environ_unsetenv (environment, "LANGUAGE");
+  environment = g_environ_setenv (environment, "LC_ALL", "C.UTF-8", TRUE);
+  environment = g_environ_setenv (environment, "ASAN_OPTIONS", SANITIZER_OPTIONS, TRUE);
+  return g_environ_setenv (environment, "TMPDIR", folder, TRUE);
+}
+
 static gboolean
 spawn (LifeChild *self,
        const char *const *argv,
        const char *folder,
-       int answers,
-       int output,
+       LifeSandbox *sandbox,
+       const int written[2],
        GError **error)
 {
   gboolean is_filter = (self->flags & LIFE_CHILD_FILTER) != 0;
-  g_auto (GStrv) environment =
-    g_environ_setenv (g_get_environ (), "ASAN_OPTIONS", SANITIZER_OPTIONS, TRUE);
+  g_auto (GStrv) environment = make_environment (folder, sandbox);
+  Setup setup = { self, sandbox, eventfd (0, EFD_CLOEXEC | EFD_NONBLOCK) };
+  int answers = written[0], output = written[1];
+  eventfd_t failure;
 
-  environment = g_environ_setenv (environment, "TMPDIR", folder, TRUE);
-  return g_spawn_async_with_pipes_and_fds (
+  if (setup.failure < 0)
+    return life_error_set_errno (error, errno);
+
+  gboolean runs = g_spawn_async_with_pipes_and_fds (
     folder, argv, (const char *const *) environment,
-    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, confine, GINT_TO_POINTER (self->flags),
+    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, set_up, &setup,
     is_filter ? self->requests[0] : -1, is_filter ? answers : output, output,
     (const int[]){ self->requests[0], answers }, (const int[]){ 3, 4 }, is_filter ? 0 : 2,
     &self->pid, NULL, NULL, NULL, error);
+
+  if (runs && eventfd_read (setup.failure, &failure) == 0)
+    runs = life_sandbox_fail (error, (int) failure);
+  close_descriptor (&setup.failure);
+  return runs;
 }
 
 LifeChild *
-life_child_new (const char *const *argv, const char *folder, LifeChildFlags flags, GError **error)
+life_child_new (const char *const *argv,
+                const char *folder,
+                LifeSandbox *sandbox,
+                LifeChildFlags flags,
+                GError **error)
 {
   g_autoptr (LifeChild) self = g_new (LifeChild, 1);
-  int answers = -1, output = -1;
+  int written[2] = { -1, -1 }; /* the child's ends, for its answers and its output */
 
-  *self = (LifeChild){
-    0, 0, flags, { -1, -1 }, { -1, g_string_new (NULL) }, { -1, g_string_new (NULL) }
-  };
+  *self = (LifeChild){ .flags = flags,
+                       .requests = { -1, -1 },
+                       .lifeline = { -1, -1 },
+                       .answers = { -1, g_string_new (NULL) },
+                       .output = { -1, g_string_new (NULL) } };
 
   gboolean runs = g_unix_open_pipe (self->requests, FD_CLOEXEC, error) &&
-                  open_channel (&self->answers, &answers, error) &&
-                  open_channel (&self->output, &output, error) &&
-                  spawn (self, argv, folder, answers, output, error);
+                  g_unix_set_fd_nonblocking (self->requests[1], TRUE, error) &&
+                  open_channel (&self->answers, &written[0], error) &&
+                  open_channel (&self->output, &written[1], error) &&
+                  g_unix_open_pipe (self->lifeline, FD_CLOEXEC, error) &&
+                  spawn (self, argv, folder, sandbox, written, error);
 
-  close_descriptor (&answers);
-  close_descriptor (&output);
+  close_descriptor (&written[0]);
+  close_descriptor (&written[1]);
   return runs ? g_steal_pointer (&self) : NULL;
 }
 
@@ -127,8 +187,11 @@ void
 life_child_free (LifeChild *self)
 {
   end (self);
-  close_descriptor (&self->requests[0]);
-  close_descriptor (&self->requests[1]);
+  for (int i = 0; i < 2; i++)
+    {
+      close_descriptor (&self->requests[i]);
+      close_descriptor (&self->lifeline[i]);
+    }
   close_descriptor (&self->answers.descriptor);
   close_descriptor (&self->output.descriptor);
   g_string_free (self->answers.text, TRUE);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "engine/base/life-progress.h"
+#include "engine/practice/life-sandbox.h"
 
 /* A process that is not trusted to end, to be quiet or to be frugal. It has a process group of its
- * own, all of which is killed when it is freed. For one thread. */
+ * own, all of which is killed when it is freed, or when Life ends in any way. For one thread. */
 typedef struct _LifeChild LifeChild;
 
 typedef enum
@@ -23,8 +24,12 @@ typedef enum
 
 #define LIFE_CHILD_MEBIBYTES_MAX 1024
 
-LifeChild *
-life_child_new (const char *const *argv, const char *folder, LifeChildFlags flags, GError **error);
+/* Without a sandbox it has the user's rights and environment. */
+LifeChild *life_child_new (const char *const *argv,
+                           const char *folder,
+                           LifeSandbox *sandbox,
+                           LifeChildFlags flags,
+                           GError **error);
 void life_child_free (LifeChild *self);
 
 /* A few thousand bytes at most. A filter gets only one. */

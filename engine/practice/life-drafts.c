@@ -16,18 +16,13 @@ char *
 life_draft_load (const LifeToolchain *toolchain, GError **error)
 {
   g_autofree char *path = get_path (toolchain), *text = NULL;
-  g_autofree char *resource =
-    g_strconcat ("/org/example/Life/drivers/blank.", life_toolchain_get_id (toolchain), NULL);
   gsize length;
 
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     return g_file_get_contents (path, &text, &length, error)
              ? g_utf8_make_valid (text, (gssize) length)
              : NULL;
-
-  g_autoptr (GBytes) blank = g_resources_lookup_data (resource, 0, NULL);
-
-  return g_strdup (g_bytes_get_data (blank, NULL));
+  return life_toolchain_dup_blank (toolchain);
 }
 
 static gboolean

@@ -78,11 +78,13 @@ record (LifeTrace *trace)
 
 LifeReplay *
 life_replay_record (const char *source,
+                    gboolean is_unconfined,
                     const LifeValues *values,
                     LifeProgress *progress,
                     GError **error)
 {
-  LifeSolution solution = { life_toolchain_find ("python"), source, .is_watched = TRUE };
+  LifeSolution solution = { life_toolchain_find ("python"), source, .is_watched = TRUE,
+                            .is_unconfined = is_unconfined };
   g_autoptr (LifeRunner) runner = life_runner_new (&solution, progress, error);
   g_autoptr (LifeTrial) trial =
     runner != NULL ? life_runner_try (runner, values, SECONDS, error) : NULL;

@@ -11,6 +11,7 @@ typedef struct _LifeReplay LifeReplay;
 
 /* Runs the solution, and so blocks. Fails if it could not be started or did not end. */
 LifeReplay *life_replay_record (const char *source,
+                                gboolean is_unconfined,
                                 const LifeValues *board,
                                 LifeProgress *progress,
                                 GError **error);

@@ -13,6 +13,7 @@
 
 #include "engine/practice/life-runner.h"
 
+#include "engine/base/life-error.h"
 #include "engine/practice/life-child.h"
 
 #include <ftw.h>
@@ -24,6 +25,7 @@
 #define INTERRUPTING_SECONDS 0.3
 #define REPORT_SUMMARY "SUMMARY: AddressSanitizer: "
 #define OPEN_FOLDERS_MAX 16
+#define QUOTED_CHARACTERS_MAX 400
 
 struct _LifeRunner
 {
@@ -31,6 +33,7 @@ struct _LifeRunner
   LifeProgress *progress;
   char *folder;
   LifeRecipe recipe;
+  LifeSandbox *sandbox; /* NULL if the solution is unconfined */
   gboolean is_compiled;
   LifeChild *child; /* NULL unless a driver waits for a board */
 };
@@ -47,6 +50,22 @@ life_trial_free (LifeTrial *self)
   g_free (self);
 }
 
+static gboolean
+make_sandbox (LifeRunner *self, GError **error)
+{
+  const char *const *commands[] = { self->solution->command,
+                                    (const char *const *) self->recipe.compile,
+                                    (const char *const *) self->recipe.run };
+  g_auto (LifeReach) reach = { 0 };
+
+  life_reach_init (&reach);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL)
+      life_reach_add_command (&reach, commands[i]);
+  self->sandbox = life_sandbox_new (self->folder, &reach, error);
+  return self->sandbox != NULL;
+}
+
 LifeRunner *
 life_runner_new (const LifeSolution *solution, LifeProgress *progress, GError **error)
 {
@@ -57,14 +76,26 @@ life_runner_new (const LifeSolution *solution, LifeProgress *progress, GError **
       (solution->command == NULL && !life_toolchain_prepare (solution->toolchain, solution->source,
                                                              self->folder, &self->recipe, error)))
     return NULL;
-  return g_steal_pointer (&self);
+  return solution->is_unconfined || make_sandbox (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
+static void remove_folder (const char *path);
+
+/* A solution can make a folder that cannot be listed. */
 static int
 remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
 {
-  g_remove (path);
+  if (type == FTW_DNR && (status->st_mode & S_IRUSR) == 0 && g_chmod (path, S_IRWXU) == 0)
+    remove_folder (path);
+  else
+    g_remove (path);
   return 0;
+}
+
+static void
+remove_folder (const char *path)
+{
+  nftw (path, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 void
@@ -72,10 +103,17 @@ life_runner_free (LifeRunner *self)
 {
   g_clear_pointer (&self->child, life_child_free);
   if (self->folder != NULL)
-    nftw (self->folder, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    remove_folder (self->folder);
+  g_clear_pointer (&self->sandbox, life_sandbox_free);
   life_recipe_clear (&self->recipe);
   g_free (self->folder);
   g_free (self);
+}
+
+static LifeChild *
+start_child (LifeRunner *self, gconstpointer words, LifeChildFlags flags, GError **error)
+{
+  return life_child_new (words, self->folder, self->sandbox, flags, error);
 }
 
 /* The line of the first place in the solution that a message names, and the words after that. */
@@ -101,6 +139,7 @@ static void
 reject_for_function (LifeTrial *trial)
 {
   trial->kind = LIFE_TRIAL_REJECTED;
+  trial->lacks_function = TRUE;
   trial->cause =
     g_strdup (_ ("No function was found that takes the board and is called gameOfLife, "
                  "game_of_life or next_generation"));
@@ -157,6 +196,12 @@ note_ending (LifeRunner *self, LifeChild *child, LifeTrial *trial)
     trial->cause = g_strdup (error->message);
 }
 
+static void
+note_refusal (LifeRunner *self, LifeTrial *trial, const char *words)
+{
+  trial->is_blocked |= self->sandbox != NULL && words != NULL && life_sandbox_explains (words);
+}
+
 /* FALSE if it was cancelled. An ending is left to the caller. */
 static gboolean
 await (LifeRunner *self,
@@ -173,6 +218,7 @@ await (LifeRunner *self,
   trial->seconds = g_timer_elapsed (timer, NULL);
   g_free (trial->output);
   trial->output = life_child_take_output (child, &is_flood);
+  note_refusal (self, trial, trial->output);
   if (*event == LIFE_CHILD_LATE)
     {
       trial->kind = LIFE_TRIAL_HUNG;
@@ -241,8 +287,8 @@ hear_driver (LifeRunner *self, double seconds, LifeTrial *trial, GError **error)
 static gboolean
 compile (LifeRunner *self, LifeTrial *trial, GError **error)
 {
-  g_autoptr (LifeChild) child = life_child_new ((const char *const *) self->recipe.compile,
-                                                self->folder, LIFE_CHILD_LIMITS_ITSELF, error);
+  g_autoptr (LifeChild) child =
+    start_child (self, self->recipe.compile, LIFE_CHILD_LIMITS_ITSELF, error);
   LifeChildEvent event;
 
   if (child == NULL || !await (self, child, COMPILING_SECONDS, trial, &event, error))
@@ -273,9 +319,52 @@ start_driver (LifeRunner *self, LifeTrial *trial, GError **error)
   if (trial->kind != LIFE_TRIAL_RAN)
     return TRUE;
 
-  self->child = life_child_new ((const char *const *) self->recipe.run, self->folder,
-                                self->recipe.limits_itself ? LIFE_CHILD_LIMITS_ITSELF : 0, error);
+  self->child = start_child (self, self->recipe.run,
+                             self->recipe.limits_itself ? LIFE_CHILD_LIMITS_ITSELF : 0, error);
   return self->child != NULL && hear_driver (self, LOADING_SECONDS, trial, error);
+}
+
+/* On one line. */
+static char *
+quote_failure (const LifeTrial *trial)
+{
+  g_autoptr (GRegex) blanks = g_regex_new ("\\s+", 0, 0, NULL);
+  const char *words = *trial->output != '\0' ? trial->output
+                      : trial->cause != NULL ? trial->cause
+                                             : g_strerror (ETIMEDOUT);
+  g_autofree char *start =
+    g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), QUOTED_CHARACTERS_MAX));
+
+  return g_strstrip (g_regex_replace_literal (blanks, start, -1, 0, " ", 0, NULL));
+}
+
+/* A failure to start that does not point to the solution is blamed on it only if an empty one
+ * starts. */
+static gboolean
+check_toolchain (LifeRunner *self, const LifeTrial *failure, GError **error)
+{
+  if (failure->line > 0 || failure->lacks_function ||
+      strstr (failure->output, self->recipe.file) != NULL)
+    return TRUE;
+
+  g_autofree char *source = life_toolchain_dup_blank (self->solution->toolchain);
+  LifeSolution blank = { self->solution->toolchain, source,
+                         .is_unconfined = self->solution->is_unconfined };
+  g_autoptr (LifeRunner) runner = life_runner_new (&blank, self->progress, error);
+  g_autoptr (LifeTrial) trial = g_new0 (LifeTrial, 1);
+
+  if (runner == NULL || !start_driver (runner, trial, error))
+    return FALSE;
+  if (trial->kind == LIFE_TRIAL_RAN)
+    return TRUE;
+
+  g_autofree char *words = quote_failure (trial);
+
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+               _ ("“%s” fails here even on an empty solution, so yours is not at fault: %s"),
+               runner->recipe.compile != NULL ? runner->recipe.compile[0] : runner->recipe.run[0],
+               words);
+  return FALSE;
 }
 
 static gboolean
@@ -285,7 +374,7 @@ try_driver (
   if (self->child == NULL && !start_driver (self, trial, error))
     return FALSE;
   if (self->child == NULL)
-    return TRUE;
+    return check_toolchain (self, trial, error);
 
   g_autoptr (GString) request = g_string_new (NULL);
 
@@ -314,7 +403,7 @@ try_filter (
   LifeRunner *self, const LifeValues *board, double seconds, LifeTrial *trial, GError **error)
 {
   g_autoptr (LifeChild) child =
-    life_child_new (self->solution->command, self->folder, LIFE_CHILD_FILTER, error);
+    start_child (self, self->solution->command, LIFE_CHILD_FILTER, error);
   g_autofree char *matrix = life_values_to_matrix (board);
   LifeChildEvent event;
 
@@ -343,5 +432,6 @@ life_runner_try (LifeRunner *self, const LifeValues *board, double seconds, GErr
   if (!(self->solution->command != NULL ? try_filter : try_driver) (self, board, seconds, trial,
                                                                     error))
     return NULL;
+  note_refusal (self, trial, trial->cause);
   return g_steal_pointer (&trial);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-progress.h"
+#include "engine/practice/life-sandbox.h"
 #include "engine/practice/life-toolchain.h"
 #include "engine/practice/life-values.h"
 
@@ -10,7 +11,8 @@ typedef struct
   const LifeToolchain *toolchain;
   const char *source;
   const char *const *command;
-  gboolean is_watched; /* only for Python: its trials list what it read and wrote */
+  gboolean is_watched;    /* only for Python: its trials list what it read and wrote */
+  gboolean is_unconfined; /* it has the user's rights and environment */
 } LifeSolution;
 
 typedef struct
@@ -42,19 +44,21 @@ typedef struct
   char *output;         /* what it printed meanwhile */
   double seconds;       /* that it took, without compiling and loading */
   GArray *accesses;     /* of int, five for each LifeAccess; NULL unless it was watched */
+  gboolean lacks_function;
+  gboolean is_blocked; /* it told of something that the sandbox refuses */
 } LifeTrial;
 
 void life_trial_free (LifeTrial *self);
 
-/* Runs a solution in a scratch folder, with the user's rights. All of it blocks. */
+/* Runs a solution in a scratch folder and a sandbox. All of it blocks. */
 typedef struct _LifeRunner LifeRunner;
 
-/* The solution must outlive it. */
+/* The solution must outlive it. Here or later, LIFE_SANDBOX_ERROR says that nothing was run. */
 LifeRunner *life_runner_new (const LifeSolution *solution, LifeProgress *progress, GError **error);
 void life_runner_free (LifeRunner *self);
 
 /* Compiles and starts the solution, unless it is still running from the board before. Fails only
- * if it could not be tried, or is cancelled. */
+ * if it could not be tried, as with a broken toolchain, or is cancelled. */
 LifeTrial *
 life_runner_try (LifeRunner *self, const LifeValues *board, double seconds, GError **error);
 

@@ -140,6 +140,22 @@ life_toolchain_name_file (const LifeToolchain *self)
   return g_strdup_printf ("solution.%.*s", (int) strcspn (self->extensions, " "), self->extensions);
 }
 
+static GBytes *
+look_up (const char *prefix, const char *name)
+{
+  g_autofree char *resource = g_strconcat ("/org/example/Life/drivers/", prefix, name, NULL);
+
+  return g_resources_lookup_data (resource, 0, NULL);
+}
+
+char *
+life_toolchain_dup_blank (const LifeToolchain *self)
+{
+  g_autoptr (GBytes) blank = look_up ("blank.", self->id);
+
+  return g_strdup (g_bytes_get_data (blank, NULL));
+}
+
 char *
 life_source_read (GInputStream *stream, LifeProgress *progress, GError **error)
 {
@@ -171,7 +187,29 @@ write_file (const char *folder, const char *name, const char *text, GError **err
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0700, error);
+}
+
+/* A confined linker cannot make its output executable, but keeps the mode of an empty file. And the
+ * first runtime in PATH may be older than the compiler, so the one beside that comes first. */
+static gboolean
+prepare_program (LifeRecipe *recipe, const char *folder, GError **error)
+{
+  if (g_str_has_prefix (recipe->run[0], "./"))
+    return write_file (folder, recipe->run[0], "", error);
+  if (recipe->compile == NULL)
+    return TRUE;
+
+  g_autofree char *found = g_find_program_in_path (recipe->compile[0]);
+  g_autofree char *compiler = realpath (found, NULL), *tools = g_path_get_dirname (compiler);
+  g_autofree char *runtime = g_build_filename (tools, recipe->run[0], NULL);
+
+  if (g_file_test (runtime, G_FILE_TEST_IS_EXECUTABLE))
+    {
+      g_free (recipe->run[0]);
+      recipe->run[0] = g_steal_pointer (&runtime);
+    }
+  return TRUE;
 }
 
 gboolean
@@ -181,8 +219,7 @@ life_toolchain_prepare (const LifeToolchain *self,
                         LifeRecipe *recipe,
                         GError **error)
 {
-  g_autofree char *resource = g_strconcat ("/org/example/Life/drivers/", self->driver, NULL);
-  g_autoptr (GBytes) driver = g_resources_lookup_data (resource, 0, NULL);
+  g_autoptr (GBytes) driver = look_up ("", self->driver);
   g_autoptr (GStrvBuilder) compile = g_strv_builder_new ();
   g_auto (GStrv) words = g_strsplit (self->compile != NULL ? self->compile : "", " ", 0);
   g_autoptr (GString) text = g_string_new (source);
@@ -199,6 +236,7 @@ life_toolchain_prepare (const LifeToolchain *self,
     recipe->compile = g_strv_builder_end (compile);
 
   return check_program (self, self->compile != NULL ? words[0] : recipe->run[0], error) &&
+         prepare_program (recipe, folder, error) &&
          write_file (folder, recipe->file, text->str, error) &&
          write_file (folder, self->driver, g_bytes_get_data (driver, NULL), error);
 }

@@ -12,6 +12,8 @@ const LifeToolchain *life_toolchain_for_filename (const char *filename);
 const char *life_toolchain_get_id (const LifeToolchain *self);
 /* Such as "solution.py". */
 char *life_toolchain_name_file (const LifeToolchain *self);
+/* A function that does nothing. */
+char *life_toolchain_dup_blank (const LifeToolchain *self);
 
 /* A solution's text as UTF-8, however it was saved. */
 char *life_source_read (GInputStream *stream, LifeProgress *progress, GError **error);

@@ -154,6 +154,12 @@ life_verdict_word_details (const LifeVerdict *self)
                             trial->cause);
   else if (trial->cause != NULL)
     g_string_append_printf (text, "\n%s", trial->cause);
+  if (trial->is_blocked)
+    g_string_append_printf (
+      text, "\n%s",
+      _ ("The sandbox blocked something that it tried. A solution can use files in its own scratch "
+         "folder, but not yours, and cannot use the network, touch other programs or start "
+         "processes without end."));
   return g_strchug (g_string_free (text, FALSE));
 }
 

@@ -25,8 +25,9 @@ struct _LifePracticeView
   LifeReplayCard *replay_card;
 
   LifeProgress *checking;
-  guint fault_line; /* of the last run, or 0 */
-  char *saved_name; /* of the last copy of this code, or NULL */
+  guint fault_line;    /* of the last run, or 0 */
+  char *saved_name;    /* of the last copy of this code, or NULL */
+  gboolean is_trusted; /* the user has agreed to run this draft or file without a sandbox */
 };
 
 enum
@@ -43,6 +44,7 @@ typedef struct
 {
   const LifeToolchain *toolchain;
   char *source;
+  gboolean is_unconfined;
   GFile *file; /* to save it to */
   LifeVerdict *verdict;
   GApplication *application; /* held, so that quitting waits for the job to clean up */
@@ -55,7 +57,7 @@ solution_job_new (LifePracticeView *self)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
   *job = (SolutionJob){ life_code_editor_get_toolchain (self->editor),
-                        life_code_editor_dup_text (self->editor),
+                        life_code_editor_dup_text (self->editor), self->is_trusted,
                         .application =
                           g_object_ref (G_APPLICATION (gtk_window_get_application (window))) };
   g_application_hold (job->application);
@@ -103,9 +105,33 @@ check (gpointer data, LifeProgress *progress, GError **error)
 {
   SolutionJob *job = data;
 
-  job->verdict =
-    life_check_solution (&(LifeSolution){ job->toolchain, job->source }, progress, error);
+  job->verdict = life_check_solution (
+    &(LifeSolution){ job->toolchain, job->source, .is_unconfined = job->is_unconfined }, progress,
+    error);
   return job->verdict != NULL;
+}
+
+static void run (LifePracticeView *self);
+
+static void
+on_trust_answered (GtkWidget *widget, const char *response)
+{
+  LifePracticeView *self = LIFE_PRACTICE_VIEW (widget);
+
+  self->is_trusted = g_str_equal (response, "run");
+  if (self->is_trusted)
+    run (self);
+}
+
+static void
+ask_for_trust (LifePracticeView *self)
+{
+  life_dialog_ask (
+    GTK_WIDGET (self), _ ("Run Without a Sandbox?"),
+    _ ("This system cannot confine the solution. It could then read, change and send any of your "
+       "files, so run it only if you trust it."),
+    (const LifeResponse[]){ { "run", _ ("_Run Anyway"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+    on_trust_answered);
 }
 
 static void
@@ -120,6 +146,8 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     {
       life_verdict_card_tell (self->verdict_card, _ ("It could not be run."), error->message);
+      if (error->domain == LIFE_SANDBOX_ERROR)
+        ask_for_trust (self);
       return;
     }
 
@@ -132,7 +160,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
       life_code_editor_light (self->editor, trial->line, TRUE);
       if (job->toolchain == life_toolchain_find ("python") && trial->board != NULL &&
           trial->kind != LIFE_TRIAL_HUNG)
-        life_replay_card_start (self->replay_card, source, trial->board);
+        life_replay_card_start (self->replay_card, source, job->is_unconfined, trial->board);
     }
   life_verdict_card_show (self->verdict_card, g_steal_pointer (&job->verdict));
   if (!g_str_equal (source, job->source))
@@ -182,11 +210,12 @@ on_switched (LifePracticeView *self)
 
   set_checking (self, NULL);
   on_edited (self);
+  self->is_trusted = FALSE;
   g_clear_pointer (&self->saved_name, g_free);
   life_verdict_card_tell (
     self->verdict_card, _ ("Write or paste a solution, and run the tests."),
     _ ("Life tries it on small, odd and large boards, and names its mistake. It runs only when "
-       "you ask, and then with your own rights, so run only code that you trust."));
+       "you ask, in a sandbox that keeps it from your files and the network."));
   gtk_drop_down_set_selected (self->practice_language, language - life_languages ());
   g_object_notify (G_OBJECT (self), "language");
 }

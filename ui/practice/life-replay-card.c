@@ -25,6 +25,7 @@ struct _LifeReplayCard
   GtkLabel *replay_text;
 
   char *source;
+  gboolean is_unconfined;
   LifeReplay *replay; /* may be NULL */
   LifeProgress *recording;
   guint timer;
@@ -143,6 +144,7 @@ step_forward (LifeReplayCard *self)
 typedef struct
 {
   char *source;
+  gboolean is_unconfined;
   LifeValues *board;
   LifeReplay *replay;
 } ReplayJob;
@@ -162,7 +164,7 @@ record (gpointer data, LifeProgress *progress, GError **error)
 {
   ReplayJob *job = data;
 
-  job->replay = life_replay_record (job->source, job->board, progress, error);
+  job->replay = life_replay_record (job->source, job->is_unconfined, job->board, progress, error);
   return job->replay != NULL;
 }
 
@@ -189,12 +191,16 @@ on_recorded (gpointer owner, gpointer data, const GError *error)
 }
 
 void
-life_replay_card_start (LifeReplayCard *self, const char *source, const LifeValues *board)
+life_replay_card_start (LifeReplayCard *self,
+                        const char *source,
+                        gboolean is_unconfined,
+                        const LifeValues *board)
 {
-  ReplayJob job = { g_strdup (source), life_values_copy (board) };
+  ReplayJob job = { g_strdup (source), is_unconfined, life_values_copy (board) };
 
   g_free (self->source);
   self->source = g_strdup (job.source);
+  self->is_unconfined = is_unconfined;
   set_playing (self, FALSE);
   life_progress_abandon (&self->recording);
   self->recording =
@@ -223,7 +229,7 @@ on_board_typed (LifeReplayCard *self)
 
   g_autoptr (LifeValues) values = life_values_from_board (board, area);
 
-  life_replay_card_start (self, self->source, values);
+  life_replay_card_start (self, self->source, self->is_unconfined, values);
 }
 
 void

@@ -12,6 +12,9 @@
 G_DECLARE_FINAL_TYPE (LifeReplayCard, life_replay_card, LIFE, REPLAY_CARD, AdwBin)
 
 /* Runs the solution once more, and shows the card when it has. */
-void life_replay_card_start (LifeReplayCard *self, const char *source, const LifeValues *board);
+void life_replay_card_start (LifeReplayCard *self,
+                             const char *source,
+                             gboolean is_unconfined,
+                             const LifeValues *board);
 /* Hides it. */
 void life_replay_card_clear (LifeReplayCard *self);

@@ -1,3 +1,4 @@
+#include "tests/support/life-test-kernel.h"
 #include "tests/support/life-test.h"
 
 #define UNCHANGING "def gameOfLife(board):\n  print('hello')\n"
@@ -89,6 +90,39 @@ test_cannot_be_tried (void)
     }
 }
 
+/* Compilers translate their messages by these, where they have translations. */
+static void
+test_language_of_messages (void)
+{
+  g_setenv ("LANGUAGE", "de", TRUE);
+  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
+
+  g_auto (LifeTestRun) confined = life_test_cli ("", "check", "--command", "locale", NULL);
+  g_auto (LifeTestRun) unconfined =
+    life_test_cli ("", "check", "--unconfined", "--command", "locale", NULL);
+
+  g_setenv ("LANGUAGE", "", TRUE);
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  life_assert_contains (confined.out, "\nLANGUAGE=\nLC_CTYPE=\"C.UTF-8\"");
+  life_assert_contains (unconfined.out, "\nLANGUAGE=\nLC_CTYPE=\"C.UTF-8\"");
+}
+
+/* Last, since it cannot be undone. */
+static void
+test_without_landlock (void)
+{
+  life_test_remove_system_call ("landlock_create_ruleset");
+
+  g_auto (LifeTestRun) refused = life_test_cli (UNCHANGING, "check", "-", "--language=py", NULL);
+  g_auto (LifeTestRun) agreed =
+    life_test_cli (UNCHANGING, "check", "-", "--language=py", "--unconfined", NULL);
+
+  g_assert_cmpint (refused.status, ==, 1);
+  g_assert_cmpstr (refused.out, ==, "");
+  life_assert_contains (refused.err, "--unconfined");
+  g_assert_cmpint (agreed.status, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/wrong", test_wrong);
   g_test_add_func ("/check/command", test_command);
   g_test_add_func ("/check/cannot-be-tried", test_cannot_be_tried);
+  g_test_add_func ("/check/language-of-messages", test_language_of_messages);
+  g_test_add_func ("/check/without-landlock", test_without_landlock);
   return g_test_run ();
 }

@@ -285,57 +285,71 @@ test_runaways (void)
                   "crashes", "recursion");
 }
 
-static gboolean
-is_gone (const char *pid)
+static char *
+write_script (const char *name, const char *text)
 {
-  g_autofree char *path = g_strdup_printf ("/proc/%s/stat", pid), *status = NULL;
+  char *path = g_build_filename (life_test_get_folder (), name, NULL);
 
-  return !g_file_get_contents (path, &status, NULL, NULL) || strstr (status, ") Z ") != NULL;
-}
-
-typedef struct
-{
-  const char *path;
-  LifeProgress *progress;
-} Stopper;
-
-static gpointer
-stop_once_running (gpointer data)
-{
-  const Stopper *stopper = data;
-
-  while (!g_file_test (stopper->path, G_FILE_TEST_EXISTS))
-    g_usleep (1000);
-  life_progress_cancel (stopper->progress);
-  return NULL;
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+  return path;
 }
 
 static void
-test_stop_leaves_nothing (void)
+restore_path (gpointer path)
 {
-  g_autofree char *path = g_build_filename (life_test_get_folder (), "running", NULL), *text = NULL;
-  g_autofree char *source = g_strdup_printf (
-    "import os, subprocess\n"
-    "other = subprocess.Popen(['sleep', '100'])\n"
-    "with open('%s~', 'w') as f: print(os.getpid(), other.pid, os.getcwd(), file=f)\n"
-    "os.rename('%s~', '%s')\n"
-    "while True: pass\n",
-    path, path, path);
-  g_autoptr (LifeProgress) progress = life_progress_new ();
-  g_autoptr (GError) error = NULL;
-  Stopper stopper = { path, progress };
-  GThread *thread = g_thread_new (NULL, stop_once_running, &stopper);
+  g_setenv ("PATH", path, TRUE);
+  g_free (path);
+}
 
-  g_assert_null (life_check_solution (&(LifeSolution){ life_toolchain_find ("python"), source },
-                                      progress, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_thread_join (thread);
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+/* For the rest of the test, this program is found first and fails. */
+static void
+break_program (const char *name)
+{
+  g_autofree char *script = write_script (name, "#!/bin/sh\necho 'too\nold' >&2; exit 1\n");
+  g_autofree char *path = g_strjoin (":", life_test_get_folder (), g_getenv ("PATH"), NULL);
 
-  g_auto (GStrv) words = g_strsplit (g_strchomp (text), " ", 3);
+  g_test_queue_destroy (restore_path, g_strdup (g_getenv ("PATH")));
+  g_setenv ("PATH", path, TRUE);
+}
 
-  life_assert_eventually (is_gone (words[0]) && is_gone (words[1]));
-  g_assert_false (g_file_test (words[2], G_FILE_TEST_EXISTS));
+static void
+test_broken_toolchain (void)
+{
+  static const char *const programs[][2] = { { "python", "python3" }, { "c", "gcc" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (programs); i++)
+    {
+      g_autofree char *source = dup_listing ("brute-force", programs[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      break_program (programs[i][1]);
+      g_assert_null (life_check_solution (
+        &(LifeSolution){ life_toolchain_find (programs[i][0]), source }, NULL, &error));
+      life_assert_contains (error->message, "yours is not at fault: too old");
+    }
+}
+
+static void
+test_surroundings_do_no_harm (void)
+{
+  static const char *const settings[][2] = { { "_JAVA_OPTIONS", "-Xmx1k" },
+                                             { "LD_PRELOAD", "libm.so.6" } };
+  g_autofree char *java = dup_listing ("brute-force", "java"),
+                  *c = dup_listing ("brute-force", "c");
+
+  break_program ("java");
+  for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
+    g_setenv (settings[i][0], settings[i][1], TRUE);
+  assert_verdict ("java", java, NULL, NULL);
+  assert_verdict ("c", c, NULL, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
+    g_unsetenv (settings[i][0]);
+}
+
+static void
+test_own_failure_to_start (void)
+{
+  assert_verdict ("python", "import os\nos._exit(1)", "crashes", NULL);
 }
 
 static void
@@ -369,7 +383,9 @@ main (int argc, char **argv)
   g_test_add_func ("/check/every-neighborhood", test_every_neighborhood_is_tried);
   g_test_add_func ("/check/guesses", test_guesses);
   g_test_add_func ("/check/runaways", test_runaways);
-  g_test_add_func ("/check/stop", test_stop_leaves_nothing);
+  g_test_add_func ("/check/broken-toolchain", test_broken_toolchain);
+  g_test_add_func ("/check/surroundings", test_surroundings_do_no_harm);
+  g_test_add_func ("/check/own-failure-to-start", test_own_failure_to_start);
   g_test_add_func ("/check/missing-compiler", test_missing_compiler);
   return g_test_run ();
 }

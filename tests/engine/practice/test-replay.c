@@ -16,7 +16,7 @@ record (const char *source, GError **error)
 {
   g_autoptr (LifeValues) blinker = life_case_from_bits (1, 3, 7);
 
-  return life_replay_record (source, blinker, NULL, error);
+  return life_replay_record (source, FALSE, blinker, NULL, error);
 }
 
 static void

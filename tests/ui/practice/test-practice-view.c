@@ -1,5 +1,6 @@
 #include "engine/practice/life-drafts.h"
 #include "tests/support/life-test-files.h"
+#include "tests/support/life-test-kernel.h"
 #include "tests/support/life-test-window.h"
 #include "ui/practice/life-code-editor.h"
 #include "ui/window/life-restoring.h"
@@ -256,6 +257,32 @@ test_restoring_runs_nothing (void)
   life_test_window_close (window);
 }
 
+/* Last, since it cannot be undone. */
+static void
+test_without_landlock (void)
+{
+  g_autofree char *path = g_build_filename (life_test_get_folder (), "ran", NULL);
+  g_autofree char *source = g_strdup_printf ("%sopen('%s', 'w')\n", misreading, path);
+  GtkWindow *window = open_practice ();
+
+  run (source, "The sandbox blocked");
+  life_test_remove_system_call ("landlock_create_ruleset");
+  life_test_keys ("F5");
+  life_test_find_dialog (window);
+  life_test_screenshot ("practice-unconfined");
+  life_test_click ("Cancel");
+  life_test_wait_for_keys (window);
+  life_test_find ("It could not be run.");
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  life_test_keys ("F5");
+  life_test_find_dialog (window);
+  life_test_click ("Run Anyway");
+  life_test_find ("Line 6 read (0, 0) and (0, 2).");
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +296,6 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/own-file", test_own_file);
   g_test_add_func ("/practice/save", test_save);
   g_test_add_func ("/practice/restoring-runs-nothing", test_restoring_runs_nothing);
+  g_test_add_func ("/practice/without-landlock", test_without_landlock);
   return g_test_run ();
 }
