@@ -53,5 +53,6 @@ run_census (const LifeOptions *options, GError **error)
 const LifeCommand life_command_census = {
   .name = "census",
   .summary = N_ ("Count the objects that the board settles into"),
+  .takes = LIFE_TAKES_BOARD | LIFE_TAKES_JSON,
   .run = run_census,
 };

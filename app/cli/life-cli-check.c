@@ -196,6 +196,6 @@ const LifeCommand life_command_check = {
     N_ ("INPUT has a function gameOfLife, game_of_life or next_generation, which changes\n"
         "the board in place. A program gets [[0,1],[1,1]] on standard input.\n"
         "The status is 0 if it is right, 3 if it is wrong, and 1 if it cannot be run.\n"),
-  .takes_no_board = TRUE,
+  .takes = LIFE_TAKES_JSON,
   .run = run_check,
 };

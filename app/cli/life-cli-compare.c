@@ -148,6 +148,7 @@ compare (const LifeOptions *options, GError **error)
 
   if (pattern == NULL)
     return FALSE;
+  life_cli_drop_marks (options, pattern);
 
   guint64 generations = options->has_generations ? options->generations : LIFE_COMPARISON_TIMED;
   g_autoptr (LifeComparison) comparison =
@@ -164,6 +165,7 @@ compare (const LifeOptions *options, GError **error)
 
 const LifeCommand life_command_compare = {
   .name = "compare",
+  .takes = LIFE_TAKES_BOARD | LIFE_TAKES_JSON,
   .run = compare,
   .summary = N_ ("Time every strategy that can run this board"),
 };

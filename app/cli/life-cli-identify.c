@@ -74,5 +74,6 @@ run_identify (const LifeOptions *options, GError **error)
 const LifeCommand life_command_identify = {
   .name = "identify",
   .summary = N_ ("Find the period and the speed"),
+  .takes = LIFE_TAKES_BOARD | LIFE_TAKES_JSON,
   .run = run_identify,
 };

@@ -18,7 +18,7 @@ append_number (GString *json, const char *key, gint64 number)
 }
 
 static void
-describe_for_programs (GString *json, const LifePattern *pattern, guint n_states)
+describe_for_programs (GString *json, const LifePattern *pattern)
 {
   LifeBoard *board = pattern->board;
   LifeEdges edges = life_board_get_edges (board);
@@ -40,7 +40,7 @@ describe_for_programs (GString *json, const LifePattern *pattern, guint n_states
   append_member (json, "author", pattern->author);
   append_member (json, "comments", pattern->comments);
   append_member (json, "grid", grid);
-  append_number (json, "states", n_states);
+  append_number (json, "states", life_rule_get_n_states (life_board_get_rule (board)));
   g_string_append (json, "}\n");
 }
 
@@ -129,28 +129,27 @@ static gboolean
 run_info (const LifeOptions *options, GError **error)
 {
   const LifeStrategy *strategy = life_cli_get_strategy (options, error);
-  g_autoptr (LifePattern) pattern =
-    strategy != NULL ? life_cli_load_with_marks (options, error) : NULL;
+  g_autoptr (LifePattern) pattern = strategy != NULL ? life_cli_load (options, error) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (pattern == NULL)
     return FALSE;
 
-  guint n_states = life_rule_get_n_states (life_board_get_rule (pattern->board));
-
-  life_cli_drop_marks (options, pattern);
-
-  g_autoptr (LifeBoard) later = life_strategy_advance (
-    strategy, pattern->board, options->generations, options->budget, options->progress, error);
+  /* The facts are of the live cells, so marks would only slow the run. */
+  g_autoptr (LifeBoard) start = life_board_without_idle_marks (pattern->board);
+  g_autoptr (LifeBoard) later = life_strategy_advance (strategy, start, options->generations,
+                                                       options->budget, options->progress, error);
 
   if (later == NULL)
     return FALSE;
 
   g_autoptr (LifeBoard) unmarked = life_board_without_marks (later);
+  g_autoptr (LifeBoard) live =
+    life_board_with_rule (unmarked, life_board_get_rule (pattern->board));
 
-  life_pattern_set_board (pattern, unmarked);
+  life_pattern_set_board (pattern, live);
   if (options->json)
-    describe_for_programs (text, pattern, n_states);
+    describe_for_programs (text, pattern);
   else
     describe_for_people (text, pattern);
   return life_cli_print (options, text->str, error);
@@ -159,5 +158,6 @@ run_info (const LifeOptions *options, GError **error)
 const LifeCommand life_command_info = {
   .name = "info",
   .summary = N_ ("Advance (0 generations unless told) and print facts"),
+  .takes = LIFE_TAKES_BOARD | LIFE_TAKES_JSON,
   .run = run_info,
 };

@@ -70,8 +70,11 @@ dispatch (LifeOptions *options, int argc, char **argv, GError **error)
   g_autofree char *name = g_strconcat ("life-cli ", command->name, NULL);
 
   g_set_prgname (name);
-  return life_options_parse (options, command, argc - 1, argv + 1, error) &&
-         command->run (options, error);
+  if (!life_options_parse (options, command, argc - 1, argv + 1, error))
+    return FALSE;
+  if (options->replaces_input && !command->writes_board)
+    return life_cli_keep_input (options, _ ("A report would take its place"), error);
+  return command->run (options, error);
 }
 
 /* Scripts often run in the C locale, where GLib would print “?” for all that is not ASCII. */

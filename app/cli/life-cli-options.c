@@ -47,10 +47,20 @@ static const GOptionEntry board_entries[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+static const GOptionEntry format_entries[] = {
+  { "format", 'f', 0, G_OPTION_ARG_STRING, &typed.format,
+    N_ ("The format to write, whatever the extension"), N_ ("NAME") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry json_entries[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &typed.json, N_ ("Print JSON, for programs") },
+  G_OPTION_ENTRY_NULL,
+};
+
 static const GOptionEntry shared_entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output,
     N_ ("Write to a file instead of standard output"), N_ ("FILE") },
-  { "json", 0, 0, G_OPTION_ARG_NONE, &typed.json, N_ ("Print JSON, for programs") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.inputs, NULL, N_ ("INPUT") },
   G_OPTION_ENTRY_NULL,
 };
@@ -203,6 +213,7 @@ parse_input (LifeOptions *options, GError **error)
     return life_cli_fail_usage (error, _ ("There can be only one input, and “%s” is a second"),
                                 typed.inputs[1]);
   options->input = typed.inputs[0];
+  options->replaces_input = life_cli_is_same_file (options->input, options->output);
   options->input_format = life_format_find (typed.input_format);
   return typed.input_format == NULL || options->input_format != NULL ||
          life_cli_fail_usage (error, _ ("There is no input format “%s”. Choose from: %s"),
@@ -215,21 +226,16 @@ life_options_parse (
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autofree char *names = life_options_describe_names ();
-  /* Commands with one format accept this too, and scripts may rely on that. */
-  const GOptionEntry format_entries[] = {
-    { "format", 'f', command->has_formats ? 0 : G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING,
-      &typed.format, N_ ("The format to write, whatever the extension"), N_ ("NAME") },
-    G_OPTION_ENTRY_NULL,
-  };
+  gboolean takes_board = (command->takes & LIFE_TAKES_BOARD) != 0;
 
   g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context,
-                                    command->takes_no_board ? _ (command->description) : names);
-  if (!command->takes_no_board)
-    {
-      g_option_context_add_main_entries (context, board_entries, GETTEXT_PACKAGE);
-      g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
-    }
+  g_option_context_set_description (context, takes_board ? names : _ (command->description));
+  if (takes_board)
+    g_option_context_add_main_entries (context, board_entries, GETTEXT_PACKAGE);
+  if (command->takes & LIFE_TAKES_FORMAT)
+    g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
+  if (command->takes & LIFE_TAKES_JSON)
+    g_option_context_add_main_entries (context, json_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared_entries, GETTEXT_PACKAGE);
   for (const GOptionEntry *const *entries = command->entries; entries != NULL && *entries != NULL;
        entries++)
@@ -247,7 +253,7 @@ life_options_parse (
       setlocale (LC_MESSAGES, "C");
       setlocale (LC_NUMERIC, "C");
     }
-  if (command->takes_no_board && typed.inputs == NULL)
+  if (!takes_board && typed.inputs == NULL)
     return TRUE;
   return parse_input (options, error) && parse_numbers (options, error) &&
          (typed.rule == NULL || parse_rule (options, error)) && parse_edges (options, error);

@@ -5,14 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean keeps_marks;
-
-static const GOptionEntry own_entries[] = {
-  { "marks", 0, 0, G_OPTION_ARG_NONE, &keeps_marks,
-    N_ ("Keep the marks and the trail of a History rule") },
-  G_OPTION_ENTRY_NULL,
-};
-
 /* Leaves both formats NULL where the options name none. */
 static gboolean
 choose_format (const LifeOptions *options, LifeExport *export, GError **error)
@@ -41,9 +33,46 @@ choose_format (const LifeOptions *options, LifeExport *export, GError **error)
 static void
 fall_back_on_input_format (LifeExport *export)
 {
+  const LifePattern *pattern = export->pattern;
+
   if (export->text_format == NULL && export->picture_format == NULL &&
-      !life_export_set_format (export, export->pattern->format->id))
+      !(life_format_check_for_others (pattern->format, pattern->board, NULL) &&
+        life_export_set_format (export, pattern->format->id)))
     life_export_set_format (export, "rle");
+}
+
+static gboolean
+must_drop_marks (const LifeExport *export)
+{
+  return export->options.generations > 0 &&
+         !(export->options.strategy->features & LIFE_FEATURE_HISTORY);
+}
+
+/* What the input holds and the output would not, or NULL. */
+static char *
+describe_overwriting (const LifeExport *export)
+{
+  const LifePattern *pattern = export->pattern;
+  LifeRect area = export->options.area;
+
+  if (export->text_format == NULL)
+    return g_strdup (_ ("A picture would take its place"));
+  if (pattern->has_extras)
+    return g_strdup (_ ("It holds more than Life writes back, such as a title, labels or code"));
+  if (must_drop_marks (export) &&
+      life_rule_has (life_board_get_rule (pattern->board), LIFE_FEATURE_HISTORY))
+    return g_strdup (_ ("This strategy would drop its marks"));
+  if (!life_rect_is_empty (area) && !life_rect_contains (area, life_board_get_box (pattern->board)))
+    return g_strdup (_ ("It has cells outside the area"));
+  return life_export_describe_loss (export, LIFE_PARTS_ALL);
+}
+
+static gboolean
+check_overwriting (const LifeOptions *options, const LifeExport *export, GError **error)
+{
+  g_autofree char *loss = options->replaces_input ? describe_overwriting (export) : NULL;
+
+  return loss == NULL || life_cli_keep_input (options, loss, error);
 }
 
 static gboolean
@@ -65,10 +94,12 @@ advance (LifeExport *export, LifeProgress *progress, GError **error)
   return board != NULL;
 }
 
+/* Whoever gives a format without a generation or a position expects none back. */
 static gboolean
 write_result (const LifeOptions *options, LifeExport *export, GError **error)
 {
-  g_autofree char *loss = life_export_describe_loss (export);
+  g_autofree char *loss =
+    life_export_describe_loss (export, export->pattern->format->holds | LIFE_PART_NOTES);
 
   if (!life_cli_write (options, life_export_write, export, error))
     return FALSE;
@@ -90,22 +121,26 @@ run (const LifeOptions *options, GError **error)
   if (export->options.strategy == NULL || !choose_format (options, export, error))
     return FALSE;
 
-  export->options.hides_marks = !keeps_marks;
-  export->pattern = (keeps_marks ? life_cli_load_with_marks : life_cli_load) (options, error);
+  export->pattern = life_cli_load (options, error);
   if (export->pattern == NULL)
     return FALSE;
 
   fall_back_on_input_format (export);
+  if (!check_overwriting (options, export, error))
+    return FALSE;
+  if (must_drop_marks (export))
+    life_cli_drop_marks (options, export->pattern);
   return advance (export, options->progress, error) && write_result (options, export, error);
 }
 
-static const GOptionEntry *const entries[] = { own_entries, life_cli_board_picture_entries,
+static const GOptionEntry *const entries[] = { life_cli_board_picture_entries,
                                                life_cli_picture_entries, NULL };
 
 const LifeCommand life_command_run = {
   .name = "run",
   .summary = N_ ("Advance the board and write it, as text or as a picture"),
   .entries = entries,
-  .has_formats = TRUE,
+  .takes = LIFE_TAKES_BOARD | LIFE_TAKES_FORMAT,
+  .writes_board = TRUE,
   .run = run,
 };

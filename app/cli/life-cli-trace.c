@@ -164,6 +164,7 @@ record (const Request *request, GError **error)
 
   if (pattern == NULL)
     return NULL;
+  life_cli_drop_marks (request->options, pattern);
 
   LifeScope scope = life_scope_for_board (pattern->board);
   g_autoptr (LifeTrace) trace = life_trace_record (request->lesson, pattern->board, scope);
@@ -281,6 +282,6 @@ const LifeCommand life_command_trace = {
   .name = "trace",
   .summary = N_ ("Show one generation step by step, as text or as slides"),
   .entries = (const GOptionEntry *const[]){ entries, life_cli_picture_entries, NULL },
-  .has_formats = TRUE,
+  .takes = LIFE_TAKES_BOARD | LIFE_TAKES_FORMAT | LIFE_TAKES_JSON,
   .run = run_trace,
 };

@@ -7,6 +7,7 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 gboolean
@@ -149,7 +150,7 @@ tell_of_input (const LifeOptions *options, const char *text)
 }
 
 LifePattern *
-life_cli_load_with_marks (const LifeOptions *options, GError **error)
+life_cli_load (const LifeOptions *options, GError **error)
 {
   g_autoptr (LifePattern) pattern = read_input (options, error);
 
@@ -170,19 +171,29 @@ life_cli_drop_marks (const LifeOptions *options, LifePattern *pattern)
 {
   g_autoptr (LifeBoard) board = life_board_without_idle_marks (pattern->board);
 
-  if (life_rule_has (life_board_get_rule (pattern->board), LIFE_FEATURE_HISTORY))
+  if (board != pattern->board)
     tell_of_input (options, life_pattern_describe_dropped_marks ());
   life_pattern_set_board (pattern, board);
 }
 
-LifePattern *
-life_cli_load (const LifeOptions *options, GError **error)
+gboolean
+life_cli_is_same_file (const char *input, const char *output)
 {
-  LifePattern *pattern = life_cli_load_with_marks (options, error);
+  struct stat read, written;
 
-  if (pattern != NULL)
-    life_cli_drop_marks (options, pattern);
-  return pattern;
+  return output != NULL && stat (output, &written) == 0 && S_ISREG (written.st_mode) &&
+         (g_str_equal (input, "-") ? fstat (STDIN_FILENO, &read) : stat (input, &read)) == 0 &&
+         read.st_dev == written.st_dev && read.st_ino == written.st_ino;
+}
+
+gboolean
+life_cli_keep_input (const LifeOptions *options, const char *loss, GError **error)
+{
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               /* Translators: a file, and a sentence on what writing over it would lose. */
+               _ ("%s is also the input, and was left as it is. %s. Write to another file"),
+               options->output, loss);
+  return FALSE;
 }
 
 static gboolean

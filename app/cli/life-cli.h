@@ -12,6 +12,7 @@ typedef struct
   guint64 generations;
   const char *strategy;
   const char *output;
+  gboolean replaces_input; /* the output is the very file that is read */
   const char *format;
   LifeBudget budget;
   gboolean json;
@@ -24,6 +25,14 @@ typedef struct
   LifeProgress *progress; /* shown on a terminal, and cancelled by an interrupt */
 } LifeOptions;
 
+/* The shared options that a command takes, besides --output. */
+typedef enum
+{
+  LIFE_TAKES_BOARD = 1 << 0, /* and all options for reading and running it */
+  LIFE_TAKES_FORMAT = 1 << 1,
+  LIFE_TAKES_JSON = 1 << 2,
+} LifeTakes;
+
 /* One row of the table of commands. An error of the G_OPTION_ERROR domain means wrong usage. */
 typedef struct
 {
@@ -31,8 +40,8 @@ typedef struct
   const char *summary;                /* to be translated */
   const GOptionEntry *const *entries; /* sets of its own options, NULL at the end; may be NULL */
   const char *description;            /* for a command that takes no board; to be translated */
-  gboolean has_formats;               /* it heeds --format */
-  gboolean takes_no_board;            /* nor the options for one, and it may lack an input */
+  LifeTakes takes;
+  gboolean writes_board; /* so it may be asked to write over its input */
   gboolean (*run) (const LifeOptions *options, GError **error);
 } LifeCommand;
 
@@ -42,13 +51,16 @@ typedef struct
 /* The input, whatever it holds. */
 GInputStream *life_cli_open (const LifeOptions *options, GError **error);
 /* Reads the input, and applies --input-format, --rule, --edges and --size. */
-LifePattern *life_cli_load_with_marks (const LifeOptions *options, GError **error);
+LifePattern *life_cli_load (const LifeOptions *options, GError **error);
 
-/* Says that marks are dropped, and drops them unless boundary cells need them to run. */
+/* For what runs no History rule. Says that marks are dropped, and drops them unless there are
+ * boundary cells, which change the future. */
 void life_cli_drop_marks (const LifeOptions *options, LifePattern *pattern);
 
-/* Both of those. */
-LifePattern *life_cli_load (const LifeOptions *options, GError **error);
+/* Whether the output, which may be NULL, is the input's own file. */
+gboolean life_cli_is_same_file (const char *input, const char *output);
+/* Fails with a sentence on what writing over the input would lose. */
+gboolean life_cli_keep_input (const LifeOptions *options, const char *loss, GError **error);
 
 /* The strategy that was asked for, or the default. */
 const LifeStrategy *life_cli_get_strategy (const LifeOptions *options, GError **error);

@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* Past this, only a format that keeps the tree is quick to write and to read. */
-#define RLE_POPULATION_MAX 50000000
-
 /* What has been settled about the save that is under way. */
 typedef struct
 {
@@ -108,6 +105,10 @@ static gboolean
 write_file (gpointer data, LifeProgress *progress, GError **error)
 {
   FileJob *job = data;
+
+  if (!life_format_check_for_others (job->pattern->format, job->pattern->board, &job->error))
+    return TRUE;
+
   g_autoptr (GBytes) bytes = life_pattern_to_bytes (
     job->pattern, job->pattern->format, job->pattern->was_compressed, progress, &job->error);
 
@@ -131,33 +132,24 @@ look_at_file (gpointer data, LifeProgress *progress, GError **error)
   return TRUE;
 }
 
-static char *
-describe_loss (LifeSaver *self, const LifePattern *written)
-{
-  char *loss = life_format_describe_loss (written->format, written->board);
-  LifeParts lost = get_snapshot (self)->typed;
-
-  if (loss != NULL || lost == 0)
-    return loss;
-  if (lost & LIFE_PART_NOTES)
-    /* Translators: %s is a file format, such as CSV. */
-    return g_strdup_printf (_ ("The %s format holds no name, author or comments"),
-                            _ (written->format->label));
-  /* Translators: %s is a file format, such as CSV. */
-  return g_strdup_printf (_ ("The %s format does not hold the generation or position that you set"),
-                          _ (written->format->label));
-}
-
+/* What a file has lacked all along is told only when it is named. */
 static void
 on_written (LifeSaver *self, const FileJob *job)
 {
+  const LifeFormat *format = job->pattern->format;
+
   life_document_note_written (self->document, job->pattern, job->file, job->tag);
 
-  g_autofree char *loss = describe_loss (self, job->pattern);
+  LifeParts typed = get_snapshot (self)->typed;
+  g_autofree char *setting = life_format_describe_loss (format, job->pattern->board);
+  g_autofree char *lacks = life_format_describe_all (
+    format, job->pattern->board,
+    self->plan.in_place ? typed : life_format_find_lost_parts (format, job->pattern));
+  gboolean is_loss = setting != NULL || typed != 0;
 
-  g_signal_emit_by_name (self, "saved", loss);
+  g_signal_emit_by_name (self, "saved", lacks, is_loss);
   clear_plan (self);
-  if (self->closing && loss == NULL)
+  if (self->closing && !is_loss)
     go_on_closing (self);
   else
     end_request (self, FALSE);
@@ -445,7 +437,7 @@ life_saver_answer (LifeSaver *self, LifeReply reply)
 static const LifeFormat *
 get_usual_format (LifeSaver *self)
 {
-  return life_format_get_lossless (self->plan.board, RLE_POPULATION_MAX);
+  return life_format_get_lossless (self->plan.board, LIFE_RLE_POPULATION_MAX);
 }
 
 void
@@ -515,8 +507,8 @@ life_saver_class_init (LifeSaverClass *klass)
   g_signal_new ("ask", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("work-started", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, LIFE_TYPE_PROGRESS);
-  g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_BOOLEAN);
   g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_FILE,
                 G_TYPE_ERROR);
   g_signal_new ("close-decided", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

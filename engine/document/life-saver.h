@@ -9,7 +9,7 @@
  * Signals:
  *   ask (LifeQuestion)                   it waits for life_saver_answer() or _choose_file()
  *   work-started (label, LifeProgress)   as for a simulation
- *   saved (loss)                         loss is NULL, or says what is still unsaved
+ *   saved (lacks, gboolean is_loss)      what the file lacks or NULL; a loss leaves it unsaved
  *   failed (GFile, GError)
  *   close-decided (gboolean closing)     whether the window is to close now, or to stay */
 #define LIFE_TYPE_SAVER (life_saver_get_type ())

@@ -17,20 +17,19 @@ enum
 };
 
 #define LIF_PARTS (LIFE_PART_RULE | LIFE_PART_POSITION | LIFE_PART_NOTES)
-#define EVERYTHING (LIF_PARTS | LIFE_PART_GENERATION | LIFE_PART_STATES)
 
 static const LifeFormat *const formats[] = {
   &(const LifeFormat){ .id = "rle",
                        .label = N_ ("RLE"),
                        .extensions = EXTENSIONS ("rle"),
-                       .holds = EVERYTHING,
+                       .holds = LIFE_PARTS_ALL,
                        .held_edges = ANY_EDGES,
                        .read = life_rle_read,
                        .write = life_rle_write },
   &(const LifeFormat){ .id = "macrocell",
                        .label = N_ ("Macrocell"),
                        .extensions = EXTENSIONS ("mc"),
-                       .holds = EVERYTHING,
+                       .holds = LIFE_PARTS_ALL,
                        .held_edges = ANY_EDGES,
                        .read = life_macrocell_read,
                        .write = life_macrocell_write },
@@ -183,6 +182,19 @@ life_format_check_board (const LifeFormat *self, LifeBoard *board, GError **erro
   return FALSE;
 }
 
+gboolean
+life_format_check_for_others (const LifeFormat *self, LifeBoard *board, GError **error)
+{
+  if (self != life_format_find ("macrocell") ||
+      !life_rule_alternates (life_board_get_rule (board)) ||
+      life_format_get_lossless (board, LIFE_RLE_POPULATION_MAX) == self)
+    return TRUE;
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                       _ ("Golly cannot open a macrocell file whose B0 rule makes the background "
+                          "blink. Use RLE"));
+  return FALSE;
+}
+
 static char *
 describe_lost_setting (const LifeFormat *self, LifeBoard *board)
 {
@@ -250,4 +262,37 @@ life_format_find_lost_parts (const LifeFormat *self, const LifePattern *pattern)
   if (pattern->name != NULL || pattern->author != NULL || pattern->comments != NULL)
     parts |= LIFE_PART_NOTES;
   return parts & ~self->holds;
+}
+
+static char *
+describe_parts (const LifeFormat *self, LifeParts parts)
+{
+  static const char *const sentences[] = {
+    /* Translators: in these, %s is a file format, such as CSV. */
+    [LIFE_PART_POSITION] = N_ ("The %s format does not hold the position"),
+    [LIFE_PART_GENERATION] = N_ ("The %s format does not hold the generation"),
+    [LIFE_PART_GENERATION | LIFE_PART_POSITION] =
+      N_ ("The %s format does not hold the generation or the position"),
+    [LIFE_PART_NOTES] = N_ ("The %s format holds no name, author or comments"),
+    [LIFE_PART_NOTES | LIFE_PART_POSITION] =
+      N_ ("The %s format holds no name, author, comments or position"),
+    [LIFE_PART_NOTES | LIFE_PART_GENERATION] =
+      N_ ("The %s format holds no name, author, comments or generation"),
+    [LIFE_PART_NOTES | LIFE_PART_GENERATION | LIFE_PART_POSITION] =
+      N_ ("The %s format holds no name, author, comments, generation or position"),
+  };
+
+  GString *text = g_string_new (_ (sentences[parts]));
+
+  g_string_replace (text, "%s", _ (self->label), 1);
+  return g_string_free (text, FALSE);
+}
+
+char *
+life_format_describe_all (const LifeFormat *self, LifeBoard *board, LifeParts parts)
+{
+  g_autofree char *setting = life_format_describe_loss (self, board);
+  g_autofree char *rest = parts != 0 ? describe_parts (self, parts) : NULL;
+
+  return setting != NULL ? g_strjoin (". ", setting, rest, NULL) : g_steal_pointer (&rest);
 }

@@ -14,6 +14,7 @@ typedef enum
   LIFE_PART_GENERATION = 1 << 2,
   LIFE_PART_NOTES = 1 << 3, /* name, author and comments */
   LIFE_PART_STATES = 1 << 4,
+  LIFE_PARTS_ALL = (1 << 5) - 1,
 } LifeParts;
 
 /* One row of the table of formats. */
@@ -43,6 +44,9 @@ const LifeFormat *life_format_for_filename (const char *filename);
 const LifeFormat *
 life_format_choose (const char *filename, const LifeFormat *usual, GError **error);
 
+/* Past this, only a format that keeps the tree is quick to write and to read. */
+#define LIFE_RLE_POPULATION_MAX 50000000
+
 /* RLE, which spells out every cell, or else macrocell, which names a repeated part once. */
 const LifeFormat *life_format_get_lossless (LifeBoard *board, LifeCount rle_population_max);
 
@@ -52,8 +56,13 @@ gboolean life_format_can_write (const LifeFormat *self);
 /* Fails for a format that is only read, and for cells that it cannot hold and that matter. */
 gboolean life_format_check_board (const LifeFormat *self, LifeBoard *board, GError **error);
 
+/* For a file that leaves Life: fails if Golly would refuse it, unless nothing else holds it. */
+gboolean life_format_check_for_others (const LifeFormat *self, LifeBoard *board, GError **error);
+
 /* A sentence on the rule, edges or marks that the board would lose in this format, or NULL. */
 char *life_format_describe_loss (const LifeFormat *self, LifeBoard *board);
 
 /* Which of position, generation and notes the pattern has, and would lose in this format. */
 LifeParts life_format_find_lost_parts (const LifeFormat *self, const LifePattern *pattern);
+/* The board's loss together with any of those parts, or NULL. */
+char *life_format_describe_all (const LifeFormat *self, LifeBoard *board, LifeParts parts);

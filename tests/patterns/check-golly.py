@@ -84,7 +84,7 @@ class Checker:
 
     def shape(self, path: Path, generations: int) -> str:
         """The cells as RLE data, which does not depend on where they lie."""
-        text = self.ours("run", path, "-g", str(generations), "-f", "rle", "--marks")
+        text = self.ours("run", path, "-g", str(generations), "-f", "rle")
         return "".join(line for line in text.splitlines() if line[0] not in "#x")
 
     def compare(self, original: Path, given_to_golly: Path, generations: int) -> str | None:
@@ -99,7 +99,7 @@ class Checker:
 
     def check_written(self, path: Path, generations: int) -> str | None:
         for written in (self.scratch / "ours.rle", self.scratch / "ours.mc"):
-            self.ours("run", path, "-g", "0", "-o", written, "--marks")
+            self.ours("run", path, "-g", "0", "-o", written)
             # bgolly runs no macrocell with B0 or MAP right, not even its own.
             text, n_replaced = re.subn("(?m)^#R (B0|MAP).*", "#R B3/S23", written.read_text())
             if n_replaced > 0:

@@ -67,7 +67,7 @@ finish_copy (gpointer widget, gpointer data, const GError *error)
     }
 
   g_autoptr (GdkContentProvider) provider = provide (copy);
-  g_autofree char *loss = life_export_describe_loss (copy->export);
+  g_autofree char *loss = life_export_describe_loss (copy->export, 0);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), provider);
   if (loss != NULL)

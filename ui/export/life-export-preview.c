@@ -133,7 +133,7 @@ start_next_job (LifeExportPreview *self)
 void
 life_export_preview_show (LifeExportPreview *self, LifeExport *export)
 {
-  g_autofree char *loss = life_export_describe_loss (export);
+  g_autofree char *loss = life_export_describe_loss (export, LIFE_PARTS_ALL);
 
   gtk_label_set_text (self->loss, loss != NULL ? loss : "");
   gtk_widget_set_visible (self->loss_box, loss != NULL);

@@ -365,8 +365,8 @@ activate_stamp (LifeSidebar *self, GVariant *id)
     announce_stamp (self, pattern->board);
 }
 
-static void
-activate_search (LifeSidebar *self)
+void
+life_sidebar_search (LifeSidebar *self)
 {
   self->is_searching = TRUE;
   filter (self);
@@ -508,7 +508,6 @@ add_actions (LifeSidebar *self, GActionMap *actions)
   const GVariantType *id = G_VARIANT_TYPE_STRING;
 
   add_action (self, actions, "bookmark", NULL, G_CALLBACK (activate_bookmark));
-  add_action (self, actions, "search", NULL, G_CALLBACK (activate_search));
   add_action (self, actions, "load-pattern", id, G_CALLBACK (activate_load));
   add_action (self, actions, "stamp-pattern", id, G_CALLBACK (activate_stamp));
   add_action (self, actions, "remove-bookmark", id, G_CALLBACK (activate_remove));

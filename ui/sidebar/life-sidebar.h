@@ -15,12 +15,15 @@
 #define LIFE_TYPE_SIDEBAR (life_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, AdwBin)
 
-/* Adds to the window's actions "bookmark", "search" and "sidebar-page", and with an entry's id
+/* Adds to the window's actions "bookmark" and "sidebar-page", and with an entry's id
  * "load-pattern", "stamp-pattern", "remove-bookmark" and "restore-bookmark". The last takes several
  * too, with spaces between. */
 GtkWidget *
 life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionMap *actions);
 void life_sidebar_bind_settings (LifeSidebar *self, GSettings *settings);
+
+/* Puts the cursor into the search field. */
+void life_sidebar_search (LifeSidebar *self);
 
 /* Shows the patterns in a folder or a ZIP archive. */
 void life_sidebar_browse (LifeSidebar *self, GFile *place);

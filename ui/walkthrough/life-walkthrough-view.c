@@ -315,19 +315,12 @@ on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
-on_show_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  life_walkthrough_start_lesson (LIFE_WALKTHROUGH_VIEW (data)->walkthrough, "overwrite");
-}
-
-static void
 add_actions (LifeWalkthroughView *self, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { "next-change", on_next_change },
     { "check-answer", on_check_answer },
     { "lesson", on_lesson, "s" },
-    { "show-mistake", on_show_mistake },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);

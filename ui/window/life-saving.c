@@ -208,26 +208,25 @@ on_ask (LifeWindow *window, LifeQuestion question)
 }
 
 static void
-on_saved (LifeWindow *window, const char *loss)
+on_saved (LifeWindow *window, const char *lacks, gboolean is_loss)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *saved = g_strdup_printf (
+    get_snapshot (window)->modified ? _ ("Saved “%s” without your latest edit") : _ ("Saved “%s”"),
+    get_title (window));
+  g_autofree char *outcome = g_strjoin (". ", saved, lacks, NULL);
 
   life_recent_files_add (get_snapshot (window)->file);
-  if (loss != NULL)
+  if (!is_loss)
     {
-      /* Translators: the placeholder is a sentence that says what the format has lost. */
-      text =
-        g_strdup_printf (_ ("%s\n\nThe board still counts as unsaved. RLE keeps all of it."), loss);
-      life_dialog_tell (GTK_WIDGET (window), _ ("Only the Cells Were Saved"), text);
+      life_notify (GTK_WIDGET (window), outcome);
+      return;
     }
-  else
-    {
-      text =
-        g_strdup_printf (get_snapshot (window)->modified ? _ ("Saved “%s” without your latest edit")
-                                                         : _ ("Saved “%s”"),
-                         get_title (window));
-      life_notify (GTK_WIDGET (window), text);
-    }
+
+  /* Translators: the placeholder is a sentence that says what the format has lost. */
+  g_autofree char *text =
+    g_strdup_printf (_ ("%s\n\nThe board still counts as unsaved. RLE keeps all of it."), lacks);
+
+  life_dialog_tell (GTK_WIDGET (window), _ ("Only the Cells Were Saved"), text);
 }
 
 static void

@@ -465,7 +465,7 @@ static void
 on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   life_split_view_reveal_at_once (LIFE_WINDOW (self)->split_view, TRUE);
-  g_action_group_activate_action (self, "search", NULL);
+  life_sidebar_search (LIFE_WINDOW (self)->sidebar);
 }
 
 static void

@@ -112,11 +112,11 @@ static void
 test_notice (void)
 {
   g_auto (LifeTestRun) run =
-    life_test_cli ("x = 2, y = 1, rule = LifeHistory\nAB!", "info", "-", "--json", NULL);
+    life_test_cli ("x = 3, y = 1, rule = B3/S23:P2,2\nobo!", "info", "-", "--json", NULL);
 
   g_assert_cmpint (run.status, ==, 0);
   life_assert_contains (run.out, "\"population\":1,");
-  life_assert_contains (run.err, "life-cli: -: The marks");
+  life_assert_contains (run.err, "life-cli: -: 1 live cell lay outside");
 }
 
 static void
@@ -223,13 +223,16 @@ static void
 test_marks (void)
 {
   const char *text = "x = 5, y = 1, rule = LifeHistory\nF3AD!";
-  g_auto (LifeTestRun) live = life_test_cli (text, "run", "-", NULL);
+  g_auto (LifeTestRun) marked = life_test_cli (text, "run", "-", NULL);
+  g_auto (LifeTestRun) live = life_test_cli (text, "run", "-", "-g", "0", "--rule", "B3/S23", NULL);
   g_auto (LifeTestRun) info = life_test_cli (text, "info", "-", "--json", "-g", "1", NULL);
 
-  assert_prints (life_test_cli (text, "run", "-", "--marks", NULL), "LifeHistory\n2.A$FBABD$2.A!");
-  life_assert_contains (live.out, "rule = B3/S23\no$o$o!");
+  life_assert_contains (marked.out, "LifeHistory\n2.A$FBABD$2.A!");
+  g_assert_cmpstr (marked.err, ==, "");
+  life_assert_contains (live.out, "rule = B3/S23\n3o!");
   life_assert_contains (live.err, "The marks");
-  life_assert_contains (info.out, "\"rule\":\"B3/S23\"");
+  assert_fails (life_test_cli (text, "run", "-", "-s", "live-set", NULL), 1, "History");
+  life_assert_contains (info.out, "\"rule\":\"LifeHistory\"");
   life_assert_contains (info.out, "\"population\":3,\"x\":2,\"y\":-1,\"width\":1,");
   life_assert_contains (info.out, "\"grid\":null,\"states\":7}");
 
@@ -239,6 +242,7 @@ test_marks (void)
 
   g_assert_cmpstr (textbook.out, ==,
                    "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n");
+  life_assert_contains (textbook.err, "The marks");
 }
 
 static void

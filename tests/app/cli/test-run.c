@@ -1,3 +1,4 @@
+#include "tests/support/life-test-files.h"
 #include "tests/support/life-test-image.h"
 
 #define MATRIX "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]"
@@ -171,10 +172,91 @@ test_format_is_offered_where_it_counts (void)
   g_auto (LifeTestRun) run_help = life_test_cli (NULL, "run", "--help", NULL);
   g_auto (LifeTestRun) info_help = life_test_cli (NULL, "info", "--help", NULL);
   g_auto (LifeTestRun) info = life_test_cli (RLE, "info", "-", "-f", "png", NULL);
+  g_auto (LifeTestRun) json = life_test_cli (RLE, "run", "-", "--json", NULL);
 
   life_assert_contains (run_help.out, "--format");
   g_assert_null (strstr (info_help.out, "--format"));
-  g_assert_cmpint (info.status, ==, 0);
+  g_assert_cmpint (info.status, ==, 2);
+  g_assert_cmpint (json.status, ==, 2);
+}
+
+static void
+test_lost_parts_are_told (void)
+{
+  static const char *const cases[][3] = {
+    { "#CXRLE Pos=5,5\n" RLE, "cells", "does not hold the position\n" },
+    { "#CXRLE Gen=7\n" RLE, "life106", "does not hold the generation\n" },
+    { "#CXRLE Pos=5,5 Gen=7\n#N Ship\n" RLE, "csv", "comments, generation or position\n" },
+    { "Title,\n0,1\n1,1\n", "csv", "holds no name, author or comments\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (LifeTestRun) run =
+        life_test_cli (cases[i][0], "run", "-", "-g", "0", "-f", cases[i][1], NULL);
+
+      g_assert_cmpint (run.status, ==, 0);
+      life_assert_contains (run.err, cases[i][2]);
+    }
+}
+
+static void
+test_input_is_kept (void)
+{
+  static const struct
+  {
+    const char *text;
+    const char *arguments[3];
+    const char *words;
+  } cases[] = {
+    { "Title,\n0,1\n1,1\n", { "run" }, "such as a title" },
+    { "#N Ship\n" RLE, { "run", "-f", "matrix" }, "holds no name" },
+    { RLE, { "run", "-f", "png" }, "A picture" },
+    { RLE, { "run", "--area", "0,0,2x2" }, "outside the area" },
+    { "x=4,y=1,rule=LifeHistory\n3AD!", { "run", "-s", "live-set" }, "its marks" },
+    { RLE, { "info" }, "A report" },
+    { RLE, { "check", "--language", "c" }, "A report" },
+  };
+
+  life_test_enter_folder ();
+  g_assert_no_errno (symlink ("old", "link"));
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const char *const *arguments = cases[i].arguments;
+
+      g_assert_true (g_file_set_contents ("old", cases[i].text, -1, NULL));
+
+      g_auto (LifeTestRun) run =
+        life_test_cli (NULL, arguments[0], "link", "-o", "./old", arguments[1], arguments[2], NULL);
+
+      g_assert_cmpint (run.status, ==, 1);
+      life_assert_contains (run.err, cases[i].words);
+      life_assert_file_content ("old", cases[i].text);
+    }
+}
+
+static void
+test_input_is_advanced_in_place (void)
+{
+  life_test_enter_folder ();
+  g_assert_true (g_file_set_contents ("old", MATRIX, -1, NULL));
+
+  g_auto (LifeTestRun) run = life_test_cli (NULL, "run", "old", "-o", "old", NULL);
+
+  g_assert_cmpstr (run.err, ==, "");
+  life_assert_file_content ("old", "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]\n");
+}
+
+static void
+test_macrocell_that_golly_refuses (void)
+{
+  g_auto (LifeTestRun) blinking =
+    life_test_cli (RLE, "run", "-", "--rule", "B017/S01", "-f", "macrocell", NULL);
+
+  g_assert_cmpint (blinking.status, ==, 1);
+  life_assert_contains (blinking.err, "Use RLE");
+  assert_prints ("*rule = B017/S01\n*", "[M2]\n#R B017/S01\n*$\n4 1 0 0 0\n", NULL);
+  assert_prints ("[M2]*", RLE, "--rule", "B08/S8", "-f", "macrocell", NULL);
 }
 
 int
@@ -193,5 +275,9 @@ main (int argc, char **argv)
   g_test_add_func ("/run/names-without-a-format", test_names_without_a_format);
   g_test_add_func ("/run/states-under-another-rule", test_states_under_another_rule);
   g_test_add_func ("/run/format-option", test_format_is_offered_where_it_counts);
+  g_test_add_func ("/run/lost-parts-are-told", test_lost_parts_are_told);
+  g_test_add_func ("/run/input-is-kept", test_input_is_kept);
+  g_test_add_func ("/run/input-is-advanced-in-place", test_input_is_advanced_in_place);
+  g_test_add_func ("/run/macrocell-that-golly-refuses", test_macrocell_that_golly_refuses);
   return g_test_run ();
 }

@@ -27,7 +27,7 @@ count_bookmarks (void)
 static void
 search (GtkWindow *window, const char *text)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (window), "search", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "find", NULL);
   life_test_type (text);
 }
 

@@ -35,8 +35,7 @@ show (LifeAnimation *self, guint64 generation, GError **error)
 
   for (guint i = LIFE_TRAIL_LENGTH; self->keeps_trail && i-- > 0;)
     life_board_assign (&self->earlier[i], i > 0 ? self->earlier[i - 1] : self->present);
-  g_clear_pointer (&self->present, life_board_unref);
-  self->present = self->hides_marks ? life_board_without_marks (board) : life_board_ref (board);
+  life_board_assign (&self->present, board);
   return TRUE;
 }
 

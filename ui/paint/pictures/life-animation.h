@@ -9,7 +9,6 @@ typedef struct
   LifeBoard *start;
   guint64 every; /* generations from frame to frame */
   guint lead;    /* frames from start to the first one, which only leave their trail */
-  gboolean hides_marks;
   const LifeStrategy *strategy;
   LifeBudget budget;
   LifeProgress *progress;

@@ -198,7 +198,6 @@ create (const LifePattern *pattern,
   /* With a progress of its own, since the strategy's fraction would start over at every frame. */
   self->animation = (LifeAnimation){ life_board_ref (pattern->board),
                                      options->every,
-                                     .hides_marks = options->hides_marks,
                                      .strategy = options->strategy,
                                      .budget = options->budget,
                                      .progress = life_progress_new_part (progress),

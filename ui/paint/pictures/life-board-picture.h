@@ -20,7 +20,6 @@ typedef struct
   double cell_size; /* in pixels; 0 for what suits a slide */
   gboolean grid_lines;
   LifePictureTheme theme;
-  gboolean hides_marks; /* of a History rule, which still runs with them */
 
   /* For an animated format alone. */
   guint64 generations; /* after the first frame */

@@ -45,19 +45,12 @@ life_export_set_format (LifeExport *self, const char *id)
   return self->text_format != NULL || self->picture_format != NULL;
 }
 
-static LifeBoard *
-dup_board (const LifeExport *self)
-{
-  return (self->options.hides_marks ? life_board_without_marks
-                                    : life_board_ref) (self->pattern->board);
-}
-
 /* A part of a board is just cells. Edges around them would change how they run, so it gets some
  * only in a format that has no others, where they say how many rows and columns to write. */
 static LifeBoard *
 get_part (const LifeExport *self)
 {
-  g_autoptr (LifeBoard) board = dup_board (self);
+  LifeBoard *board = self->pattern->board;
   LifeEdges edges = life_board_get_edges (board);
   LifeRect bounds = life_edges_get_bounds (edges);
   LifeRect within = life_rect_intersect (self->options.area, bounds);
@@ -75,14 +68,13 @@ get_part (const LifeExport *self)
 }
 
 char *
-life_export_describe_loss (const LifeExport *self)
+life_export_describe_loss (const LifeExport *self, LifeParts parts)
 {
   if (self->text_format == NULL)
     return NULL;
-
-  g_autoptr (LifeBoard) board = dup_board (self);
-
-  return life_format_describe_loss (self->text_format, board);
+  return life_format_describe_all (
+    self->text_format, self->pattern->board,
+    parts & life_format_find_lost_parts (self->text_format, self->pattern));
 }
 
 static gboolean
@@ -92,7 +84,8 @@ write_text (const LifeExport *self, GOutputStream *stream, LifeProgress *progres
   g_autoptr (LifeBoard) part = get_part (self);
 
   life_pattern_set_board (pattern, part);
-  return life_pattern_write (pattern, self->text_format, stream, progress, error);
+  return life_format_check_for_others (self->text_format, part, error) &&
+         life_pattern_write (pattern, self->text_format, stream, progress, error);
 }
 
 static gboolean

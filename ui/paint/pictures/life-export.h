@@ -14,7 +14,7 @@ typedef struct
 
   const LifeFormat *text_format; /* one of the two formats is NULL */
   const LifePictureFormat *picture_format;
-  LifeBoardPictureOptions options; /* text heeds area and marks, and slides theme and delay */
+  LifeBoardPictureOptions options; /* text heeds area, and slides theme and delay */
 } LifeExport;
 
 /* Takes a copy of pattern and a reference to slides. Either may be NULL. */
@@ -25,8 +25,8 @@ void life_export_unref (LifeExport *self);
 /* Looks in both tables of formats. FALSE if neither writes one of that id. */
 gboolean life_export_set_format (LifeExport *self, const char *id);
 
-/* A sentence on the rule or edges that the text would lose, or NULL. */
-char *life_export_describe_loss (const LifeExport *self);
+/* What the text would lose of its rule, its edges and those parts, or NULL. */
+char *life_export_describe_loss (const LifeExport *self, LifeParts parts);
 
 /* The pages, if it has slides. */
 LifeDeck *life_export_dup_deck (const LifeExport *self, GError **error);
