@@ -51,9 +51,9 @@ life_neighborhood_transform (LifeNeighborhood self, LifeTransform transform)
 guint
 life_neighborhood_get_map_index (LifeNeighborhood self, LifeFeatures features)
 {
-  /* Golly counts a hexagonal neighborhood from its bottom row up. */
-  LifeTransform order =
-    features & LIFE_FEATURE_HEXAGONAL ? LIFE_TRANSFORM_FLIP_Y : LIFE_TRANSFORM_IDENTITY;
+  /* Golly's two-state algorithms, and only those, count six neighbors from the bottom row up. */
+  gboolean is_upward = features & LIFE_FEATURE_HEXAGONAL && !(features & LIFE_FEATURES_STATES);
+  LifeTransform order = is_upward ? LIFE_TRANSFORM_FLIP_Y : LIFE_TRANSFORM_IDENTITY;
   LifeNeighborhood used = life_neighborhood_transform (
     life_neighborhood_for_features (features) | LIFE_CELL_MIDDLE, order);
   LifeNeighborhood alive = life_neighborhood_transform (self, order);

@@ -42,7 +42,8 @@ life_neighborhood_for_features (LifeFeatures features)
 
 LifeNeighborhood life_neighborhood_transform (LifeNeighborhood self, LifeTransform transform);
 
-/* Which bit of a MAP rule with these features is for this neighborhood. */
+/* Which bit of a MAP rule with these features is for this neighborhood. In a hexagonal rule, that
+ * depends on whether it has states. */
 guint life_neighborhood_get_map_index (LifeNeighborhood self, LifeFeatures features);
 
 /* An isotropic rule tells apart the ways in which a number of neighbors can lie, apart from turns

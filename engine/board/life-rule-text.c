@@ -167,14 +167,18 @@ take_neighborhood (LifeSpan *text)
 }
 
 /* Such as "/4" or "/C4". Without one, nothing is taken. */
-static void
+static gboolean
 take_states (LifeSpan *text, gint64 *n_states)
 {
   LifeSpan rest = *text;
 
-  if (life_span_take_char (&rest, '/') &&
-      (life_span_take_while (&rest, "cgCG"), life_span_take_number (&rest, n_states)))
-    *text = rest;
+  if (!life_span_take_char (&rest, '/'))
+    return FALSE;
+  life_span_take_while (&rest, "cgCG");
+  if (!life_span_take_number (&rest, n_states))
+    return FALSE;
+  *text = rest;
+  return TRUE;
 }
 
 static RuleFault
@@ -246,8 +250,9 @@ parse_counts (LifeSpan text, LifeRule *rule)
   return fault != FAULT_NONE ? fault : add_states (rule, n_states);
 }
 
+/* states is the family that the text names, which decides the order of its bits. */
 static LifeRule
-decode_map (LifeSpan digits, LifeFeatures features)
+decode_map (LifeSpan digits, LifeFeatures features, LifeFeatures states)
 {
   g_autofree char *padded =
     g_strdup_printf ("%.*s==", (int) life_span_length (digits), digits.start);
@@ -256,7 +261,7 @@ decode_map (LifeSpan digits, LifeFeatures features)
   LifeRuleTable table = { 0 };
   for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
     {
-      guint index = life_neighborhood_get_map_index (cells, features);
+      guint index = life_neighborhood_get_map_index (cells, features | states);
 
       life_rule_table_set (&table, cells, bytes[index / 8] >> (7 - index % 8) & 1);
     }
@@ -265,7 +270,7 @@ decode_map (LifeSpan digits, LifeFeatures features)
 
 /* A slash is a digit of base 64 too, so only the length tells where the digits end. */
 static RuleFault
-parse_map (LifeSpan text, LifeRule *rule)
+parse_map (LifeSpan text, LifeFeatures states, LifeRule *rule)
 {
   static const LifeFeatures neighborhoods[] = { 0, LIFE_FEATURE_HEXAGONAL,
                                                 LIFE_FEATURE_VON_NEUMANN };
@@ -280,10 +285,13 @@ parse_map (LifeSpan text, LifeRule *rule)
       gint64 n_states = 2;
 
       life_span_take (&rest, "==");
-      take_states (&rest, &n_states);
+
+      LifeFeatures generations = take_states (&rest, &n_states) ? LIFE_FEATURE_GENERATIONS : 0;
+
       if (length <= n_digits && life_span_is_empty (rest))
         {
-          *rule = decode_map ((LifeSpan){ text.start, text.start + length }, neighborhoods[i]);
+          *rule = decode_map ((LifeSpan){ text.start, text.start + length }, neighborhoods[i],
+                              states | generations);
           return add_states (rule, n_states);
         }
     }
@@ -297,10 +305,10 @@ starts_numbered (LifeSpan text, const char *letter)
 }
 
 static RuleFault
-parse_unmarked (LifeSpan text, LifeRule *rule)
+parse_unmarked (LifeSpan text, LifeFeatures states, LifeRule *rule)
 {
   if (life_span_take (&text, "map"))
-    return parse_map (text, rule);
+    return parse_map (text, states, rule);
   if (starts_numbered (text, "w"))
     return FAULT_ONE_DIMENSIONAL;
   if (starts_numbered (text, "r"))
@@ -318,14 +326,14 @@ drop_suffix (LifeSpan *text, const char *suffix)
 static RuleFault
 parse (LifeSpan text, LifeRule *rule, guint *n_states)
 {
-  gboolean is_history = drop_suffix (&text, "history");
-  gboolean is_super = !is_history && drop_suffix (&text, "super");
+  gboolean is_super = drop_suffix (&text, "super");
+  gboolean is_history = is_super || drop_suffix (&text, "history");
   LifeRule parsed;
-  RuleFault fault = parse_unmarked (text, &parsed);
+  RuleFault fault = parse_unmarked (text, is_history ? LIFE_FEATURE_HISTORY : 0, &parsed);
 
   if (fault != FAULT_NONE)
     return fault;
-  if ((is_history || is_super) && life_rule_has (parsed, LIFE_FEATURE_GENERATIONS))
+  if (is_history && life_rule_has (parsed, LIFE_FEATURE_GENERATIONS))
     return FAULT_GENERATIONS_WITH_MARKS;
 
   *rule = is_history ? life_rule_with_history (parsed) : parsed;

@@ -8,5 +8,5 @@
 gboolean life_rule_parse (const char *text, LifeRule *rule, GError **error);
 
 /* The same, and gives the number of states that cells may have in a file of this rule. That is the
- * rule's own but for LifeSuper, which is read as its two-state rule with the odd states alive. */
+ * rule's own but for Super, which is read as History: their first seven states are the same. */
 gboolean life_rule_parse_span (LifeSpan text, LifeRule *rule, guint *n_states, GError **error);

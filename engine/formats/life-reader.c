@@ -235,7 +235,7 @@ life_reader_judge_state (LifeReader *self, const char *at, gint64 state)
     return LIFE_STATE_DEAD;
 
   self->has_killer_state |= state == LIFE_STATE_BOUNDARY;
-  return is_super (self) ? state % 2 : state;
+  return is_super (self) && state >= LIFE_N_HISTORY_STATES ? state % 2 : state;
 }
 
 void
@@ -260,12 +260,16 @@ static void
 report_losses (LifeReader *self, LifeBoard *board, LifeCount n_outside)
 {
   g_autofree char *number = life_count_format (n_outside);
-  gboolean loses_marks =
-    is_super (self) || (life_rule_has (self->rule, LIFE_FEATURE_HISTORY) &&
-                        !life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HISTORY));
+  gboolean loses_marks = life_rule_has (self->rule, LIFE_FEATURE_HISTORY) &&
+                         !life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HISTORY);
 
   if (loses_marks)
     life_reader_add_notice (self, "%s", life_pattern_describe_dropped_marks ());
+  else if (is_super (self))
+    life_reader_add_notice (
+      self,
+      _ (
+        "The Super rule was read as History, and any marks past state 6 as plain live or dead cells"));
   if (loses_marks && self->has_killer_state)
     life_reader_add_notice (self, _ ("The file has cells in state 6, which kill their neighbors. "
                                      "Without them the pattern may evolve differently"));

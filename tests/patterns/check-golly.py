@@ -54,6 +54,8 @@ def pick_rules(chance: random.Random) -> Iterator[tuple[str, int]]:
     for n_states in (3, chance.randrange(4, 30), 256):
         yield f"{halves(8, n_states == 3)}/{n_states}", n_states
     yield f"{halves(6)}/5H", 5
+    for n_bytes in (64, 16, 4):
+        yield f"{table(n_bytes)}/4", 4
     yield "LifeHistory", 7
 
 

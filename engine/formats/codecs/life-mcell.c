@@ -1,5 +1,6 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/board/life-grid-text.h"
+#include "engine/board/life-rule-text.h"
 #include "engine/formats/life-codecs.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +11,9 @@ typedef struct
   gboolean has_golly_rule; /* in Golly's spelling, which wins */
   LifePoint size;          /* 0 without a board */
   gboolean wraps;
-  gboolean has_diversities;
-  gboolean has_states; /* in the family Life, the letters are only colors */
+  gboolean has_states; /* or else the letters are only colors */
+  gboolean runs_diversities;
+  LifeSpan diversity; /* the key of the first that is switched on, or empty */
 
   /* A line may end between these and their cell. */
   gint64 count;
@@ -72,6 +74,56 @@ read_board (LifeReader *reader, LifeSpan text, LifePoint *size)
     life_reader_set_size (reader, start, size->x, size->y);
 }
 
+/* Such as "#BHOLE,act=1,size=8". #SYSTEM is the switch for all of them. */
+static void
+read_diversity (LifeSpan text, Settings *settings)
+{
+  LifeSpan key = life_span_trim (life_span_take_until (&text, ","));
+  gboolean is_active = FALSE;
+
+  while (life_span_take_char (&text, ','))
+    is_active |= life_span_is (life_span_trim (life_span_take_until (&text, ",")), "act=1");
+
+  if (life_span_is (key, "#SYSTEM"))
+    settings->runs_diversities = is_active;
+  else if (is_active && life_span_is_empty (settings->diversity))
+    settings->diversity = key;
+}
+
+static void
+refuse_diversity (LifeReader *reader, LifeSpan key)
+{
+  /* As MCell calls them, in any language. */
+  static const char *const names[][2] = {
+    { "#NOISE", "Noise" },
+    { "#BHOLE", "Black hole" },
+    { "#SNOVA", "SuperNova" },
+    { "#STRIN", "Stream injection" },
+  };
+  LifeSpan name = key;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (life_span_is (key, names[i][0]))
+      name = life_span_of (names[i][1]);
+
+  g_autofree char *excerpt = life_span_excerpt (name);
+
+  life_reader_fail (
+    reader, key.start, LIFE_ERROR_UNSUPPORTED,
+    _ ("MCell’s diversity “%s” adds or removes cells as the pattern runs, and is not supported"),
+    excerpt);
+}
+
+static gboolean
+is_two_state_rule (LifeSpan text)
+{
+  LifeRule rule;
+  guint n_states;
+
+  return life_rule_parse_span (life_span_take_until (&text, ":"), &rule, &n_states, NULL) &&
+         n_states == 2;
+}
+
 static void
 read_setting (LifeReader *reader, LifeSpan line, Settings *settings)
 {
@@ -94,7 +146,7 @@ read_setting (LifeReader *reader, LifeSpan line, Settings *settings)
   else if (life_span_is (key, "#WRAP"))
     settings->wraps = life_span_is (value, "1");
   else if (life_span_is (key, "#DIV"))
-    settings->has_diversities = TRUE;
+    read_diversity (value, settings);
   else if (*key.start != '#')
     life_reader_fail_unexpected (reader, key.start,
                                  _ ("Every line of an MCell file starts with #"));
@@ -128,18 +180,19 @@ life_mcell_read (LifeReader *reader)
   /* The family says what language the rule is in, and both say what the cells mean. */
   for (LifeSpan line; life_reader_next_filled_line (reader, &line);)
     read_setting (reader, line, &settings);
-  if (settings.rule.start != NULL)
-    life_reader_set_rule (reader, settings.rule);
+  if (!life_span_is_empty (settings.rule))
+    {
+      life_reader_set_rule (reader, settings.rule);
+      settings.has_states |= !is_two_state_rule (settings.rule);
+    }
+  if (settings.runs_diversities && !life_span_is_empty (settings.diversity))
+    refuse_diversity (reader, settings.diversity);
 
   reader->rest = whole;
   for (LifeSpan line; life_reader_next_filled_line (reader, &line);)
     if (life_span_is (life_span_take_until (&line, " \t"), "#L"))
       read_cells (reader, life_span_skip_blanks (line), &settings);
 
-  if (settings.has_diversities)
-    life_reader_add_notice (
-      reader,
-      _ ("MCell’s diversities, which add and remove cells as a pattern runs, were dropped"));
   if (settings.size.x > 0)
     place_on_board (reader, &settings);
 }

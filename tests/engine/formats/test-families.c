@@ -40,6 +40,8 @@ test_spellings_of_states (void)
   static const char *const texts[] = {
     "x = 4, y = 2, rule = 23/3/256\nAX.pA$2yO!\n",
     "#MCell 4\n#L AX.aA$2\n#L jO\n#RULE 23/3/256\n#GAME Generations",
+    "#MCell 4\n#RULE 23/3/256\n#L AX.aA$2jO",
+    "#MCell 4\n#GAME Life\n#RULE 23/3\n#GOLLY 23/3/256\n#L AX.aA$2jO",
     "[M2]\n#R 23/3/256\n1 1 24 255 255\n1 0 25 0 0\n2 1 2 0 0",
   };
   static const guint states[] = { 1, 24, 0, 25, 255, 255, 0, 0 };
@@ -76,6 +78,44 @@ test_meanings (void)
 
       life_assert_picture (next, cases[i][2]);
     }
+}
+
+/* In each, a live cell survives alone, and the neighbor that the lowest bit of the index stands for
+ * gives birth. bgolly 3.3 showed which that is, but for History, which it lacks. */
+static void
+test_order_of_maps (void)
+{
+  static const struct
+  {
+    const char *rule, *spelling;
+    LifeNeighborhood parent;
+  } cases[] = {
+    { "MAPQIAAAAAAAAAAAAAAAAAAAA", NULL, LIFE_CELL_N },
+    { "MAPQIAAAAAAAAAAAAAAAAAAAA/3", NULL, LIFE_CELL_SE },
+    { "MAPQIAAAAAAAAAAAAAAAAAAAAHistory", NULL, LIFE_CELL_SE },
+    { "MAPQIAAAAAAAAAAAAAAAAAAAA/2", "MAPAIAAAIAAAAAAAAAAAAAAAA", LIFE_CELL_SE },
+    { "MAPSAAAAA", NULL, LIFE_CELL_S },
+    { "MAPSAAAAA/3", NULL, LIFE_CELL_S },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      LifeRule rule = life_test_rule (cases[i].rule);
+      LifeRuleTable table = life_rule_get_table (rule);
+      g_autofree char *text = life_rule_to_string (rule);
+
+      g_assert_cmpstr (text, ==, cases[i].spelling != NULL ? cases[i].spelling : cases[i].rule);
+      g_assert_true (life_rule_table_get (&table, cases[i].parent));
+    }
+}
+
+static void
+test_super_keeps_its_boundary (void)
+{
+  g_autoptr (LifeBoard) board = life_test_parse ("x=9,y=2,rule=LifeSuper\nGAF.BCDE$IpAH!");
+  g_autoptr (LifeBoard) same = life_test_parse ("x=9,y=2,rule=LifeHistory\n2AF.BCDE$2A!");
+
+  g_assert_true (life_board_equal (board, same));
 }
 
 static void
@@ -140,6 +180,8 @@ main (int argc, char **argv)
   g_test_add_func ("/families/round-trips", test_round_trips);
   g_test_add_func ("/families/spellings-of-states", test_spellings_of_states);
   g_test_add_func ("/families/meanings", test_meanings);
+  g_test_add_func ("/families/order-of-maps", test_order_of_maps);
+  g_test_add_func ("/families/super-keeps-its-boundary", test_super_keeps_its_boundary);
   g_test_add_func ("/families/spellings-of-grids", test_spellings_of_grids);
   g_test_add_func ("/families/formats-without-states", test_formats_without_states);
   g_test_add_func ("/families/a-lost-parity-is-told", test_a_lost_parity_is_told);

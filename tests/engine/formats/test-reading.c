@@ -54,7 +54,7 @@ test_rule_spellings (void)
     { "B03/S23", "B03/S23" },
     { "MAPGRYXfg==", "MAPGRYXfg" },
     { "MAPGR/Xfg/12", "MAPGR/Xfg/12" },
-    { "B36/S23Super", "B36/S23" },
+    { "B36/S23Super", "B36/S23History" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -124,6 +124,8 @@ static const char *const gliders[][2] = {
   { "macrocell", "[M2]\n.*$..*$***$" },
   { "macrocell", "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4" },
   { "mcell", "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$2\n#L .aB$3A" },
+  { "mcell", "#MCell 4.20\n#DIV #SYSTEM,act=0\n#DIV #BHOLE,act=1\n#L .A$2.A$3A" },
+  { "mcell", "#MCell 4.20\n#DIV #SYSTEM,act=1\n#DIV #BHOLE,act=0,x=1\n#L .A$2.A$3A" },
   { "apgcode", "xq4_456" },
   { "matrix", "[[0,1,0],[0,0,1],[1,1,1]]" },
   { "matrix", "board = [\n[0, 1, 0],\n[0, 0, 1], // The middle\n[1, 1, 1,],\n];" },
@@ -336,10 +338,8 @@ static void
 test_notices (void)
 {
   static const char *const cases[][3] = {
-    { "x = 5, y = 1, rule = LifeSuper\nABCDE!", "O.O.O", "marks" },
-    { "x = 3, y = 1, rule = LifeSuper\nAFpA!", "O.O", "state 6" },
+    { "x = 3, y = 1, rule = LifeSuper\nGHpA!", "O.O", "read as History" },
     { "x = 0, y = 0, rule = B3/S23:P2,1\n4o$o!", "OO", "3 live cells lay outside" },
-    { "#MCell 4\n#DIV #SYSTEM,act=1\n#L 2A", "OO", "diversities" },
     { "#MCell 4\n#BOARD 2x1\n#L 3A", "OO", "1 live cell lay outside" },
   };
 
@@ -408,6 +408,9 @@ test_refusals (void)
     { "#P\n#I glider\n*", "XLife" },
     { "#MCell 4\n#GAME Weighted Life\n#RULE NW3\n#L A", "Weighted Life" },
     { "#MCell 4\n#GAME Generations\n#RULE 345/2/4\n#L aA", "state 25" },
+    { "#MCell 4\n#DIV #SYSTEM,act=1\n#DIV #NOISE,act=0\n#DIV #SNOVA,act=1,x=2\n#L A",
+      "Line 4, column 6: MCell’s diversity “SuperNova”" },
+    { "#MCell 4\n#DIV #COMET,x=2,act=1\n#DIV #SYSTEM,act=1\n#L A", "diversity “#COMET”" },
     { "xq4_15?", "Line 1, column 7" },
     { "yl144_1_16_afb5", "xs, xp or xq" },
   };
