@@ -168,7 +168,7 @@ life_reader_set_rule (LifeReader *self, LifeSpan text)
 
   if (!life_span_is_empty (spelling) &&
       life_rule_parse_span (spelling, &rule, &n_states, self->forced_rule == NULL ? &error : NULL))
-    take_rule (self, rule, n_states);
+    take_rule (self, self->has_upward_maps ? life_rule_with_upward_map (rule) : rule, n_states);
   else if (error != NULL)
     return fail_with (self, spelling.start, error);
 
