@@ -1,36 +1,8 @@
-/* How rules are written, and what they are called. life-rule-text.c reads them. */
+/* How rules are written. life-rule-text.c reads them. */
 
 #include "engine/board/life-rule.h"
 
 #include <string.h>
-
-static const LifeNamedRule named_rules[] = {
-  { "Life", "B3/S23" },
-  { "LifeHistory", "LifeHistory" },
-  { "HighLife", "B36/S23" },
-  { "Seeds", "B2/S" },
-  { "Day & Night", "B3678/S34678" },
-  { "Brian’s Brain", "/2/3" },
-  { "Star Wars", "345/2/4" },
-  { "tlife", "B3/S2-i34q" },
-  { "Just Friends", "B2-a/S12" },
-  { "HexLife", "B2/S34H" },
-  { "Maze", "B3/S12345" },
-  { "Mazectric", "B3/S1234" },
-  { "Life without Death", "B3/S012345678" },
-  { "Replicator", "B1357/S1357" },
-  { "2x2", "B36/S125" },
-  { "34 Life", "B34/S34" },
-  { "Morley", "B368/S245" },
-  { "Diamoeba", "B35678/S5678" },
-  { "Amoeba", "B357/S1358" },
-  { "Anneal", "B4678/S35678" },
-  { "Coral", "B3/S45678" },
-  { "DryLife", "B37/S23" },
-  { "Pedestrian Life", "B38/S23" },
-  { "Live Free or Die", "B2/S0" },
-  { NULL },
-};
 
 char *
 life_counts_to_string (guint mask, const char *separator)
@@ -123,23 +95,5 @@ life_rule_to_string (LifeRule self)
 
   if (!life_rule_has (self, LIFE_FEATURE_HISTORY))
     return g_steal_pointer (&text);
-  return g_strconcat (g_str_equal (text, named_rules->notation) ? named_rules->name : text,
-                      "History", NULL);
-}
-
-const LifeNamedRule *
-life_named_rules (void)
-{
-  return named_rules;
-}
-
-const char *
-life_rule_get_name (LifeRule self)
-{
-  g_autofree char *notation = life_rule_to_string (self);
-  const LifeNamedRule *named = named_rules;
-
-  while (named->name != NULL && !g_str_equal (named->notation, notation))
-    named++;
-  return named->name;
+  return g_strconcat (g_str_equal (text, "B3/S23") ? "Life" : text, "History", NULL);
 }

@@ -1,6 +1,7 @@
 #include "engine/board/life-rule-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/board/life-rule-names.h"
 
 #include <glib/gi18n.h>
 
@@ -64,58 +65,6 @@ static const char *const faults[] = {
   [FAULT_STATES] = N_ ("The rule “%s” must have 2 to 256 states"),
   [FAULT_MAP_LENGTH] = N_ ("“%s” is no MAP rule, which has 86, 22 or 6 characters of base 64"),
 };
-
-static const struct
-{
-  const char *alias;
-  const char *name;
-} aliases[] = {
-  { "Conway", "Life" },
-  { "Conway's Life", "Life" },
-  { "Game of Life", "Life" },
-  { "Conway's Game of Life", "Life" },
-  { "Day and Night", "Day & Night" },
-  { "Move", "Morley" },
-  { "Flakes", "Life without Death" },
-  { "LwoD", "Life without Death" },
-};
-
-static LifeSpan
-skip_punctuation (LifeSpan text)
-{
-  while (life_span_take (&text, "’") || !life_span_is_empty (life_span_take_while (&text, " '&-_")))
-    continue;
-  return text;
-}
-
-static gboolean
-is_same_name (LifeSpan text, const char *name)
-{
-  for (LifeSpan known = life_span_of (name);; text.start++, known.start++)
-    {
-      text = skip_punctuation (text);
-      known = skip_punctuation (known);
-      if (life_span_is_empty (known) ||
-          g_ascii_tolower (life_span_peek (text)) != g_ascii_tolower (*known.start))
-        return life_span_is_empty (known) && life_span_is_empty (text);
-    }
-}
-
-/* The notation that a name stands for, or else the text itself. */
-static LifeSpan
-resolve_name (LifeSpan text)
-{
-  const char *meant = NULL;
-
-  for (guint i = 0; i < G_N_ELEMENTS (aliases); i++)
-    if (is_same_name (text, aliases[i].alias))
-      meant = aliases[i].name;
-
-  for (const LifeNamedRule *named = life_named_rules (); named->name != NULL; named++)
-    if (is_same_name (text, named->name) || g_strcmp0 (meant, named->name) == 0)
-      return life_span_of (named->notation);
-  return text;
-}
 
 static char
 peek_lower (LifeSpan text)
@@ -313,7 +262,10 @@ parse_unmarked (LifeSpan text, LifeFeatures states, LifeRule *rule)
     return FAULT_ONE_DIMENSIONAL;
   if (starts_numbered (text, "r"))
     return FAULT_LARGER_THAN_LIFE;
-  return parse_counts (resolve_name (text), rule);
+
+  const char *notation = life_rule_find_notation (text);
+
+  return parse_counts (notation != NULL ? life_span_of (notation) : text, rule);
 }
 
 /* Only after something else. */

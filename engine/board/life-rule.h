@@ -96,7 +96,7 @@ char *life_rule_list_letters (LifeRule self, gboolean is_alive, guint count);
 /* As Golly spells it, such as "B3/S23", "345/2/4" or "LifeHistory". */
 char *life_rule_to_string (LifeRule self);
 
-/* The rules that have a common name, Life first, with a NULL name at the end. */
+/* The best-known rules, Life first, with a NULL name at the end. */
 const LifeNamedRule *life_named_rules (void);
 
 /* NULL if it has none. */

@@ -11,6 +11,7 @@ engine_sources += files(
   'life-neighborhood.c',
   'life-node-algebra.c',
   'life-node.c',
+  'life-rule-names.c',
   'life-rule-spelling.c',
   'life-rule-text.c',
   'life-rule.c',
