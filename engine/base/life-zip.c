@@ -5,6 +5,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 
 /* Small, since finding a file reads a block at each of those before it. */
 #define BLOCK_SIZE 4096
@@ -19,6 +20,7 @@ struct _LifeZipStream
 
   struct archive *archive;
   struct archive_entry *entry; /* NULL after the last */
+  char *path;                  /* of the entry, or NULL if its name is damaged */
 };
 
 G_DEFINE_FINAL_TYPE (LifeZipStream, life_zip_stream, G_TYPE_INPUT_STREAM)
@@ -58,6 +60,7 @@ static void
 life_zip_stream_finalize (GObject *object)
 {
   archive_read_free (LIFE_ZIP_STREAM (object)->archive);
+  g_free (LIFE_ZIP_STREAM (object)->path);
 
   G_OBJECT_CLASS (life_zip_stream_parent_class)->finalize (object);
 }
@@ -69,11 +72,33 @@ life_zip_stream_class_init (LifeZipStreamClass *klass)
   G_INPUT_STREAM_CLASS (klass)->read_fn = life_zip_stream_read;
 }
 
+static gpointer
+make_utf8_locale (gpointer unused)
+{
+  return newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
+}
+
+/* libarchive converts names to the thread's character set, and loses those that it cannot spell.
+ * Gives the locale to go back to. */
+static locale_t
+use_utf8 (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return uselocale (g_once (&once, make_utf8_locale, NULL));
+}
+
 static void
 life_zip_stream_init (LifeZipStream *self)
 {
+  locale_t usual = use_utf8 ();
+
   self->archive = archive_read_new ();
   archive_read_support_format_zip (self->archive);
+
+  /* The format's own character set, for the names that are not marked as UTF-8. */
+  archive_read_set_format_option (self->archive, "zip", "hdrcharset", "CP437");
+  uselocale (usual);
 }
 
 static LifeZipStream *
@@ -99,20 +124,33 @@ open_archive (GFile *file, LifeProgress *progress, GError **error)
   return g_steal_pointer (&self);
 }
 
-/* A warning is about a name that the locale cannot spell. Such a file may have none. */
+static int
+read_header (LifeZipStream *self)
+{
+  locale_t usual = use_utf8 ();
+  int status = archive_read_next_header (self->archive, &self->entry);
+  const char *path =
+    status == ARCHIVE_OK || status == ARCHIVE_WARN ? archive_entry_pathname (self->entry) : NULL;
+
+  g_free (self->path);
+  self->path = path != NULL ? g_utf8_make_valid (path, -1) : NULL;
+  uselocale (usual);
+  return status;
+}
+
 static gboolean
 go_to_next_file (LifeZipStream *self, LifeProgress *progress, GError **error)
 {
   while (!life_progress_is_cancelled (progress, error))
     {
-      int status = archive_read_next_header (self->archive, &self->entry);
+      int status = read_header (self);
 
       if (status == ARCHIVE_EOF)
         self->entry = NULL;
       else if (status < ARCHIVE_WARN)
         return fail (self, error);
-      if (self->entry == NULL || (archive_entry_filetype (self->entry) == AE_IFREG &&
-                                  archive_entry_pathname (self->entry) != NULL))
+      if (self->entry == NULL ||
+          (archive_entry_filetype (self->entry) == AE_IFREG && self->path != NULL))
         return TRUE;
     }
   return FALSE;
@@ -123,20 +161,24 @@ life_zip_list (
   GFile *archive, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifeZipStream) self = open_archive (archive, progress, error);
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   while (self != NULL && go_to_next_file (self, progress, error))
     {
       if (self->entry == NULL)
         return TRUE;
-      if (!func (archive_entry_pathname (self->entry), archive_entry_size (self->entry), data,
-                 error))
+
+      guint copy = GPOINTER_TO_UINT (g_hash_table_lookup (counts, self->path));
+
+      g_hash_table_insert (counts, g_strdup (self->path), GUINT_TO_POINTER (copy + 1));
+      if (!func (self->path, copy, archive_entry_size (self->entry), data, error))
         break;
     }
   return FALSE;
 }
 
 GInputStream *
-life_zip_open (GFile *archive, const char *path, LifeProgress *progress, GError **error)
+life_zip_open (GFile *archive, const char *path, guint copy, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifeZipStream) self = open_archive (archive, progress, error);
 
@@ -148,7 +190,7 @@ life_zip_open (GFile *archive, const char *path, LifeProgress *progress, GError 
                                _ ("The file is no longer in the archive"));
           break;
         }
-      if (g_str_equal (archive_entry_pathname (self->entry), path))
+      if (g_str_equal (self->path, path) && copy-- == 0)
         return G_INPUT_STREAM (g_steal_pointer (&self));
     }
   return NULL;

@@ -4,12 +4,14 @@
 
 /* Reads ZIP archives in place. All of it blocks. */
 
-typedef gboolean (*LifeZipFunc) (const char *path, guint64 size, gpointer data, GError **error);
+/* path is UTF-8. Several files may have the same one, and copy counts those from 0. */
+typedef gboolean (*LifeZipFunc) (
+  const char *path, guint copy, guint64 size, gpointer data, GError **error);
 
 /* Calls func for each regular file, until that fails. */
 gboolean life_zip_list (
   GFile *archive, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error);
 
 /* The stream unpacks only as much as is read from it. */
-GInputStream *
-life_zip_open (GFile *archive, const char *path, LifeProgress *progress, GError **error);
+GInputStream *life_zip_open (
+  GFile *archive, const char *path, guint copy, LifeProgress *progress, GError **error);

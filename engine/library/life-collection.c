@@ -27,6 +27,7 @@ file_clear (gpointer data)
   LifeCollectionFile *file = data;
 
   g_free (file->path);
+  g_free (file->id);
   g_free (file->name);
   g_free (file->order);
 }
@@ -85,10 +86,10 @@ is_pattern (const char *path)
 }
 
 static gboolean
-add_file (const char *path, guint64 size, gpointer data, GError **error)
+add_file (const char *path, guint copy, guint64 size, gpointer data, GError **error)
 {
   LifeCollection *self = data;
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = self->is_archive ? g_strdup (path) : g_filename_display_name (path);
 
   if (!is_pattern (name))
     return TRUE;
@@ -103,7 +104,9 @@ add_file (const char *path, guint64 size, gpointer data, GError **error)
 
   /* Such keys are slow to make, but quick to compare. */
   char *order = g_utf8_collate_key_for_filename (name, -1);
-  LifeCollectionFile file = { g_strdup (path), g_steal_pointer (&name), size, order };
+  /* No pattern's own path ends in a number. */
+  char *id = copy == 0 ? g_strdup (path) : g_strdup_printf ("%s/%u", path, copy);
+  LifeCollectionFile file = { g_strdup (path), copy, id, g_steal_pointer (&name), size, order };
 
   g_array_append_val (self->files, file);
   return TRUE;
@@ -136,7 +139,7 @@ add_folder (
 
       if ((descends && !add_folder (self, child, depth + 1, progress, error)) ||
           (type == G_FILE_TYPE_REGULAR &&
-           !add_file (path, g_file_info_get_size (info), self, error)))
+           !add_file (path, 0, g_file_info_get_size (info), self, error)))
         break;
     }
   return FALSE;
@@ -189,10 +192,10 @@ LifePattern *
 life_collection_read (LifeCollection *self, guint position, LifeProgress *progress, GError **error)
 {
   g_autoptr (GFile) file = life_collection_dup_file (self, position);
+  const LifeCollectionFile *member = life_collection_get (self, position);
   g_autoptr (GInputStream) stream =
-    file != NULL
-      ? life_file_open (file, progress, error)
-      : life_zip_open (self->place, life_collection_get (self, position)->path, progress, error);
+    file != NULL ? life_file_open (file, progress, error)
+                 : life_zip_open (self->place, member->path, member->copy, progress, error);
 
   return stream != NULL ? life_pattern_read (stream, NULL, progress, error) : NULL;
 }

@@ -12,8 +12,10 @@ G_DECLARE_FINAL_TYPE (LifeCollection, life_collection, LIFE, COLLECTION, GObject
 
 typedef struct
 {
-  char *path;   /* from the top, as it is stored */
-  char *name;   /* the same as UTF-8 */
+  char *path;   /* from the top */
+  guint copy;   /* how many files before it in an archive have that path */
+  char *id;     /* unique in the collection, and the same when it is listed again */
+  char *name;   /* the path as UTF-8 */
   guint64 size; /* in bytes, outside the archive */
   char *order;  /* private */
 } LifeCollectionFile;

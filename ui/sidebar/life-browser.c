@@ -259,7 +259,7 @@ load_selected (LifeBrowser *self)
   self->loading =
     start_job (self, read_file, show_loaded, (Browsing){ .position = get_file_position (item) });
   life_notify_progress (GTK_WIDGET (self), _ ("Opening the pattern"), self->loading);
-  set_path (self, life_collection_get (self->collection, get_file_position (item))->path);
+  set_path (self, life_collection_get (self->collection, get_file_position (item))->id);
 }
 
 static void
@@ -314,7 +314,7 @@ fill_list (LifeBrowser *self)
   for (guint i = 0; self->collection != NULL && i < self->keys->len; i++)
     if (life_search_matches (self->search, self->keys->pdata[i]))
       {
-        if (g_strcmp0 (life_collection_get (self->collection, i)->path, self->path) == 0)
+        if (g_strcmp0 (life_collection_get (self->collection, i)->id, self->path) == 0)
           present = positions->len;
         g_ptr_array_add (positions, g_strdup_printf ("%u", i));
       }

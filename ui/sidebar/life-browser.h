@@ -21,7 +21,8 @@ extern const LifeKey life_browser_keys[];
 /* Once, before it is shown. */
 void life_browser_set_document (LifeBrowser *self, LifeDocument *document);
 
-/* path, which may be NULL, is marked as the present file without being loaded. */
+/* path is the id of a file in the collection, or NULL. That is marked as the present file without
+ * being loaded. */
 void life_browser_open (LifeBrowser *self, GFile *place, const char *path);
 
 /* Either may be NULL. */

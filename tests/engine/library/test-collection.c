@@ -5,6 +5,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <locale.h>
 
 static const char *const files[][2] = {
   { "p10.rle", "#C Ten\nx = 2, y = 1\n2o!" },
@@ -98,6 +99,61 @@ test_archive (void)
 }
 
 static void
+test_files_of_one_name (void)
+{
+  static const char *const texts[][2] = { { "4o!", "OOOO" }, { "2o!", "OO" }, { "3o!", "OOO" } };
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  life_test_enter_folder ();
+
+  struct archive *archive = begin_archive ("same.zip", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    add_entry (archive, "row.rle", texts[i][0], 1);
+  archive_write_free (archive);
+
+  g_autoptr (LifeCollection) collection = list ("same.zip", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LifePattern) pattern = life_collection_read (collection, i, NULL, NULL);
+
+      life_assert_picture (pattern->board, texts[i][1]);
+      g_assert_true (g_hash_table_add (ids, life_collection_get (collection, i)->id));
+    }
+}
+
+/* libarchive marks a name as UTF-8 if the locale is that, and else writes its bytes unmarked. */
+static void
+test_names_in_any_locale (void)
+{
+  static const char *const locales[] = { "C.UTF-8", "C" };
+  static const char *const spellings[] = { "Füße.rle", "F\x81\xe1"
+                                                       "e.rle" };
+
+  life_test_enter_folder ();
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_assert_nonnull (setlocale (LC_ALL, locales[i]));
+
+      struct archive *archive = begin_archive ("names.zip", NULL);
+
+      add_entry (archive, spellings[i], "2o!", 1);
+      archive_write_free (archive);
+      for (guint k = 0; k < G_N_ELEMENTS (locales); k++)
+        {
+          g_assert_nonnull (setlocale (LC_ALL, locales[k]));
+
+          g_autoptr (LifeCollection) collection = list ("names.zip", NULL);
+          g_autoptr (LifePattern) pattern = life_collection_read (collection, 0, NULL, NULL);
+
+          g_assert_cmpstr (life_collection_get (collection, 0)->name, ==, "Füße.rle");
+          life_assert_picture (pattern->board, "OO");
+        }
+    }
+}
+
+static void
 test_no_archive (void)
 {
   g_autoptr (GError) error = NULL;
@@ -151,6 +207,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/collection/folder", test_folder);
   g_test_add_func ("/collection/archive", test_archive);
+  g_test_add_func ("/collection/files-of-one-name", test_files_of_one_name);
+  g_test_add_func ("/collection/names-in-any-locale", test_names_in_any_locale);
   g_test_add_func ("/collection/no-archive", test_no_archive);
   g_test_add_func ("/collection/password", test_password);
   g_test_add_func ("/collection/the-limit-on-text-holds-inside",
