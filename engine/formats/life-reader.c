@@ -74,6 +74,21 @@ life_reader_read_part (LifeReader *self, const LifeFormat *format, LifeSpan part
   format->read (self);
 }
 
+void
+life_reader_read_part_of_copy (LifeReader *self,
+                               const LifeFormat *format,
+                               LifeSpan part,
+                               const char *copy)
+{
+  const char *origin = self->origin;
+
+  self->origin = self->polled = copy;
+  life_reader_read_part (self, format,
+                         (LifeSpan){ copy + (part.start - origin), copy + (part.end - origin) });
+  self->origin = self->polled = origin;
+  self->text = self->rest = part;
+}
+
 gboolean
 life_reader_next_line (LifeReader *self, LifeSpan *line)
 {
@@ -159,7 +174,7 @@ life_reader_add_notice (LifeReader *self, const char *format, ...)
 }
 
 gboolean
-life_reader_set_rule (LifeReader *self, LifeSpan text)
+life_reader_set_decoded_rule (LifeReader *self, LifeSpan text, const char *at)
 {
   g_autoptr (GError) error = NULL;
   LifeSpan spelling = life_span_trim (life_span_take_until (&text, ":"));
@@ -170,12 +185,18 @@ life_reader_set_rule (LifeReader *self, LifeSpan text)
       life_rule_parse_span (spelling, &rule, &n_states, self->forced_rule == NULL ? &error : NULL))
     take_rule (self, self->has_upward_maps ? life_rule_with_upward_map (rule) : rule, n_states);
   else if (error != NULL)
-    return fail_with (self, spelling.start, error);
+    return fail_with (self, at != NULL ? at : spelling.start, error);
 
   self->edges = life_edges_unbounded ();
   if (life_span_take_char (&text, ':') && !life_grid_parse (text, &self->edges, &error))
-    return fail_with (self, text.start, error);
+    return fail_with (self, at != NULL ? at : text.start, error);
   return TRUE;
+}
+
+gboolean
+life_reader_set_rule (LifeReader *self, LifeSpan text)
+{
+  return life_reader_set_decoded_rule (self, text, NULL);
 }
 
 gboolean

@@ -49,6 +49,12 @@ gboolean life_reader_is_going (LifeReader *self);
 /* Has format read a part of the text as if it were all. Errors give their place in the whole. */
 void life_reader_read_part (LifeReader *self, const LifeFormat *format, LifeSpan part);
 
+/* The same, but reads a copy of the text in which everything has kept its place. */
+void life_reader_read_part_of_copy (LifeReader *self,
+                                    const LifeFormat *format,
+                                    LifeSpan part,
+                                    const char *copy);
+
 gboolean life_reader_next_line (LifeReader *self, LifeSpan *line);
 
 /* The next line that is not blank, trimmed. */
@@ -66,6 +72,9 @@ void life_reader_add_notice (LifeReader *self, const char *format, ...) G_GNUC_P
 
 /* A rule, with or without a grid. */
 gboolean life_reader_set_rule (LifeReader *self, LifeSpan text);
+
+/* The same for a rule that is no part of the text as it stands. Errors are placed at at. */
+gboolean life_reader_set_decoded_rule (LifeReader *self, LifeSpan text, const char *at);
 gboolean life_reader_take_generation (LifeReader *self, LifeSpan *text);
 
 /* Fails unless point lies on the plane. */

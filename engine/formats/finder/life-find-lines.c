@@ -1,5 +1,8 @@
 #include "engine/formats/finder/life-finder.h"
 
+#include "engine/formats/finder/life-cell-width.h"
+#include "engine/formats/finder/life-quotation.h"
+
 #define DRAWN_CELLS_MIN 3
 /* People write remarks beside small boards, and these keep the search for them linear. */
 #define REMARKED_LINE_MAX 256
@@ -19,15 +22,10 @@ is_blank (LifeSpan line)
   return life_span_is_empty (life_span_trim (line));
 }
 
-/* Less the marks with which mail and forums quote it. */
 static LifeSpan
 take_line (LifeSpan *text)
 {
-  LifeSpan line = life_span_take_line (text);
-
-  while (life_span_take (&line, "> "))
-    continue;
-  return line;
+  return life_quotation_strip_row (life_span_take_line (text));
 }
 
 static LifeSpan
@@ -331,8 +329,7 @@ count_drawn_cells (LifeFinding *drawing, LifeSpan row)
     {
       LifeSpan sign = life_span_take_character (&row);
 
-      if (drawing->n_signs == 0 && life_sign_get_meaning (sign) >= LIFE_SIGN_EITHER &&
-          *sign.start != '1')
+      if (drawing->n_signs == 0 && life_sign_can_draw (sign))
         drawing->signs[drawing->n_signs++] = sign;
       if (life_finding_find_sign (drawing, sign) < 0)
         return -1;
@@ -517,7 +514,10 @@ life_find_lines (LifeSpan text, const char *limit, LifeProgress *progress)
   for (; at.rest.start < limit && !life_progress_is_cancelled (progress, NULL);
        at.previous = take_line (&at.rest))
     if (!is_blank (peek_line (at.rest)) && find_at (&finding, at, &searched))
-      return finding;
+      {
+        life_finding_measure_cells (&finding);
+        return finding;
+      }
 
   life_finding_clear (&finding);
   return finding;

@@ -1,5 +1,6 @@
 #include "engine/formats/finder/life-finder.h"
 
+#include "engine/formats/finder/life-quotation.h"
 #include "engine/formats/life-codecs.h"
 #include "engine/formats/life-notes.h"
 
@@ -54,14 +55,34 @@ find_signature (LifeSpan *line, LifeSpan rest, const char *last_bang)
            : NULL;
 }
 
+static gboolean
+is_quoted (LifeSpan line)
+{
+  return life_span_peek (life_span_skip_blanks (line)) == '>';
+}
+
+static const char *
+find_end_of_quoted (LifeSpan pattern)
+{
+  const char *end = life_span_take_line (&pattern).end;
+
+  for (LifeSpan line; is_quoted (line = life_span_take_line (&pattern)); end = line.end)
+    if (life_span_is_empty (life_quotation_strip (line)) ||
+        life_span_starts_with (life_quotation_strip (line), "```"))
+      break;
+  return end;
+}
+
 /* An RLE ends by itself. The others end at a blank line, unless a fence closes them. */
 static const char *
-find_end (LifeSpan pattern, const LifeFormat *format)
+find_end (LifeSpan pattern, const LifeFormat *format, gboolean has_quote_marks)
 {
   const char *end = life_span_find (pattern, "\n```");
 
   if (format == life_format_find ("apgcode"))
     return life_span_take_line (&pattern).end;
+  if (has_quote_marks && format != life_format_find ("rle"))
+    return find_end_of_quoted (pattern);
   if (end == NULL && format != life_format_find ("rle"))
     end = life_span_find (pattern, "\n\n");
   return end != NULL ? end : pattern.end;
@@ -75,7 +96,8 @@ find_format (LifeSpan text)
 
   for (LifeSpan rest = text; !life_span_is_empty (rest);)
     {
-      LifeSpan from_line = rest, line = life_span_trim (life_span_take_line (&rest)),
+      LifeSpan from_line = rest,
+               line = life_span_trim (life_quotation_strip (life_span_take_line (&rest))),
                signature = line;
 
       LifeSpan untagged = line;
@@ -88,13 +110,14 @@ find_format (LifeSpan text)
 
       if (format != NULL)
         {
-          LifeSpan span = { signature.start,
-                            find_end ((LifeSpan){ signature.start, text.end }, format) };
+          LifeSpan span = { signature.start, find_end ((LifeSpan){ signature.start, text.end },
+                                                       format, is_quoted (from_line)) };
 
           if (comments != NULL && signature.start == line.start &&
               format == life_format_find ("rle"))
             span.start = comments;
-          return (LifeFinding){ LIFE_FOUND_FORMAT, span, format };
+          return (LifeFinding){ LIFE_FOUND_FORMAT, span, format,
+                                .is_quoted = is_quoted (from_line) };
         }
       comments = !is_comment ? NULL : comments != NULL ? comments : line.start;
     }
@@ -102,7 +125,7 @@ find_format (LifeSpan text)
 }
 
 static LifeFinding
-find_untagged (LifeSpan text, LifeProgress *progress)
+find_cells (LifeSpan text, LifeProgress *progress)
 {
   LifeFinding finding = find_format (text);
 
@@ -127,6 +150,18 @@ find_untagged (LifeSpan text, LifeProgress *progress)
   return lines;
 }
 
+static LifeFinding
+find_untagged (LifeSpan text, LifeProgress *progress)
+{
+  LifeFinding board = find_cells (text, progress), script = life_find_script (text, &board);
+
+  if (script.kind == LIFE_FOUND_NOTHING)
+    return board;
+
+  life_finding_clear (&board);
+  return script;
+}
+
 LifeFinding
 life_find_board (LifeSpan text, LifeProgress *progress)
 {
@@ -145,5 +180,9 @@ life_find_board (LifeSpan text, LifeProgress *progress)
       if (finding.kind != LIFE_FOUND_NOTHING)
         return finding;
     }
-  return find_untagged (text, progress);
+
+  LifeFinding finding = find_untagged (text, progress);
+
+  /* Beside a board, a link only says where that is from. */
+  return finding.kind != LIFE_FOUND_NOTHING ? finding : life_find_link (text);
 }

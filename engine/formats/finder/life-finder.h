@@ -13,3 +13,9 @@ LifeFinding life_find_literal (LifeSpan text);
 
 /* A board with a line for each row. It starts before limit. */
 LifeFinding life_find_lines (LifeSpan text, const char *limit, LifeProgress *progress);
+
+LifeFinding life_find_link (LifeSpan text);
+
+/* Lua or Python that starts before board, which may be nothing. Code counts as a script only if it
+ * drives a Life program, or if board is a pattern file in one of its strings. */
+LifeFinding life_find_script (LifeSpan text, const LifeFinding *board);

@@ -133,6 +133,8 @@ life_finding_stands_out (const LifeFinding *self, LifeSpan text)
 
   if (life_span_length (text) - length <= CAPTION_MAX)
     return TRUE;
+  if (self->kind == LIFE_FOUND_LINK)
+    return FALSE;
   if (self->kind == LIFE_FOUND_POINTS)
     return length <= (gsize) PAIR_LENGTH_MAX * self->rows->len &&
            has_only_digits_and_marks (self->span);

@@ -10,6 +10,8 @@ typedef enum
   LIFE_FOUND_GRID,    /* rows of two signs */
   LIFE_FOUND_DRAWING, /* rows of one sign, with spaces for the dead cells */
   LIFE_FOUND_POINTS,  /* a pair of coordinates in each row */
+  LIFE_FOUND_LINK,    /* the address of an object at Catagolue */
+  LIFE_FOUND_SCRIPT,  /* a program, of whose pattern no more than a part could be found */
 } LifeFound;
 
 /* Where in a text a board is. Its rows may yet turn out to have mistakes. */
@@ -17,8 +19,8 @@ typedef struct
 {
   LifeFound kind;
   LifeSpan span;
-  const LifeFormat *format; /* of a FORMAT */
-  GArray *rows;             /* of the others: LifeSpan */
+  const LifeFormat *format; /* of a FORMAT or a LINK */
+  GArray *rows;             /* of a GRID, a DRAWING or POINTS: LifeSpan */
 
   LifeSpan signs[2]; /* of a GRID, in the order met */
   guint n_signs;
@@ -30,6 +32,13 @@ typedef struct
   gboolean is_padded; /* of a DRAWING: spaces fill its rows to one length, and are its margins */
   LifeSpan remark;    /* of a GRID: the first words that share a line with a row, or empty */
   LifeSpan caption;   /* of a GRID: a line beside it that might have been a row, or empty */
+
+  gboolean has_wide_cells; /* of a GRID or a DRAWING: every other column is a cell */
+  guint first_column;      /* of those */
+  gboolean is_quoted;      /* of a FORMAT: its lines start with > */
+  LifeSpan code;           /* of a LINK */
+  LifeSpan rule;           /* of a LINK, or empty */
+  const char *language;    /* of a SCRIPT */
 } LifeFinding;
 
 LifeFinding life_finding_new (LifeFound kind);

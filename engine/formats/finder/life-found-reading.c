@@ -2,6 +2,8 @@
 
 #include "engine/board/life-rule-text.h"
 #include "engine/formats/finder/life-finder.h"
+#include "engine/formats/finder/life-json-string.h"
+#include "engine/formats/finder/life-quotation.h"
 #include "engine/formats/life-codecs.h"
 
 #include <glib/gi18n.h>
@@ -81,26 +83,38 @@ fail_at_sign (const LifeFinding *self, LifeReader *reader, LifeSpan sign, guint 
                     second);
 }
 
+static gboolean
+is_cell (const LifeFinding *self, gsize column)
+{
+  return !self->has_wide_cells ||
+         (column >= self->first_column && (column - self->first_column) % 2 == 0);
+}
+
 /* Gives the number of cells in it. */
 static gint64
 draw_signs (const LifeFinding *self, LifeReader *reader, guint row, int live)
 {
   LifeSigns signs = life_finding_split (self, life_finding_get_row (self, row));
   gint64 length = 0;
+  gsize column = 0;
 
-  for (LifeSpan sign; length <= LIFE_SIDE_MAX && life_signs_next (&signs, &sign); length++)
+  for (LifeSpan sign; length <= LIFE_SIDE_MAX && life_signs_next (&signs, &sign); column++)
     {
       int index = life_finding_find_sign (self, sign);
 
       if (index < 0)
         fail_at_sign (self, reader, sign, row);
-      life_plotter_draw (&reader->plotter, index >= 0 && index == live, 1);
+      if (is_cell (self, column))
+        {
+          life_plotter_draw (&reader->plotter, index >= 0 && index == live, 1);
+          length++;
+        }
     }
   return length;
 }
 
 static gint64
-draw_spaced (LifeReader *reader, LifeSpan row, gsize indentation)
+draw_spaced (const LifeFinding *self, LifeReader *reader, LifeSpan row, gsize indentation)
 {
   gint64 length = 0;
 
@@ -108,7 +122,7 @@ draw_spaced (LifeReader *reader, LifeSpan row, gsize indentation)
     {
       LifeSpan cell = life_span_take_character (&row);
 
-      if (column >= indentation)
+      if (column >= indentation && is_cell (self, column))
         {
           life_plotter_draw (&reader->plotter, !life_span_is_empty (life_span_trim (cell)), 1);
           length++;
@@ -140,7 +154,7 @@ find_corner (const LifeFinding *self)
 
   if (self->is_padded && is_plaintext (self))
     {
-      corner.x = -(gint64) find_indentation (self);
+      corner.x = -(gint64) find_indentation (self) / (self->has_wide_cells ? 2 : 1);
       while (life_span_is_empty (life_span_trim (life_finding_get_row (self, (guint) -corner.y))))
         corner.y--;
     }
@@ -184,8 +198,9 @@ read_rows (const LifeFinding *self, LifeReader *reader)
       life_plotter_move (&reader->plotter, corner.x, corner.y + i);
 
       gint64 length =
-        is_drawing ? draw_spaced (reader, is_trimmed ? life_span_trim_end (row) : row, indentation)
-                   : draw_signs (self, reader, i, live);
+        is_drawing
+          ? draw_spaced (self, reader, is_trimmed ? life_span_trim_end (row) : row, indentation)
+          : draw_signs (self, reader, i, live);
 
       if (i > 0 && length != width && !may_be_ragged)
         life_matrix_fail_length (reader, row.start, i, length, width);
@@ -194,12 +209,14 @@ read_rows (const LifeFinding *self, LifeReader *reader)
     }
 
   tell_remarks (self, reader);
+  if (self->has_wide_cells)
+    life_reader_add_notice (reader, _ ("Each cell was taken to be two characters wide"));
   if (is_plaintext (self))
     {
       reader->frame = (LifeRect){ corner.x, corner.y, width, self->rows->len };
       reader->edges = life_edges_unbounded ();
     }
-  else if (is_drawing)
+  else if (is_drawing && !self->has_wide_cells)
     life_reader_add_notice (reader, _ ("Spaces were taken for dead cells"));
 }
 
@@ -245,7 +262,7 @@ find_value (LifeSpan text, const char *key, gboolean *is_quoted)
 
       life_span_take_while (&value, " \t");
       *is_quoted = life_span_take_char (&value, '"');
-      value = life_span_take_until (&value, *is_quoted ? "\"\n" : ",;}\n");
+      value = *is_quoted ? life_json_string_take (&value) : life_span_take_until (&value, ",;}\n");
       if (value.end < text.end || g_utf8_validate_len (value.start, life_span_length (value), NULL))
         return life_span_trim (value);
     }
@@ -267,7 +284,11 @@ read_keys (LifeReader *reader, LifeSpan text)
     {
       life_span_take_char (&rule, '\'');
       life_span_drop (&rule, "'");
-      life_reader_set_rule (reader, life_span_take_until (&rule, ":"));
+
+      g_autofree char *decoded =
+        life_json_string_decode (life_span_take_until (&(LifeSpan){ rule.start, rule.end }, ":"));
+
+      life_reader_set_decoded_rule (reader, life_span_of (decoded), rule.start);
       reader->edges = edges;
     }
 
@@ -278,7 +299,11 @@ read_keys (LifeReader *reader, LifeSpan text)
       LifeSpan name = find_value (text, name_keys[i], &is_quoted);
 
       if (name.start != NULL && is_quoted)
-        life_notes_add (&reader->notes, LIFE_NOTE_NAME, name);
+        {
+          g_autofree char *decoded = life_json_string_decode (name);
+
+          life_notes_add (&reader->notes, LIFE_NOTE_NAME, life_span_of (decoded));
+        }
     }
 }
 
@@ -295,16 +320,68 @@ is_worth_keeping (LifeSpan line)
   return FALSE;
 }
 
+/* Outside JSON, as in the path of a file, a backslash is only itself. */
 static void
-keep_as_notes (LifeReader *reader, LifeSpan text)
+keep_as_notes (LifeReader *reader, LifeSpan text, gboolean is_json)
 {
   while (!life_span_is_empty (text))
     {
       LifeSpan line = life_span_trim (life_span_take_line (&text));
 
-      if (is_worth_keeping (line))
-        life_notes_add (&reader->notes, LIFE_NOTE_COMMENT, line);
+      if (!is_worth_keeping (line))
+        continue;
+
+      g_autofree char *decoded =
+        is_json || life_span_find (line, "\":") != NULL ? life_json_string_decode (line) : NULL;
+
+      life_notes_add (&reader->notes, LIFE_NOTE_COMMENT,
+                      decoded != NULL ? life_span_of (decoded) : line);
     }
+}
+
+static void
+read_format (const LifeFinding *self, LifeReader *reader)
+{
+  g_autofree char *copy = self->is_quoted ? life_quotation_erase (reader->text) : NULL;
+
+  if (copy != NULL)
+    life_reader_read_part_of_copy (reader, self->format, self->span, copy);
+  else
+    life_reader_read_part (reader, self->format, self->span);
+}
+
+static void
+read_rule_of_link (LifeReader *reader, LifeSpan text)
+{
+  LifeRule rule;
+  guint n_states;
+
+  /* Such a code has layers, and its first alone is not the pattern. */
+  if (life_rule_parse_span (text, &rule, &n_states, NULL) &&
+      life_rule_has (rule, LIFE_FEATURE_GENERATIONS))
+    life_reader_fail (
+      reader, text.start, LIFE_ERROR_UNSUPPORTED,
+      _ ("The apgcodes of Generations rules are not supported. Copy the object’s RLE instead"));
+  life_reader_set_rule (reader, text);
+}
+
+static void
+read_link (const LifeFinding *self, LifeReader *reader)
+{
+  if (!life_span_is_empty (self->rule))
+    read_rule_of_link (reader, self->rule);
+  life_reader_read_part (reader, self->format, self->code);
+  life_notes_add (&reader->notes, LIFE_NOTE_COMMENT, self->span);
+}
+
+static gboolean
+is_another_board (const LifeFinding *next, const LifeFinding *first)
+{
+  if (next->kind == LIFE_FOUND_LINK)
+    return first->kind == LIFE_FOUND_LINK;
+
+  /* A single row is more likely the bottom of a frame. */
+  return next->kind == LIFE_FOUND_FORMAT || (next->rows != NULL && next->rows->len > 1);
 }
 
 static const LifeFormat *
@@ -312,7 +389,12 @@ read_found (const LifeFinding *self, LifeReader *reader)
 {
   if (self->kind == LIFE_FOUND_FORMAT)
     {
-      life_reader_read_part (reader, self->format, self->span);
+      read_format (self, reader);
+      return self->format;
+    }
+  if (self->kind == LIFE_FOUND_LINK)
+    {
+      read_link (self, reader);
       return self->format;
     }
   if (self->kind == LIFE_FOUND_POINTS)
@@ -327,28 +409,39 @@ read_found (const LifeFinding *self, LifeReader *reader)
 const LifeFormat *
 life_finding_read (const LifeFinding *self, LifeReader *reader)
 {
+  if (self->kind == LIFE_FOUND_SCRIPT)
+    {
+      life_reader_fail (
+        reader, self->span.start, LIFE_ERROR_UNSUPPORTED,
+        /* Translators: %s is Lua or Python. */
+        _ (
+          "This is a %s script, and scripts are not supported. Run it, and open the pattern that it makes"),
+        self->language);
+      return NULL;
+    }
+
   LifeSpan before = { reader->text.start, self->span.start },
            after = { self->span.end, reader->text.end };
   g_auto (LifeFinding) next = life_find_board (after, NULL);
+  gboolean is_json = life_span_peek (life_span_trim (before)) == '{';
 
-  /* A single row is more likely the bottom of a frame. */
-  if (next.kind == LIFE_FOUND_FORMAT || (next.kind != LIFE_FOUND_NOTHING && next.rows->len > 1))
+  if (is_another_board (&next, self))
     {
       life_reader_add_notice (reader, _ ("The text holds more than one board. The first was read"));
       reader->has_more_boards = TRUE;
       after.end = next.span.start;
     }
 
-  keep_as_notes (reader, before);
+  keep_as_notes (reader, before, is_json);
 
   const LifeFormat *format = read_found (self, reader);
 
-  if (self->kind != LIFE_FOUND_FORMAT)
+  if (self->format == NULL)
     {
       read_keys (reader, after);
       read_keys (reader, before);
     }
-  keep_as_notes (reader, after);
+  keep_as_notes (reader, after, is_json);
   reader->has_extras = TRUE;
   return format;
 }
@@ -356,7 +449,7 @@ life_finding_read (const LifeFinding *self, LifeReader *reader)
 const char *
 life_finding_get_label (const LifeFinding *self)
 {
-  if (self->kind == LIFE_FOUND_FORMAT)
+  if (self->format != NULL)
     return _ (self->format->label);
   /* Translators: these two complete "read as …". */
   return self->kind == LIFE_FOUND_POINTS ? _ ("a list of coordinates") : _ ("a grid of two signs");

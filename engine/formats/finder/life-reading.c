@@ -208,7 +208,8 @@ corrects (const ReadRequest *request,
 
   /* In a picture, a blank line is an empty row. */
   if (first->format == life_format_find ("cells"))
-    return (finding->n_signs == 2 && second->pattern->format != first->format) ||
+    return finding->has_wide_cells ||
+           (finding->n_signs == 2 && second->pattern->format != first->format) ||
            (finding->is_padded && life_board_equal (second->pattern->board, first->board));
 
   g_auto (LifeFinding) next =
@@ -237,7 +238,7 @@ explains (const ReadRequest *request,
   /* Rows of one sign around something else are a banner. */
   if (second->pattern == NULL && finding->n_signs == 1)
     return FALSE;
-  if (format == NULL || finding->kind == LIFE_FOUND_FORMAT)
+  if (format == NULL || finding->kind == LIFE_FOUND_FORMAT || finding->kind == LIFE_FOUND_SCRIPT)
     return TRUE;
   if (finding->kind != LIFE_FOUND_GRID)
     return second->pattern != NULL;

@@ -193,6 +193,12 @@ life_row_is_bare (LifeSpan row)
   return signs.rest.start == trim (row).start && !life_signs_are_delimited (&signs);
 }
 
+LifeSpan
+life_row_get_inside (LifeSpan row)
+{
+  return life_signs_new (row).rest;
+}
+
 gboolean
 life_row_is_ruling (LifeSpan row)
 {
@@ -310,6 +316,12 @@ life_sign_get_meaning (LifeSpan sign)
       !g_unichar_isgraph (g_utf8_get_char (sign.start)))
     return LIFE_SIGN_NONE;
   return LIFE_SIGN_UNKNOWN;
+}
+
+gboolean
+life_sign_can_draw (LifeSpan sign)
+{
+  return life_sign_get_meaning (sign) >= LIFE_SIGN_EITHER && *sign.start != '1';
 }
 
 gboolean

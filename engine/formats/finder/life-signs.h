@@ -29,6 +29,9 @@ gboolean life_row_is_bare (LifeSpan row);
 /* What lies between a row's bars, or else the row itself. */
 LifeSpan life_row_strip_border (LifeSpan row);
 
+/* The signs of a row with what parts them, and nothing around them. */
+LifeSpan life_row_get_inside (LifeSpan row);
+
 /* Whether it is a line that a table draws between its rows, or around them. */
 gboolean life_row_is_ruling (LifeSpan row);
 
@@ -50,4 +53,7 @@ typedef enum
 } LifeSignMeaning;
 
 LifeSignMeaning life_sign_get_meaning (LifeSpan sign);
+
+/* Whether a picture may be drawn with this sign and spaces alone. */
+gboolean life_sign_can_draw (LifeSpan sign);
 gboolean life_sign_equal (LifeSpan a, LifeSpan b);

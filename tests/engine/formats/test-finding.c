@@ -55,6 +55,12 @@ test_grids (void)
     { "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1\n",
       GLIDER },
     { "> .#.\n> ..#\n> ###\n", GLIDER },
+    { ">> .#.\n>> ..#\n>> ###\n", GLIDER },
+    { "··██\n··██\n██··\n██··\n", "..OO/..OO/OO../OO.." },
+    { "..##..\n....##\n######\n", "..OO../....OO/OOOOOO" },
+    { ".#.\n..#\n###\nhttps://catagolue.hatsya.com/object/xs4_33/b36s23", GLIDER },
+    { "import numpy as np\nboard = np.array([[0,1,0],[0,0,1],[1,1,1]])\nprint(board)", GLIDER },
+    { "local n = 3\nlocal board = {{0,1,0},{0,0,1},{1,1,1}}\nprint(n)", GLIDER },
     { "0: (3) [0, 1, 0]\n1: (3) [0, 0, 1]\n2: (3) [1, 1, 1]\nlength: 3", GLIDER },
     { "[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]\n", GLIDER },
     { "board := [][]int{{0,1,0},{0,0,1},{1,1,1}}", GLIDER },
@@ -102,6 +108,21 @@ test_choices (void)
     { "board = 0 1 0\n0 0 1\n1 1 1 // full\n", GLIDER, "remark" },
     { "Output: 010\n001\n111\n", GLIDER, "remark" },
     { "Generation: 100\n010\n001\n111\n", GLIDER, "caption" },
+    { "  *\n    *\n* * *\n", GLIDER, "two characters wide" },
+    { "   #\n     #\n # # #\n", GLIDER, "two characters wide" },
+    { "* * *", "OOO", "two characters wide" },
+    { "# # #\n", "OOO", "two characters wide" },
+    { "O O   O O\nO O   O O\n", "OO.OO/OO.OO", "two characters wide" },
+    { "        \n  * * * \n        \n", "..../.OOO/....", "two characters wide" },
+    { "|   #   |\n|     # |\n| # # # |\n", GLIDER, "two characters wide" },
+    { "  ██\n    ██\n██████\n", GLIDER, "two characters wide" },
+    { "│   ██   │\n│     ██ │\n│ ██████ │\n", GLIDER, "two characters wide" },
+    { "░░██░░\n░░░░██\n██████\n", GLIDER, "two characters wide" },
+    { "████\n████\n", "OO/OO", "two characters wide" },
+    { "██\n██\n██\n", "O/O/O", "two characters wide" },
+    { "██\n██\n  ██\n  ██\n", "OO../OO../..OO/..OO", "Spaces" },
+    { " #\n# #\n #\n", ".O./O.O/.O.", "Spaces" },
+    { "a.org/object/xq4_456/b3s23\na.org/object/xs4_33/b3s23", GLIDER, "The first was read" },
     { "row,col\n0,1\n1,2\n2,0\n2,1\n2,2\n", GLIDER, "the row and then the column" },
   };
 
@@ -142,6 +163,17 @@ test_formats_in_prose (void)
     "[code]x = 3, y = 3, rule = B3/S23\nbo$2bo$3o![/code]",
     "I found x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!",
     "See:\n#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n\nNice, isn't it?",
+    "> x = 3, y = 3, rule = B3/S23\n> bo$2bo$\n> 3o!",
+    "Ann wrote:\n> Bob wrote:\n> > #N Glider\n> > x = 3, y = 3\n> > bo$2b\n> > o$3o!\n>\nNice!",
+    ">>x = 3, y = 3\n>>bo$2bo$3o!",
+    "> bo$2bo$\n> 3o!",
+    "> #Life 1.06\n> 1 0\n> 2 1\n> 0 2\n> 1 2\n> 2 2\n>\n> Nice, isn't it?",
+    "> [M2]\n> .*$..*$***$\n> 4 0 0 0 1\nNice, isn't it?",
+    "https://catagolue.hatsya.com/object/xq4_456/b3s23\n",
+    "See [this](https://catagolue.appspot.com/object/xq4_456/).",
+    "https://catagolue.hatsya.com/object/xs4_33/b3s23 is no\nx = 3, y = 3\nbo$2bo$3o!",
+    "glider = \"\"\"\nx = 3, y = 3\nbo$2bo$3o!\n\"\"\"",
+    "I made\nx = 3, y = 3\nbo$2bo$3o!\nwith\nimport golly as g\n",
     "After one step\n.O.\n..O\nOOO\n",
   };
 
@@ -166,12 +198,45 @@ test_surroundings_are_kept (void)
 }
 
 static void
+test_escapes (void)
+{
+  static const char *const names[][2] = {
+    { "\\u00c9gar\\u00E9", "Égaré" },
+    { "The \\\"hook\\\" \\\\", "The \"hook\" \\" },
+    { "a\\/b\\tc\\\\u0041", "a/b\tc\\u0041" },
+    { "\\ud83d\\ude80", "🚀" },
+    { "\\ud83d\\u0041\\u0000", "\ufffdA\ufffd" },
+    { "\\q \\u12", "\\q \\u12" },
+  };
+  g_autoptr (LifePattern) object = parse ("{\"by\": [\n\"Ren\\u00e9\"],\n\"b\": [[0,1],[1,1]]}");
+  g_autoptr (LifePattern) prose = parse ("From \"C:\\new\"\n.#.\n..#\n###\n");
+
+  life_assert_contains (object->comments, "René");
+  g_assert_cmpstr (prose->comments, ==, "From \"C:\\new\"");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *text =
+        g_strdup_printf ("{\"name\": \"%s\", \"b\": [[0,1],[1,1]]}", names[i][0]);
+      g_autoptr (LifePattern) pattern = parse (text);
+
+      g_assert_cmpstr (pattern->name, ==, names[i][1]);
+    }
+}
+
+static void
 test_rules (void)
 {
   static const char *const cases[] = {
-    "#Life 1.05\n#R23/36\n#P 0 0\n***\n",          "#r23/36\nx = 3, y = 1\n3o!",
-    "#Rule: B36/S23\nx = 3, y = 1\n3o!",           "#MCell 4.20\n#GOLLY B36/S23\n#RULE 23/3\n#L 3A",
-    "{\"rule\": \"B36/S23\", \"board\": [[0,1]]}", "rule = B36/S23\n.#.\n..#\n###\n",
+    "#Life 1.05\n#R23/36\n#P 0 0\n***\n",
+    "#r23/36\nx = 3, y = 1\n3o!",
+    "#Rule: B36/S23\nx = 3, y = 1\n3o!",
+    "#MCell 4.20\n#GOLLY B36/S23\n#RULE 23/3\n#L 3A",
+    "{\"rule\": \"B36/S23\", \"board\": [[0,1]]}",
+    "rule = B36/S23\n.#.\n..#\n###\n",
+    "{\"rule\": \"B36\\/S23\", \"board\": [[0,1]]}",
+    "> #r B36/S23\n> x = 3, y = 1\n> 3o!",
+    "<https://catagolue.hatsya.com/object/xs4_33/b36s23#comments>",
+    "https://catagolue.hatsya.com/object?apgcode=xs4_33&rule=b36s23",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -201,6 +266,19 @@ test_refusals (void)
     { "##########\n# Config #\n##########\nverbose = yes\n", "not a pattern" },
     { "int main (void)\n{\n  return f (1, 2) + g (3, 4);\n}\n", "not a pattern" },
     { "{\"name\": \"life\", \"version\": [1, 0]}", "not a pattern" },
+    { "Ann:\n> x = 3, y = 3\n> bo$2b?o!", "Line 3, column 8: Unexpected “?”" },
+    { "{\"id\": 1,\n\"rule\": \"B3\\/S9\", \"b\": [[0,1]]}",
+      "Line 2, column 10: The rule “B3/S9”" },
+    { "https://catagolue.hatsya.com/object/xs4_33/b2os34h", "hexagonal or von Neumann rule" },
+    { "https://catagolue.hatsya.com/object/xq1_33/g3b2s", "apgcodes of Generations" },
+    { "https://catagolue.hatsya.com/object/yl144_1_16_afb5/b3s23", "xs, xp or xq" },
+    { "-- Two\nlocal g = golly()\ng.putcells(g.parse([[\nbo$2bo$3o!\n]]))",
+      "Line 2, column 1: This is a Lua script" },
+    { "local g = golly()\ng.run(1)", "Lua script" },
+    { "local ship = [[\nbo$2bo$3o!\n]]\nplace(ship, 3)", "Lua script" },
+    { "# Cells\nimport golly as g\ng.putcells([[0,1],[1,1]])\ng.run(1)", "Python script" },
+    { "import golly as g\ncells = [[0,1],[1,1]]\ng.run(1)", "Python script" },
+    { "import sys\nship = '''\nx = 3, y = 3\nbo$2bo$3o!\n'''\nrun(ship)", "Python script" },
     { "year,count\n2020,14\n2021,17\n2022,12\n", "“2020”" },
   };
 
@@ -300,6 +378,16 @@ print_rows (GString *text, const char *rows, const PrintStyle *style, const char
   g_string_append_printf (text, "%s%s", style->row_closing, style->closing);
 }
 
+/* Such a print with solid signs is also that of a board half as wide. */
+static gboolean
+has_columns_in_pairs (const char *rows)
+{
+  for (const char *at = rows; *at != '\0'; at += at[2] == '/' ? 3 : 2)
+    if (at[0] != at[1])
+      return FALSE;
+  return TRUE;
+}
+
 static void
 test_any_print_reads_back (void)
 {
@@ -314,6 +402,8 @@ test_any_print_reads_back (void)
       g_autoptr (GString) text = g_string_new (around[0]);
 
       if (g_utf8_strlen (pair[0], -1) > 1 && *style->separator == '\0')
+        continue;
+      if (g_str_equal (pair[1], "█") && *style->separator == '\0' && has_columns_in_pairs (rows))
         continue;
       if (!style->is_literal && g_rand_int_range (random, 0, 4) == 0)
         g_string_append_printf (text, "%d %d\n", height, width);
@@ -361,6 +451,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finding/frame-of-plaintext", test_frame_of_plaintext);
   g_test_add_func ("/finding/formats-in-prose", test_formats_in_prose);
   g_test_add_func ("/finding/surroundings-are-kept", test_surroundings_are_kept);
+  g_test_add_func ("/finding/escapes", test_escapes);
   g_test_add_func ("/finding/rules", test_rules);
   g_test_add_func ("/finding/refusals", test_refusals);
   g_test_add_func ("/finding/long-texts", test_long_texts);
