@@ -101,9 +101,14 @@ class Checker:
 
     def check_written(self, path: Path, generations: int) -> str | None:
         for written in (self.scratch / "ours.rle", self.scratch / "ours.mc"):
-            self.ours("run", path, "-g", "0", "-o", written)
-            # bgolly runs no macrocell with B0 or MAP right, not even its own.
-            text, n_replaced = re.subn("(?m)^#R (B0|MAP).*", "#R B3/S23", written.read_text())
+            command = [self.life_cli, "run", str(path), "-g", "0", "-o", str(written)]
+            done = subprocess.run(command, capture_output=True, text=True)
+            if "Golly cannot open" in done.stderr:
+                continue
+            done.check_returncode()
+            # bgolly runs no macrocell with B0 or a two-state MAP right, not even its own.
+            text, n_replaced = re.subn("(?m)^#R (B0|MAP(?!.*/4(:|$))).*", "#R B3/S23",
+                                       written.read_text())
             if n_replaced > 0:
                 written.write_text(text)
                 if self.shape(path, 0) != self.shape(self.golly(written, 0), 0):

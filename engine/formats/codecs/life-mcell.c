@@ -127,7 +127,7 @@ is_two_state_rule (LifeSpan text)
 static void
 read_setting (LifeReader *reader, LifeSpan line, Settings *settings)
 {
-  LifeSpan key = life_span_take_until (&line, " \t");
+  LifeSpan key = life_span_take_word (&line, "");
   LifeSpan value = life_span_skip_blanks (line);
 
   life_span_take_char (&line, ' ');
@@ -190,7 +190,7 @@ life_mcell_read (LifeReader *reader)
 
   reader->rest = whole;
   for (LifeSpan line; life_reader_next_filled_line (reader, &line);)
-    if (life_span_is (life_span_take_until (&line, " \t"), "#L"))
+    if (life_span_is (life_span_take_word (&line, ""), "#L"))
       read_cells (reader, life_span_skip_blanks (line), &settings);
 
   if (settings.size.x > 0)

@@ -20,10 +20,10 @@ parse_object (LifeSpan text, LifeFinding *link)
   return life_apgcode_detect (link->code);
 }
 
-LifeFinding
-life_find_link (LifeSpan text)
+static LifeFinding
+find_in_line (LifeSpan rest, LifeSpan text)
 {
-  for (LifeSpan rest = text; life_span_take_while (&rest, BORDERS), !life_span_is_empty (rest);)
+  while (life_span_take_while (&rest, BORDERS), !life_span_is_empty (rest))
     {
       LifeFinding link = { LIFE_FOUND_LINK, life_span_take_until (&rest, BORDERS),
                            life_format_find ("apgcode") };
@@ -35,4 +35,20 @@ life_find_link (LifeSpan text)
         return link;
     }
   return (LifeFinding){ 0 };
+}
+
+LifeFinding
+life_find_link (LifeSpan text)
+{
+  LifeFinding link = { 0 };
+
+  for (LifeSpan rest = text; !life_span_is_empty (rest) && link.kind == LIFE_FOUND_NOTHING;)
+    {
+      LifeSpan line = life_span_trim (life_span_take_line (&rest));
+
+      /* One in a comment must not stand in for the file's own cells, if those have a mistake. */
+      if (!life_char_is_in (life_span_peek (line), "#!"))
+        link = find_in_line (line, text);
+    }
+  return link;
 }

@@ -279,6 +279,7 @@ test_refusals (void)
     { "# Cells\nimport golly as g\ng.putcells([[0,1],[1,1]])\ng.run(1)", "Python script" },
     { "import golly as g\ncells = [[0,1],[1,1]]\ng.run(1)", "Python script" },
     { "import sys\nship = '''\nx = 3, y = 3\nbo$2bo$3o!\n'''\nrun(ship)", "Python script" },
+    { "!https://catagolue.hatsya.com/object/xs4_33/b3s23\n.O\n.Q\n", "Line 3, column 2" },
     { "year,count\n2020,14\n2021,17\n2022,12\n", "“2020”" },
   };
 

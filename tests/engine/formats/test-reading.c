@@ -140,6 +140,7 @@ static const char *const gliders[][2] = {
   { "mcell", "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$2\n#L .aB$3A" },
   { "mcell", "#MCell 4.20\n#DIV #SYSTEM,act=0\n#DIV #BHOLE,act=1\n#L .A$2.A$3A" },
   { "mcell", "#MCell 4.20\n#DIV #SYSTEM,act=1\n#DIV #BHOLE,act=0,x=1\n#L .A$2.A$3A" },
+  { "mcell", "#MCell 4.20\n#L\u00a0.A$2.A$3A" },
   { "apgcode", "xq4_456" },
   { "matrix", "[[0,1,0],[0,0,1],[1,1,1]]" },
   { "matrix", "board = [\n[0, 1, 0],\n[0, 0, 1], // The middle\n[1, 1, 1,],\n];" },
