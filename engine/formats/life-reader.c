@@ -287,10 +287,8 @@ report_losses (LifeReader *self, LifeBoard *board, LifeCount n_outside)
   if (loses_marks)
     life_reader_add_notice (self, "%s", life_pattern_describe_dropped_marks ());
   else if (is_super (self))
-    life_reader_add_notice (
-      self,
-      _ (
-        "The Super rule was read as History, and any marks past state 6 as plain live or dead cells"));
+    life_reader_add_notice (self, _ ("The Super rule was read as History, "
+                                     "and any marks past state 6 as plain live or dead cells"));
   if (loses_marks && self->has_killer_state)
     life_reader_add_notice (self, _ ("The file has cells in state 6, which kill their neighbors. "
                                      "Without them the pattern may evolve differently"));

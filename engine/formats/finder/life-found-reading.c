@@ -411,12 +411,11 @@ life_finding_read (const LifeFinding *self, LifeReader *reader)
 {
   if (self->kind == LIFE_FOUND_SCRIPT)
     {
-      life_reader_fail (
-        reader, self->span.start, LIFE_ERROR_UNSUPPORTED,
-        /* Translators: %s is Lua or Python. */
-        _ (
-          "This is a %s script, and scripts are not supported. Run it, and open the pattern that it makes"),
-        self->language);
+      life_reader_fail (reader, self->span.start, LIFE_ERROR_UNSUPPORTED,
+                        /* Translators: %s is Lua or Python. */
+                        _ ("This is a %s script, and scripts are not supported. "
+                           "Run it, and open the pattern that it makes"),
+                        self->language);
       return NULL;
     }
 
