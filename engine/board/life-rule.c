@@ -92,27 +92,6 @@ life_rule_with_history (LifeRule self)
   return with_states (self, LIFE_N_HISTORY_STATES, LIFE_FEATURE_HISTORY);
 }
 
-LifeRule
-life_rule_with_upward_map (LifeRule self)
-{
-  LifeFeatures upward = self.features & ~LIFE_FEATURES_STATES;
-  gboolean bits[LIFE_N_NEIGHBORHOODS] = { FALSE };
-  LifeRuleTable table = { 0 };
-
-  if (!life_rule_has (self, LIFE_FEATURE_MAP))
-    return self;
-
-  for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
-    bits[life_neighborhood_get_map_index (cells, self.features)] =
-      life_rule_table_get (&self.table, cells);
-  for (LifeNeighborhood cells = 0; cells < LIFE_N_NEIGHBORHOODS; cells++)
-    life_rule_table_set (&table, cells, bits[life_neighborhood_get_map_index (cells, upward)]);
-
-  /* The same cells are counted, so all that is derived from the table still holds. */
-  self.table = table;
-  return self;
-}
-
 gboolean
 life_rule_equal (LifeRule a, LifeRule b)
 {

@@ -55,10 +55,6 @@ LifeRule life_rule_with_two_states (LifeRule self);
 LifeRule life_rule_with_generations (LifeRule self, guint n_states);
 LifeRule life_rule_with_history (LifeRule self);
 
-/* Life 1.0.0 counted every hexagonal MAP from the bottom row up, also with states. This is the rule
- * that it meant by the spelling of self. */
-LifeRule life_rule_with_upward_map (LifeRule self);
-
 gboolean life_rule_equal (LifeRule a, LifeRule b);
 
 /* The counts of neighbors that do it however they lie. */

@@ -183,7 +183,7 @@ life_reader_set_decoded_rule (LifeReader *self, LifeSpan text, const char *at)
 
   if (!life_span_is_empty (spelling) &&
       life_rule_parse_span (spelling, &rule, &n_states, self->forced_rule == NULL ? &error : NULL))
-    take_rule (self, self->has_upward_maps ? life_rule_with_upward_map (rule) : rule, n_states);
+    take_rule (self, rule, n_states);
   else if (error != NULL)
     return fail_with (self, at != NULL ? at : spelling.start, error);
 

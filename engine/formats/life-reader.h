@@ -22,7 +22,6 @@ struct _LifeReader
   gboolean has_extras; /* something was passed over that no writer would bring back */
   gboolean has_more_boards;
   gboolean has_unnamed_pairs;
-  gboolean has_upward_maps; /* see life_rule_with_upward_map() */
 
   /*< private >*/
   const char *origin; /* of lines and columns */

@@ -312,7 +312,6 @@ life_macrocell_read (LifeReader *reader)
   if (!life_reader_next_filled_line (reader, &line) || !life_span_starts_with (line, "[M2]"))
     life_reader_fail (reader, line.start, LIFE_ERROR_UNSUPPORTED,
                       _ ("Only macrocell files that start with [M2] are supported"));
-  reader->has_upward_maps = life_span_is (line, "[M2] (Life 1.0.0)");
 
   while (life_reader_next_filled_line (reader, &line) && make_room (&table))
     if (*line.start == '#')

@@ -408,7 +408,7 @@ life_macrocell_write (LifeWriter *writer, const LifePattern *pattern)
   g_autofree char *notes = life_notes_format_tagged (pattern);
 
   writer->is_last_resort = TRUE;
-  life_writer_printf (writer, "[M2] (Life version " LIFE_VERSION ")\n#R %s\n", rule);
+  life_writer_printf (writer, "[M2] (Life " LIFE_VERSION ")\n#R %s\n", rule);
   if (life_board_get_generation (board) != 0)
     life_writer_printf (writer, "#G %" G_GUINT64_FORMAT "\n", life_board_get_generation (board));
   life_writer_put (writer, notes);

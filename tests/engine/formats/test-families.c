@@ -110,28 +110,6 @@ test_order_of_maps (void)
 }
 
 static void
-test_maps_of_the_first_release (void)
-{
-  static const char *const cases[][2] = {
-    { "MAPQIAAAAAAAAAAAAAAAAAAAA/3", "MAPAIAAAIAAAAAAAAAAAAAAAA/3" },
-    { "MAPQIAAAAAAAAAAAAAAAAAAAAHistory", "MAPAIAAAIAAAAAAAAAAAAAAAAHistory" },
-    { "MAPQIAAAAAAAAAAAAAAAAAAAA", "MAPQIAAAAAAAAAAAAAAAAAAAA" },
-    { "MAPSAAAAA/3", "MAPSAAAAA/3" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *stored = g_strdup_printf ("[M2] (Life 1.0.0)\n#R %s\n", cases[i][0]);
-      g_autoptr (LifeBoard) board = life_test_parse (stored);
-      g_autofree char *text = write_as (board, "macrocell", NULL);
-      g_autoptr (LifeBoard) again = life_test_parse (text);
-
-      g_assert_true (life_rule_equal (life_board_get_rule (board), life_test_rule (cases[i][1])));
-      g_assert_true (life_board_equal (again, board));
-    }
-}
-
-static void
 test_super_keeps_its_boundary (void)
 {
   g_autoptr (LifeBoard) board = life_test_parse ("x=9,y=2,rule=LifeSuper\nGAF.BCDE$IpAH!");
@@ -203,7 +181,6 @@ main (int argc, char **argv)
   g_test_add_func ("/families/spellings-of-states", test_spellings_of_states);
   g_test_add_func ("/families/meanings", test_meanings);
   g_test_add_func ("/families/order-of-maps", test_order_of_maps);
-  g_test_add_func ("/families/maps-of-the-first-release", test_maps_of_the_first_release);
   g_test_add_func ("/families/super-keeps-its-boundary", test_super_keeps_its_boundary);
   g_test_add_func ("/families/spellings-of-grids", test_spellings_of_grids);
   g_test_add_func ("/families/formats-without-states", test_formats_without_states);
