@@ -1,7 +1,7 @@
 engine_deps = [
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('gio-unix-2.0', include_type: 'system'),
-  dependency('libarchive', version: '>= 3.6', include_type: 'system'),
+  dependency('libzip', version: '>= 1.7', include_type: 'system'),
   dependency('libseccomp', version: '>= 2.5', include_type: 'system'),
   cc.find_library('m', required: false),
 ]
@@ -36,7 +36,7 @@ engine_data = static_library('life-engine-data',
 )
 
 # Resources are linked whole, so that they register themselves. Of the code, a program takes what it
-# calls: loading libarchive would add a third to life-cli's start. A library above takes only the
+# calls: loading libzip would slow life-cli's start. A library above takes only the
 # headers, or it would hold a second copy.
 engine_dep = declare_dependency(
   link_with: engine_library,

@@ -10,8 +10,8 @@ typedef gboolean (*LifeZipFunc) (
 
 /* Calls func for each regular file, until that fails. */
 gboolean life_zip_list (
-  GFile *archive, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error);
+  GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error);
 
 /* The stream unpacks only as much as is read from it. */
-GInputStream *life_zip_open (
-  GFile *archive, const char *path, guint copy, LifeProgress *progress, GError **error);
+GInputStream *
+life_zip_open (GFile *file, const char *path, guint copy, LifeProgress *progress, GError **error);

@@ -3,9 +3,8 @@
 #include "engine/library/life-collection.h"
 #include "tests/support/life-test-files.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <locale.h>
+#include <zip.h>
 
 static const char *const files[][2] = {
   { "p10.rle", "#C Ten\nx = 2, y = 1\n2o!" },
@@ -15,34 +14,33 @@ static const char *const files[][2] = {
   { "photo.jpg", "no pattern" },
 };
 
-static struct archive *
-begin_archive (const char *path, const char *password)
+static zip_t *
+begin_archive (const char *path)
 {
-  struct archive *archive = archive_write_new ();
-
-  archive_write_set_format_zip (archive);
-  archive_write_set_options (archive, "compression-level=1");
-  if (password != NULL)
-    {
-      archive_write_set_options (archive, "encryption=zipcrypt");
-      archive_write_set_passphrase (archive, password);
-    }
-  g_assert_cmpint (archive_write_open_filename (archive, path), ==, ARCHIVE_OK);
-  return archive;
+  return zip_open (path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
 }
 
+/* The text must last until the archive is closed. */
 static void
-add_entry (struct archive *archive, const char *path, const char *text, gsize times)
+add_entry (zip_t *archive, const char *path, const char *text)
 {
-  struct archive_entry *entry = archive_entry_new ();
-  gsize length = strlen (text);
+  zip_int64_t index =
+    zip_file_add (archive, path, zip_source_buffer (archive, text, strlen (text), 0), 0);
 
-  archive_entry_set_pathname (entry, path);
-  archive_entry_set_filetype (entry, AE_IFREG);
-  archive_write_header (archive, entry);
-  for (gsize i = 0; i < times; i++)
-    archive_write_data (archive, text, length);
-  archive_entry_free (entry);
+  g_assert_cmpint (zip_set_file_compression (archive, index, ZIP_CM_DEFLATE, 1), ==, 0);
+}
+
+/* For names that libzip would not write. Both must have the same length. */
+static void
+respell (const char *path, const char *old, const char *new)
+{
+  g_autofree char *bytes = NULL;
+  gsize size, length = strlen (old);
+
+  g_assert_true (g_file_get_contents (path, &bytes, &size, NULL));
+  for (char *at; (at = memmem (bytes, size, old, length)) != NULL;)
+    memcpy (at, new, length);
+  g_assert_true (g_file_set_contents (path, bytes, (gssize) size, NULL));
 }
 
 static LifeCollection *
@@ -88,11 +86,11 @@ test_archive (void)
 {
   life_test_enter_folder ();
 
-  struct archive *archive = begin_archive ("all.ZIP", NULL);
+  zip_t *archive = begin_archive ("all.ZIP");
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    add_entry (archive, files[i][0], files[i][1], 1);
-  archive_write_free (archive);
+    add_entry (archive, files[i][0], files[i][1]);
+  zip_close (archive);
   check_files ("all.ZIP");
   g_unlink ("all.ZIP");
   life_assert_folder_untouched ();
@@ -106,11 +104,14 @@ test_files_of_one_name (void)
 
   life_test_enter_folder ();
 
-  struct archive *archive = begin_archive ("same.zip", NULL);
+  zip_t *archive = begin_archive ("same.zip");
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    add_entry (archive, "row.rle", texts[i][0], 1);
-  archive_write_free (archive);
+  add_entry (archive, "row.rle", texts[0][0]);
+  add_entry (archive, "two.rle", texts[1][0]);
+  add_entry (archive, "end.rle", texts[2][0]);
+  zip_close (archive);
+  respell ("same.zip", "two.rle", "row.rle");
+  respell ("same.zip", "end.rle", "row.rle");
 
   g_autoptr (LifeCollection) collection = list ("same.zip", NULL);
 
@@ -123,33 +124,30 @@ test_files_of_one_name (void)
     }
 }
 
-/* libarchive marks a name as UTF-8 if the locale is that, and else writes its bytes unmarked. */
+/* The first is marked as UTF-8. macOS and Info-ZIP leave that out, and Windows writes CP437. */
 static void
 test_names_in_any_locale (void)
 {
-  static const char *const locales[] = { "C.UTF-8", "C" };
-  static const char *const spellings[] = { "Füße.rle", "F\x81\xe1"
-                                                       "e.rle" };
+  static const char *const spellings[][2] = { { "a/Füße.rle" },
+                                              { "a/F----e.rle", "a/Füße.rle" },
+                                              { "a/F--e.rle", "a\\F\201\341e.rle" } };
 
   life_test_enter_folder ();
+  g_assert_nonnull (setlocale (LC_ALL, "C"));
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
     {
-      g_assert_nonnull (setlocale (LC_ALL, locales[i]));
+      zip_t *archive = begin_archive ("names.zip");
 
-      struct archive *archive = begin_archive ("names.zip", NULL);
+      add_entry (archive, spellings[i][0], "2o!");
+      zip_close (archive);
+      if (spellings[i][1] != NULL)
+        respell ("names.zip", spellings[i][0], spellings[i][1]);
 
-      add_entry (archive, spellings[i], "2o!", 1);
-      archive_write_free (archive);
-      for (guint k = 0; k < G_N_ELEMENTS (locales); k++)
-        {
-          g_assert_nonnull (setlocale (LC_ALL, locales[k]));
+      g_autoptr (LifeCollection) collection = list ("names.zip", NULL);
+      g_autoptr (LifePattern) pattern = life_collection_read (collection, 0, NULL, NULL);
 
-          g_autoptr (LifeCollection) collection = list ("names.zip", NULL);
-          g_autoptr (LifePattern) pattern = life_collection_read (collection, 0, NULL, NULL);
-
-          g_assert_cmpstr (life_collection_get (collection, 0)->name, ==, "Füße.rle");
-          life_assert_picture (pattern->board, "OO");
-        }
+      g_assert_cmpstr (life_collection_get (collection, 0)->name, ==, "a/Füße.rle");
+      life_assert_picture (pattern->board, "OO");
     }
 }
 
@@ -171,10 +169,11 @@ test_password (void)
 
   life_test_enter_folder ();
 
-  struct archive *archive = begin_archive ("locked.zip", "secret");
+  zip_t *archive = begin_archive ("locked.zip");
 
-  add_entry (archive, "locked.rle", "x = 1, y = 1\no!", 1);
-  archive_write_free (archive);
+  add_entry (archive, "locked.rle", "x = 1, y = 1\no!");
+  zip_file_set_encryption (archive, 0, ZIP_EM_TRAD_PKWARE, "secret");
+  zip_close (archive);
 
   g_autoptr (LifeCollection) collection = list ("locked.zip", NULL);
 
@@ -185,15 +184,15 @@ test_password (void)
 static void
 test_the_limit_on_text_holds_inside (void)
 {
-  g_autofree char *blanks = g_strnfill (1 << 20, ' ');
+  g_autofree char *blanks = g_strnfill (LIFE_TEXT_BYTES_MAX + (2 << 20), ' ');
   g_autoptr (GError) error = NULL;
 
   life_test_enter_folder ();
 
-  struct archive *archive = begin_archive ("large.zip", NULL);
+  zip_t *archive = begin_archive ("large.zip");
 
-  add_entry (archive, "large.rle", blanks, (LIFE_TEXT_BYTES_MAX >> 20) + 2);
-  archive_write_free (archive);
+  add_entry (archive, "large.rle", blanks);
+  zip_close (archive);
 
   g_autoptr (LifeCollection) collection = list ("large.zip", NULL);
 
