@@ -120,6 +120,7 @@ draft_commit (FileDraft *self, const char *target, GError **error)
   if (close (descriptor) != 0 || rename (self->path, target) != 0)
     return life_error_set_errno (error, errno);
   self->linked = FALSE;
+  life_file_flush_name (target);
   return TRUE;
 }
 
@@ -204,10 +205,10 @@ replace_regular (const char *target,
   if (old != NULL && !draft_inherit (&draft, target, old))
     return overwrite (target, old, content, progress, error);
 
-  /* Without the flush, a power cut could leave neither the old content nor the new. */
+  /* A new file is flushed too: its caller may be about to delete the copy that it supersedes. */
   return life_content_write_descriptor (content, draft.descriptor, progress, error) &&
-         (old == NULL || flush (draft.descriptor, error)) &&
-         !life_progress_is_cancelled (progress, error) && draft_commit (&draft, target, error);
+         flush (draft.descriptor, error) && !life_progress_is_cancelled (progress, error) &&
+         draft_commit (&draft, target, error);
 }
 
 /* For devices and pipes, which have no old content to keep and must stay what they are. */

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define TAG_CHECKSUM G_CHECKSUM_MD5
 #define TAG_STEP_BYTES 65536
@@ -43,6 +44,44 @@ life_file_get_display_name (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
 
   return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
+}
+
+void
+life_file_flush_name (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int descriptor = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  if (descriptor < 0)
+    return;
+  fsync (descriptor);
+  close (descriptor);
+}
+
+gboolean
+life_folder_make (const char *path, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  if (!g_str_equal (parent, path) && !life_folder_make (parent, error))
+    return FALSE;
+  if (g_mkdir_with_parents (path, S_IRWXU) != 0)
+    return life_error_set_errno (error, errno);
+  life_file_flush_name (path);
+  return TRUE;
+}
+
+gboolean
+life_file_store (const char *path, const char *text, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return life_folder_make (folder, error) &&
+         g_file_set_contents_full (path, text, -1,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   S_IRUSR | S_IWUSR, error);
 }
 
 char *

@@ -11,6 +11,15 @@ char *life_file_get_display_name (GFile *file);
 /* The names in a local folder that start with prefix, sorted. Empty if it cannot be read. */
 GStrv life_folder_list (const char *path, const char *prefix);
 
+/* Makes a local folder and those above it, for their owner alone. It blocks. */
+gboolean life_folder_make (const char *path, GError **error);
+
+/* Puts a small file of Life's own on the disk, all or nothing, and makes its folder. It blocks. */
+gboolean life_file_store (const char *path, const char *text, GError **error);
+
+/* Puts the name of a new or renamed local file on the disk, where its folder allows. It blocks. */
+void life_file_flush_name (const char *path);
+
 /* A tag tells whether a file has changed. It is a checksum, since GIO's entity tag is a time: that
  * changes when a file is only touched or synced, and misses two writes in one tick. A file that is
  * missing, or is a pipe or a device, has nothing to lose and this tag. */
@@ -21,7 +30,7 @@ char *life_file_read_tag (GFile *file, gsize size_max, LifeProgress *progress, G
 char *life_file_tag_bytes (GBytes *bytes);
 
 /* Replaces file with content, all or nothing: after a failure, a cancel or a kill, the old file is
- * whole. g_file_replace() does not promise that: it writes a new file in place, and on a share it
- * truncates the old one. It blocks. */
+ * whole, and after success a local file is on the disk. g_file_replace() does not promise that: it
+ * writes a new file in place, and on a share it truncates the old one. It blocks. */
 gboolean
 life_file_replace (GFile *file, const LifeContent *content, LifeProgress *progress, GError **error);

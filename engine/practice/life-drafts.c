@@ -1,8 +1,6 @@
 #include "engine/practice/life-drafts.h"
 
-#include "engine/base/life-error.h"
-
-#include <glib/gstdio.h>
+#include "engine/base/life-file.h"
 
 static char *
 get_path (const LifeToolchain *toolchain)
@@ -33,7 +31,7 @@ set_aside (const LifeToolchain *toolchain, const char *folder, const char *text,
   g_autofree char *name = life_toolchain_name_file (toolchain);
   g_autofree char *path = g_strdup_printf ("%s/%s-%s", folder, time, name);
 
-  return g_file_set_contents (path, text, -1, error);
+  return life_file_store (path, text, error);
 }
 
 gboolean
@@ -44,10 +42,8 @@ life_draft_store (const LifeToolchain *toolchain,
 {
   g_autofree char *path = get_path (toolchain), *folder = g_path_get_dirname (path), *old = NULL;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return life_error_set_errno (error, errno);
   if (g_file_get_contents (path, &old, NULL, NULL) && !g_str_equal (old, known) &&
       !set_aside (toolchain, folder, old, error))
     return FALSE;
-  return g_file_set_contents (path, text, -1, error);
+  return life_file_store (path, text, error);
 }

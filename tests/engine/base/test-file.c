@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -193,6 +194,33 @@ test_share (void)
   life_assert_file_content ("old", "new");
 }
 
+/* What has been flushed, while it is not NULL: a slash for a folder, and a file's size. */
+static GString *flushed;
+
+int
+fsync (int descriptor)
+{
+  struct stat status;
+
+  if (flushed != NULL && fstat (descriptor, &status) == 0)
+    g_string_append_printf (flushed, S_ISDIR (status.st_mode) ? "/" : "%d", (int) status.st_size);
+  return (int) syscall (SYS_fsync, descriptor);
+}
+
+static void
+test_all_is_flushed (void)
+{
+  g_autoptr (GString) log = flushed = g_string_new (NULL);
+
+  life_test_enter_folder ();
+  g_string_truncate (log, 0);
+  g_assert_true (life_folder_make ("new/inner", NULL));
+  g_assert_true (replace ("new/inner/fresh", "succeed"));
+  g_assert_true (replace ("old", "succeed"));
+  flushed = NULL;
+  g_assert_cmpstr (log->str, ==, "//3/3/");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,5 +232,6 @@ main (int argc, char **argv)
   g_test_add_func ("/file/read-only-folder", test_read_only_folder);
   g_test_add_func ("/file/access-list", test_access_list);
   g_test_add_func ("/file/share", test_share);
+  g_test_add_func ("/file/all-is-flushed", test_all_is_flushed);
   return g_test_run ();
 }
