@@ -1,21 +1,17 @@
 #include "engine/library/life-bookmark-folder.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-file.h"
 #include "engine/formats/life-pattern-io.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define HIDDEN_PREFIX ".removed-"
+#define NAMES_FOLDER ".names"
 
 /* All bookmarks are read at every launch. */
 #define RLE_POPULATION_MAX 1000000
-
-static gboolean
-make_folder (GFile *folder, GError **error)
-{
-  return g_file_query_exists (folder, NULL) ||
-         g_file_make_directory_with_parents (folder, NULL, error);
-}
 
 /* A file of that name in folder, with a number in front if the name is taken. */
 static GFile *
@@ -49,7 +45,7 @@ set_aside (GFile *folder, GFile *file, const GError *error)
   g_autoptr (GFile) aside = find_free_name (damaged, name);
   g_autofree char *cause = life_error_describe (error);
   gboolean moved = g_error_matches (error, LIFE_ERROR, LIFE_ERROR_MALFORMED) &&
-                   make_folder (damaged, NULL) && move (file, aside, NULL);
+                   life_folder_make (g_file_peek_path (damaged), NULL) && move (file, aside, NULL);
   g_autofree char *place = g_file_get_parse_name (moved ? aside : file);
 
   if (moved)
@@ -57,6 +53,53 @@ set_aside (GFile *folder, GFile *file, const GError *error)
     return g_strdup_printf (_ ("A damaged bookmark was set aside as “%s”. %s"), place, cause);
   /* Translators: the path of a file, and what is wrong with it. */
   return g_strdup_printf (_ ("The bookmark “%s” could not be read. %s"), place, cause);
+}
+
+/* A new name is kept beside the file, which may be the user's own and hold more than Life writes.
+ */
+static char *
+get_name_path (GFile *file)
+{
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_build_filename (folder, NAMES_FOLDER, name, NULL);
+}
+
+static LifeBookmark *
+make_named (GFile *file, const LifePattern *pattern, const char *name)
+{
+  LifePattern named = *pattern;
+
+  named.name = (char *) name;
+  return life_bookmark_new (file, &named);
+}
+
+static LifeBookmark *
+make_with_stored_name (GFile *file, const LifePattern *pattern)
+{
+  g_autofree char *path = get_name_path (file), *text = NULL;
+  g_autofree char *name =
+    g_file_get_contents (path, &text, NULL, NULL) ? g_utf8_make_valid (text, -1) : NULL;
+
+  return make_named (file, pattern, name != NULL ? name : pattern->name);
+}
+
+/* So that a later file of the same name does not take them over. */
+static void
+delete_stale_names (GFile *folder)
+{
+  g_autofree char *names_folder = g_build_filename (g_file_peek_path (folder), NAMES_FOLDER, NULL);
+  g_auto (GStrv) names = life_folder_list (names_folder, "");
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (GFile) file = g_file_get_child (folder, *name);
+      g_autofree char *path = get_name_path (file);
+
+      if (!g_file_query_exists (file, NULL))
+        g_unlink (path);
+    }
 }
 
 static void
@@ -67,7 +110,7 @@ read_file (
   g_autoptr (LifePattern) pattern = life_pattern_load (file, NULL, progress, &error);
 
   if (pattern != NULL)
-    g_ptr_array_add (bookmarks, life_bookmark_new (file, pattern));
+    g_ptr_array_add (bookmarks, make_with_stored_name (file, pattern));
   else
     g_ptr_array_add (problems, set_aside (folder, file, error));
 }
@@ -78,6 +121,7 @@ life_bookmark_folder_read (
 {
   if (!g_file_query_exists (folder, NULL))
     return TRUE;
+  delete_stale_names (folder);
 
   GCancellable *cancellable = life_progress_get_cancellable (progress);
   g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
@@ -112,50 +156,21 @@ life_bookmark_folder_add (GFile *folder,
   g_autofree char *name = g_strdup_printf ("%s.%s", moment, format->extensions[0]);
   g_autoptr (GFile) file = find_free_name (folder, name);
 
-  if (!make_folder (folder, error) || !life_pattern_save (pattern, format, file, progress, error))
+  if (!life_folder_make (g_file_peek_path (folder), error) ||
+      !life_pattern_save (pattern, format, file, progress, error))
     return NULL;
   return life_bookmark_new (file, pattern);
-}
-
-static gboolean
-is_own_file (LifeBookmark *bookmark, const LifeFormat *format)
-{
-  const LifeFormat *read_as = life_bookmark_get_pattern (bookmark)->format;
-  g_autofree char *name = g_file_get_basename (life_bookmark_get_file (bookmark));
-
-  return life_format_for_filename (name) == format && (read_as == NULL || read_as == format);
-}
-
-/* A file in another format may have no room for a name, so one of ours takes its place. */
-static LifeBookmark *
-replace (LifeBookmark *bookmark, LifePattern *pattern, LifeProgress *progress, GError **error)
-{
-  g_autoptr (GFile) folder = g_file_get_parent (life_bookmark_get_file (bookmark));
-  LifeBookmark *added = life_bookmark_folder_add (folder, pattern, progress, error);
-
-  if (added != NULL)
-    life_bookmark_folder_hide (bookmark, NULL);
-  return added;
 }
 
 LifeBookmark *
-life_bookmark_folder_rename (LifeBookmark *bookmark,
-                             const char *name,
-                             LifeProgress *progress,
-                             GError **error)
+life_bookmark_folder_rename (LifeBookmark *bookmark, const char *name, GError **error)
 {
-  g_autoptr (LifePattern) pattern = life_pattern_copy (life_bookmark_get_pattern (bookmark));
-  const LifeFormat *format = life_format_get_lossless (pattern->board, RLE_POPULATION_MAX);
   GFile *file = life_bookmark_get_file (bookmark);
+  g_autofree char *path = get_name_path (file);
 
-  g_free (pattern->name);
-  pattern->name = g_strdup (name);
-  pattern->format = format;
-  if (!is_own_file (bookmark, format))
-    return replace (bookmark, pattern, progress, error);
-  if (!life_pattern_save (pattern, format, file, progress, error))
-    return NULL;
-  return life_bookmark_new (file, pattern);
+  return life_file_store (path, name, error)
+           ? make_named (file, life_bookmark_get_pattern (bookmark), name)
+           : NULL;
 }
 
 static GFile *
@@ -168,17 +183,23 @@ get_hiding_place (LifeBookmark *bookmark)
   return g_file_get_child (folder, hidden);
 }
 
+/* GIO cannot take a file back out of the trash by itself, so Undo needs a copy. */
 gboolean
-life_bookmark_folder_hide (LifeBookmark *bookmark, GError **error)
+life_bookmark_folder_remove (LifeBookmark *bookmark, GError **error)
 {
   g_autoptr (GFile) hidden = get_hiding_place (bookmark);
   GFile *file = life_bookmark_get_file (bookmark);
 
-  return !g_file_query_exists (file, NULL) || move (file, hidden, error);
+  return !g_file_query_exists (file, NULL) ||
+         (g_file_copy (file, hidden,
+                       G_FILE_COPY_OVERWRITE | G_FILE_COPY_NOFOLLOW_SYMLINKS |
+                         G_FILE_COPY_ALL_METADATA,
+                       NULL, NULL, NULL, error) &&
+          g_file_trash (file, NULL, error));
 }
 
 gboolean
-life_bookmark_folder_unhide (LifeBookmark *bookmark, GError **error)
+life_bookmark_folder_restore (LifeBookmark *bookmark, GError **error)
 {
   g_autoptr (GFile) hidden = get_hiding_place (bookmark);
 

@@ -179,33 +179,34 @@ change_folder (gpointer data, LifeProgress *progress, GError **error)
       return keep_result (
         change, life_bookmark_folder_add (change->folder, change->pattern, progress, error));
     case RENAME:
-      return keep_result (
-        change, life_bookmark_folder_rename (change->subject, change->name, progress, error));
+      return keep_result (change,
+                          life_bookmark_folder_rename (change->subject, change->name, error));
     case REMOVE:
-      return life_bookmark_folder_hide (change->subject, error);
+      return life_bookmark_folder_remove (change->subject, error);
     default:
-      return life_bookmark_folder_unhide (change->subject, error) &&
+      return life_bookmark_folder_restore (change->subject, error) &&
              keep_result (change, g_object_ref (change->subject));
     }
 }
 
 /* In one step, so that a view can pass its focus from the old one to the new. */
-static gboolean
+static void
 replace_in_place (LifeBookmarks *self, LifeBookmark *old, LifeBookmark *renamed)
 {
   guint position;
 
-  if (compare_ids (old, renamed, NULL) != 0 || !g_list_store_find (self->listed, old, &position))
-    return FALSE;
-  g_list_store_splice (self->listed, position, 1, (gpointer[]){ renamed }, 1);
-  return TRUE;
+  if (g_list_store_find (self->listed, old, &position))
+    g_list_store_splice (self->listed, position, 1, (gpointer[]){ renamed }, 1);
 }
 
 static void
 change_list (LifeBookmarks *self, Change *change)
 {
-  if (change->verb == RENAME && replace_in_place (self, change->subject, change->results->pdata[0]))
-    return;
+  if (change->verb == RENAME)
+    {
+      replace_in_place (self, change->subject, change->results->pdata[0]);
+      return;
+    }
   if (change->subject != NULL)
     take_out (change->verb == RESTORE ? self->removed : self->listed, change->subject);
   for (guint i = 0; i < change->results->len; i++)
@@ -314,7 +315,7 @@ start_next (LifeBookmarks *self)
 
   self->working = life_job_start (self, change_folder, finish_change, change, change_free);
   life_signal_follow (self->working, "finished", start_next, self);
-  if (change->verb == ADD || change->verb == RENAME)
+  if (change->verb == ADD)
     g_signal_emit (self, signals[SAVING], 0, self->working);
 }
 

@@ -1,15 +1,15 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/library/life-bookmarks.h"
-#include "tests/support/life-test.h"
-
-#include <glib/gstdio.h>
+#include "tests/support/life-test-files.h"
 
 #define N_ITEMS(bookmarks) g_list_model_get_n_items (G_LIST_MODEL (bookmarks))
 
 static char *
 path_of (const char *name)
 {
-  return g_build_filename (life_test_get_folder (), g_test_get_path (), name, NULL);
+  /* GIO finds the trash by way of the home folder. */
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  return g_build_filename (g_get_user_data_dir (), "bookmarks", name, NULL);
 }
 
 static void
@@ -215,20 +215,62 @@ test_numbers_names (void)
 }
 
 static void
-test_foreign_file (void)
+test_foreign_file (gconstpointer name)
 {
-  put_file ("mine.json", "[[1,1],[1,1]]");
+  static const char text[] = "From a forum:\n```\nx = 2, y = 2, skip = 4\n2o$2o!\n```\n";
+  g_autofree char *id = g_strconcat ("bookmark:", name, NULL), *path = path_of (name);
+
+  put_file (name, text);
 
   g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
 
-  g_assert_cmpstr (nth_pattern (bookmarks, 0)->name, ==, "mine.json");
-  life_bookmarks_rename (bookmarks, "bookmark:mine.json", "Square");
+  g_assert_cmpstr (nth_pattern (bookmarks, 0)->name, ==, name);
+  life_bookmarks_rename (bookmarks, id, "Square");
   settle (bookmarks);
 
   g_autoptr (LifeBookmarks) again = open_bookmarks (NULL);
 
   g_assert_cmpuint (N_ITEMS (again), ==, 1);
   g_assert_cmpstr (nth_pattern (again, 0)->name, ==, "Square");
+  check_file (name, text);
+
+  g_assert_no_errno (g_unlink (path));
+  g_object_unref (open_bookmarks (NULL));
+  put_file (name, text);
+
+  g_autoptr (LifeBookmarks) later = open_bookmarks (NULL);
+
+  g_assert_cmpstr (nth_pattern (later, 0)->name, ==, name);
+}
+
+static void
+test_removed_is_in_the_trash (void)
+{
+  g_autofree char *trashed = g_build_filename (g_get_user_data_dir (), "Trash/files/row.rle", NULL);
+
+  put_file ("row.rle", "3o!");
+
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+
+  life_bookmarks_remove (bookmarks, "bookmark:row.rle");
+  settle (bookmarks);
+  g_object_unref (open_bookmarks (NULL));
+  check_file ("row.rle", NULL);
+  life_assert_file_content (trashed, "3o!");
+}
+
+static void
+test_folder_is_private (void)
+{
+  g_autoptr (LifeBookmarks) bookmarks = open_bookmarks (NULL);
+  g_autoptr (LifeBoard) board = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
+  g_autofree char *path = path_of (NULL);
+  GStatBuf status;
+
+  add (bookmarks, board, "Blinker");
+  settle (bookmarks);
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & ACCESSPERMS, ==, S_IRWXU);
 }
 
 static void
@@ -301,14 +343,17 @@ test_version_1 (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/bookmarks/keeps-everything", test_keeps_everything);
   g_test_add_func ("/bookmarks/rename-remove-restore", test_rename_remove_restore);
   g_test_add_func ("/bookmarks/keeps-a-board-once", test_keeps_a_board_once);
   g_test_add_func ("/bookmarks/knows-its-boards-again", test_knows_its_boards_again);
   g_test_add_func ("/bookmarks/numbers-names", test_numbers_names);
-  g_test_add_func ("/bookmarks/foreign-file", test_foreign_file);
+  g_test_add_data_func ("/bookmarks/foreign-rle", "mine.rle", test_foreign_file);
+  g_test_add_data_func ("/bookmarks/foreign-text", "mine.txt", test_foreign_file);
+  g_test_add_func ("/bookmarks/removed-is-in-the-trash", test_removed_is_in_the_trash);
+  g_test_add_func ("/bookmarks/folder-is-private", test_folder_is_private);
   g_test_add_func ("/bookmarks/damaged", test_damaged);
   g_test_add_func ("/bookmarks/unwritable", test_unwritable);
   g_test_add_func ("/bookmarks/version-1", test_version_1);
