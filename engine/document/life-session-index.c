@@ -125,6 +125,8 @@ write_window (IndexWriter *self, const LifeWindowState *window)
   g_key_file_set_integer (self->index, group, "width", window->width);
   g_key_file_set_integer (self->index, group, "height", window->height);
   g_key_file_set_boolean (self->index, group, "maximized", window->maximized);
+  if (window->ghost != NULL)
+    set_text (self->index, group, "ghost", write_board (self, window->ghost, LIFE_STORED_PART));
 
   g_hash_table_iter_init (&iter, window->choices);
   while (g_hash_table_iter_next (&iter, &name, &choice))
@@ -302,6 +304,8 @@ read_window (Reading *reading, guint number)
   window->width = g_key_file_get_integer (reading->index, group, "width", NULL);
   window->height = g_key_file_get_integer (reading->index, group, "height", NULL);
   window->maximized = g_key_file_get_boolean (reading->index, group, "maximized", NULL);
+  if (g_key_file_has_key (reading->index, group, "ghost", NULL))
+    window->ghost = read_board (reading, group, "ghost");
 
   for (char **key = keys; key != NULL && *key != NULL; key++)
     if (g_str_has_prefix (*key, CHOICE_PREFIX))

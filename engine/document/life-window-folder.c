@@ -92,8 +92,7 @@ write_index (LifeWindowFolder *self,
   g_autofree char *text = life_session_index_write (window, self->boards, stored, &shortfall);
 
   if ((g_strcmp0 (text, self->index_text) != 0 || !has_index (self)) &&
-      !g_file_set_contents_full (self->index_path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                 error))
+      !life_file_store (self->index_path, text, error))
     return FALSE;
 
   g_free (self->index_text);
@@ -107,16 +106,18 @@ write_index (LifeWindowFolder *self,
 static gboolean
 prepare (LifeWindowFolder *self, GError **error)
 {
+  g_autoptr (GError) failure = NULL;
   LifeStored stored;
 
-  if (g_mkdir_with_parents (self->path, 0700) != 0 ||
-      ((self->lock < 0 || !g_file_test (self->lock_path, G_FILE_TEST_EXISTS)) && !take_lock (self)))
+  if (life_folder_make (self->path, &failure) &&
+      (self->lock < 0 || !g_file_test (self->lock_path, G_FILE_TEST_EXISTS)) && !take_lock (self))
+    life_error_set_errno (&failure, EWOULDBLOCK);
+  if (failure != NULL)
     {
-      int cause = errno;
       g_autofree char *name = g_filename_display_name (self->path);
 
-      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-                   _ ("Cannot make the folder “%s”: %s"), name, g_strerror (cause));
+      g_set_error (error, failure->domain, failure->code, _ ("Cannot make the folder “%s”: %s"),
+                   name, failure->message);
       return FALSE;
     }
   return has_index (self) || write_index (self, NULL, &stored, error);
@@ -128,7 +129,7 @@ has_unsaved_work (const LifeWindowState *window)
   for (guint i = 0; i < window->snapshots->len; i++)
     if (((LifeSnapshot *) window->snapshots->pdata[i])->modified)
       return TRUE;
-  return FALSE;
+  return window->ghost != NULL;
 }
 
 LifeStored

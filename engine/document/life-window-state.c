@@ -15,6 +15,7 @@ life_window_state_free (LifeWindowState *self)
 {
   g_ptr_array_unref (self->snapshots);
   g_hash_table_unref (self->choices);
+  life_board_assign (&self->ghost, NULL);
   g_clear_object (&self->folder);
   g_free (self);
 }

@@ -9,6 +9,7 @@ typedef struct
 {
   GPtrArray *snapshots; /* displaced unsaved work, then the present one; may be empty */
   GHashTable *choices;  /* from a name, such as "view" or "strategy", to a string */
+  LifeBoard *ghost;     /* cells that follow the pointer and are on no board, or NULL */
   int width;
   int height;
   gboolean maximized;

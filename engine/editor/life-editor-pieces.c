@@ -65,12 +65,16 @@ life_editor_get_subject (LifeEditor *self)
 void
 life_editor_drop_ghost (LifeEditor *self)
 {
+  gboolean had_ghost = self->held.cells != NULL;
+
   if (self->backdrop != NULL)
     life_simulation_end_stroke (self->simulation);
   g_clear_pointer (&self->backdrop, life_board_unref);
   g_clear_pointer (&self->ghost.cells, life_board_unref);
   life_piece_clear (&self->held);
   self->ghost_id++;
+  if (had_ghost)
+    g_signal_emit_by_name (self, "ghost-changed");
 }
 
 void
@@ -98,6 +102,7 @@ hold_ghost (LifeEditor *self, const LifePiece *piece, LifePoint cursor)
   self->held = life_piece_copy (piece);
   self->grip = (LifePoint){ cursor.x - piece->area.x, cursor.y - piece->area.y };
   life_editor_show_ghost (self);
+  g_signal_emit_by_name (self, "ghost-changed");
   life_editor_emit_changed (self);
 }
 
@@ -364,6 +369,12 @@ const LifeGhost *
 life_editor_get_ghost (LifeEditor *self)
 {
   return self->held.cells != NULL ? &self->ghost : NULL;
+}
+
+LifeBoard *
+life_editor_get_loose_cells (LifeEditor *self)
+{
+  return self->backdrop == NULL ? self->held.cells : NULL;
 }
 
 void

@@ -12,6 +12,7 @@
  *
  * Signals:
  *   changed ()                   any of this, or the board, has changed
+ *   ghost-changed ()             its cells, not its place
  *   cut (text)                   the RLE of cells that were cut, for the clipboard
  *   placed (text, LifeCount *)   with a sentence on dropped states or NULL, and the cells cut off
  *   refused (GError)             the ghost or the selection cannot be changed in that way */
@@ -86,6 +87,9 @@ void life_editor_crop (LifeEditor *self);
 
 /* NULL if there is none. */
 const LifeGhost *life_editor_get_ghost (LifeEditor *self);
+
+/* The ghost's own cells, unless there is none or the board still has them. */
+LifeBoard *life_editor_get_loose_cells (LifeEditor *self);
 
 /* Makes a ghost of the cells of pattern, which has some, or of the selection. Play holds
  * while a selection is lifted, and none is lifted while an edit is still to come. */

@@ -192,10 +192,9 @@ life_dialog_save (GtkWidget *widget,
 }
 
 static AdwMessageDialog *
-message_new (GtkWidget *widget, const char *heading, const char *body, const char *close_label)
+message_new (GtkWindow *parent, const char *heading, const char *body, const char *close_label)
 {
-  AdwMessageDialog *dialog =
-    ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (widget), heading, body));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
   adw_message_dialog_add_response (dialog, "cancel", close_label);
   adw_message_dialog_set_close_response (dialog, "cancel");
@@ -212,14 +211,10 @@ on_message_response (AdwMessageDialog *dialog, const char *response, Caller *cal
     caller->answered (widget, response);
 }
 
-void
-life_dialog_ask (GtkWidget *widget,
-                 const char *heading,
-                 const char *body,
-                 const LifeResponse *answers,
-                 LifeResponseFunc answered)
+static AdwMessageDialog *
+question_new (GtkWindow *parent, const char *heading, const char *body, const LifeResponse *answers)
 {
-  AdwMessageDialog *dialog = message_new (widget, heading, body, _ ("_Cancel"));
+  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
 
   for (const LifeResponse *answer = answers; answer->id != NULL; answer++)
     {
@@ -228,15 +223,40 @@ life_dialog_ask (GtkWidget *widget,
       if (answer->appearance == ADW_RESPONSE_SUGGESTED)
         adw_message_dialog_set_default_response (dialog, answer->id);
     }
+  return dialog;
+}
+
+void
+life_dialog_ask (GtkWidget *widget,
+                 const char *heading,
+                 const char *body,
+                 const LifeResponse *answers,
+                 LifeResponseFunc answered)
+{
+  AdwMessageDialog *dialog = question_new (get_window (widget), heading, body, answers);
+
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_message_response),
                          caller_new (widget, NULL, answered), caller_free, 0);
   life_dialog_present (GTK_WINDOW (dialog), get_window (widget));
 }
 
 void
+life_dialog_ask_alone (const char *heading,
+                       const char *body,
+                       const LifeResponse *answers,
+                       void (*answered) (gpointer data, const char *response),
+                       gpointer data)
+{
+  AdwMessageDialog *dialog = question_new (NULL, heading, body, answers);
+
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (answered), data);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
 life_dialog_tell (GtkWidget *widget, const char *heading, const char *body)
 {
-  life_dialog_present (GTK_WINDOW (message_new (widget, heading, body, _ ("_Close"))),
+  life_dialog_present (GTK_WINDOW (message_new (get_window (widget), heading, body, _ ("_Close"))),
                        get_window (widget));
 }
 

@@ -38,6 +38,13 @@ void life_dialog_ask (GtkWidget *widget,
                       const LifeResponse *answers,
                       LifeResponseFunc answered);
 
+/* The same when no window is left. */
+void life_dialog_ask_alone (const char *heading,
+                            const char *body,
+                            const LifeResponse *answers,
+                            void (*answered) (gpointer data, const char *response),
+                            gpointer data);
+
 void life_dialog_tell (GtkWidget *widget, const char *heading, const char *body);
 
 /* Shows nothing for a cancel. */

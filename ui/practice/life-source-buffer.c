@@ -3,10 +3,12 @@
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "engine/practice/life-drafts.h"
+#include "ui/common/life-dialogs.h"
 
-#include <adwaita.h>
+#include <glib/gi18n.h>
 
 #define STORING_MILLISECONDS 300
+#define RETRYING_MILLISECONDS 1000
 
 struct _LifeSourceBuffer
 {
@@ -35,6 +37,45 @@ store (gpointer data, LifeProgress *progress, GError **error)
 
 static void start_storing (gpointer data);
 
+/* Takes a reference. */
+static void
+on_last_answer (gpointer data, const char *response)
+{
+  LifeSourceBuffer *self = data;
+
+  if (g_str_equal (response, "discard"))
+    {
+      g_application_release (g_steal_pointer (&self->application));
+      g_object_unref (self);
+      return;
+    }
+  g_application_activate (self->application);
+  g_timeout_add_once (RETRYING_MILLISECONDS, start_storing, self);
+}
+
+/* The text now exists only here, so the application must not end unasked. */
+static void
+keep_trying (LifeSourceBuffer *self, const GError *error)
+{
+  if (gtk_application_get_windows (GTK_APPLICATION (self->application)) != NULL)
+    {
+      g_timeout_add_once (RETRYING_MILLISECONDS, start_storing, g_object_ref (self));
+      return;
+    }
+
+  g_autofree char *name = life_toolchain_name_file (self->toolchain);
+  g_autofree char *body = g_strdup_printf (
+    /* Translators: a name such as solution.py, and the cause, such as a full disk. */
+    _ (
+      "Your draft “%s” could not be kept: %s\n\nCancel to go back, and save a copy from Practice."),
+    name, error->message);
+
+  life_dialog_ask_alone (
+    _ ("Quit and Lose the Draft?"), body,
+    (const LifeResponse[]){ { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } },
+    on_last_answer, g_object_ref (self));
+}
+
 static void
 on_stored (gpointer owner, gpointer data, const GError *error)
 {
@@ -51,7 +92,9 @@ on_stored (gpointer owner, gpointer data, const GError *error)
   self->has_failed = error != NULL;
 
   g_object_get (self, "text", &text, NULL);
-  if (!g_str_equal (text, attempt))
+  if (error != NULL)
+    keep_trying (self, error);
+  else if (!g_str_equal (text, attempt))
     g_timeout_add_once (STORING_MILLISECONDS, start_storing, g_object_ref (self));
   else
     g_application_release (g_steal_pointer (&self->application));

@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (LifeSourceBuffer, life_source_buffer, LIFE, SOURCE_BUFFER,
 
 GtkTextBuffer *life_source_buffer_new (const LifeToolchain *toolchain, const char *text);
 
-/* The draft of a language, which stores itself soon after each change. All windows get the same, so
- * that none stores an older text over a newer. */
+/* The draft of a language, which stores itself soon after each change, and keeps trying if that
+ * fails. All windows get the same, so that none stores an older text over a newer. */
 GtkTextBuffer *life_source_buffer_dup_draft (const LifeToolchain *toolchain, GError **error);

@@ -68,7 +68,11 @@ life_window_capture (LifeWindow *self)
   LifeWindowState *state = life_window_state_new ();
 
   if (!life_saver_is_discarded (life_window_get_saver (self)))
-    life_document_capture (life_window_get_document (self), state->snapshots);
+    {
+      life_document_capture (life_window_get_document (self), state->snapshots);
+      life_board_assign (&state->ghost,
+                         life_editor_get_loose_cells (life_canvas_get_editor (get_canvas (self))));
+    }
   gtk_window_get_default_size (GTK_WINDOW (self), &state->width, &state->height);
   state->maximized = gtk_window_is_maximized (GTK_WINDOW (self));
 
@@ -112,6 +116,8 @@ life_window_restore (GtkApplication *application, const LifeWindowState *state)
                       player_choices[i].property, choice, NULL);
     }
   restore_workbench (self, state->choices);
+  if (state->ghost != NULL && life_board_count_cells (state->ghost) > 0)
+    life_editor_stamp (life_canvas_get_editor (get_canvas (self)), state->ghost);
   if (place != NULL && !life_window_shows_board (self))
     life_walkthrough_resume (life_window_get_walkthrough (self), place);
   return self;

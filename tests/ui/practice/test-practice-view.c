@@ -194,6 +194,38 @@ test_drafts (void)
 }
 
 static void
+test_draft_that_cannot_be_stored (void)
+{
+  g_autofree char *path =
+    g_build_filename (g_get_user_data_dir (), LIFE_APP_ID, "drafts", "solution.js", NULL);
+  GtkWindow *window = open_practice ();
+  GtkWidget *view = life_test_find_type (LIFE_TYPE_PRACTICE_VIEW);
+
+  g_object_set (view, "language", "javascript", NULL);
+  g_assert_no_errno (g_mkdir_with_parents (path, 0700));
+  paste ("precious");
+  life_test_find_dialog (window);
+  life_test_find ("Your Draft Could Not Be Kept");
+  life_test_click ("Close");
+  g_object_set (view, "language", "python", NULL);
+  g_object_set (view, "language", "javascript", NULL);
+  g_assert_true (editor_has ("precious"));
+  g_assert_no_errno (g_rmdir (path));
+  life_assert_eventually (draft_is ("javascript", "precious"));
+
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_mkdir (path, 0700));
+  life_test_wait_for_keys (window);
+  life_test_type ("s");
+  g_object_set (view, "language", "python", NULL);
+  life_test_window_close (window);
+  life_test_find ("Quit and Lose the Draft?");
+  life_test_screenshot ("practice-draft");
+  life_test_click ("Discard");
+  life_assert_eventually (!life_test_shows ("Quit and Lose the Draft?"));
+}
+
+static void
 test_own_file (void)
 {
   g_autofree char *path = g_build_filename (life_test_get_folder (), "mine.py", NULL);
@@ -293,6 +325,7 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/keys-leave-the-board-alone", test_keys_leave_the_board_alone);
   g_test_add_func ("/practice/indents", test_indents);
   g_test_add_func ("/practice/drafts", test_drafts);
+  g_test_add_func ("/practice/draft-that-cannot-be-stored", test_draft_that_cannot_be_stored);
   g_test_add_func ("/practice/own-file", test_own_file);
   g_test_add_func ("/practice/save", test_save);
   g_test_add_func ("/practice/restoring-runs-nothing", test_restoring_runs_nothing);

@@ -1,9 +1,11 @@
 /* Opening, saving and closing, through the real dialogs. */
 
 #include "engine/board/life-board-edit.h"
+#include "engine/document/life-window-folder.h"
 #include "engine/formats/life-pattern-io.h"
 #include "tests/support/life-test-window.h"
 #include "ui/window/life-opening.h"
+#include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
 
 #define GLIDER_RLE "#N Flyer\nx = 3, y = 3\nbo$2bo$3o!\n"
@@ -291,6 +293,12 @@ test_an_edit_that_cuts_off_another (void)
   life_test_window_close (window);
 }
 
+static gboolean
+shows_ghost (GtkWindow *window)
+{
+  return life_board_view_shows_ghost (life_window_get_board_view (LIFE_WINDOW (window)));
+}
+
 static void
 test_saving_asks_about_a_ghost (void)
 {
@@ -299,8 +307,7 @@ test_saving_asks_about_a_ghost (void)
   life_test_keys ("ctrl+a ctrl+x");
   life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 0);
   life_test_keys ("ctrl+v");
-  life_assert_eventually (
-    life_board_view_shows_ghost (life_window_get_board_view (LIFE_WINDOW (window))));
+  life_assert_eventually (shows_ghost (window));
 
   const char *const keys[] = { "ctrl+w", "ctrl+shift+s", "ctrl+s" };
 
@@ -317,6 +324,54 @@ test_saving_asks_about_a_ghost (void)
   g_autoptr (LifePattern) saved = read_file ("ghost.rle");
 
   life_assert_picture (saved->board, ".O./..O/OOO");
+  life_test_window_close (window);
+}
+
+static void
+test_a_ghost_comes_back (void)
+{
+  GtkWindow *window = open_glider ("cut.rle");
+  GtkApplication *application = gtk_window_get_application (window);
+  const char *session = life_test_make_folder ();
+  LifeWindowFolder *folder = life_window_folder_new (session);
+  gboolean has_changed = FALSE;
+
+  life_test_keys ("ctrl+a ctrl+x");
+  life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 0);
+  g_signal_connect_swapped (window, "state-changed", G_CALLBACK (life_test_set_flag), &has_changed);
+  life_test_keys ("ctrl+v");
+  life_assert_eventually (shows_ghost (window));
+  g_assert_true (has_changed);
+
+  g_autoptr (LifeWindowState) state = life_window_capture (LIFE_WINDOW (window));
+  g_autofree char *report = NULL;
+
+  life_test_window_close (window);
+  g_assert_cmpint (life_window_folder_store (folder, state, NULL), ==, LIFE_STORED_ALL);
+  g_object_unref (folder);
+
+  g_autoptr (GPtrArray) states = life_window_folder_load_all (session, &report);
+
+  window = GTK_WINDOW (life_window_restore (application, states->pdata[0]));
+  gtk_window_present (window);
+  life_assert_eventually (shows_ghost (window));
+  life_board_view_settle_ghost (life_window_get_board_view (LIFE_WINDOW (window)), TRUE);
+  life_assert_picture (life_test_get_board (window), ".O./..O/OOO");
+  life_test_window_close (window);
+}
+
+static void
+test_save_as_says_what_is_left_out (void)
+{
+  g_autofree char *path = g_build_filename (life_test_get_folder (), "later.cells", NULL);
+  GtkWindow *window = open_glider ("start.rle");
+
+  life_test_keys ("period");
+  life_assert_eventually (life_board_get_generation (life_test_get_board (window)) == 1);
+  life_test_keys ("ctrl+shift+s");
+  life_test_choose_file (window, path);
+  life_assert_eventually (life_test_shows ("does not hold the generation or the position"));
+  g_assert_false (is_modified (window));
   life_test_window_close (window);
 }
 
@@ -408,5 +463,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-changed-file", test_a_changed_file);
   g_test_add_func ("/files/any-parameter", test_actions_take_any_parameter);
   g_test_add_func ("/files/undo-is-offered-while-it-holds", test_undo_is_offered_while_it_holds);
+  g_test_add_func ("/files/a-ghost-comes-back", test_a_ghost_comes_back);
+  g_test_add_func ("/files/save-as-says-what-is-left-out", test_save_as_says_what_is_left_out);
   return g_test_run ();
 }
