@@ -313,3 +313,13 @@ life_file_replace (GFile *file, const LifeContent *content, LifeProgress *progre
     return replace_local (g_file_peek_path (file), content, progress, error);
   return replace_remote (file, content, progress, error);
 }
+
+gboolean
+life_file_store (const char *path, const char *text, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  LifeContent content = life_content_of_bytes (bytes);
+
+  return life_folder_make (folder, error) && replace_local (path, &content, NULL, error);
+}

@@ -73,17 +73,6 @@ life_folder_make (const char *path, GError **error)
   return TRUE;
 }
 
-gboolean
-life_file_store (const char *path, const char *text, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  return life_folder_make (folder, error) &&
-         g_file_set_contents_full (path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   S_IRUSR | S_IWUSR, error);
-}
-
 char *
 life_file_tag_bytes (GBytes *bytes)
 {

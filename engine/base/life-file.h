@@ -14,9 +14,6 @@ GStrv life_folder_list (const char *path, const char *prefix);
 /* Makes a local folder and those above it, for their owner alone. It blocks. */
 gboolean life_folder_make (const char *path, GError **error);
 
-/* Puts a small file of Life's own on the disk, all or nothing, and makes its folder. It blocks. */
-gboolean life_file_store (const char *path, const char *text, GError **error);
-
 /* Puts the name of a new or renamed local file on the disk, where its folder allows. It blocks. */
 void life_file_flush_name (const char *path);
 
@@ -34,3 +31,6 @@ char *life_file_tag_bytes (GBytes *bytes);
  * writes a new file in place, and on a share it truncates the old one. It blocks. */
 gboolean
 life_file_replace (GFile *file, const LifeContent *content, LifeProgress *progress, GError **error);
+
+/* The same for a local text of Life's own, whose folder is made if need be. */
+gboolean life_file_store (const char *path, const char *text, GError **error);
