@@ -149,8 +149,7 @@ reject_for_function (LifeTrial *trial)
 static void
 read_report (LifeRunner *self, LifeTrial *trial, char *report)
 {
-  const char *summary = strstr (report, REPORT_SUMMARY),
-             *word = summary != NULL ? summary + strlen (REPORT_SUMMARY) : "";
+  const char *word = strstr (report, REPORT_SUMMARY) + strlen (REPORT_SUMMARY);
   g_autofree char *kind = g_strndup (word, strcspn (word, " \n"));
 
   trial->line = find_line (self, report, "", NULL);
@@ -178,7 +177,7 @@ note_ending (LifeRunner *self, LifeChild *child, LifeTrial *trial)
       trial->cause = g_strdup (_ ("It ran out of memory"));
       *trial->output = '\0';
     }
-  else if (report != NULL && self->recipe.file != NULL)
+  else if (report != NULL && strstr (report, REPORT_SUMMARY) != NULL && self->recipe.file != NULL)
     {
       char *banner = strstr (trial->output, "AddressSanitizer:DEADLYSIGNAL");
       char *rule = g_strrstr (trial->output, "==========");
@@ -186,9 +185,9 @@ note_ending (LifeRunner *self, LifeChild *child, LifeTrial *trial)
       while (rule != NULL && rule > trial->output && rule[-1] == '=')
         rule--;
       read_report (self, trial,
-                   banner != NULL                  ? banner
-                   : rule != NULL && rule < report ? rule
-                                                   : report);
+                   banner != NULL && banner < report ? banner
+                   : rule != NULL && rule < report   ? rule
+                                                     : report);
     }
   else if (life_child_check_ending (child, &error))
     trial->cause = g_strdup (_ ("It ended the program before it had returned"));

@@ -1,6 +1,8 @@
 #include "tests/support/life-test-kernel.h"
 #include "tests/support/life-test.h"
 
+#include <sys/resource.h>
+
 #define UNCHANGING "def gameOfLife(board):\n  print('hello')\n"
 /* A filter with a debugging print. It is right if its argument is "b". */
 #define FILTER                                                                                     \
@@ -107,6 +109,28 @@ test_language_of_messages (void)
   life_assert_contains (unconfined.out, "\nLANGUAGE=\nLC_CTYPE=\"C.UTF-8\"");
 }
 
+/* The sanitizer reserves far more address space than this. */
+static void
+test_low_limit_on_memory (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("life-cli itself could not start");
+#else
+  g_autofree char *path = save ("solution.c", "void gameOfLife(int** b, int m, int* n) {}");
+  struct rlimit usual;
+
+  getrlimit (RLIMIT_AS, &usual);
+  g_assert_no_errno (setrlimit (RLIMIT_AS, &(struct rlimit){ (rlim_t) 4 << 30, usual.rlim_max }));
+
+  g_auto (LifeTestRun) run = life_test_cli ("", "check", path, NULL);
+
+  g_assert_no_errno (setrlimit (RLIMIT_AS, &usual));
+  g_assert_cmpint (run.status, ==, 1);
+  life_assert_contains (run.err, "yours is not at fault");
+  life_assert_contains (run.err, "ulimit -v");
+#endif
+}
+
 /* Last, since it cannot be undone. */
 static void
 test_without_landlock (void)
@@ -131,6 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/command", test_command);
   g_test_add_func ("/check/cannot-be-tried", test_cannot_be_tried);
   g_test_add_func ("/check/language-of-messages", test_language_of_messages);
+  g_test_add_func ("/check/low-limit-on-memory", test_low_limit_on_memory);
   g_test_add_func ("/check/without-landlock", test_without_landlock);
   return g_test_run ();
 }
