@@ -669,6 +669,12 @@ life_simulation_get_origin (LifeSimulation *self)
   return life_history_get_origin (self->history);
 }
 
+guint64
+life_simulation_get_present_edition (LifeSimulation *self)
+{
+  return life_history_find_starting_point (self->history, get_generation (self)).edition;
+}
+
 void
 life_simulation_load (LifeSimulation *self, LifeBoard *board)
 {

@@ -95,3 +95,6 @@ gboolean life_simulation_is_busy (LifeSimulation *self);
 /* Numbers for the board as last loaded or edited, and for the load that it goes back to. */
 guint64 life_simulation_get_edition (LifeSimulation *self);
 guint64 life_simulation_get_origin (LifeSimulation *self);
+
+/* The edition from which the present board follows: an older one after rewinding past an edit. */
+guint64 life_simulation_get_present_edition (LifeSimulation *self);

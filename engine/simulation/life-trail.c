@@ -37,11 +37,26 @@ pop (LifeTrail *self)
   self->earlier[LIFE_TRAIL_BOARDS_MAX - 1] = NULL;
 }
 
-void
-life_trail_record (LifeTrail *self, LifeBoard *board, LifeChange change)
+/* Play shows what boards it can. Otherwise, a board from before a jump is not the one just before.
+ */
+static gboolean
+is_within_a_step (LifeBoard *earlier, LifeSimulation *simulation)
 {
-  /* What an edit adds or removes was not born, and did not die. */
-  if (change != LIFE_CHANGE_RUN)
+  guint64 present = life_board_get_generation (life_simulation_get_board (simulation));
+
+  return life_player_get_playing (LIFE_PLAYER (simulation)) ||
+         present - life_board_get_generation (earlier) <=
+           life_simulation_get_step_size (simulation);
+}
+
+void
+life_trail_follow (LifeTrail *self, LifeSimulation *simulation, LifeChange change)
+{
+  LifeBoard *board = life_simulation_get_board (simulation);
+  guint64 edition = life_simulation_get_present_edition (simulation);
+
+  /* What an edit adds or removes was not born, and did not die, even when a run replays it. */
+  if (change != LIFE_CHANGE_RUN || edition != self->edition)
     keep_first (self, 0);
   else if (self->present != NULL)
     push (self, self->present);
@@ -49,7 +64,10 @@ life_trail_record (LifeTrail *self, LifeBoard *board, LifeChange change)
   while (self->earlier[0] != NULL &&
          life_board_get_generation (self->earlier[0]) >= life_board_get_generation (board))
     pop (self);
+  if (self->earlier[0] != NULL && !is_within_a_step (self->earlier[0], simulation))
+    keep_first (self, 0);
   life_board_assign (&self->present, board);
+  self->edition = edition;
 }
 
 void

@@ -86,7 +86,7 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
   if (change != LIFE_CHANGE_RUN)
     g_clear_pointer (&self->marks, g_array_unref);
   life_camera_suit (&self->camera, board);
-  life_trail_record (&self->trail, board, change);
+  life_trail_follow (&self->trail, life_editor_get_simulation (self->editor), change);
   if (change == LIFE_CHANGE_LOAD ||
       (resized && (!life_edges_are_unbounded (edges) || !life_rect_is_empty (self->camera.fitted))))
     life_canvas_fit (self);

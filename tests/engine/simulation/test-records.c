@@ -1,6 +1,7 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/simulation/life-population-log.h"
 #include "engine/simulation/life-trail.h"
+#include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-test.h"
 
 static LifeBoard *
@@ -139,26 +140,104 @@ test_population_log_follows_undo (void)
 }
 
 static void
-trail_generation (LifeTrail *trail, guint64 generation, LifeChange change)
+follow_trail (LifeSimulation *simulation, LifeChange change, LifeTrail *trail)
 {
-  g_autoptr (LifeBoard) board = board_at (generation);
+  life_trail_follow (trail, simulation, change);
+}
 
-  life_trail_record (trail, board, change);
+static LifeSimulation *
+new_trailed_glider (LifeTrail *trail)
+{
+  g_autoptr (LifeBoard) board = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  LifeSimulation *simulation = life_simulation_new (board);
+
+  g_signal_connect (simulation, "generation-changed", G_CALLBACK (follow_trail), trail);
+  follow_trail (simulation, LIFE_CHANGE_LOAD, trail);
+  return simulation;
 }
 
 static void
 test_trail (void)
 {
   g_auto (LifeTrail) trail = { 0 };
+  g_autoptr (LifeSimulation) simulation = new_trailed_glider (&trail);
 
-  for (guint64 generation = 0; generation <= 100; generation++)
-    trail_generation (&trail, generation, LIFE_CHANGE_RUN);
+  for (guint64 generation = 1; generation <= 100; generation++)
+    go_to (simulation, generation);
   g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 99);
-  trail_generation (&trail, 95, LIFE_CHANGE_RUN);
+  go_to (simulation, 95);
   g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 94);
   g_assert_cmpuint (life_board_get_generation (trail.earlier[1]), ==, 93);
-  trail_generation (&trail, 95, LIFE_CHANGE_EDIT);
+
+  g_object_set (simulation, "step-size", (guint64) 4, NULL);
+  go_to (simulation, 99);
+  g_assert_cmpuint (life_board_get_generation (trail.earlier[0]), ==, 95);
+  go_to (simulation, 200);
   g_assert_null (trail.earlier[0]);
+
+  g_object_set (simulation, "speed", "full", NULL);
+  life_player_set_playing (LIFE_PLAYER (simulation), TRUE);
+  life_assert_eventually (life_board_get_generation (life_simulation_get_board (simulation)) > 999);
+  g_assert_nonnull (trail.earlier[0]);
+  life_player_set_playing (LIFE_PLAYER (simulation), FALSE);
+}
+
+/* This is how a stored board comes back: its start, and then where it had been run to. */
+static void
+test_trail_after_a_load (void)
+{
+  g_auto (LifeTrail) trail = { 0 };
+  g_autoptr (LifeSimulation) simulation = new_trailed_glider (&trail);
+  g_autoptr (LifeBoard) start = board_at (0);
+  g_autoptr (LifeBoard) present = board_at (51);
+
+  go_to (simulation, 1);
+  life_simulation_load (simulation, start);
+  g_assert_null (trail.earlier[0]);
+  life_simulation_arrive (simulation, present);
+  g_assert_null (trail.earlier[0]);
+}
+
+static void
+test_trail_across_an_edit (void)
+{
+  g_auto (LifeTrail) trail = { 0 };
+  g_autoptr (LifeSimulation) simulation = new_trailed_glider (&trail);
+  g_autoptr (LifeBoard) edited = board_at (2);
+
+  go_to (simulation, 1);
+  go_to (simulation, 2);
+  life_simulation_edit (simulation, edited);
+  g_assert_null (trail.earlier[0]);
+  go_to (simulation, 0);
+  go_to (simulation, 1);
+  g_assert_nonnull (trail.earlier[0]);
+  go_to (simulation, 2);
+  g_assert_null (trail.earlier[0]);
+  go_to (simulation, 3);
+  g_assert_true (life_board_equal (trail.earlier[0], edited));
+}
+
+static void
+test_trail_leads_to_the_present (void)
+{
+  g_auto (LifeTrail) trail = { 0 };
+  g_autoptr (LifeSimulation) simulation = new_trailed_glider (&trail);
+
+  for (guint i = 0; i < 400; i++)
+    {
+      if (i % 2 == 0)
+        take_random_turn (simulation);
+      else
+        go_to (simulation, life_board_get_generation (life_simulation_get_board (simulation)) + 1);
+      if (trail.earlier[0] == NULL)
+        continue;
+
+      g_autoptr (LifeBoard) next = life_strategy_advance (
+        life_strategy_get_default (), trail.earlier[0], 1, (LifeBudget){ 0 }, NULL, NULL);
+
+      g_assert_true (life_board_equal (next, life_simulation_get_board (simulation)));
+    }
 }
 
 int
@@ -169,5 +248,8 @@ main (int argc, char **argv)
   g_test_add_func ("/population-log-fills-in-a-jump", test_population_log_fills_in_a_jump);
   g_test_add_func ("/population-log-follows-undo", test_population_log_follows_undo);
   g_test_add_func ("/trail", test_trail);
+  g_test_add_func ("/trail-after-a-load", test_trail_after_a_load);
+  g_test_add_func ("/trail-across-an-edit", test_trail_across_an_edit);
+  g_test_add_func ("/trail-leads-to-the-present", test_trail_leads_to_the_present);
   return g_test_run ();
 }
