@@ -1,4 +1,5 @@
 engine_sources += files(
+  'life-abridge.c',
   'life-choice.c',
   'life-content.c',
   'life-count.c',

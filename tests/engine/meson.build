@@ -1,4 +1,5 @@
 engine_tests += [
+  'engine/base/test-abridge',
   'engine/base/test-file',
   'engine/base/test-memory',
   'engine/board/test-board',

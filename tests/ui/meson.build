@@ -8,6 +8,7 @@ window_tests += [
   'ui/board/test-board-view',
   'ui/board/test-workbench',
   'ui/common/test-choosers',
+  'ui/common/test-long-text',
   'ui/common/test-pointer',
   'ui/common/test-text-views',
   'ui/common/test-toasts',

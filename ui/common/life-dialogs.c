@@ -1,9 +1,21 @@
 #include "ui/common/life-dialogs.h"
 
+#include "engine/base/life-abridge.h"
 #include "engine/base/life-error.h"
 #include "engine/formats/life-format.h"
+#include "ui/common/life-wrapping.h"
 
 #include <glib/gi18n.h>
+
+/* A message's body that is longer than this scrolls, so that the buttons stay on the screen. */
+#define BODY_CHARACTERS 320
+#define BODY_LINES 8
+#define SCROLLED_HEIGHT 180
+#define SCROLLED_CHARACTERS_MAX 4000
+#define HEADING_CHARACTERS_MAX 80
+
+/* Of up to four bytes each, which a file's name has room for. */
+#define FILE_NAME_CHARACTERS 60
 
 typedef struct
 {
@@ -185,17 +197,38 @@ life_dialog_save (GtkWidget *widget,
                   LifeFileChosen chosen)
 {
   GtkFileChooser *chooser = take_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
-  g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/\n", '-');
+  g_autofree char *name = strlen (suggested_name) > NAME_MAX
+                            ? life_abridge (suggested_name, FILE_NAME_CHARACTERS, 1)
+                            : g_strdup (suggested_name);
 
-  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, "/\n", '-'));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static GtkWidget *
+scrolled_body_new (const char *body)
+{
+  g_autofree char *text = life_abridge (body, SCROLLED_CHARACTERS_MAX, G_MAXUINT);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "max-width-chars", 40, "xalign", 0.0F, "yalign", 0.0F, NULL);
+
+  life_wrapping_set_text (label, text);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-width",
+                       TRUE, "min-content-height", SCROLLED_HEIGHT, NULL);
 }
 
 static AdwMessageDialog *
 message_new (GtkWindow *parent, const char *heading, const char *body, const char *close_label)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  g_autofree char *line = life_abridge (heading, HEADING_CHARACTERS_MAX, 1);
+  g_autofree char *brief = life_abridge (body, BODY_CHARACTERS, BODY_LINES);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, line, NULL));
 
+  if (g_str_equal (brief, body))
+    adw_message_dialog_set_body (dialog, body);
+  else
+    adw_message_dialog_set_extra_child (dialog, scrolled_body_new (body));
   adw_message_dialog_add_response (dialog, "cancel", close_label);
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, "cancel");

@@ -1,9 +1,12 @@
 #include "ui/common/life-notify.h"
 
+#include "engine/base/life-abridge.h"
 #include "ui/common/life-toast-slot.h"
 
 #include <glib/gi18n.h>
 
+#define TEXT_CHARACTERS_MAX 200
+#define TEXT_LINES_MAX 3
 #define POLL_MILLISECONDS 100
 #define POLLS_BEFORE_SHOWING 3
 #define WRITING_KEY "life-is-writing"
@@ -69,7 +72,9 @@ show_toast (AdwToastOverlay *overlay, AdwToast *toast, GtkWidget *title)
 static GtkWidget *
 new_text (const char *text)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+  g_autofree char *shown = life_abridge (text, TEXT_CHARACTERS_MAX, TEXT_LINES_MAX);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", shown, "wrap", TRUE, "wrap-mode",
                        PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
                        "max-width-chars", 70, "xalign", 0.0, NULL);
 }

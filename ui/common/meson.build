@@ -2,6 +2,7 @@ ui_sources += files(
   'life-actions.c',
   'life-banner.c',
   'life-dialogs.c',
+  'life-fields.c',
   'life-keys.c',
   'life-notify.c',
   'life-reset-item.c',
@@ -13,4 +14,5 @@ ui_sources += files(
   'life-tooltips.c',
   'life-wheel.c',
   'life-widget-style.c',
+  'life-wrapping.c',
 )

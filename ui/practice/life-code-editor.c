@@ -4,10 +4,12 @@
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-fields.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-text-view.h"
 #include "ui/common/life-theme.h"
 #include "ui/practice/life-indenter.h"
+#include "ui/practice/life-long-lines.h"
 #include "ui/practice/life-source-buffer.h"
 
 #include <glib/gi18n.h>
@@ -22,10 +24,14 @@ struct _LifeCodeEditor
   GtkLabel *file_label;
   GtkLabel *file_note;
   GtkCheckButton *rerun_button;
+  GtkWidget *fold_bar;
+  GtkWidget *break_button;
   GtkTextView *text_view;
 
   const LifeToolchain *toolchain;
+  GtkTextBuffer *buffer; /* the view shows another, with its start, if this does not fit */
   GSignalGroup *buffer_signals;
+  gboolean is_editable;
 
   GFileMonitor *monitor; /* NULL while a draft is shown */
   LifeProgress *reading;
@@ -44,7 +50,7 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (LifeCodeEditor, life_code_editor, ADW_TYPE_BIN)
 
 static GtkTextBuffer *
-get_buffer (LifeCodeEditor *self)
+get_shown_buffer (LifeCodeEditor *self)
 {
   return gtk_text_view_get_buffer (self->text_view);
 }
@@ -60,7 +66,7 @@ life_code_editor_dup_text (LifeCodeEditor *self)
 {
   char *text;
 
-  g_object_get (get_buffer (self), "text", &text, NULL);
+  g_object_get (self->buffer, "text", &text, NULL);
   return text;
 }
 
@@ -76,11 +82,36 @@ on_failed (GtkWidget *self, const GError *error)
   life_dialog_show_error (self, _ ("Your Draft Could Not Be Kept"), error);
 }
 
+static void
+show_text (LifeCodeEditor *self)
+{
+  g_autofree char *text = life_code_editor_dup_text (self);
+  LifeRoom room = { G_MAXSIZE, LIFE_TEXT_VIEW_ROOM.line_length }; /* reading limits the length */
+  gboolean fits = life_room_holds (room, text);
+  g_autofree char *start = life_room_fold (room, text);
+  g_autoptr (GtkTextBuffer) shown =
+    fits ? g_object_ref (self->buffer) : life_source_buffer_new (self->toolchain, start);
+
+  life_long_lines_watch (GTK_SOURCE_BUFFER (shown));
+  gtk_text_view_set_buffer (self->text_view, shown);
+  gtk_text_view_set_editable (self->text_view, fits && self->is_editable);
+  gtk_widget_set_visible (self->fold_bar, !fits);
+  gtk_widget_set_visible (self->break_button, self->is_editable);
+}
+
+static void
+break_lines (LifeCodeEditor *self)
+{
+  life_long_lines_break (self->buffer);
+  show_text (self);
+}
+
 /* Takes monitor. */
 static void
 show_buffer (LifeCodeEditor *self,
              const LifeToolchain *toolchain,
              GtkTextBuffer *buffer,
+             gboolean is_editable,
              GFileMonitor *monitor)
 {
   life_code_editor_light (self, 0, FALSE);
@@ -88,8 +119,10 @@ show_buffer (LifeCodeEditor *self,
   g_clear_object (&self->monitor);
   self->monitor = monitor;
   self->toolchain = toolchain;
-  gtk_text_view_set_buffer (self->text_view, buffer);
-  gtk_text_view_set_editable (self->text_view, monitor == NULL);
+  self->is_editable = is_editable;
+  g_set_object (&self->buffer, buffer);
+  life_long_lines_watch (GTK_SOURCE_BUFFER (buffer));
+  show_text (self);
   g_signal_group_set_target (self->buffer_signals, buffer);
   gtk_widget_set_visible (self->file_bar, monitor != NULL);
   gtk_check_button_set_active (self->rerun_button, FALSE);
@@ -104,9 +137,8 @@ life_code_editor_show_draft (LifeCodeEditor *self, const LifeToolchain *toolchai
   g_autoptr (GtkTextBuffer) excuse =
     draft == NULL ? life_source_buffer_new (toolchain, error->message) : NULL;
 
-  show_buffer (self, toolchain, draft != NULL ? draft : excuse, NULL);
   /* Typing would replace the draft that could not be read. */
-  gtk_text_view_set_editable (self->text_view, draft != NULL);
+  show_buffer (self, toolchain, draft != NULL ? draft : excuse, draft != NULL, NULL);
 }
 
 static void
@@ -164,10 +196,11 @@ show_file (LifeCodeEditor *self, const SourceReading *reading, GError **error)
   toolchain = toolchain != NULL ? toolchain : self->toolchain;
 
   g_autoptr (GtkTextBuffer) buffer = life_source_buffer_new (toolchain, reading->text);
+  g_autofree char *title = life_abridge_name (name);
 
   life_signal_follow (monitor, "changed", on_file_changed, self);
-  gtk_label_set_text (self->file_label, name);
-  show_buffer (self, toolchain, buffer, monitor);
+  gtk_label_set_text (self->file_label, title);
+  show_buffer (self, toolchain, buffer, FALSE, monitor);
 }
 
 static void
@@ -184,7 +217,8 @@ on_source_read (gpointer owner, gpointer data, const GError *error)
     show_file (self, reading, &failure);
   else if (error == NULL)
     {
-      gtk_text_buffer_set_text (get_buffer (self), reading->text, -1);
+      gtk_text_buffer_set_text (self->buffer, reading->text, -1);
+      show_text (self);
       if (gtk_check_button_get_active (self->rerun_button))
         g_signal_emit (self, signals[SAVED], 0);
     }
@@ -221,13 +255,13 @@ on_drop (LifeCodeEditor *self, const GValue *value)
 void
 life_code_editor_light (LifeCodeEditor *self, guint line, gboolean is_fault)
 {
-  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (get_buffer (self));
+  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (get_shown_buffer (self));
   g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
   LifeColor color =
     is_fault ? life_theme_get_palette ()->wrong : life_theme_get_palette ()->highlight;
   GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds (get_buffer (self), &start, &end);
+  gtk_text_buffer_get_bounds (get_shown_buffer (self), &start, &end);
   gtk_source_buffer_remove_source_marks (buffer, &start, &end, LIT_MARK);
   if (line == 0)
     return;
@@ -235,7 +269,7 @@ life_code_editor_light (LifeCodeEditor *self, guint line, gboolean is_fault)
   gtk_source_mark_attributes_set_background (
     attributes, &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 0.25F });
   gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->text_view), LIT_MARK, attributes, 0);
-  gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, (int) line - 1);
+  gtk_text_buffer_get_iter_at_line (get_shown_buffer (self), &start, (int) line - 1);
   gtk_text_view_scroll_mark_onscreen (
     self->text_view,
     GTK_TEXT_MARK (gtk_source_buffer_create_source_mark (buffer, NULL, LIT_MARK, &start)));
@@ -255,6 +289,7 @@ life_code_editor_dispose (GObject *object)
   life_progress_abandon (&self->reading);
   g_clear_object (&self->monitor);
   g_clear_object (&self->buffer_signals);
+  g_clear_object (&self->buffer);
 
   G_OBJECT_CLASS (life_code_editor_parent_class)->dispose (object);
 }
@@ -280,7 +315,10 @@ life_code_editor_class_init (LifeCodeEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_label);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_note);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, rerun_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, fold_bar);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, break_button);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, text_view);
+  gtk_widget_class_bind_template_callback (widget_class, break_lines);
   gtk_widget_class_bind_template_callback (widget_class, close_file);
 }
 
@@ -294,6 +332,7 @@ life_code_editor_init (LifeCodeEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_source_view_set_indenter (GTK_SOURCE_VIEW (self->text_view), indenter);
   life_text_view_keep_drawn (self->text_view);
+  life_fields_guard_text_view (self->text_view);
 
   /* Before the text view, which would insert the file's name. */
   gtk_event_controller_set_propagation_phase (drop, GTK_PHASE_CAPTURE);

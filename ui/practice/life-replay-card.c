@@ -7,6 +7,7 @@
 #include "ui/common/life-theme.h"
 #include "ui/common/life-wheel.h"
 #include "ui/common/life-widget-style.h"
+#include "ui/common/life-wrapping.h"
 #include "ui/paint/stage/life-stage.h"
 
 #include <glib/gi18n.h>
@@ -64,7 +65,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 show_text (LifeReplayCard *self, const char *text, gboolean is_error)
 {
-  gtk_label_set_text (self->replay_text, text);
+  life_wrapping_set_text (self->replay_text, text);
   life_widget_set_css_class (self->replay_text, "error", is_error);
 }
 

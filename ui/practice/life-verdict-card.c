@@ -1,6 +1,7 @@
 #include "ui/practice/life-verdict-card.h"
 
 #include "ui/common/life-widget-style.h"
+#include "ui/common/life-wrapping.h"
 #include "ui/practice/life-values-picture.h"
 
 #include <glib/gi18n.h>
@@ -104,13 +105,13 @@ show_texts (LifeVerdictCard *self, const char *title, const char *text)
   life_widget_set_css_class (self->verdict_title, "success", has_passed (self));
   life_widget_set_css_class (self->verdict_title, "error",
                              self->verdict != NULL && !has_passed (self));
-  gtk_label_set_text (self->verdict_text, text);
+  life_wrapping_set_text (self->verdict_text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict_text), *text != '\0');
   show_boards (self, has_passed (self) || self->verdict == NULL ? NULL : self->verdict->trial);
   gtk_widget_set_visible (self->lesson_button, get_lesson (self) != NULL);
   gtk_label_set_text (self->output_heading,
                       self->verdict != NULL ? life_verdict_head_output (self->verdict) : "");
-  gtk_label_set_text (self->output_label, output);
+  life_wrapping_set_text (self->output_label, output);
   gtk_widget_set_visible (GTK_WIDGET (self->output_heading), *output != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->output_label), *output != '\0');
 }

@@ -1,6 +1,7 @@
 ui_sources += files(
   'life-code-editor.c',
   'life-indenter.c',
+  'life-long-lines.c',
   'life-practice-view.c',
   'life-replay-card.c',
   'life-source-buffer.c',

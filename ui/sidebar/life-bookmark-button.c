@@ -2,6 +2,7 @@
 
 #include "engine/base/life-signal.h"
 #include "engine/library/life-bookmarks.h"
+#include "ui/common/life-fields.h"
 
 #include <glib/gi18n.h>
 
@@ -25,10 +26,17 @@ get_id (GtkWidget *widget)
   return life_bookmark_get_id (LIFE_BOOKMARK_BUTTON (widget)->bookmark);
 }
 
+static const char *
+get_name (LifeBookmarkButton *self)
+{
+  return life_bookmark_get_pattern (self->bookmark)->name;
+}
+
 static char *
 dup_typed_name (LifeBookmarkButton *self)
 {
-  return g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
+  return g_strstrip (
+    life_room_unfold (LIFE_ENTRY_ROOM, get_name (self), gtk_editable_get_text (self->name_entry)));
 }
 
 static void
@@ -53,9 +61,10 @@ static void
 activate_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LifeBookmarkButton *self = LIFE_BOOKMARK_BUTTON (widget);
+  g_autofree char *name = life_room_fold (LIFE_ENTRY_ROOM, get_name (self));
 
   gtk_menu_button_popdown (self->menu_button);
-  gtk_editable_set_text (self->name_entry, life_bookmark_get_pattern (self->bookmark)->name);
+  gtk_editable_set_text (self->name_entry, name);
   gtk_popover_popup (self->rename_popover);
   gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
 }
@@ -135,9 +144,10 @@ GtkWidget *
 life_bookmark_button_new (LifeBookmark *bookmark)
 {
   LifeBookmarkButton *self = g_object_new (LIFE_TYPE_BOOKMARK_BUTTON, NULL);
+  g_autofree char *name = life_abridge_name (life_bookmark_get_pattern (bookmark)->name);
   g_autofree char *label =
     /* Translators: %s is the name of a bookmark. */
-    g_strdup_printf (_ ("Menu for %s"), life_bookmark_get_pattern (bookmark)->name);
+    g_strdup_printf (_ ("Menu for %s"), name);
 
   self->bookmark = g_object_ref (bookmark);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -1,5 +1,6 @@
 #include "ui/sidebar/life-browser-row.h"
 
+#include "engine/base/life-abridge.h"
 #include "ui/sidebar/life-pattern-row.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +34,8 @@ static gboolean
 life_browser_row_query_tooltip (
   GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  g_autofree char *text =
-    g_strjoin ("\n", LIFE_BROWSER_ROW (widget)->path, LIFE_BROWSER_ROW (widget)->reason, NULL);
+  g_autofree char *path = life_abridge_name (LIFE_BROWSER_ROW (widget)->path);
+  g_autofree char *text = g_strjoin ("\n", path, LIFE_BROWSER_ROW (widget)->reason, NULL);
 
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
@@ -96,7 +97,8 @@ life_browser_row_new (LifeCollection *collection, guint position)
 {
   LifeBrowserRow *self = g_object_new (LIFE_TYPE_BROWSER_ROW, "has-tooltip", TRUE, NULL);
   const LifeCollectionFile *file = life_collection_get (collection, position);
-  g_autofree char *name = g_path_get_basename (file->name);
+  g_autofree char *base = g_path_get_basename (file->name);
+  g_autofree char *name = life_abridge_name (base);
   g_autofree char *size = g_format_size (file->size);
   GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                 TRUE, "valign", GTK_ALIGN_CENTER, "margin-start", 9, NULL);
@@ -147,7 +149,8 @@ life_browser_row_show (LifeBrowserRow *self, const LifePattern *pattern, const G
   g_autofree char *folder = g_str_equal (folders, ".") ? NULL : g_path_get_basename (folders);
   g_autofree char *text =
     error != NULL ? g_strdup (error->message) : life_pattern_row_summarize (pattern->board);
-  g_autofree char *subtitle = g_strjoin (" · ", text, folder, NULL);
+  g_autofree char *whole = g_strjoin (" · ", text, folder, NULL);
+  g_autofree char *subtitle = life_abridge_name (whole);
 
   gtk_label_set_text (self->subtitle, subtitle);
   gtk_box_append (GTK_BOX (self), error != NULL ? create_warning () : create_stamp_button (self));

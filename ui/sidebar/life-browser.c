@@ -1,11 +1,13 @@
 #include "ui/sidebar/life-browser.h"
 
+#include "engine/base/life-abridge.h"
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-wrapping.h"
 #include "ui/sidebar/life-browser-row.h"
 #include "ui/sidebar/life-pattern-row.h"
 
@@ -212,7 +214,8 @@ show_notes (LifeBrowser *self, const char *text, gboolean is_error)
 {
   g_autofree char *head = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), NOTES_MAX));
 
-  gtk_label_set_text (self->notes_label, *head != '\0' ? head : _ ("This file has no comments"));
+  life_wrapping_set_text (self->notes_label,
+                          *head != '\0' ? head : _ ("This file has no comments"));
   gtk_widget_set_css_classes (GTK_WIDGET (self->notes_label),
                               (const char *[]){ "caption",
                                                 is_error        ? "error"
@@ -383,7 +386,8 @@ stop_reading (LifeBrowser *self)
 void
 life_browser_open (LifeBrowser *self, GFile *place, const char *path)
 {
-  g_autofree char *name = life_file_get_display_name (place);
+  g_autofree char *display_name = life_file_get_display_name (place);
+  g_autofree char *name = life_abridge_name (display_name);
   g_autofree char *whole_name = g_file_get_parse_name (place);
 
   stop_reading (self);

@@ -1,5 +1,6 @@
 #include "ui/sidebar/life-sidebar-row.h"
 
+#include "engine/base/life-abridge.h"
 #include "ui/sidebar/life-bookmark-button.h"
 #include "ui/sidebar/life-pattern-row.h"
 
@@ -118,11 +119,12 @@ life_sidebar_row_new_for_bookmark (LifeBookmark *bookmark)
   LifeSidebarRow *self = g_object_new (LIFE_TYPE_SIDEBAR_ROW, NULL);
   const LifePattern *pattern = life_bookmark_get_pattern (bookmark);
   g_autofree char *summary = life_pattern_row_summarize (pattern->board);
+  g_autofree char *name = life_abridge_name (pattern->name);
   GtkWidget *button = life_bookmark_button_new (bookmark);
 
   self->bookmark = g_object_ref (bookmark);
   life_bookmark_button_serve (LIFE_BOOKMARK_BUTTON (button), GTK_WIDGET (self));
-  return fill (self, pattern->name, summary, button);
+  return fill (self, name, summary, button);
 }
 
 GtkWidget *

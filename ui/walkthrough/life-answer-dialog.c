@@ -6,9 +6,11 @@
 #include "engine/practice/life-verdict.h"
 #include "engine/walkthrough/life-answer-check.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-fields.h"
 #include "ui/common/life-text-view.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
+#include "ui/common/life-wrapping.h"
 #include "ui/paint/stage/life-stage-cell.h"
 #include "ui/paint/stage/life-stage-layout.h"
 
@@ -190,6 +192,8 @@ life_answer_dialog_init (LifeAnswerDialog *self)
   gtk_widget_set_direction (GTK_WIDGET (self->input_label), GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (self->answer_view, GTK_TEXT_DIR_LTR);
   life_text_view_keep_drawn (GTK_TEXT_VIEW (self->answer_view));
+  life_fields_guard_text_view (GTK_TEXT_VIEW (self->answer_view));
+  life_wrapping_follow (self->answer_buffer);
   gtk_drawing_area_set_draw_func (self->answer_area, draw, self, NULL);
   life_theme_watch (GTK_WIDGET (self->answer_area));
   life_signal_follow (self->selection, "notify::selected", gtk_widget_queue_draw,

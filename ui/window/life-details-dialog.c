@@ -3,7 +3,9 @@
 #include "engine/base/life-signal.h"
 #include "engine/board/life-board-edit.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-fields.h"
 #include "ui/common/life-text-view.h"
+#include "ui/common/life-wrapping.h"
 
 #include <glib/gi18n.h>
 
@@ -12,11 +14,13 @@ struct _LifeDetailsDialog
   AdwWindow parent_instance;
 
   LifeDocument *document;
+  LifePattern *shown; /* has the notes whole, where a field has only their start */
   gboolean has_typed_notes;
 
   GtkEditable *name_row;
   GtkEditable *author_row;
   GtkTextView *comments_view;
+  GtkWidget *fold_label;
   GtkEditable *generation_row;
   GtkEditable *left_row;
   GtkEditable *top_row;
@@ -62,6 +66,21 @@ read_board (LifeDetailsDialog *self, LifeBoard *board)
   return life_board_with_generation (moved, generation);
 }
 
+static const char *
+or_nothing (const char *text)
+{
+  return text != NULL ? text : "";
+}
+
+static char *
+read_note (gpointer field, LifeRoom room, const char *note)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (field, "text", &text, NULL);
+  return life_room_unfold (room, or_nothing (note), text);
+}
+
 static void
 on_accepted (LifeDetailsDialog *self)
 {
@@ -71,11 +90,12 @@ on_accepted (LifeDetailsDialog *self)
   if (board == NULL)
     return;
 
-  g_autoptr (LifePattern) details =
-    life_pattern_new (board, gtk_editable_get_text (self->name_row));
+  g_autoptr (LifePattern) details = life_pattern_new (board, NULL);
 
-  details->author = g_strdup (gtk_editable_get_text (self->author_row));
-  g_object_get (gtk_text_view_get_buffer (self->comments_view), "text", &details->comments, NULL);
+  details->name = read_note (self->name_row, LIFE_ENTRY_ROOM, self->shown->name);
+  details->author = read_note (self->author_row, LIFE_ENTRY_ROOM, self->shown->author);
+  details->comments = read_note (gtk_text_view_get_buffer (self->comments_view),
+                                 LIFE_TEXT_VIEW_ROOM, self->shown->comments);
   life_document_set_details (self->document, details);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -117,6 +137,7 @@ static void
 life_details_dialog_finalize (GObject *object)
 {
   g_clear_object (&LIFE_DETAILS_DIALOG (object)->document);
+  g_clear_pointer (&LIFE_DETAILS_DIALOG (object)->shown, life_pattern_free);
 
   G_OBJECT_CLASS (life_details_dialog_parent_class)->finalize (object);
 }
@@ -133,6 +154,7 @@ life_details_dialog_class_init (LifeDetailsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, author_row);
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, comments_view);
+  gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, fold_label);
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, generation_row);
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, left_row);
   gtk_widget_class_bind_template_child (widget_class, LifeDetailsDialog, top_row);
@@ -146,6 +168,8 @@ life_details_dialog_init (LifeDetailsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   life_text_view_keep_drawn (self->comments_view);
+  life_fields_guard_text_view (self->comments_view);
+  life_wrapping_follow (gtk_text_view_get_buffer (self->comments_view));
 }
 
 static void
@@ -170,10 +194,15 @@ show_board (LifeDetailsDialog *self, LifeBoard *board)
   gtk_widget_set_sensitive (GTK_WIDGET (self->top_row), !empty);
 }
 
-static const char *
-or_nothing (const char *text)
+static void
+show_note (LifeDetailsDialog *self, gpointer field, LifeRoom room, const char *note)
 {
-  return text != NULL ? text : "";
+  g_autofree char *text = life_room_fold (room, or_nothing (note));
+
+  g_object_set (field, "text", text, NULL);
+  life_signal_follow (field, "changed", on_notes_changed, self);
+  if (!life_room_holds (room, or_nothing (note)))
+    gtk_widget_set_visible (self->fold_label, TRUE);
 }
 
 void
@@ -183,15 +212,14 @@ life_details_dialog_present (GtkWindow *parent, LifeDocument *document)
   const LifePattern *pattern = life_document_get_snapshot (document)->pattern;
 
   self->document = g_object_ref (document);
-  gtk_editable_set_text (self->name_row, or_nothing (pattern->name));
-  gtk_editable_set_text (self->author_row, or_nothing (pattern->author));
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->comments_view),
-                            or_nothing (pattern->comments), -1);
+  self->shown = life_pattern_copy (pattern);
+  show_note (self, self->name_row, LIFE_ENTRY_ROOM, pattern->name);
+  show_note (self, self->author_row, LIFE_ENTRY_ROOM, pattern->author);
   show_board (self, pattern->board);
-  life_signal_follow (self->name_row, "changed", on_notes_changed, self);
-  life_signal_follow (self->author_row, "changed", on_notes_changed, self);
-  life_signal_follow (gtk_text_view_get_buffer (self->comments_view), "changed", on_notes_changed,
-                      self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
   life_dialog_present (GTK_WINDOW (self), parent);
+
+  /* Only now has the view a width. Before, it would wrap them after every letter. */
+  show_note (self, gtk_text_view_get_buffer (self->comments_view), LIFE_TEXT_VIEW_ROOM,
+             pattern->comments);
 }

@@ -1,7 +1,10 @@
 #include "ui/window/life-recent-files.h"
 
+#include "engine/base/life-abridge.h"
+
 #include <glib/gi18n.h>
 
+#define NAME_LENGTH 50
 #define MAX_SHOWN 10
 
 void
@@ -25,7 +28,8 @@ newest_first (gconstpointer a, gconstpointer b)
 static void
 append_file (GMenu *menu, GtkRecentInfo *info)
 {
-  g_autoptr (GString) label = g_string_new (gtk_recent_info_get_display_name (info));
+  g_autofree char *name = life_abridge (gtk_recent_info_get_display_name (info), NAME_LENGTH, 1);
+  g_autoptr (GString) label = g_string_new (name);
 
   /* A lone underscore would make a mnemonic. */
   g_string_replace (label, "_", "__", 0);

@@ -1,5 +1,6 @@
 #include "ui/window/life-window.h"
 
+#include "engine/base/life-abridge.h"
 #include "engine/base/life-signal.h"
 #include "engine/document/life-file-watch.h"
 #include "engine/library/life-library.h"
@@ -7,6 +8,7 @@
 #include "ui/common/life-actions.h"
 #include "ui/common/life-banner.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-fields.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-reset-item.h"
 #include "ui/common/life-split-view.h"
@@ -31,6 +33,9 @@
 #include <glib/gi18n.h>
 
 #define ROOMY_HEADER_EMS 66
+
+/* So many characters leave the banner about a file on one line. */
+#define BANNER_NAME_MAX 32
 
 struct _LifeWindow
 {
@@ -124,9 +129,11 @@ static void
 show_file_state (LifeWindow *self)
 {
   LifeFileState state = life_document_get_file_state (self->document);
+  g_autofree char *name =
+    life_abridge (life_document_get_title (self->document), BANNER_NAME_MAX, 1);
   g_autofree char *text = g_strdup_printf (
     state == LIFE_FILE_GONE ? _ ("“%s” has been moved or deleted") : _ ("“%s” has changed on disk"),
-    life_document_get_title (self->document));
+    name);
 
   life_banner_show (
     self->file_banner,
@@ -225,7 +232,7 @@ life_window_browse (LifeWindow *self, GFile *place)
 static void
 show_title (LifeWindow *self)
 {
-  const char *name = life_document_get_title (self->document);
+  g_autofree char *name = life_abridge_name (life_document_get_title (self->document));
   g_autofree char *title =
     g_strconcat (life_document_get_modified (self->document) ? "• " : "", name, NULL);
   /* Translators: the title of a window, with the name of its pattern. */
@@ -694,6 +701,7 @@ life_window_class_init (LifeWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = life_window_dispose;
+  life_fields_guard_entries ();
 
   state_changed_signal = g_signal_new ("state-changed", LIFE_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* For each line that it wraps, Pango shapes all the rest of the paragraph again, up to the next
+ * change of style. These change the style every so often, by too little to see, so that wrapping
+ * takes time in proportion to the text. */
+
+/* For a wrapping label, in place of gtk_label_set_text(). */
+void life_wrapping_set_text (GtkLabel *label, const char *text);
+
+/* For the buffer of a wrapping text view, while it is empty. */
+void life_wrapping_follow (GtkTextBuffer *buffer);
