@@ -1,5 +1,6 @@
 #include "ui/window/life-saving.h"
 
+#include "engine/base/life-abridge.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-signal.h"
 #include "ui/common/life-dialogs.h"
@@ -34,7 +35,10 @@ get_snapshot (LifeWindow *window)
 static const char *
 get_title (LifeWindow *window)
 {
-  return life_document_get_title (life_window_get_document (window));
+  g_autofree char *title =
+    life_abridge_name (life_document_get_title (life_window_get_document (window)));
+
+  return g_intern_string (title);
 }
 
 static gboolean
