@@ -81,6 +81,9 @@ show_step (LifeReplayCard *self)
 
   show_text (self, text, FALSE);
   gtk_label_set_text (self->replay_position, position);
+
+  /* As wide as at the last step, so that the slider stays where it is. */
+  gtk_label_set_width_chars (self->replay_position, 2 * (int) strlen (strrchr (position, ' ')) + 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->replay_stage));
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     g_signal_emit (self, line_changed_signal, 0,
