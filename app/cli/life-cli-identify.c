@@ -64,6 +64,8 @@ run_identify (const LifeOptions *options, GError **error)
   if (pattern == NULL || !life_identify (&identity, pattern->board, &search, error))
     return FALSE;
 
+  if (options->json && identity.limit != NULL)
+    life_cli_notice (identity.limit);
   if (options->json)
     append_json (text, &identity);
   else

@@ -42,6 +42,18 @@ life_cells_to_board (const GArray *self, LifeRule rule, GError **error)
   return life_board_builder_finish (builder, rule, life_edges_unbounded (), 0, error);
 }
 
+void
+life_cells_add (GArray *self, const GArray *other, LifePoint corner)
+{
+  for (guint i = 0; i < other->len; i++)
+    {
+      LifePoint cell = { corner.x + life_cells_at (other, i)->x,
+                         corner.y + life_cells_at (other, i)->y };
+
+      g_array_append_val (self, cell);
+    }
+}
+
 LifeRect
 life_cells_get_box (const GArray *self)
 {

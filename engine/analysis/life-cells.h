@@ -14,6 +14,9 @@ life_cells_at (const GArray *self, guint index)
   return &g_array_index (self, LifePoint, index);
 }
 
+/* Appends those of other, as counted from corner. They may then be out of order. */
+void life_cells_add (GArray *self, const GArray *other, LifePoint corner);
+
 LifeRect life_cells_get_box (const GArray *self);
 
 /* Puts cells in any order into reading order, and their box at the origin. Gives where that was. */

@@ -5,9 +5,15 @@
 
 #include "engine/analysis/life-cycle.h"
 
+#include "engine/analysis/life-fingerprint.h"
 #include "engine/board/life-board-edit.h"
 
 #define HORIZON_GROWTH 4
+
+/* Enough for the leaps that a growing box allows, which need no fingerprints. */
+#define FIRST_STEPS 64
+
+#define STRIDE_MAX (1 << 20)
 
 /* Marks may be boundary cells, which stay where they are. */
 static gboolean
@@ -16,13 +22,30 @@ has_marks (LifeBoard *board)
   return life_rule_has (life_board_get_rule (board), LIFE_FEATURE_HISTORY);
 }
 
+/* The point from which a repeat looks the same. */
+static LifePoint
+get_origin (LifeBoard *board)
+{
+  LifeRect extent = life_board_get_extent (board);
+
+  return has_marks (board) ? (LifePoint){ 0 } : (LifePoint){ extent.x, extent.y };
+}
+
 /* How far the cells have moved, if b repeats a. */
 static LifePoint
 find_offset (LifeBoard *a, LifeBoard *b)
 {
-  LifeRect from = life_board_get_extent (a), to = life_board_get_extent (b);
+  LifePoint from = get_origin (a), to = get_origin (b);
 
-  return has_marks (a) ? (LifePoint){ 0 } : (LifePoint){ to.x - from.x, to.y - from.y };
+  return (LifePoint){ to.x - from.x, to.y - from.y };
+}
+
+static gpointer
+take_fingerprint (LifeBoard *board)
+{
+  g_autoptr (LifeBoard) unmarked = life_board_without_marks (board);
+
+  return GSIZE_TO_POINTER (life_fingerprint (unmarked, get_origin (board)));
 }
 
 static gboolean
@@ -61,6 +84,25 @@ life_search_advance (const LifeSearch *self, LifeBoard *board, guint64 generatio
                                 error);
 }
 
+gboolean
+life_search_step (
+  const LifeSearch *self, LifeRun *run, guint64 generations, LifeBoard **board, GError **error)
+{
+  if (life_progress_is_cancelled (self->progress, error) ||
+      !life_run_advance (run, generations, self->progress, error))
+    return FALSE;
+
+  life_board_assign (board, NULL);
+  *board = life_run_get_board (run, error);
+  return *board != NULL;
+}
+
+static LifeRun *
+start_run (const LifeSearch *search, LifeBoard *board, GError **error)
+{
+  return life_run_new (search->strategy, board, search->budget, search->progress, error);
+}
+
 /* A box grows by at most a cell on each side in a generation. So whatever sends out gliders is
  * searched in long leaps. */
 static guint64
@@ -74,23 +116,81 @@ soonest_match (LifeBoard *board, LifeBoard *target)
   return MAX ((lacking + 1) / 2, 1);
 }
 
-/* The first board after from that repeats target, which the caller knows to come. */
+/* The first board after from that repeats target, or else the one after so many steps. */
 static LifeBoard *
-run_until (LifeBoard *from, LifeBoard *target, const LifeSearch *search, GError **error)
+walk_to_match (
+  LifeBoard *from, LifeBoard *target, guint64 n_steps, const LifeSearch *search, GError **error)
 {
-  g_autoptr (LifeRun) run =
-    life_run_new (search->strategy, from, search->budget, search->progress, error);
+  g_autoptr (LifeRun) run = start_run (search, from, error);
   g_autoptr (LifeBoard) board = life_board_ref (from);
 
-  while (run != NULL && !life_progress_is_cancelled (search->progress, error) &&
-         life_run_advance (run, soonest_match (board, target), search->progress, error))
+  while (run != NULL &&
+         life_search_step (search, run, soonest_match (board, target), &board, error))
+    if (--n_steps == 0 || repeats (board, target))
+      return g_steal_pointer (&board);
+  return NULL;
+}
+
+/* The set of those of so many generations, from this one on. */
+static GHashTable *
+take_fingerprints (LifeBoard *from, guint64 count, const LifeSearch *search, GError **error)
+{
+  g_autoptr (GHashTable) fingerprints = g_hash_table_new (NULL, NULL);
+  g_autoptr (LifeRun) run = start_run (search, from, error);
+  g_autoptr (LifeBoard) board = NULL;
+
+  for (guint64 i = 0; i < count; i++)
     {
-      life_board_unref (board);
-      board = life_run_get_board (run, error);
-      if (board == NULL || repeats (board, target))
-        return g_steal_pointer (&board);
+      if (run == NULL || !life_search_step (search, run, MIN (i, 1), &board, error))
+        return NULL;
+      g_hash_table_add (fingerprints, take_fingerprint (board));
+    }
+  return g_steal_pointer (&fingerprints);
+}
+
+/* A stride that passes a match ends on one of the boards that follow target within a stride. Only
+ * such a stride is walked. */
+static LifeBoard *
+stride_to_match (
+  LifeBoard *from, LifeBoard *target, guint64 stride, const LifeSearch *search, GError **error)
+{
+  g_autoptr (GHashTable) followers = take_fingerprints (target, stride, search, error);
+  g_autoptr (LifeRun) run = followers != NULL ? start_run (search, from, error) : NULL;
+  g_autoptr (LifeBoard) board = life_board_ref (from);
+
+  while (run != NULL)
+    {
+      g_autoptr (LifeBoard) before = life_board_ref (board);
+      guint64 length = MIN (stride, generations_between (before, target));
+
+      if (!life_search_step (search, run, length, &board, error))
+        return NULL;
+      if (!g_hash_table_contains (followers, take_fingerprint (board)))
+        continue;
+
+      g_autoptr (LifeBoard) reached = walk_to_match (before, target, length, search, error);
+
+      if (reached == NULL || repeats (reached, target))
+        return g_steal_pointer (&reached);
     }
   return NULL;
+}
+
+/* The first board from start on that repeats target, which is its own match if there is no other.
+ * Strides of the root of the distance see the fewest boards. */
+static LifeBoard *
+find_match (LifeBoard *start, LifeBoard *target, const LifeSearch *search, GError **error)
+{
+  guint64 root = G_GUINT64_CONSTANT (1) << g_bit_storage (generations_between (start, target)) / 2;
+  guint64 room = LIFE_GENERATION_MAX - life_board_get_generation (target) + 1;
+  guint64 stride = MIN (root, MIN (room, STRIDE_MAX));
+  g_autoptr (LifeBoard) reached =
+    repeats (start, target) ? life_board_ref (start)
+                            : walk_to_match (start, target, FIRST_STEPS + stride, search, error);
+
+  if (reached == NULL || repeats (reached, target))
+    return g_steal_pointer (&reached);
+  return stride_to_match (reached, target, stride, search, error);
 }
 
 /* Bisects between a board from before the cycle, or its first, and one that is in it. */
@@ -121,7 +221,7 @@ static gboolean
 measure (
   LifeCycle *cycle, LifeBoard *start, LifeBoard *member, const LifeSearch *search, GError **error)
 {
-  g_autoptr (LifeBoard) again = run_until (member, member, search, error);
+  g_autoptr (LifeBoard) again = walk_to_match (member, member, G_MAXUINT64, search, error);
 
   if (again == NULL)
     return FALSE;
@@ -133,7 +233,6 @@ measure (
   return cycle->first != NULL;
 }
 
-/* Looks for target among the boards from start on. It is its own match if there is no other. */
 static gboolean
 search_round (
   LifeCycle *cycle, LifeBoard *start, LifeBoard *target, const LifeSearch *search, GError **error)
@@ -142,8 +241,7 @@ search_round (
   if (life_board_get_population (target) == 0)
     return measure (cycle, start, target, search, error);
 
-  g_autoptr (LifeBoard) match =
-    repeats (start, target) ? life_board_ref (start) : run_until (start, target, search, error);
+  g_autoptr (LifeBoard) match = find_match (start, target, search, error);
 
   if (match == NULL)
     return FALSE;
@@ -151,6 +249,7 @@ search_round (
     return measure (cycle, start, match, search, error);
 
   cycle->searched = generations_between (start, target);
+  life_board_assign (&cycle->last, target);
   return TRUE;
 }
 
@@ -159,7 +258,6 @@ life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, G
 {
   guint64 limit =
     MIN (search->generations, LIFE_GENERATION_MAX - life_board_get_generation (board));
-  g_autoptr (LifeBoard) target = life_board_ref (board);
 
   if (life_board_get_population (board) == 0)
     {
@@ -167,13 +265,14 @@ life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, G
       return TRUE;
     }
 
+  if (cycle->last == NULL)
+    cycle->last = life_board_ref (board);
   while (cycle->first == NULL && cycle->searched < limit)
     {
       guint64 horizon = CLAMP (cycle->searched * HORIZON_GROWTH, 1, limit);
-      g_autoptr (LifeBoard) previous = target;
+      g_autoptr (LifeBoard) target =
+        life_search_advance (search, cycle->last, horizon - cycle->searched, error);
 
-      target = life_search_advance (search, previous,
-                                    horizon - generations_between (board, previous), error);
       if (target == NULL || !search_round (cycle, board, target, search, error))
         return FALSE;
       life_progress_set_fraction (search->progress, (double) horizon / (double) limit);
@@ -184,5 +283,6 @@ life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, G
 void
 life_cycle_clear (LifeCycle *self)
 {
-  g_clear_pointer (&self->first, life_board_unref);
+  life_board_assign (&self->first, NULL);
+  life_board_assign (&self->last, NULL);
 }

@@ -15,6 +15,10 @@ typedef struct
 LifeBoard *
 life_search_advance (const LifeSearch *self, LifeBoard *board, guint64 generations, GError **error);
 
+/* Advances a run, and replaces *board, which may be NULL, with where that then stands. */
+gboolean life_search_step (
+  const LifeSearch *self, LifeRun *run, guint64 generations, LifeBoard **board, GError **error);
+
 /* Boards that follow each other forever. A repeat is in the same place, except along an axis
  * without end. Marks do not count. */
 typedef struct
@@ -24,6 +28,7 @@ typedef struct
   gint64 dx; /* how far the cells move in a period */
   gint64 dy;
   guint64 searched; /* without a cycle: within this many generations, nothing comes twice */
+  LifeBoard *last;  /* the board after those */
 } LifeCycle;
 
 /* Finds the cycle if it closes within search->generations, and holds only a few boards however

@@ -1,309 +1,291 @@
-/* A population that gains the same in every so many generations gives a period to try. The board is
- * taken apart before and after it, and what is no object must be the same cells both times: that is
- * the engine. Last, the board is run far ahead, where anything that was on its way has arrived. The
- * engine must still be there, and the population must have kept to its line. */
+/* A population that gains evenly gives a span to try, after which the engine must be back. Then the
+ * board is run far ahead, where anything that was on its way has arrived. The population must have
+ * kept to its line, and the engine and all that it has left must still repeat. The period is the
+ * smallest part of the span after which they do. */
 
 #include "engine/analysis/life-growth.h"
 
+#include "engine/analysis/life-gain.h"
 #include "engine/board/life-board-edit.h"
-#include "engine/strategies/bit-parallel/life-bit-parallel.h"
-
-/* The population is watched for three times the longest period, or for half of the search. */
-#define N_PERIODS_WATCHED 3
 
 /* An engine that comes back mirrored or turned has its population again before it is itself. */
 #define N_TURNS_MAX 4
 
-/* How long it takes a glider to cross a cell, there and back. */
-#define GENERATIONS_PER_CELL 8
+/* How long it takes a slow spaceship to cross a cell. */
+#define GENERATIONS_PER_CELL 16
 
-#define POPULATION_MAX 200000
-#define WINDOW 32
-#define GLIDER_POPULATION 5
 #define GLIDER_PERIOD 4
 
 typedef struct
 {
   const LifeSearch *search;
   LifeBoard *start;
-  LifeBoard *board; /* whole periods later */
-  LifeRect engine;  /* its box on that board */
-  LifeCount gain;   /* of the population, in a period as first found */
+  guint64 span;      /* a multiple of the period */
+  LifeBoard *board;  /* whole spans after the start */
+  LifeBoard *next;   /* one span after that */
+  LifeBoard *far;    /* and many */
+  LifeEngine engine; /* as on board */
+  LifeGrowth growth;
 } Candidate;
 
 static void
 candidate_clear (Candidate *self)
 {
   life_board_assign (&self->board, NULL);
+  life_board_assign (&self->next, NULL);
+  life_board_assign (&self->far, NULL);
+  life_engine_clear (&self->engine);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Candidate, candidate_clear)
 
-/* 0 if there is none. */
-static guint
-find_even_gain (const gint64 *populations, guint length)
+static gint64
+generations_between (LifeBoard *from, LifeBoard *to)
 {
-  for (guint period = 1; period * N_PERIODS_WATCHED <= length; period++)
-    {
-      gint64 gain = populations[period] - populations[0];
-      guint i = 1;
-
-      while (gain > 0 && i + period < length && populations[i + period] - populations[i] == gain)
-        i++;
-      if (i + period == length)
-        return period;
-    }
-  return 0;
+  return (gint64) life_board_get_generation (to) - (gint64) life_board_get_generation (from);
 }
 
+/* Looks at the first whole span that follows late. */
 static gboolean
-watch_population (
-  LifeBoard *board, guint length, const LifeSearch *search, guint *period, GError **error)
+find_engine (Candidate *self, LifeBoard *late, GError **error)
 {
-  g_autofree gint64 *populations = g_new (gint64, length);
-  g_autoptr (LifeRun) run =
-    life_run_new (&life_strategy_bit_parallel, board, search->budget, search->progress, error);
+  guint64 wait = self->span - generations_between (self->start, late) % self->span;
 
-  for (guint i = 0; i < length; i++)
-    {
-      g_autoptr (LifeBoard) now = run != NULL && life_run_advance (run, 1, search->progress, error)
-                                    ? life_run_get_board (run, error)
-                                    : NULL;
-
-      if (now == NULL)
-        return FALSE;
-      populations[i] = (gint64) life_board_get_population (now);
-      if (populations[i] > POPULATION_MAX)
-        return TRUE;
-    }
-  *period = find_even_gain (populations, length);
-  return TRUE;
+  self->board = life_search_advance (self->search, late, wait, error);
+  if (self->board != NULL)
+    self->next = life_search_advance (self->search, self->board, self->span, error);
+  return self->next != NULL &&
+         life_engine_find (&self->engine, self->board, self->next, self->search, error);
 }
 
-/* With its box at the origin. */
-static GArray *
-gather_engine (const LifeObjects *objects, LifePoint *corner)
+/* How far the engine has come on a board of another generation, whole periods away. */
+static LifePoint
+find_way (const Candidate *self, const LifeGrowth *growth, LifeBoard *board)
 {
-  GArray *cells = life_cells_new ();
+  gint64 n_periods = generations_between (self->board, board) / (gint64) growth->period;
 
-  for (guint i = 0; i < objects->rest->len; i++)
-    {
-      const GArray *group = objects->rest->pdata[i];
-
-      g_array_append_vals (cells, group->data, group->len);
-    }
-  *corner = life_cells_normalize (cells);
-  return cells;
+  return (LifePoint){ n_periods * growth->offset.x, n_periods * growth->offset.y };
 }
 
+/* Whether such a board has the same cells in the engine's box, with the objects there. */
 static gboolean
-is_glider (const LifeFilm *film)
+has_engine (const Candidate *self, const LifeGrowth *growth, LifeBoard *board)
 {
-  return film->period == GLIDER_PERIOD && ABS (film->offset.x) == 1 && ABS (film->offset.y) == 1 &&
-         ((const GArray *) film->phases->pdata[0])->len == GLIDER_POPULATION;
-}
-
-static void
-note_output (LifeGrowth *self, const LifeObjects *before, const LifeObjects *after)
-{
-  const LifeObjects *both[] = { before, after };
-  int debris = 0, gliders = 0, other_ships = 0;
-
-  for (int side = 0; side < 2; side++)
-    for (guint i = 0; i < both[side]->objects->len; i++)
-      {
-        const LifeFilm *film = g_array_index (both[side]->objects, LifeObject, i).film;
-
-        *(is_glider (film)         ? &gliders
-          : life_film_moves (film) ? &other_ships
-                                   : &debris) += 2 * side - 1;
-      }
-  self->leaves_debris = debris > 0;
-  self->emits_gliders = gliders > 0;
-  self->emits_other_ships = other_ships > 0;
-}
-
-/* Sets the period to the first multiple of step after which the engine is back, if there is one. */
-static gboolean
-find_engine (LifeGrowth *self, Candidate *candidate, guint step, GError **error)
-{
-  g_autoptr (LifeObjects) before =
-    life_objects_find (candidate->board, WINDOW, FALSE, candidate->search, error);
-  LifePoint corner, later_corner;
-  g_autoptr (GArray) engine = before != NULL ? gather_engine (before, &corner) : NULL;
-
-  for (guint period = step; engine != NULL && engine->len > 0 && period <= N_TURNS_MAX * step;
-       period *= 2)
-    {
-      g_autoptr (LifeBoard) later =
-        life_search_advance (candidate->search, candidate->board, period, error);
-      g_autoptr (LifeObjects) after =
-        later != NULL ? life_objects_find (later, WINDOW, FALSE, candidate->search, error) : NULL;
-
-      if (after == NULL)
-        return FALSE;
-
-      g_autoptr (GArray) later_engine = gather_engine (after, &later_corner);
-
-      if (life_cells_equal (engine, later_engine))
-        {
-          candidate->engine = life_rect_move (life_cells_get_box (engine), corner.x, corner.y);
-          *self = (LifeGrowth){ period, { later_corner.x - corner.x, later_corner.y - corner.y } };
-          note_output (self, before, after);
-          return TRUE;
-        }
-    }
-  return before != NULL;
-}
-
-/* Whether a board of another generation, whole periods away, has the same cells in the engine's
- * box. */
-static gboolean
-has_engine (const LifeGrowth *self, const Candidate *candidate, LifeBoard *board)
-{
-  gint64 n_periods = ((gint64) life_board_get_generation (board) -
-                      (gint64) life_board_get_generation (candidate->board)) /
-                     (gint64) self->period;
-  g_autoptr (LifeBoard) known = life_board_copy_area (candidate->board, candidate->engine);
+  LifePoint way = find_way (self, growth, board);
+  g_autoptr (LifeBoard) known = life_board_copy_area (self->board, self->engine.box);
   g_autoptr (LifeBoard) seen =
-    life_board_copy_area (board, life_rect_move (candidate->engine, n_periods * self->offset.x,
-                                                 n_periods * self->offset.y));
+    life_board_copy_area (board, life_rect_move (self->engine.box, way.x, way.y));
 
   return life_board_same_cells (known, seen);
 }
 
-/* The population has a longer period than the engine if the debris oscillates. */
+/* Whether the population of other, whole spans away, is in line with those of a board and of the
+ * one a span later. */
 static gboolean
-shorten_period (LifeGrowth *self, const Candidate *candidate, GError **error)
+is_in_line (LifeBoard *board, LifeBoard *next, LifeBoard *other)
 {
-  for (gint64 parts = (gint64) self->period; parts > 1; parts--)
-    if ((gint64) self->period % parts == 0 && self->offset.x % parts == 0 &&
-        self->offset.y % parts == 0)
+  gint64 n_spans = generations_between (board, other) / generations_between (board, next);
+  LifeCount population = life_board_get_population (board);
+
+  return population + n_spans * (life_board_get_population (next) - population) ==
+         life_board_get_population (other);
+}
+
+/* The cells in which two boards differ, once the first has moved along with the engine. */
+static LifeCount
+count_changes (const LifeGrowth *growth, LifeBoard *board, LifeBoard *later)
+{
+  g_autoptr (LifeBoard) changes =
+    life_board_overlay_exclusively (later, board, growth->offset.x, growth->offset.y);
+
+  return life_board_get_population (changes);
+}
+
+typedef gboolean (*PeriodCheck) (const Candidate *self,
+                                 const LifeGrowth *growth,
+                                 gboolean *holds,
+                                 GError **error);
+
+static gboolean
+check_engine (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
+{
+  g_autoptr (LifeBoard) later =
+    life_search_advance (self->search, self->board, growth->period, error);
+
+  *holds = later != NULL && has_engine (self, growth, later);
+  return later != NULL;
+}
+
+/* Seen from the engine, a true period changes only the far end of what it has left. Any other
+ * changes something all along that, and so at least a cell more with each span. */
+static gboolean
+check_output (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
+{
+  g_autoptr (LifeBoard) later =
+    life_search_advance (self->search, self->board, growth->period, error);
+  g_autoptr (LifeBoard) farther =
+    later != NULL ? life_search_advance (self->search, self->far, growth->period, error) : NULL;
+  guint64 n_spans = generations_between (self->board, self->far) / self->span;
+
+  *holds = farther != NULL && count_changes (growth, self->far, farther) <
+                                count_changes (growth, self->board, later) + n_spans;
+  return farther != NULL;
+}
+
+static gboolean
+check_both (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
+{
+  return check_engine (self, growth, holds, error) &&
+         (!*holds || check_output (self, growth, holds, error));
+}
+
+static gboolean
+check_far_ahead (Candidate *self, gboolean *holds, GError **error)
+{
+  LifeRect box = life_board_get_box (self->board);
+  guint64 crossing = MIN (MAX (box.width, box.height), G_MAXINT32) * GENERATIONS_PER_CELL;
+
+  /* A glider's population does not tell its phase, which must be the same again too. */
+  guint64 round = GLIDER_PERIOD * self->span;
+
+  self->far =
+    life_search_advance (self->search, self->board, (crossing / round + 1) * round, error);
+  if (self->far == NULL)
+    return FALSE;
+
+  *holds =
+    has_engine (self, &self->growth, self->far) && is_in_line (self->board, self->next, self->far);
+  return TRUE;
+}
+
+/* Divides the period for as long as the check holds. */
+static gboolean
+shorten (const Candidate *self, LifeGrowth *growth, PeriodCheck check, GError **error)
+{
+  for (gint64 parts = 2; parts <= (gint64) growth->period; parts++)
+    for (gboolean holds = TRUE; holds && growth->period % parts == 0 &&
+                                growth->offset.x % parts == 0 && growth->offset.y % parts == 0;)
       {
-        LifeGrowth shorter = *self;
-        g_autoptr (LifeBoard) later =
-          life_search_advance (candidate->search, candidate->board, self->period / parts, error);
+        LifeGrowth shorter = *growth;
 
         shorter.period /= parts;
-        shorter.offset = (LifePoint){ self->offset.x / parts, self->offset.y / parts };
-        if (later == NULL)
+        shorter.offset = (LifePoint){ growth->offset.x / parts, growth->offset.y / parts };
+        if (!check (self, &shorter, &holds, error))
           return FALSE;
-        if (has_engine (&shorter, candidate, later))
-          {
-            *self = shorter;
-            break;
-          }
+        if (holds)
+          *growth = shorter;
       }
   return TRUE;
 }
 
+/* The span is longer than the period if what is left oscillates. And a gun's own may be longer than
+ * that of its stream, as where a glider makes a boat and the next takes it away. */
 static gboolean
-confirm (const LifeGrowth *self, Candidate *candidate, gboolean *holds, GError **error)
+find_periods (Candidate *self, GError **error)
 {
-  LifeBoard *board = candidate->board;
-  LifeRect box = life_board_get_box (board);
-  guint64 n_periods =
-    MIN (MAX (box.width, box.height), G_MAXINT32) * GENERATIONS_PER_CELL / self->period + 2;
-  g_autoptr (LifeBoard) next = life_search_advance (candidate->search, board, self->period, error);
-  g_autoptr (LifeBoard) far =
-    next != NULL ? life_search_advance (candidate->search, board, n_periods * self->period, error)
-                 : NULL;
-  LifeCount population = life_board_get_population (board);
-
-  if (far == NULL)
+  if (!shorten (self, &self->growth, check_both, error))
     return FALSE;
 
-  candidate->gain = life_board_get_population (next) - population;
-  *holds = has_engine (self, candidate, far) &&
-           life_board_get_population (far) - population == n_periods * candidate->gain;
+  LifeGrowth stream = self->growth;
+
+  if (!life_growth_moves (&stream) && !shorten (self, &stream, check_output, error))
+    return FALSE;
+  self->growth.output_period = stream.period;
   return TRUE;
 }
 
 /* A gun may work from the start while a wreck beside it still burns, so its population counts too.
  * That of a puffer's newest debris need not keep to a line. */
 static gboolean
-is_steady (const LifeGrowth *self, const Candidate *candidate, LifeBoard *board)
+check_steady (const Candidate *self, LifeBoard *board, gboolean *holds, GError **error)
 {
-  guint64 ahead = life_board_get_generation (candidate->board) - life_board_get_generation (board);
+  *holds = life_engine_is_on (&self->engine, board, find_way (self, &self->growth, board));
+  if (!*holds || life_growth_moves (&self->growth))
+    return TRUE;
 
-  return has_engine (self, candidate, board) &&
-         (self->offset.x != 0 || self->offset.y != 0 ||
-          life_board_get_population (board) + ahead / self->period * candidate->gain ==
-            life_board_get_population (candidate->board));
+  g_autoptr (LifeBoard) in_step = life_search_advance (
+    self->search, self->board, generations_between (self->start, board) % self->span, error);
+  g_autoptr (LifeBoard) next =
+    in_step != NULL ? life_search_advance (self->search, in_step, self->span, error) : NULL;
+
+  *holds = next != NULL && is_in_line (in_step, next, board);
+  return next != NULL;
 }
 
 static gboolean
-find_onset (LifeGrowth *self, const Candidate *candidate, GError **error)
+find_onset (Candidate *self, GError **error)
 {
-  g_autoptr (LifeBoard) before = life_board_ref (candidate->start);
+  LifeGrowth *growth = &self->growth;
+  g_autoptr (LifeBoard) before = life_board_ref (self->start);
+  gboolean holds;
 
-  self->generation =
-    life_board_get_generation (is_steady (self, candidate, before) ? before : candidate->board);
+  if (!check_steady (self, before, &holds, error))
+    return FALSE;
+
+  growth->generation = life_board_get_generation (holds ? before : self->board);
   for (guint64 gap;
-       (gap = (self->generation - life_board_get_generation (before)) / self->period) > 1;)
+       (gap = (growth->generation - life_board_get_generation (before)) / growth->period) > 1;)
     {
       g_autoptr (LifeBoard) middle =
-        life_search_advance (candidate->search, before, gap / 2 * self->period, error);
+        life_search_advance (self->search, before, gap / 2 * growth->period, error);
 
-      if (middle == NULL)
+      if (middle == NULL || !check_steady (self, middle, &holds, error))
         return FALSE;
-      if (is_steady (self, candidate, middle))
-        self->generation = life_board_get_generation (middle);
+      if (holds)
+        growth->generation = life_board_get_generation (middle);
       else
         life_board_assign (&before, middle);
     }
   return TRUE;
 }
 
+/* Sets *found if the candidate stands every test, and else *may_turn if a longer span could. */
 static gboolean
-try_step (LifeGrowth *self, Candidate *candidate, guint step, GError **error)
+try_candidate (Candidate *self, LifeGrowth *found, gboolean *may_turn, GError **error)
 {
-  LifeGrowth found = { 0 };
-  gboolean holds = FALSE;
+  LifeGrowth *growth = &self->growth;
+  gboolean holds;
 
-  if (!find_engine (&found, candidate, step, error))
-    return FALSE;
+  *growth = (LifeGrowth){ self->span, self->engine.offset, .output = self->engine.output };
+  *may_turn = !self->engine.is_back && self->engine.may_turn;
 
   /* Debris that piles up around an engine in one place is no gun's work. */
-  gboolean moves = found.offset.x != 0 || found.offset.y != 0;
-
-  if (found.period == 0 || (!moves && found.leaves_debris))
+  if (!self->engine.is_back || (!life_growth_moves (growth) && growth->output.has_debris))
     return TRUE;
-  if (!confirm (&found, candidate, &holds, error))
+  if (!check_far_ahead (self, &holds, error))
     return FALSE;
   if (!holds)
     return TRUE;
-
-  /* The gain is known only for the longer period. */
-  if ((!moves && !find_onset (&found, candidate, error)) ||
-      !shorten_period (&found, candidate, error) ||
-      (moves && !find_onset (&found, candidate, error)))
+  if (!check_output (self, growth, &holds, error) ||
+      (holds && !(find_periods (self, error) && find_onset (self, error))))
     return FALSE;
-  *self = found;
+
+  *may_turn = !holds;
+  if (holds)
+    *found = *growth;
   return TRUE;
 }
 
 gboolean
-life_growth_find (LifeGrowth *self, LifeBoard *board, const LifeSearch *search, GError **error)
+life_growth_find (
+  LifeGrowth *self, LifeBoard *start, LifeBoard *end, const LifeSearch *search, GError **error)
 {
-  guint64 limit =
-    MIN (search->generations, (LIFE_GENERATION_MAX - life_board_get_generation (board)) / 2);
-  guint length = MIN (limit / 2, (guint64) N_PERIODS_WATCHED * LIFE_OBJECTS_PERIOD_MAX);
-  g_autoptr (LifeBoard) late = life_search_advance (search, board, limit / 2, error);
-  guint step = 0;
+  g_autoptr (LifeBoard) late =
+    life_search_advance (search, start, generations_between (start, end) / 2, error);
+  guint64 step;
 
-  if (late == NULL)
+  if (late == NULL || !life_gain_find_period (late, end, search, &step, error))
     return FALSE;
-  if (life_board_get_population (late) <= POPULATION_MAX &&
-      !watch_population (late, length, search, &step, error))
-    return FALSE;
-  if (step == 0)
-    return TRUE;
 
-  guint longest = N_TURNS_MAX * step;
-  g_auto (Candidate) candidate = {
-    search, board, life_search_advance (search, late, longest - limit / 2 % longest, error)
-  };
+  gboolean may_turn = step != 0;
 
-  return candidate.board != NULL && try_step (self, &candidate, step, error);
+  for (guint n_turns = 1; may_turn && n_turns <= N_TURNS_MAX; n_turns++)
+    {
+      g_auto (Candidate) candidate = { search, start, n_turns * step };
+
+      if (!find_engine (&candidate, late, error) ||
+          !try_candidate (&candidate, self, &may_turn, error))
+        return FALSE;
+    }
+  return TRUE;
 }

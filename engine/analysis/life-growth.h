@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/life-objects.h"
+#include "engine/analysis/life-engine.h"
 
 /* An engine that comes back cell for cell, and leaves the same new objects each time. It is a gun
  * if it stays in its place, and else a puffer. */
@@ -9,12 +9,18 @@ typedef struct
   guint64 period; /* 0 if none was found */
   LifePoint offset;
   guint64 generation; /* from which it repeats, to within a period */
-  gboolean leaves_debris;
-  gboolean emits_gliders;
-  gboolean emits_other_ships;
+  LifeOutput output;
+  guint64 output_period; /* of that alone, which may divide the period */
 } LifeGrowth;
 
-/* Looks at an unbounded board, with no more than LIFE_OBJECTS_FEATURES, as it is after about
- * search->generations. To be sure, it then runs several times as far. self must be zeroed. */
-gboolean
-life_growth_find (LifeGrowth *self, LifeBoard *board, const LifeSearch *search, GError **error);
+/* Looks at the second half of a run on the plane, with no more than LIFE_OBJECTS_FEATURES, for a
+ * period that comes more than twice in it. To be sure, it then runs several times as far. self must
+ * be zeroed. */
+gboolean life_growth_find (
+  LifeGrowth *self, LifeBoard *start, LifeBoard *end, const LifeSearch *search, GError **error);
+
+static inline gboolean
+life_growth_moves (const LifeGrowth *self)
+{
+  return self->offset.x != 0 || self->offset.y != 0;
+}

@@ -7,9 +7,11 @@
 
 #include "engine/analysis/life-split.h"
 #include "engine/analysis/life-velocity.h"
+#include "engine/base/life-error.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Cells further apart than this have no neighbor in common. */
@@ -104,13 +106,9 @@ get_cluster (ObjectSearch *self, GArray *cells, GError **error)
 static void
 add_rest (ObjectSearch *self, GArray *cells, LifePoint corner)
 {
-  GArray *placed = g_array_copy (cells);
+  GArray *placed = life_cells_new ();
 
-  for (guint i = 0; i < placed->len; i++)
-    {
-      life_cells_at (placed, i)->x += corner.x;
-      life_cells_at (placed, i)->y += corner.y;
-    }
+  life_cells_add (placed, cells, corner);
   g_ptr_array_add (self->found->rest, placed);
 }
 
@@ -199,11 +197,25 @@ find_trail (LifeBoard *board, guint window, const LifeSearch *search, GError **e
                                 search->progress, error);
 }
 
+gboolean
+life_objects_check_size (LifeBoard *board, GError **error)
+{
+  if (life_board_get_population (board) <= LIFE_OBJECTS_POPULATION_MAX)
+    return TRUE;
+
+  g_set_error_literal (
+    error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+    _ ("The board reaches more than 2^20 live cells, which is the limit for telling its objects "
+       "apart"));
+  return FALSE;
+}
+
 LifeObjects *
 life_objects_find (
   LifeBoard *board, guint window, gboolean is_hasty, const LifeSearch *search, GError **error)
 {
-  g_autoptr (LifeBoard) trail_board = find_trail (board, window, search, error);
+  g_autoptr (LifeBoard) trail_board =
+    life_objects_check_size (board, error) ? find_trail (board, window, search, error) : NULL;
 
   if (trail_board == NULL)
     return NULL;

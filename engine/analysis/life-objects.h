@@ -30,8 +30,11 @@ typedef struct
   GHashTable *films;
 } LifeObjects;
 
+/* Fails for a board beyond the population above. */
+gboolean life_objects_check_size (LifeBoard *board, GError **error);
+
 /* Looks so many generations ahead, which is the longest period that it finds. If is_hasty, it stops
- * at the first rest. The board must be within the population above. */
+ * at the first rest. */
 LifeObjects *life_objects_find (
   LifeBoard *board, guint window, gboolean is_hasty, const LifeSearch *search, GError **error);
 void life_objects_free (LifeObjects *self);

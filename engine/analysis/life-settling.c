@@ -42,13 +42,7 @@ get_elapsed (const PopulationWatch *self)
 static gboolean
 go_on (PopulationWatch *self, guint64 generations, GError **error)
 {
-  if (life_progress_is_cancelled (self->search->progress, error) ||
-      !life_run_advance (self->run, generations, self->search->progress, error))
-    return FALSE;
-
-  g_clear_pointer (&self->board, life_board_unref);
-  self->board = life_run_get_board (self->run, error);
-  return self->board != NULL;
+  return life_search_step (self->search, self->run, generations, &self->board, error);
 }
 
 /* Until the population repeats, or so many generations have passed since the start. */
@@ -135,12 +129,6 @@ find_first (LifeSettling *self, LifeBoard *start, const LifeSearch *search, GErr
 }
 
 static gboolean
-is_small_enough (LifeBoard *board)
-{
-  return life_board_get_population (board) <= LIFE_OBJECTS_POPULATION_MAX;
-}
-
-static gboolean
 settle_on_the_plane (LifeSettling *self, PopulationWatch *watch, guint64 limit, GError **error)
 {
   guint64 blind_try = FIRST_BLIND_TRY;
@@ -149,15 +137,15 @@ settle_on_the_plane (LifeSettling *self, PopulationWatch *watch, guint64 limit, 
 
   do
     {
-      if (!wait_for_calm (watch, MIN (blind_try, limit), error))
+      if (!wait_for_calm (watch, MIN (blind_try, limit), error) ||
+          !life_objects_check_size (watch->board, error))
         return FALSE;
 
       LifeCount population = life_board_get_population (watch->board);
       gboolean is_growing =
         !watch->is_calm && blind_try > FIRST_BLIND_TRY && population > earlier + earlier / 8;
 
-      if (!is_growing && is_small_enough (watch->board) &&
-          !try_objects (self, watch, window, error))
+      if (!is_growing && !try_objects (self, watch, window, error))
         return FALSE;
       if (get_elapsed (watch) >= blind_try)
         {
@@ -166,8 +154,7 @@ settle_on_the_plane (LifeSettling *self, PopulationWatch *watch, guint64 limit, 
           window = MIN (window * BLIND_TRY_GROWTH, LIFE_OBJECTS_PERIOD_MAX);
         }
     }
-  while (self->objects == NULL && get_elapsed (watch) < limit && is_small_enough (watch->board));
-  self->has_outgrown = !is_small_enough (watch->board);
+  while (self->objects == NULL && get_elapsed (watch) < limit);
   return self->objects == NULL || find_first (self, watch->start, watch->search, error);
 }
 
@@ -183,9 +170,10 @@ settle_within_edges (LifeSettling *self, PopulationWatch *watch, guint64 limit, 
   search.generations = MAX (limit - get_elapsed (watch), MIN (limit, CALM_PERIOD));
   if (!life_cycle_find (&cycle, watch->board, &search, error))
     return FALSE;
-  self->has_outgrown = cycle.first != NULL && !is_small_enough (cycle.first);
-  if (cycle.first == NULL || self->has_outgrown)
+  if (cycle.first == NULL)
     return TRUE;
+  if (!life_objects_check_size (cycle.first, error))
+    return FALSE;
 
   self->first = life_cycle_find_first (watch->start, cycle.first, cycle.period, &search, error);
   for (guint window = FIRST_WINDOW; self->first != NULL && self->objects == NULL; window *= 2)

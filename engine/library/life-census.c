@@ -158,14 +158,6 @@ compare_entries (gconstpointer first, gconstpointer second)
   return g_strcmp0 (a->apgcode, b->apgcode);
 }
 
-static void
-fail_outgrown (GError **error)
-{
-  g_set_error_literal (
-    error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-    _ ("The board has not settled into at most 2^20 live cells, which is the limit of a census"));
-}
-
 static gboolean
 settle (LifeSettling *settling, LifeBoard *board, const LifeSearch *search, GError **error)
 {
@@ -175,9 +167,7 @@ settle (LifeSettling *settling, LifeBoard *board, const LifeSearch *search, GErr
       !life_settling_find (settling, board, search, error))
     return FALSE;
 
-  if (settling->objects == NULL && settling->has_outgrown)
-    fail_outgrown (error);
-  else if (settling->objects == NULL)
+  if (settling->objects == NULL)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                  ngettext ("The board has not settled within %s generation",
                            "The board has not settled within %s generations",
@@ -223,11 +213,6 @@ life_census_take_now (LifeBoard *board, const LifeSearch *search, GError **error
 
   if (!life_features_check (LIFE_OBJECTS_FEATURES, _ ("The census"), unmarked, error))
     return NULL;
-  if (life_board_get_population (unmarked) > LIFE_OBJECTS_POPULATION_MAX)
-    {
-      fail_outgrown (error);
-      return NULL;
-    }
 
   g_autoptr (LifeObjects) objects =
     life_objects_find (unmarked, UNSETTLED_WINDOW, FALSE, search, error);

@@ -11,7 +11,7 @@
 #define FREED_POPULATION_MAX 10000
 
 /* The searches for a cycle and for an outcome take turns, each time so much further. */
-#define FIRST_HORIZON 1024
+#define FIRST_HORIZON 256
 #define HORIZON_GROWTH 4
 
 static LifeBehavior
@@ -65,56 +65,73 @@ describe_settling (const LifeSettling *settling)
 }
 
 static gboolean
-find_outcome (LifeOutcome *outcome, LifeBoard *board, const LifeSearch *search, GError **error)
+find_outcome (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, GError **error)
 {
   g_auto (LifeSettling) settling = { 0 };
   LifeGrowth growth = { 0 };
 
-  if (!life_growth_find (&growth, board, search, error) ||
+  if (!life_features_check (LIFE_OBJECTS_FEATURES, _ ("The search for guns, puffers and settling"),
+                            board, error) ||
+      !life_objects_check_size (self->cycle.last, error) ||
+      !life_growth_find (&growth, board, self->cycle.last, search, error) ||
       (growth.period == 0 && !life_settling_find (&settling, board, search, error)))
     return FALSE;
 
   if (growth.period != 0)
-    *outcome = (LifeOutcome){ growth.offset.x != 0 || growth.offset.y != 0 ? LIFE_OUTCOME_PUFFER
-                                                                           : LIFE_OUTCOME_GUN,
-                              growth.period, growth.generation, growth };
+    self->outcome =
+      (LifeOutcome){ life_growth_moves (&growth) ? LIFE_OUTCOME_PUFFER : LIFE_OUTCOME_GUN,
+                     growth.period, growth.generation, growth };
   else if (settling.objects != NULL && !life_objects_move_together (settling.objects))
-    *outcome = describe_settling (&settling);
+    self->outcome = describe_settling (&settling);
   return TRUE;
 }
 
+/* A limit that only the search for an outcome meets is no failure: a cycle may still come, and a
+ * board that is too large may shrink. */
 static gboolean
-may_have_outcome (LifeBoard *board)
+search_round (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, GError **error)
 {
-  return life_edges_are_unbounded (life_board_get_edges (board)) &&
-         (life_board_get_features (board) & ~LIFE_OBJECTS_FEATURES) == 0 &&
-         life_board_get_population (board) <= LIFE_OBJECTS_POPULATION_MAX;
+  g_autoptr (GError) limit = NULL;
+
+  if (!life_cycle_find (&self->cycle, board, search, error))
+    return FALSE;
+  if (self->cycle.first == NULL && life_edges_are_unbounded (life_board_get_edges (board)) &&
+      !find_outcome (self, board, search, &limit) &&
+      life_progress_is_cancelled (search->progress, error))
+    return FALSE;
+
+  g_free (self->limit);
+  self->limit = limit != NULL ? g_strdup (limit->message) : NULL;
+  return TRUE;
 }
 
-/* Looking for an outcome runs further than was asked, so a limit that it meets is no failure. */
+/* They are counted back from the last, so that the longest round is not done nearly twice. */
+static guint64
+find_next_horizon (guint64 passed, guint64 last)
+{
+  guint64 horizon = last;
+
+  while (horizon / HORIZON_GROWTH >= MAX (passed + 1, FIRST_HORIZON))
+    horizon /= HORIZON_GROWTH;
+  return horizon;
+}
+
 static gboolean
 find_future (LifeIdentity *self, LifeBoard *board, const LifeSearch *search, GError **error)
 {
   g_autoptr (LifeProgress) inner = life_progress_new_part (search->progress);
   LifeSearch round = { search->strategy, search->budget, 0, inner };
-  gboolean looks_for_outcome = may_have_outcome (board);
 
   do
     {
-      round.generations =
-        looks_for_outcome
-          ? MIN (MAX (round.generations * HORIZON_GROWTH, FIRST_HORIZON), search->generations)
-          : search->generations;
-      if (!life_cycle_find (&self->cycle, board, looks_for_outcome ? &round : search, error))
-        return FALSE;
-      if (self->cycle.first == NULL && looks_for_outcome)
-        looks_for_outcome = find_outcome (&self->outcome, board, &round, NULL);
-      if (life_progress_is_cancelled (search->progress, error))
+      round.generations = find_next_horizon (round.generations, search->generations);
+      if (!search_round (self, board, &round, error))
         return FALSE;
       life_progress_set_fraction (search->progress, (double) round.generations /
                                                       (double) MAX (search->generations, 1));
     }
-  while (!life_identity_is_known (self) && round.generations < search->generations);
+  while (!life_identity_is_known (self) && round.generations < search->generations &&
+         self->cycle.searched == round.generations);
   return TRUE;
 }
 
@@ -155,6 +172,7 @@ life_identity_clear (LifeIdentity *self)
 {
   life_cycle_clear (&self->cycle);
   g_free (self->apgcode);
+  g_free (self->limit);
   *self = (LifeIdentity){ 0 };
 }
 
@@ -215,8 +233,9 @@ summarize_outcome (const LifeIdentity *self)
   if (outcome->kind == LIFE_OUTCOME_PUFFER)
     /* Translators: a speed such as "c/2", and a number. */
     return g_strdup_printf (_ ("Puffer, %s, period %s"), speed, period);
-  return g_strdup_printf (outcome->growth.emits_other_ships ? _ ("Gun, period %s, emits spaceships")
-                                                            : _ ("Gun, period %s, emits gliders"),
+  return g_strdup_printf (outcome->growth.output.has_other_ships
+                            ? _ ("Gun, period %s, emits spaceships")
+                            : _ ("Gun, period %s, emits gliders"),
                           period);
 }
 
@@ -289,12 +308,19 @@ explain_outcome (GPtrArray *lines, const LifeOutcome *outcome)
       g_ptr_array_add (lines,
                        g_strdup_printf (_ ("Objects: %s, flying away: %s"), n_objects, n_ships));
     }
+  if (growth->output_period != growth->period)
+    {
+      g_autofree char *period = life_count_format (growth->output_period);
+
+      /* Translators: %s is a number. */
+      g_ptr_array_add (lines, g_strdup_printf (_ ("What it emits has period %s"), period));
+    }
   if (outcome->kind != LIFE_OUTCOME_PUFFER)
     return;
 
   g_ptr_array_add (lines,
                    life_velocity_describe (growth->offset.x, growth->offset.y, growth->period));
-  if (!growth->leaves_debris)
+  if (!growth->output.has_debris)
     g_ptr_array_add (lines, g_strdup (_ ("A rake: it leaves only spaceships")));
 }
 
@@ -311,5 +337,7 @@ life_identity_explain (const LifeIdentity *self)
     g_ptr_array_add (lines, explain_onset (self));
   if (!life_identity_is_known (self) && cycle->searched > 0)
     g_ptr_array_add (lines, explain_search (cycle->searched));
+  if (!life_identity_is_known (self) && self->limit != NULL)
+    g_ptr_array_add (lines, g_strdup (self->limit));
   return g_strjoinv ("\n", (char **) lines->pdata);
 }

@@ -38,6 +38,7 @@ typedef struct
   guint64 start; /* the generation of the board that was asked about */
   LifeCycle cycle;
   LifeOutcome outcome;
+  char *limit;            /* why an outcome could not be looked for, for people, or NULL */
   char *apgcode;          /* NULL if it is empty, too large, or depends on more than its shape */
   const LifeEntry *entry; /* the library's name for the cycle, or else for the start, or NULL */
   gboolean names_cycle;   /* which of the two it is */

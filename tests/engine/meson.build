@@ -1,4 +1,5 @@
 engine_tests += [
+  'engine/analysis/test-growth',
   'engine/base/test-abridge',
   'engine/base/test-file',
   'engine/base/test-memory',

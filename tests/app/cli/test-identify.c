@@ -57,6 +57,17 @@ test_outcome (void)
 }
 
 static void
+test_limit (void)
+{
+  g_auto (LifeTestRun) run =
+    life_test_cli ("x=2,y=1,rule=/2/3\n2A!", "identify", "-", "-g", "9", "--json", NULL);
+
+  g_assert_cmpint (run.status, ==, 0);
+  life_assert_contains (run.out, "\"outcome\":null");
+  life_assert_contains (run.err, "does not support Generations");
+}
+
+static void
 test_census (void)
 {
   g_auto (LifeTestRun) run = life_test_cli ("b2o$2o$bo!", "census", "-", "-g", "100", NULL);
@@ -76,6 +87,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identify/text", test_text);
   g_test_add_func ("/identify/bad-input", test_bad_input);
   g_test_add_func ("/identify/outcome", test_outcome);
+  g_test_add_func ("/identify/limit", test_limit);
   g_test_add_func ("/identify/census", test_census);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "engine/analysis/life-fingerprint.h"
 #include "engine/analysis/life-shape.h"
 #include "engine/analysis/life-velocity.h"
 #include "engine/board/life-board-edit.h"
@@ -175,6 +176,88 @@ test_huge (void)
       board = life_board_overlay (half, half, i % 2 ? 0 : step, i % 2 ? step : 0);
     }
   check (board, 100, "oscillator p2 0,0 g0 - -");
+}
+
+/* The box does not grow, so it allows no leaps. One by one, this would take minutes. */
+static void
+test_a_long_flight (void)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) block = classic ("block");
+  g_autoptr (LifeBoard) near = life_board_overlay (glider, block, 10, 10);
+  g_autoptr (LifeBoard) far = life_board_overlay (glider, block, 3000010, 3000010);
+  g_auto (LifeIdentity) expected = identify (near, 1000);
+  g_auto (LifeIdentity) found = identify (far, 20000000);
+
+  g_assert_true (life_identity_is_known (&found));
+  g_assert_cmpuint (life_identity_get_onset (&found), ==,
+                    life_identity_get_onset (&expected) + 12000000);
+}
+
+/* The repeat is found exactly when it is within reach, wherever it falls in a stride. */
+static void
+test_long_cycles (void)
+{
+  g_autoptr (LifeBoard) glider = classic ("glider");
+
+  for (gint64 side = 100; side < 110; side++)
+    {
+      g_autoptr (LifeBoard) torus = life_board_with_edges (
+        glider, life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ -5, -5, side, side }));
+
+      for (gint64 limit = 4 * side - 1; limit < 4 * side + 20; limit++)
+        {
+          g_auto (LifeIdentity) identity = identify (torus, limit);
+
+          g_assert_cmpint (identity.cycle.period, ==, limit < 4 * side ? 0 : 4 * side);
+        }
+    }
+}
+
+static void
+test_fingerprints (void)
+{
+  g_autoptr (LifeBoard) soup =
+    life_test_soup (life_rule_conway (), LIFE_EDGES_UNBOUNDED, (LifeRect){ 0, 0, 300, 200 }, 1);
+  g_autoptr (LifeBoard) seed = life_test_board ("O", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) with_seed = life_board_overlay (seed, soup, 77, -1005);
+  g_autoptr (LifeBoard) recut = life_board_set_cell (with_seed, 0, 0, 0);
+  guint64 fingerprint = life_fingerprint (soup, (LifePoint){ 0 });
+
+  g_assert_cmpuint (life_fingerprint (recut, (LifePoint){ 77, -1005 }), ==, fingerprint);
+  g_assert_cmpuint (life_fingerprint (recut, (LifePoint){ 78, -1005 }), !=, fingerprint);
+  g_assert_cmpuint (life_fingerprint (with_seed, (LifePoint){ 77, -1005 }), !=, fingerprint);
+}
+
+/* The board with many copies of a tile above and to its left. */
+static LifeBoard *
+add_field (LifeBoard *board, const char *rows, gint64 pitch, int n_doublings)
+{
+  g_autoptr (LifeBoard) field = life_test_board (rows, LIFE_EDGES_UNBOUNDED);
+
+  for (int i = 0; i < n_doublings; i++)
+    {
+      g_autoptr (LifeBoard) half = field;
+      gint64 step = -(pitch << (i / 2));
+
+      field = life_board_overlay (half, half, i % 2 ? 0 : step, i % 2 ? step : 0);
+    }
+  return life_board_overlay (board, field, -32, -32);
+}
+
+static void
+test_size_limit (void)
+{
+  g_autoptr (LifeBoard) start = life_test_parse ("2o9bo$2o10bo$10b3o!");
+  g_autoptr (LifeBoard) shrinking = add_field (start, "O", 2, 21);
+  g_autoptr (LifeBoard) staying = add_field (start, "OO/OO", 4, 19);
+  g_auto (LifeIdentity) settled = identify (shrinking, 100);
+  g_auto (LifeIdentity) unknown = identify (staying, 100);
+  g_autofree char *details = life_identity_explain (&unknown);
+
+  g_assert_cmpint (settled.outcome.kind, ==, LIFE_OUTCOME_SETTLES);
+  g_assert_null (settled.limit);
+  life_assert_contains (details, "more than 2^20 live cells");
 }
 
 /* The plain way: keep every board, and compare each with all before it. */
@@ -376,6 +459,10 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/apgcode-gaps", test_apgcode_gaps);
   g_test_add_func ("/identity/gun-with-eater", test_gun_with_eater);
   g_test_add_func ("/identity/against-history", test_against_history);
+  g_test_add_func ("/identity/a-long-flight", test_a_long_flight);
+  g_test_add_func ("/identity/long-cycles", test_long_cycles);
+  g_test_add_func ("/identity/fingerprints", test_fingerprints);
+  g_test_add_func ("/identity/size-limit", test_size_limit);
   g_test_add_func ("/identity/cancel", test_cancel);
   g_test_add_func ("/identity/speeds", test_speeds);
   g_test_add_func ("/identity/identifier", test_identifier);
