@@ -1,6 +1,6 @@
 #include "app/cli/life-cli.h"
+#include "engine/analysis/life-comparison.h"
 #include "engine/base/life-error.h"
-#include "engine/strategies/life-comparison.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ append_json (GString *json, const LifeTiming *timing)
                           "{\"strategy\":\"%s\",\"generations\":%" G_GUINT64_FORMAT
                           ",\"seconds\":%s,\"bytes\":%zu,\"agrees\":%s}\n",
                           timing->strategy->id, timing->generations,
-                          g_ascii_formatd (seconds, sizeof seconds, "%.6f", timing->seconds),
+                          g_ascii_formatd (seconds, sizeof seconds, "%.9f", timing->seconds),
                           timing->bytes, agreements[timing->agreement]);
 }
 
@@ -95,7 +95,7 @@ format_text (LifeComparison *comparison)
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) troubles = g_string_new (NULL);
   g_autofree char *verdict = life_comparison_describe_agreement (comparison);
-  g_autofree char *explanation = life_comparison_explain_speed (comparison);
+  g_autofree char *explanation = life_comparison_describe_work (comparison);
   GString *text = g_string_new (NULL);
 
   for (guint column = 0; column < N_COLUMNS; column++)
@@ -138,6 +138,17 @@ check_outcome (LifeComparison *comparison, GError **error)
 }
 
 static gboolean
+tell_of_no_work (const LifeOptions *options, LifeComparison *comparison, GError **error)
+{
+  g_autofree char *sentence = life_comparison_describe_work (comparison);
+  g_autofree char *line = g_strconcat (sentence, "\n", NULL);
+
+  if (options->json)
+    life_cli_notice (sentence);
+  return life_cli_print (options, options->json ? "" : line, error);
+}
+
+static gboolean
 compare (const LifeOptions *options, GError **error)
 {
   if (options->strategy != NULL)
@@ -153,6 +164,11 @@ compare (const LifeOptions *options, GError **error)
   guint64 generations = options->has_generations ? options->generations : LIFE_COMPARISON_TIMED;
   g_autoptr (LifeComparison) comparison =
     life_comparison_new (pattern->board, generations, options->budget);
+
+  if (!life_comparison_prepare (comparison, options->progress, error))
+    return FALSE;
+  if (!life_comparison_has_work (comparison))
+    return tell_of_no_work (options, comparison, error);
 
   for (const LifeStrategy *const *strategy = life_strategies (); *strategy != NULL; strategy++)
     if (!life_comparison_time (comparison, *strategy, options->progress, error))

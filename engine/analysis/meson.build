@@ -1,6 +1,7 @@
 engine_sources += files(
   'life-apgcode.c',
   'life-cells.c',
+  'life-comparison.c',
   'life-cycle.c',
   'life-engine.c',
   'life-fingerprint.c',
@@ -11,4 +12,5 @@ engine_sources += files(
   'life-shape.c',
   'life-split.c',
   'life-velocity.c',
+  'life-workload.c',
 )

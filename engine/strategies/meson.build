@@ -1,4 +1,4 @@
-engine_sources += files('life-comparison.c', 'life-strategy.c')
+engine_sources += files('life-strategy.c')
 
 kernel_sources = {}
 

@@ -1,4 +1,5 @@
 engine_tests += [
+  'engine/analysis/test-comparison',
   'engine/analysis/test-growth',
   'engine/base/test-abridge',
   'engine/base/test-file',
@@ -30,7 +31,6 @@ engine_tests += [
   'engine/simulation/test-simulation',
   'engine/strategies/test-automatic',
   'engine/strategies/test-bit-parallel',
-  'engine/strategies/test-comparison',
   'engine/strategies/test-conformance',
   'engine/strategies/test-hashlife',
   'engine/strategies/test-pair',

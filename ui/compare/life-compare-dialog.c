@@ -12,7 +12,7 @@
 #define FIRST_SCALE ((LifeSpeedScale){ 0, 6 })
 
 /* What the dialog needs besides the chart, which gets the rest of its parent's height. */
-#define FRAME_HEIGHT 190
+#define FRAME_HEIGHT 210
 
 #define LIFE_TYPE_COMPARE_DIALOG (life_compare_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCompareDialog, life_compare_dialog, LIFE, COMPARE_DIALOG, AdwWindow)
@@ -35,7 +35,14 @@ struct _LifeCompareDialog
 
 G_DEFINE_FINAL_TYPE (LifeCompareDialog, life_compare_dialog, ADW_TYPE_WINDOW)
 
-/* A job times one strategy. The dialog reads the comparison only between jobs. */
+/* A job looks at the board, or times one strategy. The dialog reads the comparison only between
+ * jobs. */
+static gboolean
+prepare (gpointer comparison, LifeProgress *progress, GError **error)
+{
+  return life_comparison_prepare (comparison, progress, error);
+}
+
 static gboolean
 time_next (gpointer comparison, LifeProgress *progress, GError **error)
 {
@@ -80,32 +87,10 @@ stop (LifeCompareDialog *self, const char *verdict)
   gtk_button_set_label (self->run_button, _ ("_Run Again"));
 }
 
-/* If the whole chart shows, the dialog grows once, or the text would cover the last strategy. */
-static void
-explain (LifeCompareDialog *self, const char *text)
-{
-  GtkWidget *label = GTK_WIDGET (self->explanation);
-  GtkAdjustment *chart = gtk_scrollable_get_vadjustment (
-    GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->chart))));
-  gboolean is_first = *gtk_label_get_text (self->explanation) == '\0';
-  int width, height, more;
-
-  gtk_label_set_text (self->explanation, text);
-  gtk_widget_set_visible (label, TRUE);
-  if (!is_first || gtk_adjustment_get_upper (chart) > gtk_adjustment_get_page_size (chart))
-    return;
-
-  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL,
-                      gtk_widget_get_width (GTK_WIDGET (self->verdict)), &more, NULL, NULL, NULL);
-  more += gtk_box_get_spacing (GTK_BOX (gtk_widget_get_parent (label)));
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, height + more);
-}
-
 static void go_on (LifeCompareDialog *self, LifeComparison *comparison);
 
 static void
-on_timed (gpointer owner, gpointer comparison, const GError *error)
+on_job_done (gpointer owner, gpointer comparison, const GError *error)
 {
   LifeCompareDialog *self = owner;
 
@@ -114,16 +99,29 @@ on_timed (gpointer owner, gpointer comparison, const GError *error)
 }
 
 static void
+start_job (LifeCompareDialog *self, LifeJobWork work, LifeComparison *comparison)
+{
+  self->progress = life_job_start (self, work, on_job_done, life_comparison_ref (comparison),
+                                   (GDestroyNotify) life_comparison_unref);
+}
+
+static void
 go_on (LifeCompareDialog *self, LifeComparison *comparison)
 {
+  g_autofree char *work = life_comparison_describe_work (comparison);
+
+  if (!life_comparison_has_work (comparison))
+    {
+      stop (self, work);
+      return;
+    }
+
+  gtk_label_set_text (self->explanation, work);
   show_timings (self, comparison);
   if (self->n_timed == self->rows->len)
     {
       g_autofree char *verdict = life_comparison_describe_agreement (comparison);
-      g_autofree char *explanation = life_comparison_explain_speed (comparison);
 
-      if (explanation != NULL)
-        explain (self, explanation);
       stop (self, verdict);
       return;
     }
@@ -135,8 +133,7 @@ go_on (LifeCompareDialog *self, LifeComparison *comparison)
   gtk_label_set_text (self->verdict, status);
   show_remaining (self, _ ("Waiting"));
   life_compare_row_show_status (self->rows->pdata[self->n_timed], _ ("Running"), TRUE);
-  self->progress = life_job_start (self, time_next, on_timed, life_comparison_ref (comparison),
-                                   (GDestroyNotify) life_comparison_unref);
+  start_job (self, time_next, comparison);
 }
 
 static void
@@ -145,9 +142,12 @@ start (LifeCompareDialog *self)
   g_autoptr (LifeComparison) comparison =
     life_comparison_new (self->board, LIFE_COMPARISON_TIMED, (LifeBudget){ 0 });
 
-  gtk_widget_set_visible (GTK_WIDGET (self->explanation), FALSE);
+  show_timings (self, comparison);
+  show_remaining (self, _ ("Waiting"));
+  gtk_label_set_text (self->verdict, _ ("Looking at the board…"));
+  gtk_label_set_text (self->explanation, "");
   gtk_button_set_label (self->run_button, _ ("_Cancel"));
-  go_on (self, comparison);
+  start_job (self, prepare, comparison);
 }
 
 static void

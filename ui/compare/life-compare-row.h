@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/strategies/life-comparison.h"
+#include "engine/analysis/life-comparison.h"
 
 #include <adwaita.h>
 

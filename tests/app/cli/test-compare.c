@@ -80,6 +80,19 @@ test_fails_if_none_finishes (void)
 }
 
 static void
+test_no_work (void)
+{
+  g_auto (LifeTestRun) text = life_test_cli ("[[1,1],[1,1]]", "compare", "-", NULL);
+  g_auto (LifeTestRun) json = life_test_cli ("[[1,1],[1,1]]", "compare", "-", "--json", NULL);
+
+  g_assert_cmpint (text.status, ==, 0);
+  g_assert_cmpstr (text.out, ==, "The board never changes, so there is no work to compare\n");
+  g_assert_cmpint (json.status, ==, 0);
+  g_assert_cmpstr (json.out, ==, "");
+  life_assert_contains (json.err, "no work to compare");
+}
+
+static void
 test_takes_no_strategy (void)
 {
   g_auto (LifeTestRun) run = life_test_cli (GLIDER_RLE, "compare", "-", "-s", "hashlife", NULL);
@@ -96,6 +109,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json-cannot-run", test_json_leaves_out_what_cannot_run);
   g_test_add_func ("/text", test_text);
   g_test_add_func ("/none-finishes", test_fails_if_none_finishes);
+  g_test_add_func ("/no-work", test_no_work);
   g_test_add_func ("/no-strategy", test_takes_no_strategy);
   return g_test_run ();
 }

@@ -20,6 +20,7 @@ test_fills_in (void)
   life_assert_eventually (life_test_shows ("All that ran reached the same board"));
   g_assert_true (life_test_shows ("Automatic (Bit-Parallel)"));
   g_assert_true (life_test_shows ("generations a second"));
+  g_assert_true (life_test_shows ("Timed up to generation 5,"));
   g_assert_true (life_test_shows ("Same board"));
   g_assert_true (life_test_shows ("HashLife needs an unbounded board"));
 
@@ -29,6 +30,18 @@ test_fills_in (void)
   life_test_wait_for_frame (life_test_find ("chart"));
   life_assert_eventually (gtk_adjustment_get_upper (chart) == gtk_adjustment_get_page_size (chart));
   life_test_screenshot ("compare");
+  life_test_window_close (window);
+}
+
+static void
+test_no_work (void)
+{
+  g_autoptr (LifeBoard) board = life_test_board ("OO/OO", LIFE_EDGES_DEAD);
+  GtkWindow *window = life_test_window_open ();
+
+  open_dialog (window, board);
+  life_assert_eventually (life_test_shows ("there is no work to compare"));
+  g_assert_false (life_test_shows ("generations a second"));
   life_test_window_close (window);
 }
 
@@ -61,6 +74,7 @@ main (int argc, char **argv)
   life_test_window_init (&argc, &argv);
 
   g_test_add_func ("/fills-in", test_fills_in);
+  g_test_add_func ("/no-work", test_no_work);
   g_test_add_func ("/cancel", test_cancel_and_run_again);
   return g_test_run ();
 }

@@ -2,7 +2,8 @@
 
 #include "engine/strategies/life-strategy.h"
 
-/* In place of a number of generations: as many as each strategy does in about a second. */
+/* In place of a number of generations: those in which the board does something new, or as many of
+ * them as a strategy does in about a second. */
 #define LIFE_COMPARISON_TIMED G_MAXUINT64
 
 typedef enum
@@ -19,7 +20,7 @@ typedef struct
   const LifeStrategy *working;
   gboolean has_run; /* FALSE if there are no figures, but only an error */
   guint64 generations;
-  double seconds; /* of advancing, without loading and checking */
+  double seconds; /* of advancing, without loading and checking; the mean, of a short run */
   gsize bytes;    /* at most */
   GError *error;  /* why it could not run, or stopped early */
 
@@ -36,6 +37,13 @@ LifeComparison *life_comparison_new (LifeBoard *board, guint64 generations, Life
 LifeComparison *life_comparison_ref (LifeComparison *self);
 void life_comparison_unref (LifeComparison *self);
 
+/* Finds out for how long the board does something new. It comes before the first timing, blocks,
+ * and fails only if cancelled. */
+gboolean life_comparison_prepare (LifeComparison *self, LifeProgress *progress, GError **error);
+
+/* FALSE if there is then nothing to time, because the board never changes. */
+gboolean life_comparison_has_work (LifeComparison *self);
+
 /* Adds a timing. It blocks, and fails only if cancelled: any other error is part of the timing. */
 gboolean life_comparison_time (LifeComparison *self,
                                const LifeStrategy *strategy,
@@ -49,8 +57,9 @@ const LifeTiming *life_comparison_get_timing (LifeComparison *self, guint index)
 LifeAgreement life_comparison_get_agreement (LifeComparison *self);
 char *life_comparison_describe_agreement (LifeComparison *self);
 
-/* Why a strategy was faster than computing can be, or NULL if none was. */
-char *life_comparison_explain_speed (LifeComparison *self);
+/* A sentence on the generations that are timed. NULL if the caller chose them and all are work. */
+char *life_comparison_describe_work (LifeComparison *self);
+
 const char *life_agreement_get_label (LifeAgreement agreement);
 
 /* Generations a second. */

@@ -1,19 +1,22 @@
-#include "engine/strategies/life-comparison.h"
+#include "engine/analysis/life-comparison.h"
+
+#include "engine/analysis/life-workload.h"
 #include "engine/base/life-memory.h"
+#include "engine/strategies/table/life-strategy-table.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define SECONDS_EACH 1.0
 
-/* Where a timed run stops even if it has time left. */
-#define TIMED_GENERATIONS_MAX (G_GUINT64_CONSTANT (1) << 40)
+/* A run that is too short to be timed well is repeated for so long. */
+#define REPEATING_SECONDS 0.25
+
+/* How far a board is looked at. What it does later may be no work, so a timed run stops there. */
+#define TIMED_GENERATIONS_MAX 100000
 
 /* Its default budget. A strategy that needs more would take many seconds just to fill it. */
 #define TIMED_MEMORY_MAX ((gsize) 512 << 20)
-
-/* In generations a second: more than any processor computes one by one. */
-#define SKIPPING_SPEED 1e9
 
 /* A board that some strategies arrived at. */
 typedef struct
@@ -30,6 +33,7 @@ struct _LifeComparison
   LifeBudget budget;
   GArray *timings;
   GArray *outcomes;
+  LifeWorkload workload;
 };
 
 static void
@@ -80,6 +84,21 @@ void
 life_comparison_unref (LifeComparison *self)
 {
   g_atomic_rc_box_release_full (self, clear);
+}
+
+gboolean
+life_comparison_prepare (LifeComparison *self, LifeProgress *progress, GError **error)
+{
+  LifeSearch search = { life_strategy_get_default (), self->budget,
+                        MIN (self->generations, TIMED_GENERATIONS_MAX), progress };
+
+  return life_workload_find (&self->workload, self->board, &search, error);
+}
+
+gboolean
+life_comparison_has_work (LifeComparison *self)
+{
+  return self->generations != LIFE_COMPARISON_TIMED || self->workload.generations > 0;
 }
 
 static Outcome *
@@ -161,15 +180,15 @@ static void
 run_for_a_while (LifeComparison *self, LifeRun *run, LifeTiming *timing, LifeProgress *progress)
 {
   g_autoptr (LifeProgress) part = life_progress_new_part (progress);
-  guint64 step = 1;
+  guint64 step = 1, end = self->workload.generations;
 
-  while (timing->seconds < SECONDS_EACH && timing->generations < TIMED_GENERATIONS_MAX)
+  while (timing->seconds < SECONDS_EACH && timing->generations < end)
     {
       double before = timing->seconds;
 
-      if (!time_step (run, step, timing, part))
+      if (!time_step (run, MIN (step, end - timing->generations), timing, part))
         return;
-      if ((timing->generations & (timing->generations - 1)) == 0 &&
+      if (((timing->generations & (timing->generations - 1)) == 0 || timing->generations == end) &&
           !record_outcome (self, run, timing))
         return;
 
@@ -183,6 +202,29 @@ run_for_a_while (LifeComparison *self, LifeRun *run, LifeTiming *timing, LifePro
         step /= 2;
       life_progress_set_fraction (progress, timing->seconds / SECONDS_EACH);
     }
+}
+
+/* Each run is loaded anew, so that no strategy remembers the last. The clock ticks slower than the
+ * shortest of them, but its errors cancel out. */
+static void
+repeat_run (LifeComparison *self, LifeTiming *timing, LifeProgress *progress)
+{
+  gint64 deadline = g_get_monotonic_time () + (gint64) (REPEATING_SECONDS * G_TIME_SPAN_SECOND);
+  gint64 ticks = 0, n_runs = 0;
+
+  do
+    {
+      g_autoptr (LifeRun) run =
+        life_run_new (timing->strategy, self->board, self->budget, progress, &timing->error);
+      gint64 start = g_get_monotonic_time ();
+
+      if (run == NULL || !life_run_advance (run, timing->generations, progress, &timing->error))
+        return;
+      ticks += g_get_monotonic_time () - start;
+      n_runs++;
+    }
+  while (g_get_monotonic_time () < deadline && !life_progress_is_cancelled (progress, NULL));
+  timing->seconds = (double) MAX (ticks, 1) / (double) n_runs / G_TIME_SPAN_SECOND;
 }
 
 static LifeTiming
@@ -202,6 +244,10 @@ make_timing (LifeComparison *self, const LifeStrategy *strategy, LifeProgress *p
   else if (time_step (run, self->generations, &timing, progress))
     record_outcome (self, run, &timing);
 
+  g_clear_pointer (&run, life_run_free);
+  if (self->generations == LIFE_COMPARISON_TIMED && timing.error == NULL &&
+      timing.seconds < REPEATING_SECONDS)
+    repeat_run (self, &timing, loading);
   timing.has_run = timing.generations > 0 || timing.error == NULL;
   return timing;
 }
@@ -212,7 +258,7 @@ life_comparison_time (LifeComparison *self,
                       LifeProgress *progress,
                       GError **error)
 {
-  g_return_val_if_fail (self->timings->len < 32, FALSE);
+  g_return_val_if_fail (self->timings->len < 32 && life_comparison_has_work (self), FALSE);
 
   LifeTiming timing = make_timing (self, strategy, progress);
 
@@ -285,51 +331,23 @@ life_comparison_describe_agreement (LifeComparison *self)
                           generation);
 }
 
-/* The first recorded board that the last is the same as, if there is an earlier one. */
-static const Outcome *
-find_repeat (LifeComparison *self)
-{
-  const Outcome *last = get_outcome (self, 0), *first = NULL;
-
-  for (guint i = 0; i < self->outcomes->len; i++)
-    if (get_outcome (self, i)->generations > last->generations)
-      last = get_outcome (self, i);
-  for (guint i = 0; i < self->outcomes->len; i++)
-    {
-      const Outcome *outcome = get_outcome (self, i);
-
-      if (outcome->generations < (first != NULL ? first : last)->generations &&
-          life_board_get_population (outcome->board) == life_board_get_population (last->board) &&
-          life_rect_equal (life_board_get_box (outcome->board), life_board_get_box (last->board)) &&
-          life_board_same_cells (outcome->board, last->board))
-        first = outcome;
-    }
-  return first;
-}
-
 char *
-life_comparison_explain_speed (LifeComparison *self)
+life_comparison_describe_work (LifeComparison *self)
 {
-  double fastest = 0;
+  guint64 start = life_board_get_generation (self->board);
+  g_autofree char *end = life_count_format (start + self->workload.generations);
 
-  for (guint i = 0; i < self->timings->len; i++)
-    fastest = MAX (fastest, life_timing_get_speed (life_comparison_get_timing (self, i)));
-  if (fastest < SKIPPING_SPEED || self->outcomes->len == 0)
+  if (!life_comparison_has_work (self))
+    return g_strdup (_ ("The board never changes, so there is no work to compare"));
+  if (self->generations == LIFE_COMPARISON_TIMED)
+    return g_strdup_printf (self->workload.is_all
+                              ? _ ("Timed up to generation %s, after which nothing new happens")
+                              : _ ("Timed up to generation %s at most"),
+                            end);
+  if (!self->workload.is_all || self->workload.generations >= self->generations)
     return NULL;
-
-  const Outcome *repeat = find_repeat (self);
-
-  if (repeat == NULL)
-    return g_strdup (_ (
-      "The highest figures count generations that were skipped, not computed one by one: where a "
-      "pattern repeats itself in space or in time, its future is already known"));
-
-  g_autofree char *generation = life_count_format (life_board_get_generation (repeat->board));
-
   return g_strdup_printf (
-    _ ("By generation %s the board had stopped changing, or only repeated itself. The highest "
-       "figures are of strategies that notice this and skip ahead"),
-    generation);
+    _ ("Nothing new happens after generation %s, and some strategies skip what follows"), end);
 }
 
 const char *
