@@ -46,8 +46,7 @@ count_cells (LifeBoard *from,
   return TRUE;
 }
 
-/* An engine's own cells come and go, so one that
- * leaves little may well have fewer in the end. */
+/* An engine's own cells come and go, so one that leaves little may well end with fewer. */
 static gboolean
 may_gain_evenly (LifeBoard *middle, LifeBoard *end)
 {

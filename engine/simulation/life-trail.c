@@ -37,8 +37,7 @@ pop (LifeTrail *self)
   self->earlier[LIFE_TRAIL_BOARDS_MAX - 1] = NULL;
 }
 
-/* Play shows what boards it can. Otherwise, a board from before a jump is not the one just before.
- */
+/* Play shows what boards it can. Otherwise, one from before a jump is not the last one. */
 static gboolean
 is_within_a_step (LifeBoard *earlier, LifeSimulation *simulation)
 {

@@ -6,8 +6,7 @@
 #define BORDERS " \t\n\"'()<>[]"
 #define ENDS BORDERS "/?&#.,;:!*`"
 
-/* After "/object": "/xq4_153/b3s23", or as the search form has it, "?apgcode=xq4_153&rule=b3s23".
- */
+/* After "/object": "/xq4_153/b3s23", or from the search form, "?apgcode=xq4_153&rule=b3s23". */
 static gboolean
 parse_object (LifeSpan text, LifeFinding *link)
 {
