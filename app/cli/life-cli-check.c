@@ -151,11 +151,10 @@ append_text (GString *text, const LifeVerdict *verdict, char *const boards[3], c
     g_string_append_printf (text, "%s%*s %s\n", labels[i],
                             (int) (width - g_utf8_strlen (labels[i], -1)), "", boards[i]);
   g_string_append_printf (text, "%s%s\n", text->len > 0 ? "\n" : "", message);
-  /* A module that is out of reach only seems to be missing. */
-  if (typed_command != NULL && !is_unconfined && verdict->trial->kind == LIFE_TRIAL_CRASHED)
+  if (typed_command != NULL && verdict->trial->obstacle != LIFE_OBSTACLE_NONE)
     g_string_append_printf (text, "\n%s\n",
-                            _ ("Of your files, the sandbox lets a command read only those that it "
-                               "names. If it needs more, name their folder as one more word."));
+                            _ ("To let the command read its modules or other files, add their "
+                               "folder to it as one more word."));
   if (lesson != NULL)
     g_string_append_printf (text, "\n%s\n  echo '%s' | life-cli trace - -s %s\n",
                             _ ("To walk through this board:"), boards[0], lesson);

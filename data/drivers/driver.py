@@ -1,6 +1,7 @@
 """Runs solution.py on boards. life-runner.c describes the protocol."""
 
 import inspect
+import os
 import signal
 import sys
 import textwrap
@@ -128,7 +129,7 @@ def replay(function: Callable[[Any], Any], rows: list[list[int]]) -> str:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    scope: dict[str, Any] = {"__name__": "solution"}
+    scope: dict[str, Any] = {"__name__": "solution", "__file__": os.path.abspath("solution.py")}
     exec("import math\n" + "".join(f"import {name}\n" for name in SUPPLIED), scope)
     exec("from typing import *\nfrom collections import *\nfrom copy import deepcopy\n"
          "from functools import *\nfrom itertools import *", scope)

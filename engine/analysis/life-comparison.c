@@ -15,6 +15,9 @@
 /* How far a board is looked at. What it does later may be no work, so a timed run stops there. */
 #define TIMED_GENERATIONS_MAX 100000
 
+/* In fewer, getting started costs more than the generations do. */
+#define FEW_GENERATIONS 100
+
 /* Its default budget. A strategy that needs more would take many seconds just to fill it. */
 #define TIMED_MEMORY_MAX ((gsize) 512 << 20)
 
@@ -339,6 +342,10 @@ life_comparison_describe_work (LifeComparison *self)
 
   if (!life_comparison_has_work (self))
     return g_strdup (_ ("The board never changes, so there is no work to compare"));
+  if (self->generations == LIFE_COMPARISON_TIMED && self->workload.is_all &&
+      self->workload.generations < FEW_GENERATIONS)
+    return g_strdup_printf (
+      _ ("Timed up to generation %s, so briefly that starting up counts most"), end);
   if (self->generations == LIFE_COMPARISON_TIMED)
     return g_strdup_printf (self->workload.is_all
                               ? _ ("Timed up to generation %s, after which nothing new happens")

@@ -63,18 +63,24 @@ life_editor_get_subject (LifeEditor *self)
 }
 
 void
-life_editor_drop_ghost (LifeEditor *self)
+life_editor_release_ghost (LifeEditor *self)
 {
-  gboolean had_ghost = self->held.cells != NULL;
-
   if (self->backdrop != NULL)
     life_simulation_end_stroke (self->simulation);
   g_clear_pointer (&self->backdrop, life_board_unref);
   g_clear_pointer (&self->ghost.cells, life_board_unref);
   life_piece_clear (&self->held);
   self->ghost_id++;
+}
+
+void
+life_editor_drop_ghost (LifeEditor *self)
+{
+  gboolean had_ghost = self->held.cells != NULL;
+
+  life_editor_release_ghost (self);
   if (had_ghost)
-    g_signal_emit_by_name (self, "ghost-changed");
+    g_signal_emit_by_name (self, "ghost-dropped");
 }
 
 void
@@ -102,7 +108,7 @@ hold_ghost (LifeEditor *self, const LifePiece *piece, LifePoint cursor)
   self->held = life_piece_copy (piece);
   self->grip = (LifePoint){ cursor.x - piece->area.x, cursor.y - piece->area.y };
   life_editor_show_ghost (self);
-  g_signal_emit_by_name (self, "ghost-changed");
+  g_signal_emit_by_name (self, "ghost-held");
   life_editor_emit_changed (self);
 }
 
@@ -447,7 +453,7 @@ place_now (gpointer editor, gpointer data)
                                                            -piece.area.x, -piece.area.y));
 
   life_board_assign (&task.under, self->backdrop);
-  life_editor_drop_ghost (self);
+  life_editor_release_ghost (self);
   add_task (self, task);
   if (placing->keeps_ghost)
     {

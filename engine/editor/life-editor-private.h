@@ -79,5 +79,7 @@ LifeCount life_count_outside (LifeBoard *board, LifeRect area);
 
 void life_editor_carry_ghost (LifeEditor *self);
 void life_editor_show_ghost (LifeEditor *self);
+/* Only the second says that the ghost has been given up. */
+void life_editor_release_ghost (LifeEditor *self);
 void life_editor_drop_ghost (LifeEditor *self);
 void life_floating_unref (LifeFloating *self);

@@ -256,19 +256,12 @@ extend_stroke (LifeEditor *self, LifePoint cell)
 }
 
 static void
-life_editor_dispose (GObject *object)
-{
-  life_editor_end_stroke (LIFE_EDITOR (object));
-  life_editor_drop_ghost (LIFE_EDITOR (object));
-
-  G_OBJECT_CLASS (life_editor_parent_class)->dispose (object);
-}
-
-static void
 life_editor_finalize (GObject *object)
 {
   LifeEditor *self = LIFE_EDITOR (object);
 
+  life_editor_end_stroke (self);
+  life_editor_release_ghost (self);
   g_clear_pointer (&self->memories, g_array_unref);
   g_clear_pointer (&self->floating, life_floating_unref);
   g_clear_pointer (&self->counted.board, life_board_unref);
@@ -303,7 +296,6 @@ life_editor_class_init (LifeEditorClass *klass)
 
   object_class->get_property = life_editor_get_property;
   object_class->set_property = life_editor_set_property;
-  object_class->dispose = life_editor_dispose;
   object_class->finalize = life_editor_finalize;
 
   g_object_class_install_property (
@@ -313,7 +305,9 @@ life_editor_class_init (LifeEditorClass *klass)
 
   changed_signal = g_signal_new ("changed", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  g_signal_new ("ghost-changed", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("ghost-held", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("ghost-dropped", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("cut", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);

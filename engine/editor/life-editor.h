@@ -12,7 +12,8 @@
  *
  * Signals:
  *   changed ()                   any of this, or the board, has changed
- *   ghost-changed ()             its cells, not its place
+ *   ghost-held ()                there is a new ghost, or it has been turned
+ *   ghost-dropped ()             without having been placed
  *   cut (text)                   the RLE of cells that were cut, for the clipboard
  *   placed (text, LifeCount *)   with a sentence on dropped states or NULL, and the cells cut off
  *   refused (GError)             the ghost or the selection cannot be changed in that way */

@@ -45,5 +45,11 @@ life_draft_store (const LifeToolchain *toolchain,
   if (g_file_get_contents (path, &old, NULL, NULL) && !g_str_equal (old, known) &&
       !set_aside (toolchain, folder, old, error))
     return FALSE;
-  return life_file_store (path, text, error);
+  if (life_file_store (path, text, error))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
 }

@@ -196,9 +196,12 @@ note_ending (LifeRunner *self, LifeChild *child, LifeTrial *trial)
 }
 
 static void
-note_refusal (LifeRunner *self, LifeTrial *trial, const char *words)
+note_obstacle (LifeRunner *self, LifeTrial *trial, const char *words)
 {
-  trial->is_blocked |= self->sandbox != NULL && words != NULL && life_sandbox_explains (words);
+  LifeObstacle obstacle =
+    self->sandbox != NULL && words != NULL ? life_obstacle_find (words) : LIFE_OBSTACLE_NONE;
+
+  trial->obstacle = MAX (trial->obstacle, obstacle);
 }
 
 /* FALSE if it was cancelled. An ending is left to the caller. */
@@ -217,7 +220,7 @@ await (LifeRunner *self,
   trial->seconds = g_timer_elapsed (timer, NULL);
   g_free (trial->output);
   trial->output = life_child_take_output (child, &is_flood);
-  note_refusal (self, trial, trial->output);
+  note_obstacle (self, trial, trial->output);
   if (*event == LIFE_CHILD_LATE)
     {
       trial->kind = LIFE_TRIAL_HUNG;
@@ -431,6 +434,6 @@ life_runner_try (LifeRunner *self, const LifeValues *board, double seconds, GErr
   if (!(self->solution->command != NULL ? try_filter : try_driver) (self, board, seconds, trial,
                                                                     error))
     return NULL;
-  note_refusal (self, trial, trial->cause);
+  note_obstacle (self, trial, trial->cause);
   return g_steal_pointer (&trial);
 }

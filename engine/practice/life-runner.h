@@ -45,7 +45,7 @@ typedef struct
   double seconds;       /* that it took, without compiling and loading */
   GArray *accesses;     /* of int, five for each LifeAccess; NULL unless it was watched */
   gboolean lacks_function;
-  gboolean is_blocked; /* it told of something that the sandbox refuses */
+  LifeObstacle obstacle;
 } LifeTrial;
 
 void life_trial_free (LifeTrial *self);

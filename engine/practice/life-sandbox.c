@@ -179,13 +179,19 @@ life_sandbox_enter (LifeSandbox *self)
 }
 
 /* The kernel does not say what it has refused, but programs do, in the words of the C locale. */
-gboolean
-life_sandbox_explains (const char *words)
+LifeObstacle
+life_obstacle_find (const char *words)
 {
-  return *words != '\0' &&
-         g_regex_match_simple (
-           "permission denied|operation not permitted|function not implemented|cross-device link|"
-           "temporarily unavailable|(start|create) (new |native )+thread|name resolution|"
-           "AccessDenied|UnknownHost|\\b(EACCES|EPERM|EAGAIN|EAI_AGAIN)\\b",
-           words, G_REGEX_CASELESS, 0);
+  static const char refusals[] =
+    "permission denied|operation not permitted|function not implemented|cross-device link|"
+    "temporarily unavailable|(start|create) (new |native )+thread|name resolution|"
+    "AccessDenied|UnknownHost|\\b(EACCES|EPERM|EAGAIN|EAI_AGAIN)\\b";
+  static const char absences[] = "no such ?file|no module named|cannot find module";
+
+  if (*words == '\0')
+    return LIFE_OBSTACLE_NONE;
+  if (g_regex_match_simple (refusals, words, G_REGEX_CASELESS, 0))
+    return LIFE_OBSTACLE_REFUSAL;
+  return g_regex_match_simple (absences, words, G_REGEX_CASELESS, 0) ? LIFE_OBSTACLE_MISSING_FILE
+                                                                     : LIFE_OBSTACLE_NONE;
 }

@@ -21,7 +21,14 @@ GStrv life_sandbox_dup_environment (LifeSandbox *self);
 /* For use between fork and exec. If it fails it sets errno, and nothing must be run. */
 gboolean life_sandbox_enter (LifeSandbox *self);
 
-/* Whether a program's words tell of something that the sandbox refuses. */
-gboolean life_sandbox_explains (const char *words);
+/* What a program has met that the sandbox may explain, the likelier last. */
+typedef enum
+{
+  LIFE_OBSTACLE_NONE,
+  LIFE_OBSTACLE_MISSING_FILE,
+  LIFE_OBSTACLE_REFUSAL,
+} LifeObstacle;
+
+LifeObstacle life_obstacle_find (const char *words);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSandbox, life_sandbox_free)

@@ -55,6 +55,16 @@ static const struct
                            N_ ("None of the usual mistakes explains it.") },
 };
 
+static const char *const obstacles[] = {
+  [LIFE_OBSTACLE_MISSING_FILE] = N_ (
+    "It runs in a sandbox, with an empty scratch folder for its home, and cannot see your other "
+    "files."),
+  [LIFE_OBSTACLE_REFUSAL] =
+    N_ ("The sandbox blocked something that it tried. A solution can use files in its own scratch "
+        "folder, but not yours, and cannot use the network, touch other programs or start "
+        "processes without end."),
+};
+
 void
 life_verdict_free (LifeVerdict *self)
 {
@@ -154,12 +164,8 @@ life_verdict_word_details (const LifeVerdict *self)
                             trial->cause);
   else if (trial->cause != NULL)
     g_string_append_printf (text, "\n%s", trial->cause);
-  if (trial->is_blocked)
-    g_string_append_printf (
-      text, "\n%s",
-      _ ("The sandbox blocked something that it tried. A solution can use files in its own scratch "
-         "folder, but not yours, and cannot use the network, touch other programs or start "
-         "processes without end."));
+  if (trial->obstacle != LIFE_OBSTACLE_NONE)
+    g_string_append_printf (text, "\n%s", _ (obstacles[trial->obstacle]));
   return g_strchug (g_string_free (text, FALSE));
 }
 

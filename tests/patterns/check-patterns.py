@@ -37,7 +37,7 @@ def find_fault(life_cli: str, path: Path, row: dict[str, str]) -> str | None:
     except subprocess.CalledProcessError as failure:
         return f"exit status {failure.returncode}"
 
-    rule, _, grid = row["rule"].replace("LifeHistory", "B3/S23").partition(":")
+    rule, _, grid = row["rule"].partition(":")
     expected = [rule, grid]
     expected += [row[key] for key in ("population_0", "population_100", "width_100", "height_100")]
     found = [start["rule"], start["grid"] or "", start["population"]]

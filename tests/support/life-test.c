@@ -176,6 +176,20 @@ life_test_make_folder (void)
   return path;
 }
 
+int
+life_test_run_in_own_home (void)
+{
+  char *home = g_dir_make_tmp ("life-test-XXXXXX", NULL);
+
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_DATA_HOME");
+
+  int status = g_test_run ();
+
+  remove_tree (home);
+  return status;
+}
+
 static char *
 to_string (GBytes *bytes)
 {

@@ -40,6 +40,9 @@ const char *life_test_make_folder (void);
 /* The same, but one and the same folder for the whole of a test. */
 const char *life_test_get_folder (void);
 
+/* In place of g_test_run(). GLib's own option for this leaks. */
+int life_test_run_in_own_home (void);
+
 /* What life-cli did. */
 typedef struct
 {

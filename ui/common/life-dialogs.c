@@ -245,9 +245,13 @@ on_message_response (AdwMessageDialog *dialog, const char *response, Caller *cal
 }
 
 static AdwMessageDialog *
-question_new (GtkWindow *parent, const char *heading, const char *body, const LifeResponse *answers)
+question_new (GtkWindow *parent,
+              const char *heading,
+              const char *body,
+              const char *close_label,
+              const LifeResponse *answers)
 {
-  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
+  AdwMessageDialog *dialog = message_new (parent, heading, body, close_label);
 
   for (const LifeResponse *answer = answers; answer->id != NULL; answer++)
     {
@@ -266,7 +270,8 @@ life_dialog_ask (GtkWidget *widget,
                  const LifeResponse *answers,
                  LifeResponseFunc answered)
 {
-  AdwMessageDialog *dialog = question_new (get_window (widget), heading, body, answers);
+  AdwMessageDialog *dialog =
+    question_new (get_window (widget), heading, body, _ ("_Cancel"), answers);
 
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_message_response),
                          caller_new (widget, NULL, answered), caller_free, 0);
@@ -280,7 +285,7 @@ life_dialog_ask_alone (const char *heading,
                        void (*answered) (gpointer data, const char *response),
                        gpointer data)
 {
-  AdwMessageDialog *dialog = question_new (NULL, heading, body, answers);
+  AdwMessageDialog *dialog = question_new (NULL, heading, body, _ ("_Reopen Life"), answers);
 
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (answered), data);
   gtk_window_present (GTK_WINDOW (dialog));

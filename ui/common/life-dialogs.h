@@ -38,7 +38,7 @@ void life_dialog_ask (GtkWidget *widget,
                       const LifeResponse *answers,
                       LifeResponseFunc answered);
 
-/* The same when no window is left. */
+/* The same when no window is left. "cancel" is then offered as reopening Life. */
 void life_dialog_ask_alone (const char *heading,
                             const char *body,
                             const LifeResponse *answers,

@@ -79,7 +79,12 @@ on_changed (LifeCodeEditor *self)
 static void
 on_failed (GtkWidget *self, const GError *error)
 {
-  life_dialog_show_error (self, _ ("Your Draft Could Not Be Kept"), error);
+  g_autofree char *body = g_strdup_printf (
+    /* Translators: the cause, such as a full disk. */
+    _ ("%s\n\nLife keeps trying. Meanwhile, Save writes a copy wherever you choose."),
+    error->message);
+
+  life_dialog_tell (self, _ ("Your Draft Could Not Be Kept"), body);
 }
 
 static void

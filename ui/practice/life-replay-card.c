@@ -4,6 +4,7 @@
 #include "engine/base/life-job.h"
 #include "engine/board/life-board-read.h"
 #include "engine/formats/life-pattern-io.h"
+#include "ui/common/life-notify.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-wheel.h"
 #include "ui/common/life-widget-style.h"
@@ -227,7 +228,7 @@ on_board_typed (LifeReplayCard *self)
                  LIFE_REPLAY_SIDE_MAX);
   if (error != NULL)
     {
-      show_text (self, error->message, TRUE);
+      life_notify (GTK_WIDGET (self), error->message);
       return;
     }
 

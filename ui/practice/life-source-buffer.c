@@ -66,9 +66,8 @@ keep_trying (LifeSourceBuffer *self, const GError *error)
   g_autofree char *name = life_toolchain_name_file (self->toolchain);
   g_autofree char *body = g_strdup_printf (
     /* Translators: a name such as solution.py, and the cause, such as a full disk. */
-    _ (
-      "Your draft “%s” could not be kept: %s\n\nCancel to go back, and save a copy from Practice."),
-    name, error->message);
+    _ ("Your draft “%s” could not be kept: %s\n\nReopen Life to save a copy from Practice."), name,
+    error->message);
 
   life_dialog_ask_alone (
     _ ("Quit and Lose the Draft?"), body,

@@ -1,7 +1,15 @@
 #include "ui/window/life-restoring.h"
 
+#include "engine/base/life-signal.h"
+#include "ui/common/life-notify.h"
+
+#include <glib/gi18n.h>
+
 /* A larger size can only come from a damaged file. */
 #define LARGEST_SIDE 16384
+
+#define GHOST_ACTION "restore-ghost"
+#define GHOST_KEY "life-restored-ghost"
 
 static const struct
 {
@@ -62,6 +70,44 @@ restore_workbench (LifeWindow *self, GHashTable *choices)
   life_sidebar_restore (life_window_get_sidebar (self), choices);
 }
 
+static void
+hold_restored_ghost (LifeWindow *self)
+{
+  life_editor_stamp (life_canvas_get_editor (get_canvas (self)),
+                     g_object_get_data (G_OBJECT (self), GHOST_KEY));
+}
+
+static void
+on_ghost_dropped (LifeWindow *self)
+{
+  if (g_action_group_has_action (G_ACTION_GROUP (self), GHOST_ACTION))
+    life_notify_with_action (GTK_WIDGET (self), _ ("The cells from last time have not been placed"),
+                             _ ("_Bring Back"), "win." GHOST_ACTION);
+}
+
+static void
+on_ghost_placed (LifeWindow *self)
+{
+  g_action_map_remove_action (G_ACTION_MAP (self), GHOST_ACTION);
+}
+
+/* Neither Undo nor the clipboard has these cells any more, so until something has been placed, a
+ * ghost that is dropped offers them again. */
+static void
+restore_ghost (LifeWindow *self, LifeBoard *cells)
+{
+  LifeEditor *editor = life_canvas_get_editor (get_canvas (self));
+  g_autoptr (GSimpleAction) action = g_simple_action_new (GHOST_ACTION, NULL);
+
+  g_object_set_data_full (G_OBJECT (self), GHOST_KEY, life_board_ref (cells),
+                          (GDestroyNotify) life_board_unref);
+  life_signal_follow (action, "activate", hold_restored_ghost, self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  life_signal_follow (editor, "ghost-dropped", on_ghost_dropped, self);
+  life_signal_follow (editor, "placed", on_ghost_placed, self);
+  hold_restored_ghost (self);
+}
+
 LifeWindowState *
 life_window_capture (LifeWindow *self)
 {
@@ -117,7 +163,7 @@ life_window_restore (GtkApplication *application, const LifeWindowState *state)
     }
   restore_workbench (self, state->choices);
   if (state->ghost != NULL && life_board_count_cells (state->ghost) > 0)
-    life_editor_stamp (life_canvas_get_editor (get_canvas (self)), state->ghost);
+    restore_ghost (self, state->ghost);
   if (place != NULL && !life_window_shows_board (self))
     life_walkthrough_resume (life_window_get_walkthrough (self), place);
   return self;

@@ -560,8 +560,12 @@ add_views (LifeWindow *self)
   life_signal_follow (self->sidebar, "changed", emit_state_changed, self);
   life_signal_follow (life_board_view_get_canvas (self->board_view), "moved", emit_state_changed,
                       self);
-  life_signal_follow (life_canvas_get_editor (life_board_view_get_canvas (self->board_view)),
-                      "ghost-changed", emit_state_changed, self);
+
+  LifeEditor *editor = life_canvas_get_editor (life_board_view_get_canvas (self->board_view));
+
+  life_signal_follow (editor, "ghost-held", emit_state_changed, self);
+  life_signal_follow (editor, "ghost-dropped", emit_state_changed, self);
+  life_signal_follow (editor, "placed", emit_state_changed, self);
   life_signal_follow (self->simulation, "notify::step-size", emit_state_changed, self);
 }
 

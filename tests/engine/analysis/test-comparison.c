@@ -179,14 +179,17 @@ test_only_what_is_new_is_timed (void)
     { "x=2,y=2,rule=/2/3\nAB$AB!", 1 },     /* a spaceship of period 1 */
     { "x=10,y=1\n10o!", 17 },               /* a pentadecathlon from generation 2 */
     { "x=13,y=3\no10bo$2o10bo$10b3o!", 5 }, /* a block from 1, which a glider leaves behind */
+    { "x=8,y=3\n6bo$2o$bo3b3o!", 130 },     /* Diehard */
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LifeBoard) board = life_test_parse (cases[i].text);
       g_autoptr (LifeComparison) comparison = prepare (board, LIFE_COMPARISON_TIMED);
-      g_autofree char *sentence = g_strdup_printf (
-        "Timed up to generation %u, after which nothing new happens", cases[i].generations);
+      g_autofree char *sentence =
+        g_strdup_printf ("Timed up to generation %u, %s", cases[i].generations,
+                         cases[i].generations < 100 ? "so briefly that starting up counts most"
+                                                    : "after which nothing new happens");
 
       assert_work (comparison, sentence);
       g_assert_cmpuint (add (comparison, &life_strategy_bit_parallel)->generations, ==,

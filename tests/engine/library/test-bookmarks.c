@@ -7,9 +7,7 @@
 static char *
 path_of (const char *name)
 {
-  /* GIO finds the trash by way of the home folder. */
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  return g_build_filename (g_get_user_data_dir (), "bookmarks", name, NULL);
+  return g_build_filename (life_test_get_folder (), g_test_get_path (), name, NULL);
 }
 
 static void
@@ -343,7 +341,7 @@ test_version_1 (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/bookmarks/keeps-everything", test_keeps_everything);
   g_test_add_func ("/bookmarks/rename-remove-restore", test_rename_remove_restore);
@@ -358,5 +356,5 @@ main (int argc, char **argv)
   g_test_add_func ("/bookmarks/unwritable", test_unwritable);
   g_test_add_func ("/bookmarks/version-1", test_version_1);
 
-  return g_test_run ();
+  return life_test_run_in_own_home ();
 }

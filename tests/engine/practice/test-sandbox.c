@@ -45,7 +45,7 @@ assert_blocked (const char *statement, const char *subject)
 {
   g_autoptr (LifeTrial) trial = attempt (statement, subject, FALSE);
 
-  if (trial->kind != LIFE_TRIAL_CRASHED || !trial->is_blocked)
+  if (trial->kind != LIFE_TRIAL_CRASHED || trial->obstacle != LIFE_OBSTACLE_REFUSAL)
     g_error ("Not blocked: %s (%s)", statement, trial->cause);
 }
 
@@ -54,7 +54,7 @@ assert_works (const char *statement, const char *subject, gboolean is_unconfined
 {
   g_autoptr (LifeTrial) trial = attempt (statement, subject, is_unconfined);
 
-  if (trial->kind != LIFE_TRIAL_RAN || trial->is_blocked)
+  if (trial->kind != LIFE_TRIAL_RAN || trial->obstacle != LIFE_OBSTACLE_NONE)
     g_error ("It failed: %s (%s)", statement, trial->cause);
 }
 
@@ -107,6 +107,17 @@ test_files (void)
                 "", FALSE);
 }
 
+static void
+test_files_that_seem_missing (void)
+{
+  g_autoptr (LifeTrial) input = attempt ("open(os.path.expanduser('~/input.txt'))", "", FALSE);
+  g_autoptr (LifeTrial) module = attempt ("import beside", "", FALSE);
+
+  g_assert_cmpint (input->obstacle, ==, LIFE_OBSTACLE_MISSING_FILE);
+  g_assert_cmpint (module->obstacle, ==, LIFE_OBSTACLE_MISSING_FILE);
+  assert_works ("open(__file__ + '.log', 'w')", "", FALSE);
+}
+
 /* What can be read must not be changed by way of that. */
 static void
 test_named_file (void)
@@ -130,7 +141,7 @@ test_named_file (void)
 
       life_assert_contains (confined->output, "[[0]]");
       g_assert_cmpint (confined->kind, ==, LIFE_TRIAL_CRASHED);
-      g_assert_true (confined->is_blocked);
+      g_assert_cmpint (confined->obstacle, ==, LIFE_OBSTACLE_REFUSAL);
       life_assert_file_content (path, "[[0]]");
 
       solution.is_unconfined = TRUE;
@@ -258,7 +269,7 @@ test_home_is_never_in_reach (void)
       g_autoptr (LifeTrial) trial =
         try_once (&(LifeSolution){ .command = (const char *[]){ "ls", folders[i], NULL } }, NULL);
 
-      g_assert_true (trial->is_blocked);
+      g_assert_cmpint (trial->obstacle, ==, LIFE_OBSTACLE_REFUSAL);
     }
 }
 
@@ -352,6 +363,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sandbox/files", test_files);
+  g_test_add_func ("/sandbox/files-that-seem-missing", test_files_that_seem_missing);
   g_test_add_func ("/sandbox/named-file", test_named_file);
   g_test_add_func ("/sandbox/sockets", test_sockets);
   g_test_add_func ("/sandbox/other-processes", test_other_processes);

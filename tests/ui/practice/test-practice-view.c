@@ -105,6 +105,13 @@ test_mistake (void)
   life_test_click ("replay_play");
   life_test_find ("Line 6 read (1, 0).");
 
+  life_test_click ("replay_entry");
+  life_test_keys ("ctrl+a");
+  life_test_type ("26o!");
+  life_test_keys ("Return");
+  life_test_find ("A replay takes a board of 1 × 1 to 25 × 25 cells");
+  g_assert_false (gtk_widget_has_css_class (life_test_find ("replay_text"), "error"));
+
   life_test_click ("lesson_button");
   life_test_find ("Cell (0, 1) has 2 live neighbors.");
   life_assert_picture (life_test_get_board (window), "OOO");
