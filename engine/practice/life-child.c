@@ -7,6 +7,7 @@
 #include <glib/gstdio.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,7 +28,8 @@ typedef struct
 
 struct _LifeChild
 {
-  GPid pid; /* 0 once it has been waited for */
+  GPid pid;   /* 0 once it has been waited for */
+  int ending; /* readable once it has ended, or -1 if the kernel cannot tell that way */
   int status;
   LifeChildFlags flags;
   int requests[2]; /* with the reading end kept open, a write cannot raise SIGPIPE */
@@ -139,6 +141,8 @@ spawn (LifeChild *self,
 
   if (runs && eventfd_read (setup.failure, &failure) == 0)
     runs = life_sandbox_fail (error, (int) failure);
+  if (runs)
+    self->ending = (int) syscall (SYS_pidfd_open, self->pid, 0);
   close_descriptor (&setup.failure);
   return runs;
 }
@@ -153,7 +157,8 @@ life_child_new (const char *const *argv,
   g_autoptr (LifeChild) self = g_new (LifeChild, 1);
   int written[2] = { -1, -1 }; /* the child's ends, for its answers and its output */
 
-  *self = (LifeChild){ .flags = flags,
+  *self = (LifeChild){ .ending = -1,
+                       .flags = flags,
                        .requests = { -1, -1 },
                        .lifeline = { -1, -1 },
                        .answers = { -1, g_string_new (NULL) },
@@ -192,6 +197,7 @@ life_child_free (LifeChild *self)
       close_descriptor (&self->requests[i]);
       close_descriptor (&self->lifeline[i]);
     }
+  close_descriptor (&self->ending);
   close_descriptor (&self->answers.descriptor);
   close_descriptor (&self->output.descriptor);
   g_string_free (self->answers.text, TRUE);
@@ -249,7 +255,8 @@ life_child_wait (LifeChild *self, double seconds, LifeProgress *progress)
   while (!life_progress_is_cancelled (progress, NULL))
     {
       GPollFD channels[] = { { self->answers.descriptor, G_IO_IN },
-                             { self->output.descriptor, G_IO_IN } };
+                             { self->output.descriptor, G_IO_IN },
+                             { self->ending, G_IO_IN } };
       gboolean is_over = has_ended (self);
 
       /* In this order, what was printed before an answer or the end comes with it. */
@@ -261,8 +268,7 @@ life_child_wait (LifeChild *self, double seconds, LifeProgress *progress)
         return LIFE_CHILD_ENDED;
       if (g_get_monotonic_time () > deadline)
         return LIFE_CHILD_LATE;
-      g_poll (channels, G_N_ELEMENTS (channels),
-              self->answers.descriptor >= 0 ? POLL_MILLISECONDS : 1);
+      g_poll (channels, G_N_ELEMENTS (channels), POLL_MILLISECONDS);
     }
   return LIFE_CHILD_CANCELLED;
 }

@@ -37,33 +37,35 @@ holds (const char *folder, const char *path)
 }
 
 static gboolean
-is_private (const LifeReach *self, const char *path)
+is_private (const LifeReach *self, const char *real_path)
 {
-  g_autofree char *real = resolve (path);
-
-  return holds (real, self->home) || holds (real, self->data_folder);
+  return holds (real_path, self->home) || holds (real_path, self->data_folder);
 }
 
 static void
 add_path (LifeReach *self, const char *path)
 {
-  if (!is_private (self, path))
-    g_ptr_array_add (self->paths, g_strdup (path));
+  g_autofree char *real = resolve (path);
+
+  if (!is_private (self, real))
+    g_ptr_array_add (self->paths, g_steal_pointer (&real));
 }
 
 /* Leaves out what only its owner may read, as the passwords' hashes, in case that is the user. */
 static void
 add_public_entries (LifeReach *self, const char *folder)
 {
-  g_auto (GStrv) names = life_folder_list (folder, "");
+  g_autofree char *real = resolve (folder);
+  g_auto (GStrv) names = life_folder_list (real, "");
 
   for (char **name = names; *name != NULL; name++)
     {
-      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      g_autofree char *path = g_build_filename (real, *name, NULL);
       GStatBuf status;
 
-      if (g_lstat (path, &status) == 0 && !S_ISLNK (status.st_mode) && (status.st_mode & S_IROTH))
-        add_path (self, path);
+      if (g_lstat (path, &status) == 0 && !S_ISLNK (status.st_mode) && (status.st_mode & S_IROTH) &&
+          !is_private (self, path))
+        g_ptr_array_add (self->paths, g_steal_pointer (&path));
     }
 }
 

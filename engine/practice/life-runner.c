@@ -340,13 +340,22 @@ quote_failure (const LifeTrial *trial)
   return g_strstrip (g_regex_replace_literal (blanks, start, -1, 0, " ", 0, NULL));
 }
 
-/* A failure to start that does not point to the solution is blamed on it only if an empty one
- * starts. */
+/* An error in the driver comes from the solution that it includes, unless it is a missing header.
+ */
+static gboolean
+points_to_solution (LifeRunner *self, const LifeTrial *failure)
+{
+  return failure->line > 0 || failure->lacks_function ||
+         strstr (failure->output, self->recipe.file) != NULL ||
+         g_regex_match_simple ("^driver\\.c(pp)?:[\\d:]+ error", failure->output, G_REGEX_MULTILINE,
+                               0);
+}
+
+/* Any other failure to start is blamed on the solution only if an empty one starts. */
 static gboolean
 check_toolchain (LifeRunner *self, const LifeTrial *failure, GError **error)
 {
-  if (failure->line > 0 || failure->lacks_function ||
-      strstr (failure->output, self->recipe.file) != NULL)
+  if (points_to_solution (self, failure))
     return TRUE;
 
   g_autofree char *source = life_toolchain_dup_blank (self->solution->toolchain);
