@@ -16,6 +16,7 @@
 
 /* Stands for the first process's number, which is known only after the fork. None is this high. */
 #define FIRST_PROCESS 0x7e57ab1e
+#define AS_BINARY_TREE 2
 #define SOCKET_TYPE_MASK 0xf
 #define CLONE_ELSEWHERE                                                                            \
   (CLONE_PARENT | CLONE_NEWCGROUP | CLONE_NEWIPC | CLONE_NEWNET | CLONE_NEWNS | CLONE_NEWPID |     \
@@ -150,6 +151,8 @@ life_call_filter_new (GError **error)
   g_autofree LifeCallFilter *self = g_new (LifeCallFilter, 1);
   Rules rules = { seccomp_init (SCMP_ACT_ERRNO (ENOSYS)) };
 
+  /* A list takes the kernel a millisecond longer to load, and a command starts once a board. */
+  seccomp_attr_set (rules.context, SCMP_FLTATR_CTL_OPTIMIZE, AS_BINARY_TREE);
   add_all (&rules);
   if (rules.failure == 0)
     rules.failure = export_code (rules.context, self);
