@@ -365,6 +365,8 @@ test_looks (void)
   gboolean grid_lines;
 
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  /* High enough for the panel to show Colors without scrolling. */
+  life_test_resize (window, 1280, 1000);
   life_test_keys ("g");
   life_test_click ("colors");
   life_test_click ("Changes");
@@ -372,6 +374,7 @@ test_looks (void)
   g_object_get (life_test_get_canvas (), "colors", &colors, "grid-lines", &grid_lines, NULL);
   g_assert_cmpstr (colors, ==, "changes");
   g_assert_false (grid_lines);
+  life_test_resize (window, 1280, 800);
 }
 
 static void
