@@ -168,6 +168,7 @@ test_editor (void)
   life_assert_eventually (life_test_shows (REFUSAL));
   g_assert_true (editor_has (matrix));
   life_test_keys ("ctrl+a BackSpace");
+  life_assert_eventually (editor_has (""));
   g_assert_true (is_colored ());
   life_test_window_close (window);
 }
