@@ -94,7 +94,8 @@ start_job (gpointer data)
 
   self->delay = 0;
   self->outdated = self->hurried = FALSE;
-  self->job = life_job_start (self, store, on_stored, g_memdup2 (&job, sizeof job), store_job_free);
+  self->job =
+    life_job_start_writing (self, store, on_stored, g_memdup2 (&job, sizeof job), store_job_free);
 }
 
 static void

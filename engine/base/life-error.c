@@ -49,6 +49,12 @@ life_error_set_at (
   g_propagate_error (error, made);
 }
 
+gboolean
+life_error_is_cancel (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 void
 life_error_get_place (const GError *error, gsize *line, gsize *column)
 {

@@ -31,6 +31,9 @@ void life_error_set_at (
 /* Sets a G_IO_ERROR that gives the cause alone, and returns FALSE. */
 gboolean life_error_set_errno (GError **error, int number);
 
+/* Whether it is G_IO_ERROR_CANCELLED, of which nobody needs to be told. error may be NULL. */
+gboolean life_error_is_cancel (const GError *error);
+
 /* Takes an error of any domain, and gives 0 for what is not known. */
 void life_error_get_place (const GError *error, gsize *line, gsize *column);
 

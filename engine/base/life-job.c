@@ -2,12 +2,13 @@
 
 typedef struct
 {
-  GWeakRef owner;
-  LifeProgress *progress;
   LifeJobWork work;
   LifeJobDone done;
   gpointer data;
   GDestroyNotify free_data;
+  gboolean writes;
+  GWeakRef owner;
+  LifeProgress *progress;
 } Job;
 
 static void
@@ -30,9 +31,9 @@ finish (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
-  if (owner != NULL && job->done != NULL && !life_progress_is_cancelled (job->progress, NULL))
+  if (owner != NULL && !life_progress_is_abandoned (job->progress))
     job->done (owner, job->data, error);
-  g_signal_emit_by_name (job->progress, "finished");
+  g_signal_emit_by_name (job->progress, "finished", life_error_is_cancel (error));
 
   if (job->free_data != NULL)
     job->free_data (job->data);
@@ -40,21 +41,33 @@ finish (GObject *source, GAsyncResult *result, gpointer user_data)
   g_object_unref (job->progress);
 }
 
+static LifeProgress *
+start (gpointer owner, Job asked)
+{
+  Job *job = g_memdup2 (&asked, sizeof asked);
+
+  job->progress = life_progress_new ();
+  g_weak_ref_init (&job->owner, owner);
+
+  g_autoptr (GTask) task =
+    g_task_new (NULL, life_progress_get_cancellable (job->progress), finish, job);
+
+  g_task_set_check_cancellable (task, !job->writes);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, run_work);
+  return g_object_ref (job->progress);
+}
+
 LifeProgress *
 life_job_start (
   gpointer owner, LifeJobWork work, LifeJobDone done, gpointer data, GDestroyNotify free_data)
 {
-  Job *job = g_new (Job, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
+  return start (owner, (Job){ work, done, data, free_data });
+}
 
-  *job = (Job){ .progress = life_progress_new (),
-                .work = work,
-                .done = done,
-                .data = data,
-                .free_data = free_data };
-  g_weak_ref_init (&job->owner, owner);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_work);
-
-  return g_object_ref (job->progress);
+LifeProgress *
+life_job_start_writing (
+  gpointer owner, LifeJobWork work, LifeJobDone done, gpointer data, GDestroyNotify free_data)
+{
+  return start (owner, (Job){ work, done, data, free_data, .writes = TRUE });
 }

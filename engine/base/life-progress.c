@@ -8,6 +8,7 @@ struct _LifeProgress
 
   GCancellable *cancellable;
   int fraction; /* atomic, in FRACTION_UNITS */
+  gboolean is_abandoned;
 };
 
 G_DEFINE_FINAL_TYPE (LifeProgress, life_progress, G_TYPE_OBJECT)
@@ -26,7 +27,7 @@ life_progress_class_init (LifeProgressClass *klass)
   G_OBJECT_CLASS (klass)->finalize = life_progress_finalize;
 
   g_signal_new ("finished", LIFE_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+                1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -88,5 +89,13 @@ life_progress_abandon (LifeProgress **progress)
 {
   g_autoptr (LifeProgress) abandoned = g_steal_pointer (progress);
 
+  if (abandoned != NULL)
+    abandoned->is_abandoned = TRUE;
   life_progress_cancel (abandoned);
+}
+
+gboolean
+life_progress_is_abandoned (LifeProgress *self)
+{
+  return self != NULL && self->is_abandoned;
 }

@@ -5,7 +5,7 @@
 /* The two-way link to long work: the worker says how far it is, and its caller may cancel it.
  *
  * Every function may be called from any thread and accepts NULL, for work that nobody watches.
- * Whoever shows the fraction polls it. "finished" is emitted by life_job_start() alone. */
+ * Whoever shows the fraction polls it, until the job emits "finished" (gboolean was_cancelled). */
 #define LIFE_TYPE_PROGRESS (life_progress_get_type ())
 G_DECLARE_FINAL_TYPE (LifeProgress, life_progress, LIFE, PROGRESS, GObject)
 
@@ -23,5 +23,7 @@ GCancellable *life_progress_get_cancellable (LifeProgress *self);
 /* Once cancelled, returns TRUE and sets G_IO_ERROR_CANCELLED. It costs one atomic load. */
 gboolean life_progress_is_cancelled (LifeProgress *self, GError **error);
 
-/* Cancels *progress, if there is one, and clears the pointer. */
+/* For the thread that started a job and has no more use for it: cancels *progress, if there is one,
+ * and clears the pointer. The job's done function will not be called. */
 void life_progress_abandon (LifeProgress **progress);
+gboolean life_progress_is_abandoned (LifeProgress *self);

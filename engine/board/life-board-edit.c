@@ -53,6 +53,14 @@ life_board_translate (LifeBoard *self, gint64 dx, gint64 dy)
   return life_board_with_tree (self, &moved);
 }
 
+LifeCount
+life_board_count_outside (LifeBoard *self, LifeRect area)
+{
+  g_autoptr (LifeBoard) inside = life_board_crop (self, area);
+
+  return life_board_count_cells (self) - life_board_count_cells (inside);
+}
+
 LifeBoard *
 life_board_copy_area (LifeBoard *self, LifeRect area)
 {

@@ -16,6 +16,9 @@ LifeBoard *life_board_draw_line (LifeBoard *self, LifePoint from, LifePoint to, 
 LifeBoard *life_board_crop (LifeBoard *self, LifeRect area);
 LifeBoard *life_board_erase (LifeBoard *self, LifeRect area);
 
+/* How many cells cropping would cut off. */
+LifeCount life_board_count_outside (LifeBoard *self, LifeRect area);
+
 /* The cells of area as an unbounded board at generation 0, with area's corner at the origin. */
 LifeBoard *life_board_copy_area (LifeBoard *self, LifeRect area);
 

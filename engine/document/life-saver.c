@@ -32,14 +32,13 @@ struct _LifeSaver
 /* Writes a file, or with no pattern only looks at it. */
 typedef struct
 {
-  LifeSaver *saver;
+  LifeSaver *saver; /* which lives until its file is written */
   GFile *file;
   LifePattern *pattern; /* with the format to write */
   gboolean checks;      /* it is written only if it has expected_tag, or is gone */
   char *expected_tag;
   char *tag; /* that the file has afterwards */
   gboolean written;
-  GError *error;
 } FileJob;
 
 G_DEFINE_FINAL_TYPE (LifeSaver, life_saver, G_TYPE_OBJECT)
@@ -90,14 +89,19 @@ ask (LifeSaver *self, LifeQuestion question)
 }
 
 static gboolean
-may_replace (FileJob *job, LifeProgress *progress)
+look_at_file (gpointer data, LifeProgress *progress, GError **error)
 {
-  if (!job->checks)
-    return TRUE;
+  FileJob *job = data;
 
-  job->tag = life_snapshot_read_tag (job->file, progress, &job->error);
-  return job->tag != NULL && (g_str_equal (job->tag, LIFE_FILE_TAG_NOTHING) ||
-                              g_strcmp0 (job->tag, job->expected_tag) == 0);
+  job->tag = life_snapshot_read_tag (job->file, progress, error);
+  return job->tag != NULL;
+}
+
+static gboolean
+has_changed (const FileJob *job)
+{
+  return !g_str_equal (job->tag, LIFE_FILE_TAG_NOTHING) &&
+         g_strcmp0 (job->tag, job->expected_tag) != 0;
 }
 
 /* The text is made first, so that little time passes between the check and the write. */
@@ -106,30 +110,23 @@ write_file (gpointer data, LifeProgress *progress, GError **error)
 {
   FileJob *job = data;
 
-  if (!life_format_check_for_others (job->pattern->format, job->pattern->board, &job->error))
-    return TRUE;
+  if (!life_format_check_for_others (job->pattern->format, job->pattern->board, error))
+    return FALSE;
 
-  g_autoptr (GBytes) bytes = life_pattern_to_bytes (
-    job->pattern, job->pattern->format, job->pattern->was_compressed, progress, &job->error);
+  g_autoptr (GBytes) bytes = life_pattern_to_bytes (job->pattern, job->pattern->format,
+                                                    job->pattern->was_compressed, progress, error);
 
-  if (bytes == NULL || !may_replace (job, progress))
+  if (bytes == NULL || (job->checks && !look_at_file (job, progress, error)))
+    return FALSE;
+  if (job->checks && has_changed (job))
     return TRUE;
 
   LifeContent content = life_content_of_bytes (bytes);
 
-  job->written = life_file_replace (job->file, &content, progress, &job->error);
+  job->written = life_file_replace (job->file, &content, progress, error);
   g_free (job->tag);
   job->tag = life_file_tag_bytes (bytes);
-  return TRUE;
-}
-
-static gboolean
-look_at_file (gpointer data, LifeProgress *progress, GError **error)
-{
-  FileJob *job = data;
-
-  job->tag = life_snapshot_read_tag (job->file, progress, &job->error);
-  return TRUE;
+  return job->written;
 }
 
 /* What a file has lacked all along is told only when it is named. */
@@ -158,7 +155,7 @@ on_written (LifeSaver *self, const FileJob *job)
 static void
 fail (LifeSaver *self, GFile *file, const GError *error)
 {
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!life_error_is_cancel (error))
     g_signal_emit_by_name (self, "failed", file, error);
   end_request (self, FALSE);
 }
@@ -180,24 +177,27 @@ on_found_changed (LifeSaver *self, const FileJob *job)
   ask (self, LIFE_QUESTION_CHANGED);
 }
 
-/* A cancel may come after the file has been replaced, so the outcome is taken here, where every job
- * ends, and not in its done function. */
 static void
-end_job (gpointer data)
+on_job_done (gpointer self, gpointer data, const GError *error)
+{
+  const FileJob *job = data;
+
+  if (job->pattern == NULL)
+    on_looked (self, job);
+  else if (error != NULL)
+    fail (self, job->file, error);
+  else if (job->written)
+    on_written (self, job);
+  else
+    on_found_changed (self, job);
+}
+
+static void
+file_job_free (gpointer data)
 {
   g_autofree FileJob *job = data;
 
-  if (job->pattern == NULL)
-    on_looked (job->saver, job);
-  else if (job->written)
-    on_written (job->saver, job);
-  else if (job->error != NULL)
-    fail (job->saver, job->file, job->error);
-  else
-    on_found_changed (job->saver, job);
-
   g_clear_pointer (&job->pattern, life_pattern_free);
-  g_clear_error (&job->error);
   g_free (job->expected_tag);
   g_free (job->tag);
   g_object_unref (job->file);
@@ -211,7 +211,7 @@ start_job (LifeSaver *self, LifeJobWork work, FileJob job, const char *label)
   g_object_ref (job.file);
 
   g_autoptr (LifeProgress) progress =
-    life_job_start (self, work, NULL, g_memdup2 (&job, sizeof job), end_job);
+    life_job_start_writing (self, work, on_job_done, g_memdup2 (&job, sizeof job), file_job_free);
 
   g_signal_emit_by_name (self, "work-started", label, progress);
 }

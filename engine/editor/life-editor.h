@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/editor/life-edit.h"
-#include "engine/editor/life-piece.h"
+#include "engine/editor/life-ghost.h"
 #include "engine/simulation/life-simulation.h"
 
 /* What someone is doing to the board of a simulation: the cell cursor, the selection, the stroke
@@ -19,13 +19,6 @@
  *   refused (GError)             the ghost or the selection cannot be changed in that way */
 #define LIFE_TYPE_EDITOR (life_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LifeEditor, life_editor, LIFE, EDITOR, GObject)
-
-/* Cells that follow the cursor until they are placed. */
-typedef struct
-{
-  LifeBoard *cells; /* as the board's rule makes them, with the corner of area at the origin */
-  LifeRect area;
-} LifeGhost;
 
 LifeEditor *life_editor_new (LifeSimulation *simulation);
 LifeSimulation *life_editor_get_simulation (LifeEditor *self);

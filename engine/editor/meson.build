@@ -1,1 +1,8 @@
-engine_sources += files('life-edit.c', 'life-editor-pieces.c', 'life-editor.c', 'life-piece.c')
+engine_sources += files(
+  'life-edit.c',
+  'life-editor.c',
+  'life-ghost.c',
+  'life-piece-task.c',
+  'life-piece.c',
+  'life-selection.c',
+)

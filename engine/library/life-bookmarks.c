@@ -1,7 +1,6 @@
 #include "engine/library/life-bookmarks.h"
 
 #include "engine/base/life-job.h"
-#include "engine/base/life-signal.h"
 #include "engine/library/life-bookmark-folder.h"
 
 #include <glib/gi18n.h>
@@ -221,6 +220,8 @@ change_list (LifeBookmarks *self, Change *change)
     }
 }
 
+static void start_next (LifeBookmarks *self);
+
 static void
 finish_change (gpointer owner, gpointer data, const GError *error)
 {
@@ -235,7 +236,7 @@ finish_change (gpointer owner, gpointer data, const GError *error)
 
   if (error == NULL)
     change_list (owner, change);
-  else
+  else if (!life_error_is_cancel (error))
     g_ptr_array_add (change->problems, g_strdup (error->message));
 
   if (change->problems->len > 0)
@@ -244,6 +245,7 @@ finish_change (gpointer owner, gpointer data, const GError *error)
 
       g_signal_emit (owner, signals[FAILED], 0, _ (headings[change->verb]), text);
     }
+  start_next (owner);
 }
 
 /* "Gun (2)" beside "Gun" was numbered here, so the next is "Gun (3)". */
@@ -313,8 +315,7 @@ start_next (LifeBookmarks *self)
   if (change == NULL)
     return;
 
-  self->working = life_job_start (self, change_folder, finish_change, change, change_free);
-  life_signal_follow (self->working, "finished", start_next, self);
+  self->working = life_job_start_writing (self, change_folder, finish_change, change, change_free);
   if (change->verb == ADD)
     g_signal_emit (self, signals[SAVING], 0, self->working);
 }

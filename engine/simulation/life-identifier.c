@@ -15,8 +15,8 @@ typedef struct
 {
   LifeBoard *board;
   LifeRect area;
-  LifeSearch search; /* its progress is not the job's: a look that is stopped still has findings */
-  LifeIdentity identity;
+  LifeSearch search;
+  LifeIdentity identity; /* a look that is stopped still has findings */
 } Identification;
 
 struct _LifeIdentifier
@@ -50,7 +50,6 @@ look_free (gpointer data)
   Identification *look = data;
 
   life_board_unref (look->board);
-  g_object_unref (look->search.progress);
   life_identity_clear (&look->identity);
   g_free (look);
 }
@@ -61,6 +60,7 @@ run_look (gpointer data, LifeProgress *progress, GError **error)
   Identification *look = data;
   g_autoptr (LifeBoard) board = life_board_isolate (look->board, look->area);
 
+  look->search.progress = progress;
   return life_identify (&look->identity, board, &look->search, error);
 }
 
@@ -116,15 +116,12 @@ finish_look (gpointer owner, gpointer data, const GError *error)
   LifeIdentifier *self = owner;
   Identification *look = data;
 
-  if (look->search.progress != self->looking)
-    return;
-
   drop_look (self);
   forget_findings (self);
   self->identity = look->identity;
   look->identity = (LifeIdentity){ 0 };
 
-  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (error != NULL && !life_error_is_cancel (error))
     self->error = g_error_copy (error);
   set_state (self, LIFE_IDENTIFIER_DONE);
   check_settled (self);
@@ -148,19 +145,17 @@ start_look (LifeIdentifier *self, LifeBoard *subject, LifeIdentifierState manner
   drop_look (self);
   life_board_assign (&self->subject, subject);
   life_board_assign (&self->start, life_simulation_get_start (self->simulation));
-  self->looking = life_progress_new ();
 
   look->board = life_board_ref (subject);
   look->area = self->area;
-  look->search = (LifeSearch){ life_strategy_get_default (), .generations = LIFE_GENERATION_MAX,
-                               .progress = g_object_ref (self->looking) };
+  look->search = (LifeSearch){ life_strategy_get_default (), .generations = LIFE_GENERATION_MAX };
   if (manner == LIFE_IDENTIFIER_CHECKING)
     {
       look->search.generations = CHECK_GENERATIONS;
       look->search.budget = CHECK_BUDGET;
       self->check_timer = g_timeout_add_once (CHECK_MS, end_check, self);
     }
-  g_object_unref (life_job_start (self, run_look, finish_look, look, look_free));
+  self->looking = life_job_start (self, run_look, finish_look, look, look_free);
 }
 
 /* The start tells from which generation the board repeats, even after the run has passed that. */

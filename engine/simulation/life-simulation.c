@@ -14,12 +14,8 @@
 
 typedef struct
 {
-  char *label;
-  LifeEditFunc edit;
-  gpointer data;
-  GDestroyNotify free_data;
+  LifeBackgroundEdit edit;
   LifeBoard *board; /* before the edit, and then after it */
-  LifeQueue *held;  /* while it runs */
 } PendingEdit;
 
 struct _LifeSimulation
@@ -83,13 +79,9 @@ pending_edit_clear (gpointer data)
 {
   PendingEdit *pending = data;
 
-  if (pending->free_data != NULL)
-    pending->free_data (pending->data);
+  if (pending->edit.free_data != NULL)
+    pending->edit.free_data (pending->edit.data);
   g_clear_pointer (&pending->board, life_board_unref);
-  g_free (pending->label);
-  if (pending->held != NULL)
-    life_queue_release (pending->held);
-  g_clear_object (&pending->held);
 }
 
 static void
@@ -252,28 +244,6 @@ fail (LifeSimulation *self, const GError *error)
   g_signal_emit_by_name (self, "failed", error);
 }
 
-static void
-on_job_finished (LifeSimulation *self, LifeProgress *job)
-{
-  /* A job that was done or dropped has been cleared, so this one was cancelled by the user. */
-  if (job == self->job)
-    {
-      stop (self);
-      life_player_emit_moved (LIFE_PLAYER (self));
-    }
-}
-
-/* label is NULL for work that needs no progress. */
-static void
-adopt_job (LifeSimulation *self, LifeProgress *job, const char *label)
-{
-  self->job = job;
-  self->job_began = g_get_monotonic_time ();
-  life_signal_follow (job, "finished", on_job_finished, self);
-  if (label != NULL)
-    g_signal_emit_by_name (self, "work-started", label, job);
-}
-
 static gboolean
 run_step (gpointer step, LifeProgress *progress, GError **error)
 {
@@ -287,6 +257,13 @@ on_step_done (gpointer owner, gpointer data, const GError *error)
   LifeStepJob *step = data;
 
   g_clear_object (&self->job);
+  if (life_error_is_cancel (error))
+    {
+      stop (self);
+      life_player_emit_moved (LIFE_PLAYER (self));
+      return;
+    }
+
   life_pace_learn (&self->pace, step->advancing, step->converting, g_get_monotonic_time ());
   life_strategy_choices_show_working (self->strategies, self->strategy, step->working);
   if (step->checkpoint != NULL)
@@ -317,9 +294,11 @@ start_step (LifeSimulation *self, guint64 generation)
     self->playing ? NULL : g_strdup_printf (_ ("Going to generation %s"), number);
 
   step->rewinding = generation < get_generation (self);
-  adopt_job (
-    self, life_job_start (self, run_step, on_step_done, step, (GDestroyNotify) life_step_job_free),
-    label);
+  self->job =
+    life_job_start (self, run_step, on_step_done, step, (GDestroyNotify) life_step_job_free);
+  self->job_began = g_get_monotonic_time ();
+  if (label != NULL)
+    g_signal_emit_by_name (self, "work-started", label, self->job);
 }
 
 static gboolean
@@ -342,17 +321,8 @@ run_edit (gpointer data, LifeProgress *progress, GError **error)
   PendingEdit *pending = data;
   g_autoptr (LifeBoard) before = pending->board;
 
-  pending->board = pending->edit (before, pending->data, progress, error);
+  pending->board = pending->edit.run (before, pending->edit.data, progress, error);
   return pending->board != NULL;
-}
-
-static void
-on_edit_done (gpointer owner, gpointer data, const GError *error)
-{
-  if (error != NULL)
-    g_signal_emit_by_name (owner, "edit-failed", error);
-  else
-    apply_edit (owner, ((PendingEdit *) data)->board, FALSE);
 }
 
 static void
@@ -363,9 +333,19 @@ set_edit_job (LifeSimulation *self, LifeProgress *job)
 }
 
 static void
-on_edit_finished (LifeSimulation *self)
+on_edit_done (gpointer owner, gpointer data, const GError *error)
 {
+  LifeSimulation *self = owner;
+  PendingEdit *pending = data;
+
+  if (error == NULL)
+    apply_edit (self, pending->board, FALSE);
+  else if (!life_error_is_cancel (error))
+    g_signal_emit_by_name (self, "edit-failed", error);
   set_edit_job (self, NULL);
+  if (error == NULL && pending->edit.applied != NULL)
+    pending->edit.applied (pending->edit.data);
+  life_queue_release (self->queue);
 }
 
 static void
@@ -376,15 +356,13 @@ start_edit (gpointer owner, gpointer data)
 
   drop_job (self);
   life_queue_hold (self->queue);
-  pending->held = g_object_ref (self->queue);
   pending->board = life_board_ref (life_simulation_get_board (self));
 
   g_autoptr (LifeProgress) job =
     life_job_start (self, run_edit, on_edit_done, pending, pending_edit_unref);
 
-  life_signal_follow (job, "finished", on_edit_finished, self);
   set_edit_job (self, job);
-  g_signal_emit_by_name (self, "work-started", pending->label, job);
+  g_signal_emit_by_name (self, "work-started", pending->edit.label, job);
 }
 
 /* Starts on whatever is wanted next, unless something is under way. */
@@ -709,13 +687,9 @@ life_simulation_edit (LifeSimulation *self, LifeBoard *board)
 }
 
 void
-life_simulation_edit_in_background (LifeSimulation *self,
-                                    const char *label,
-                                    LifeEditFunc edit,
-                                    gpointer data,
-                                    GDestroyNotify free_data)
+life_simulation_edit_in_background (LifeSimulation *self, LifeBackgroundEdit edit)
 {
-  PendingEdit pending = { g_strdup (label), edit, data, free_data };
+  PendingEdit pending = { edit };
 
   self->has_goal = FALSE;
   life_queue_add (self->queue, self, start_edit, g_rc_box_dup (sizeof pending, &pending),

@@ -29,11 +29,18 @@ typedef enum
   LIFE_CHANGE_LOAD, /* another pattern altogether, also by undo or redo */
 } LifeChange;
 
-/* Runs on a worker thread and returns the edited board. */
-typedef LifeBoard *(*LifeEditFunc) (LifeBoard *board,
-                                    gpointer data,
-                                    LifeProgress *progress,
-                                    GError **error);
+typedef struct
+{
+  const char *label; /* static */
+
+  /* Runs on a worker thread and returns the edited board. */
+  LifeBoard *(*run) (LifeBoard *board, gpointer data, LifeProgress *progress, GError **error);
+  gpointer data;
+  GDestroyNotify free_data; /* may be NULL */
+
+  /* Called once the simulation has that board, before the next turn. It may be NULL. */
+  void (*applied) (gpointer data);
+} LifeBackgroundEdit;
 
 LifeSimulation *life_simulation_new (LifeBoard *board);
 
@@ -64,11 +71,7 @@ void life_simulation_resume (LifeSimulation *self, LifeBoard *board);
 void life_simulation_edit (LifeSimulation *self, LifeBoard *board);
 
 /* The same for an edit that may take long, or that must work on the board as its turn finds it. */
-void life_simulation_edit_in_background (LifeSimulation *self,
-                                         const char *label,
-                                         LifeEditFunc edit,
-                                         gpointer data,
-                                         GDestroyNotify free_data);
+void life_simulation_edit_in_background (LifeSimulation *self, LifeBackgroundEdit edit);
 
 /* Between these two, play holds and all edits make one undo step. */
 void life_simulation_begin_stroke (LifeSimulation *self);

@@ -228,10 +228,10 @@ rewind_done (gpointer owner, gpointer data, const GError *error)
   Rewind *rewind = data;
 
   g_clear_object (&self->rewinding);
-  if (error != NULL)
-    g_signal_emit_by_name (self, "failed", error);
-  else
+  if (error == NULL)
     rewind->arrive (self, rewind->board, rewind->cell);
+  else if (!life_error_is_cancel (error))
+    g_signal_emit_by_name (self, "failed", error);
 }
 
 static void

@@ -3,6 +3,7 @@ engine_tests += [
   'engine/analysis/test-growth',
   'engine/base/test-abridge',
   'engine/base/test-file',
+  'engine/base/test-job',
   'engine/base/test-memory',
   'engine/board/test-board',
   'engine/board/test-states',

@@ -136,7 +136,7 @@ life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
   life_canvas_fetch_cursor (canvas);
   life_editor_stamp (editor, pattern);
 
-  LifeRect area = life_editor_get_ghost (editor)->area;
+  LifeRect area = life_editor_get_ghost (editor)->piece.area;
   LifeRect sight = life_viewport_get_area (life_canvas_get_viewport (canvas));
 
   if (area.width >= sight.width || area.height >= sight.height)

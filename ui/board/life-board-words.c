@@ -136,9 +136,9 @@ life_describe_selection (LifeEditor *editor)
   if (ghost == NULL && life_rect_is_empty (life_editor_get_selection (editor)))
     return NULL;
 
-  g_autofree char *size = ghost != NULL
-                            ? describe_size (ghost->area, life_board_get_population (ghost->cells))
-                            : describe_size (selection, life_editor_count_selected (editor));
+  g_autofree char *size =
+    ghost != NULL ? describe_size (ghost->piece.area, life_board_get_population (ghost->cells))
+                  : describe_size (selection, life_editor_count_selected (editor));
 
   /* Translators: in these three, %s is such as "3 × 3, 5 cells". */
   if (ghost != NULL)

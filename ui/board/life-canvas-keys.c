@@ -44,10 +44,10 @@ move_cursor (GtkWidget *widget, guint key, GdkModifierType state)
   cell = life_editor_get_cursor (editor);
   const LifeGhost *ghost = life_editor_get_ghost (editor);
   LifeRect sight = life_viewport_get_area (life_canvas_get_viewport (canvas));
-  gboolean fits =
-    ghost != NULL && ghost->area.width < sight.width && ghost->area.height < sight.height;
+  gboolean fits = ghost != NULL && ghost->piece.area.width < sight.width &&
+                  ghost->piece.area.height < sight.height;
 
-  life_canvas_reveal (canvas, fits ? ghost->area : life_rect_between (cell, cell));
+  life_canvas_reveal (canvas, fits ? ghost->piece.area : life_rect_between (cell, cell));
   life_canvas_set_cursor_look (canvas, LIFE_CURSOR_KEYBOARD);
   return TRUE;
 }

@@ -140,8 +140,9 @@ life_layer_append_ghost (GtkSnapshot *snapshot,
   LifeColor tint = life_color_fade (style.palette->highlight, 0.8);
   LifeViewport own = *viewport;
 
-  own.origin = (LifePoint){ own.origin.x - ghost->area.x, own.origin.y - ghost->area.y };
-  append_marquee (snapshot, viewport, ghost->area, 1, style.palette->highlight);
+  own.origin =
+    (LifePoint){ own.origin.x - ghost->piece.area.x, own.origin.y - ghost->piece.area.y };
+  append_marquee (snapshot, viewport, ghost->piece.area, 1, style.palette->highlight);
   snapshot_layer (layer, snapshot, ghost->cells, &own, &style, &tint);
 }
 

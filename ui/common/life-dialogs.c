@@ -303,6 +303,6 @@ life_dialog_show_error (GtkWidget *widget, const char *heading, const GError *er
 {
   g_autofree char *body = life_error_describe (error);
 
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!life_error_is_cancel (error))
     life_dialog_tell (widget, heading, body);
 }

@@ -220,7 +220,7 @@ poll_progress (gpointer data)
 }
 
 static void
-end_watch (LifeProgress *progress, Watch *watch)
+end_watch (LifeProgress *progress, gboolean was_cancelled, Watch *watch)
 {
   g_autoptr (AdwToastOverlay) overlay = g_weak_ref_get (&watch->overlay);
 
@@ -228,8 +228,7 @@ end_watch (LifeProgress *progress, Watch *watch)
     life_toast_slot_set (overlay, NULL);
 
   /* Otherwise it would look finished. */
-  gboolean must_tell =
-    watch->is_writing && watch->toast != NULL && life_progress_is_cancelled (progress, NULL);
+  gboolean must_tell = watch->is_writing && watch->toast != NULL && was_cancelled;
 
   g_source_remove (watch->source);
   drop_toast (watch);

@@ -279,7 +279,7 @@ start_writing (LifeExport *self, GFile *file, GtkWindow *window)
   g_application_hold (writing->application);
 
   g_autoptr (LifeProgress) progress =
-    life_job_start (window, write_file, report, writing, writing_free);
+    life_job_start_writing (window, write_file, report, writing, writing_free);
 
   life_notify_writing (GTK_WIDGET (window), _ ("Exporting"), progress);
 }

@@ -1,7 +1,6 @@
 #include "ui/export/life-export-preview.h"
 
 #include "engine/base/life-job.h"
-#include "engine/base/life-signal.h"
 #include "ui/export/life-export-sample.h"
 
 struct _LifeExportPreview
@@ -74,10 +73,8 @@ play (LifeExportPreview *self, GPtrArray *frames, guint delay)
 }
 
 static void
-show_sample (gpointer owner, gpointer data, const GError *error)
+show_sample (LifeExportPreview *self, const Sampling *sampling, const GError *error)
 {
-  LifeExportPreview *self = owner;
-  const Sampling *sampling = data;
   const LifeExportSample *sample = sampling->sample;
 
   stop_playing (self);
@@ -115,6 +112,16 @@ sampling_free (gpointer data)
   g_clear_pointer (&sampling->sample, life_export_sample_free);
 }
 
+static void start_next_job (LifeExportPreview *self);
+
+static void
+on_sampled (gpointer self, gpointer sampling, const GError *error)
+{
+  if (!life_error_is_cancel (error))
+    show_sample (self, sampling, error);
+  start_next_job (self);
+}
+
 static void
 start_next_job (LifeExportPreview *self)
 {
@@ -126,8 +133,7 @@ start_next_job (LifeExportPreview *self)
   Sampling *sampling = g_new0 (Sampling, 1);
 
   sampling->export = g_steal_pointer (&self->waiting);
-  self->job = life_job_start (self, take_sample, show_sample, sampling, sampling_free);
-  life_signal_follow (self->job, "finished", start_next_job, self);
+  self->job = life_job_start (self, take_sample, on_sampled, sampling, sampling_free);
 }
 
 void

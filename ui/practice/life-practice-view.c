@@ -286,7 +286,7 @@ on_file_to_save (GtkWidget *widget, GFile *file)
   g_free (self->saved_name);
   self->saved_name = life_file_get_display_name (file);
   job->file = g_object_ref (file);
-  g_object_unref (life_job_start (widget, save, on_saved, job, solution_job_free));
+  g_object_unref (life_job_start_writing (widget, save, on_saved, job, solution_job_free));
 }
 
 void

@@ -106,7 +106,7 @@ start_storing (gpointer data)
   LifeSourceBuffer *self = data;
 
   g_object_get (self, "text", &self->storing, NULL);
-  g_object_unref (life_job_start (self, store, on_stored, self, g_object_unref));
+  g_object_unref (life_job_start_writing (self, store, on_stored, self, g_object_unref));
 }
 
 static void

@@ -230,6 +230,10 @@ show_loaded (gpointer owner, gpointer data, const GError *error)
 {
   LifeBrowser *self = owner;
   Browsing *job = data;
+
+  if (life_error_is_cancel (error))
+    return;
+
   g_autofree char *text =
     error != NULL ? life_error_describe (error) : describe_pattern (job->snapshot->pattern);
 

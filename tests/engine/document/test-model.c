@@ -369,8 +369,9 @@ draw (Window *self)
   if (kinds & 1)
     {
       blocks |= G_GUINT64_CONSTANT (1) << model->n_blocks;
-      life_simulation_edit_in_background (self->simulation, "Drawing", add_block,
-                                          GUINT_TO_POINTER (model->n_blocks++), NULL);
+      life_simulation_edit_in_background (
+        self->simulation,
+        (LifeBackgroundEdit){ "Drawing", add_block, GUINT_TO_POINTER (model->n_blocks++) });
     }
   if (kinds & 2)
     {

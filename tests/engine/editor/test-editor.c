@@ -429,7 +429,7 @@ test_a_large_ghost_is_placed_once_it_is_turned (void)
 
   life_editor_stamp (editor, soup);
   transform (editor, LIFE_TRANSFORM_ROTATE_RIGHT);
-  g_assert_cmpint (life_editor_get_ghost (editor)->area.width, ==, 400);
+  g_assert_cmpint (life_editor_get_ghost (editor)->piece.area.width, ==, 400);
   life_editor_place (editor, FALSE);
   g_assert_cmpint (life_board_get_box (settle (editor)).height, ==, 400);
 }

@@ -246,7 +246,8 @@ static void
 test_background_edits_follow_in_order (Fixture *fixture, gconstpointer data)
 {
   for (int i = 0; i < 3; i++)
-    life_simulation_edit_in_background (fixture->simulation, "Moving", move_right, NULL, NULL);
+    life_simulation_edit_in_background (fixture->simulation,
+                                        (LifeBackgroundEdit){ "Moving", move_right });
   finish_work (fixture);
   g_assert_cmpstr (fixture->changes->str, ==, "eee");
   g_assert_cmpint (life_board_get_box (get_board (fixture)).x, ==, 30);

@@ -9,7 +9,7 @@ finish (LifeProgress **progress)
 {
   g_autoptr (LifeProgress) finished = g_steal_pointer (progress);
 
-  g_signal_emit_by_name (finished, "finished");
+  g_signal_emit_by_name (finished, "finished", life_progress_is_cancelled (finished, NULL));
 }
 
 static void

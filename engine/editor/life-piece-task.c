@@ -1,0 +1,73 @@
+#include "engine/editor/life-piece-task.h"
+
+#include "engine/editor/life-edit.h"
+#include "engine/formats/life-pattern-io.h"
+
+static LifeBoard *
+cut (LifePieceTask *self, LifeProgress *progress, GError **error)
+{
+  g_autoptr (LifeBoard) cells = life_board_with_generation (self->piece.cells, 0);
+  g_autoptr (LifePattern) pattern = life_pattern_new (cells, NULL);
+
+  self->cut_text = life_pattern_to_text (pattern, life_format_find ("rle"), progress, error);
+  return self->cut_text != NULL ? life_board_ref (self->under) : NULL;
+}
+
+static LifeBoard *
+change (LifePieceTask *self, LifeBoard *board, LifeProgress *progress)
+{
+  gboolean is_ghost = self->kind == LIFE_TASK_CHANGE_GHOST;
+  LifeRect bounds =
+    is_ghost ? LIFE_RECT_EVERYWHERE : life_edges_get_bounds (life_board_get_edges (board));
+
+  if (!life_piece_change (&self->piece, &self->change, life_board_get_rule (board), bounds,
+                          progress, &self->refusal) ||
+      is_ghost)
+    return life_board_ref (board);
+  return life_piece_lay (&self->piece, self->under, self->mode);
+}
+
+LifeBoard *
+life_piece_task_run (LifePieceTask *self, LifeBoard *board, LifeProgress *progress, GError **error)
+{
+  if (self->piece.cells == NULL)
+    self->piece = life_piece_take (board, self->area);
+  if (self->under == NULL || self->base != board)
+    {
+      g_clear_pointer (&self->under, life_board_unref);
+      self->under = life_board_erase (board, self->area);
+    }
+
+  switch (self->kind)
+    {
+    case LIFE_TASK_CROP:
+      return life_board_crop (board, self->area);
+    case LIFE_TASK_CUT:
+      return cut (self, progress, error);
+    case LIFE_TASK_DELETE:
+      return life_board_ref (self->under);
+    default:
+      return change (self, board, progress);
+    }
+}
+
+gboolean
+life_piece_task_is_quick (const LifePieceTask *self, LifeBoard *board)
+{
+  LifeCount cells = self->kind == LIFE_TASK_CHANGE_GHOST ? 0 : life_board_count_cells (board);
+
+  if (self->piece.cells != NULL)
+    cells += life_board_count_cells (self->piece.cells);
+  return cells <= LIFE_QUICK_CELLS && self->change.kind != LIFE_PIECE_BACK &&
+         self->kind != LIFE_TASK_CUT;
+}
+
+void
+life_piece_task_clear (LifePieceTask *self)
+{
+  life_piece_clear (&self->piece);
+  g_clear_pointer (&self->under, life_board_unref);
+  g_clear_pointer (&self->base, life_board_unref);
+  g_clear_error (&self->refusal);
+  g_clear_pointer (&self->cut_text, g_free);
+}
