@@ -3,9 +3,11 @@
 #include "app/life-locale.h"
 #include "app/life-session.h"
 #include "engine/base/life-signal.h"
-#include "ui/common/life-tooltips.h"
+#include "ui/window/life-opening.h"
+#include "ui/window/life-saving.h"
 #include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
+#include "ui/workarounds/life-tooltips.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -153,8 +155,12 @@ life_application_window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (life_application_parent_class)->window_added (application, window);
 
-  if (LIFE_IS_WINDOW (window))
-    life_window_bind_settings (LIFE_WINDOW (window), LIFE_APPLICATION (application)->settings);
+  if (!LIFE_IS_WINDOW (window))
+    return;
+
+  life_opening_attach (LIFE_WINDOW (window));
+  life_saving_attach (LIFE_WINDOW (window));
+  life_window_bind_settings (LIFE_WINDOW (window), LIFE_APPLICATION (application)->settings);
 }
 
 static void

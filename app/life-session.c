@@ -112,7 +112,7 @@ static void
 go_on_quitting (LifeSession *self)
 {
   if (self->phase != PHASE_QUITTING ||
-      count_windows (self, life_stored_window_is_settled) < self->windows->len)
+      count_windows (self, life_stored_window_is_idle) < self->windows->len)
     return;
 
   if (count_windows (self, life_stored_window_lacks_work) > 0)
@@ -251,7 +251,7 @@ life_session_launch (LifeSession *self, GFile **files, int n_files)
 }
 
 static void
-on_window_settled (LifeSession *self, LifeStoredWindow *window)
+on_window_idle (LifeSession *self, LifeStoredWindow *window)
 {
   if (!is_open (window) && self->launch_waits && self->windows->len == 1)
     {
@@ -295,7 +295,7 @@ on_window_added (LifeSession *self, GtkWindow *added)
 
   g_application_hold (G_APPLICATION (self->application));
   g_ptr_array_add (self->windows, stored);
-  life_signal_follow (stored, "settled", on_window_settled, self);
+  life_signal_follow (stored, "idle", on_window_idle, self);
   life_signal_follow (life_window_get_saver (window), "close-decided", on_close_decided, self);
   life_signal_follow (life_document_get_queue (life_window_get_document (window)), "emptied",
                       on_queue_emptied, self);

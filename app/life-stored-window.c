@@ -81,7 +81,7 @@ on_stored (gpointer owner, gpointer data, const GError *error)
   if (self->outdated)
     schedule (self);
   else
-    g_signal_emit_by_name (self, "settled");
+    g_signal_emit_by_name (self, "idle");
 }
 
 static void
@@ -151,7 +151,7 @@ life_stored_window_get_window (LifeStoredWindow *self)
 }
 
 gboolean
-life_stored_window_is_settled (LifeStoredWindow *self)
+life_stored_window_is_idle (LifeStoredWindow *self)
 {
   if (self->window != NULL &&
       life_queue_is_busy (life_document_get_queue (life_window_get_document (self->window))))
@@ -183,7 +183,7 @@ life_stored_window_class_init (LifeStoredWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = life_stored_window_finalize;
 
-  g_signal_new ("settled", LIFE_TYPE_STORED_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("idle", LIFE_TYPE_STORED_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
 

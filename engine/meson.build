@@ -20,11 +20,14 @@ subdir('strategies')
 subdir('formats')
 subdir('analysis')
 subdir('library')
+subdir('collection')
+subdir('bookmarks')
 subdir('simulation')
 subdir('editor')
 subdir('walkthrough')
 subdir('practice')
 subdir('document')
+subdir('session')
 
 engine_library = static_library('life-engine', engine_sources,
   dependencies: engine_headers,

@@ -3,7 +3,9 @@ subdir('paint')
 if get_option('window')
   ui_sources = []
 
+  subdir('workarounds')
   subdir('common')
+  subdir('files')
   subdir('export')
   subdir('compare')
   subdir('sidebar')

@@ -1,16 +1,18 @@
+#include "app/cli/life-cli-io.h"
+#include "app/cli/life-cli-json.h"
 #include "app/cli/life-cli.h"
-#include "engine/library/life-census.h"
+#include "engine/analysis/life-census.h"
+#include "engine/library/life-names.h"
 
 #include <glib/gi18n.h>
 
 static void
 append_json (GString *json, const LifeCensusEntry *entry)
 {
-  g_string_append (json, "{\"apgcode\":");
-  life_cli_append_json_string (json, entry->apgcode);
-  g_string_append (json, ",\"name\":");
-  life_cli_append_json_string (json, entry->name);
-  g_string_append_printf (json, ",\"count\":%u}\n", entry->places->len);
+  life_json_add_text (json, "apgcode", entry->apgcode);
+  life_json_add_text (json, "name", entry->name);
+  life_json_add_number (json, "count", entry->places->len);
+  life_json_end (json);
 }
 
 static void
@@ -27,15 +29,18 @@ append_line (GString *text, const LifeCensusEntry *entry)
 static gboolean
 run_census (const LifeOptions *options, GError **error)
 {
-  LifeSearch search = { life_cli_get_strategy (options, error), options->budget,
-                        options->has_generations ? options->generations : LIFE_CENSUS_GENERATIONS,
-                        options->progress };
-  g_autoptr (LifePattern) pattern = search.strategy != NULL ? life_cli_load (options, error) : NULL;
+  LifeLookahead lookahead = { life_cli_get_strategy (options, error), options->budget,
+                              options->has_generations ? options->generations
+                                                       : LIFE_CENSUS_GENERATIONS,
+                              options->progress };
+  g_autoptr (LifePattern) pattern =
+    lookahead.strategy != NULL ? life_cli_load (options, error) : NULL;
   g_autoptr (LifeCensus) census =
-    pattern != NULL ? life_census_take (pattern->board, &search, error) : NULL;
+    pattern != NULL ? life_census_take (pattern->board, &lookahead, error) : NULL;
 
   if (census == NULL)
     return FALSE;
+  life_name_census (census);
 
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *generation = life_count_format (life_board_get_generation (census->board));

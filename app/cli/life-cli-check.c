@@ -1,3 +1,5 @@
+#include "app/cli/life-cli-io.h"
+#include "app/cli/life-cli-json.h"
 #include "app/cli/life-cli.h"
 #include "engine/practice/life-check.h"
 
@@ -127,15 +129,14 @@ append_json (GString *json, const LifeVerdict *verdict, char *const boards[3], c
 {
   static const char *const keys[] = { "board", "expected", "got" };
 
-  g_string_append_printf (json, "{\"passed\":%s,\"boards\":%u,\"mistake\":",
-                          verdict->diagnosis.mistake == LIFE_MISTAKE_NONE ? "true" : "false",
-                          verdict->n_boards);
-  life_cli_append_json_string (json, life_mistake_to_id (verdict->diagnosis.mistake));
+  life_json_add_literal (json, "passed",
+                         verdict->diagnosis.mistake == LIFE_MISTAKE_NONE ? "true" : "false");
+  life_json_add_number (json, "boards", verdict->n_boards);
+  life_json_add_text (json, "mistake", life_mistake_to_id (verdict->diagnosis.mistake));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    g_string_append_printf (json, ",\"%s\":%s", keys[i], boards[i] != NULL ? boards[i] : "null");
-  g_string_append (json, ",\"message\":");
-  life_cli_append_json_string (json, message);
-  g_string_append (json, "}\n");
+    life_json_add_literal (json, keys[i], boards[i]);
+  life_json_add_text (json, "message", message);
+  life_json_end (json);
 }
 
 static void

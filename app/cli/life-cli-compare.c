@@ -1,4 +1,7 @@
+#include "app/cli/life-cli-io.h"
+#include "app/cli/life-cli-json.h"
 #include "app/cli/life-cli.h"
+#include "engine/analysis/life-comparison-words.h"
 #include "engine/analysis/life-comparison.h"
 #include "engine/base/life-error.h"
 #include "engine/strategies/table/life-strategy-table.h"
@@ -17,12 +20,13 @@ append_json (GString *json, const LifeTiming *timing)
   };
   char seconds[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append_printf (json,
-                          "{\"strategy\":\"%s\",\"generations\":%" G_GUINT64_FORMAT
-                          ",\"seconds\":%s,\"bytes\":%zu,\"agrees\":%s}\n",
-                          timing->strategy->id, timing->generations,
-                          g_ascii_formatd (seconds, sizeof seconds, "%.9f", timing->seconds),
-                          timing->bytes, agreements[timing->agreement]);
+  life_json_add_text (json, "strategy", timing->strategy->id);
+  life_json_add_number (json, "generations", (gint64) timing->generations);
+  life_json_add_literal (json, "seconds",
+                         g_ascii_formatd (seconds, sizeof seconds, "%.9f", timing->seconds));
+  life_json_add_number (json, "bytes", (gint64) timing->bytes);
+  life_json_add_literal (json, "agrees", agreements[timing->agreement]);
+  life_json_end (json);
 }
 
 static char *

@@ -1,46 +1,55 @@
+#include "app/cli/life-cli-io.h"
+#include "app/cli/life-cli-json.h"
 #include "app/cli/life-cli.h"
-#include "engine/library/life-identity.h"
+#include "engine/analysis/life-identity-words.h"
+#include "engine/analysis/life-identity.h"
+#include "engine/library/life-names.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_GENERATIONS 100000
 
-static void
-append_json (GString *json, const LifeIdentity *identity)
+static char *
+format_outcome (const LifeOutcome *outcome)
 {
-  const LifeCycle *cycle = &identity->cycle;
+  GString *json = g_string_new (NULL);
 
-  g_string_append_printf (json, "{\"kind\":\"%s\",", life_behavior_to_id (identity->behavior));
-  if (cycle->first == NULL)
-    g_string_append (json, "\"period\":null,\"dx\":null,\"dy\":null,\"generation\":null");
-  else
-    g_string_append_printf (json,
-                            "\"period\":%" G_GUINT64_FORMAT ",\"dx\":%" G_GINT64_FORMAT
-                            ",\"dy\":%" G_GINT64_FORMAT ",\"generation\":%" G_GUINT64_FORMAT,
-                            cycle->period, cycle->dx, cycle->dy,
-                            life_board_get_generation (cycle->first));
-  g_string_append (json, ",\"apgcode\":");
-  life_cli_append_json_string (json, identity->apgcode);
-  g_string_append (json, ",\"name\":");
-  life_cli_append_json_string (json, identity->entry != NULL ? identity->entry->name : NULL);
-  if (identity->outcome.kind == LIFE_OUTCOME_NONE)
-    g_string_append (json, ",\"outcome\":null");
-  else
-    g_string_append_printf (json,
-                            ",\"outcome\":{\"kind\":\"%s\",\"period\":%" G_GUINT64_FORMAT
-                            ",\"generation\":%" G_GUINT64_FORMAT "}",
-                            life_outcome_kind_to_id (identity->outcome.kind),
-                            identity->outcome.period, identity->outcome.generation);
-  g_string_append (json, "}\n");
+  life_json_add_text (json, "kind", life_outcome_kind_to_id (outcome->kind));
+  life_json_add_number (json, "period", (gint64) outcome->period);
+  life_json_add_number (json, "generation", (gint64) outcome->generation);
+  life_json_end (json);
+  return g_strchomp (g_string_free (json, FALSE));
 }
 
 static void
-append_text (GString *text, const LifeIdentity *identity)
+append_json (GString *json, const LifeIdentity *identity, LifeName name)
+{
+  const LifeCycle *cycle = &identity->cycle;
+  const char *keys[] = { "period", "dx", "dy", "generation" };
+  gint64 numbers[] = { (gint64) cycle->period, cycle->dx, cycle->dy,
+                       (gint64) life_identity_get_onset (identity) };
+  g_autofree char *outcome =
+    identity->outcome.kind != LIFE_OUTCOME_NONE ? format_outcome (&identity->outcome) : NULL;
+
+  life_json_add_text (json, "kind", life_behavior_to_id (identity->behavior));
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (cycle->first != NULL)
+      life_json_add_number (json, keys[i], numbers[i]);
+    else
+      life_json_add_literal (json, keys[i], NULL);
+  life_json_add_text (json, "apgcode", identity->apgcode);
+  life_json_add_text (json, "name", name.entry != NULL ? name.entry->name : NULL);
+  life_json_add_literal (json, "outcome", outcome);
+  life_json_end (json);
+}
+
+static void
+append_text (GString *text, const LifeIdentity *identity, LifeName name)
 {
   g_autofree char *summary = life_identity_summarize (identity);
   g_autofree char *details = life_identity_explain (identity);
-  g_autofree char *name = life_identity_describe_name (identity);
-  const char *lines[] = { name, summary, details, identity->apgcode };
+  g_autofree char *title = life_name_describe (name);
+  const char *lines[] = { title, summary, details, identity->apgcode };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     if (lines[i] != NULL && *lines[i] != '\0')
@@ -50,26 +59,24 @@ append_text (GString *text, const LifeIdentity *identity)
 static gboolean
 run_identify (const LifeOptions *options, GError **error)
 {
-  LifeSearch search = { life_cli_get_strategy (options, error), options->budget,
-                        options->has_generations ? options->generations : DEFAULT_GENERATIONS,
-                        options->progress };
+  LifeLookahead lookahead = { life_cli_get_strategy (options, error), options->budget,
+                              options->has_generations ? options->generations : DEFAULT_GENERATIONS,
+                              options->progress };
 
-  if (search.strategy == NULL)
+  if (lookahead.strategy == NULL)
     return FALSE;
 
   g_autoptr (LifePattern) pattern = life_cli_load (options, error);
   g_auto (LifeIdentity) identity = { 0 };
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (pattern == NULL || !life_identify (&identity, pattern->board, &search, error))
+  if (pattern == NULL || !life_identify (&identity, pattern->board, &lookahead, error))
     return FALSE;
 
   if (options->json && identity.limit != NULL)
     life_cli_notice (identity.limit);
-  if (options->json)
-    append_json (text, &identity);
-  else
-    append_text (text, &identity);
+  (options->json ? append_json : append_text) (text, &identity,
+                                               life_name_identity (&identity, pattern->board));
   return life_cli_print (options, text->str, error);
 }
 

@@ -1,21 +1,10 @@
 #include "app/cli/life-cli.h"
 
+#include "app/cli/life-cli-io.h"
+#include "app/cli/life-cli-json.h"
 #include "engine/board/life-grid-text.h"
 
 #include <glib/gi18n.h>
-
-static void
-append_member (GString *json, const char *key, const char *text)
-{
-  g_string_append_printf (json, "%c\"%s\":", json->len == 0 ? '{' : ',', key);
-  life_cli_append_json_string (json, text);
-}
-
-static void
-append_number (GString *json, const char *key, gint64 number)
-{
-  g_string_append_printf (json, ",\"%s\":%" G_GINT64_FORMAT, key, number);
-}
 
 static void
 describe_for_programs (GString *json, const LifePattern *pattern)
@@ -27,21 +16,21 @@ describe_for_programs (GString *json, const LifePattern *pattern)
   g_autofree char *grid = life_grid_to_string (edges);
   g_autofree char *population = life_count_to_string (life_board_get_population (board));
 
-  append_member (json, "format", pattern->format->id);
-  append_member (json, "name", pattern->name);
-  append_member (json, "rule", rule);
-  append_member (json, "edges", life_edges_kind_to_id (life_edges_get_kind (edges)));
-  append_number (json, "generation", (gint64) life_board_get_generation (board));
-  g_string_append_printf (json, ",\"population\":%s", population);
-  append_number (json, "x", box.x);
-  append_number (json, "y", box.y);
-  append_number (json, "width", box.width);
-  append_number (json, "height", box.height);
-  append_member (json, "author", pattern->author);
-  append_member (json, "comments", pattern->comments);
-  append_member (json, "grid", grid);
-  append_number (json, "states", life_rule_get_n_states (life_board_get_rule (board)));
-  g_string_append (json, "}\n");
+  life_json_add_text (json, "format", pattern->format->id);
+  life_json_add_text (json, "name", pattern->name);
+  life_json_add_text (json, "rule", rule);
+  life_json_add_text (json, "edges", life_edges_kind_to_id (life_edges_get_kind (edges)));
+  life_json_add_number (json, "generation", (gint64) life_board_get_generation (board));
+  life_json_add_literal (json, "population", population);
+  life_json_add_number (json, "x", box.x);
+  life_json_add_number (json, "y", box.y);
+  life_json_add_number (json, "width", box.width);
+  life_json_add_number (json, "height", box.height);
+  life_json_add_text (json, "author", pattern->author);
+  life_json_add_text (json, "comments", pattern->comments);
+  life_json_add_text (json, "grid", grid);
+  life_json_add_number (json, "states", life_rule_get_n_states (life_board_get_rule (board)));
+  life_json_end (json);
 }
 
 static char *
@@ -136,7 +125,7 @@ run_info (const LifeOptions *options, GError **error)
     return FALSE;
 
   /* The facts are of the live cells, so marks would only slow the run. */
-  g_autoptr (LifeBoard) start = life_board_without_idle_marks (pattern->board);
+  g_autoptr (LifeBoard) start = life_board_without_passive_marks (pattern->board);
   g_autoptr (LifeBoard) later = life_strategy_advance (strategy, start, options->generations,
                                                        options->budget, options->progress, error);
 

@@ -1,3 +1,4 @@
+#include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-options.h"
 #include "app/cli/life-cli-watch.h"
 #include "app/life-locale.h"

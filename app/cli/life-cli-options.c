@@ -1,5 +1,6 @@
 #include "app/cli/life-cli-options.h"
 
+#include "app/cli/life-cli-io.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "ui/paint/pictures/life-picture.h"

@@ -1,3 +1,4 @@
+#include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-picture-options.h"
 #include "app/cli/life-cli.h"
 #include "engine/base/life-file-name.h"

@@ -1,3 +1,5 @@
+#include "app/cli/life-cli-io.h"
+#include "app/cli/life-cli-json.h"
 #include "app/cli/life-cli-picture-options.h"
 #include "engine/base/life-error.h"
 #include "engine/walkthrough/lessons/life-lesson-table.h"
@@ -187,22 +189,19 @@ describe_for_programs (GString *json, LifeTrace *trace, guint index, const LifeN
   const LifeStep *step = life_trace_get_step (trace, index);
   g_autofree char *board = life_trace_to_matrix (trace, index);
   g_autofree char *text = g_strjoin (" ", narration->title, narration->text, NULL);
+  g_autofree char *cell = g_strdup_printf ("[%d,%d]", (int) step->cell.y, (int) step->cell.x);
+  g_autofree char *neighbors = g_strdup_printf ("%u", step->neighbors);
 
-  g_string_append_printf (json, "{\"step\":%u,\"phase\":\"%s\",\"cell\":", index, step->tag);
-  if (step->has_cell)
-    g_string_append_printf (json, "[%d,%d]", (int) step->cell.y, (int) step->cell.x);
-  else
-    g_string_append (json, "null");
-
-  if (step->has_neighbors)
-    g_string_append_printf (json, ",\"neighbors\":%u", step->neighbors);
-  else
-    g_string_append (json, ",\"neighbors\":null");
-
-  g_string_append_printf (json, ",\"board\":%s,\"text\":", board);
-  life_cli_append_json_string (json, text);
-  g_string_append_printf (json, ",\"reads\":%u,\"writes\":%u,\"extra\":%u}\n", step->counters.reads,
-                          step->counters.writes, step->counters.extra);
+  life_json_add_number (json, "step", index);
+  life_json_add_text (json, "phase", step->tag);
+  life_json_add_literal (json, "cell", step->has_cell ? cell : NULL);
+  life_json_add_literal (json, "neighbors", step->has_neighbors ? neighbors : NULL);
+  life_json_add_literal (json, "board", board);
+  life_json_add_text (json, "text", text);
+  life_json_add_number (json, "reads", step->counters.reads);
+  life_json_add_number (json, "writes", step->counters.writes);
+  life_json_add_number (json, "extra", step->counters.extra);
+  life_json_end (json);
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/life-file.h"
+#include "engine/base/life-content.h"
 #include "engine/formats/life-format.h"
 #include "engine/strategies/life-strategy.h"
 
@@ -48,30 +48,8 @@ typedef struct
 /* An error of this domain means that a check has said "wrong", and needs no more words. */
 #define LIFE_CLI_WRONG (g_quark_from_static_string ("life-cli-wrong"))
 
-/* The input, whatever it holds. */
-GInputStream *life_cli_open (const LifeOptions *options, GError **error);
-/* Reads the input, and applies --input-format, --rule, --edges and --size. */
-LifePattern *life_cli_load (const LifeOptions *options, GError **error);
-
-/* For what runs no History rule. Says that marks are dropped, and drops them unless there are
- * boundary cells, which change the future. */
-void life_cli_drop_marks (const LifeOptions *options, LifePattern *pattern);
-
-/* Whether the output, which may be NULL, is the input's own file. */
-gboolean life_cli_is_same_file (const char *input, const char *output);
-/* Fails with a sentence on what writing over the input would lose. */
-gboolean life_cli_keep_input (const LifeOptions *options, const char *loss, GError **error);
-
 /* The strategy that was asked for, or the default. */
 const LifeStrategy *life_cli_get_strategy (const LifeOptions *options, GError **error);
-
-/* Writes to the --output file, all or nothing, or else to standard output. */
-gboolean
-life_cli_write (const LifeOptions *options, LifeWriteFunc write, gpointer data, GError **error);
-gboolean life_cli_print (const LifeOptions *options, const char *text, GError **error);
-
-/* Appends text as a JSON string, or null for NULL. */
-void life_cli_append_json_string (GString *json, const char *text);
 
 /* A sentence for the user that is not an error, on standard error. */
 void life_cli_notice (const char *text);

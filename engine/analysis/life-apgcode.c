@@ -104,11 +104,14 @@ add_prefix (const LifeCycle *cycle, const char *body)
 }
 
 gboolean
-life_apgcode_find (const LifeCycle *cycle, const LifeSearch *search, char **code, GError **error)
+life_apgcode_find (const LifeCycle *cycle,
+                   const LifeLookahead *lookahead,
+                   char **code,
+                   GError **error)
 {
   g_autofree char *best = NULL;
   g_autoptr (LifeRun) run =
-    life_run_new (search->strategy, cycle->first, search->budget, search->progress, error);
+    life_run_new (lookahead->strategy, cycle->first, lookahead->budget, lookahead->progress, error);
 
   if (run == NULL)
     return FALSE;
@@ -117,8 +120,8 @@ life_apgcode_find (const LifeCycle *cycle, const LifeSearch *search, char **code
     {
       g_autoptr (LifeBoard) phase = life_run_get_board (run, error);
 
-      if (phase == NULL || life_progress_is_cancelled (search->progress, error) ||
-          !life_run_advance (run, 1, search->progress, error))
+      if (phase == NULL || life_progress_is_cancelled (lookahead->progress, error) ||
+          !life_run_advance (run, 1, lookahead->progress, error))
         return FALSE;
       try_orientations (phase, &best);
     }

@@ -2,10 +2,6 @@
 
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
-#include "engine/strategies/bit-parallel/life-bit-parallel.h"
-
-/* A film ends early once it holds so many cells. */
-#define FILM_CELLS_MAX (1 << 22)
 
 GArray *
 life_cells_new (void)
@@ -140,59 +136,4 @@ life_cells_seek (const GArray *self, LifePoint cell, guint hint)
     if (comes_before (self, hint + stride - 1, cell))
       hint += stride;
   return hint;
-}
-
-static void
-add_phase (LifeFilm *self, LifeBoard *board)
-{
-  GArray *cells = life_cells_from_board (board);
-  LifePoint offset;
-
-  if (self->phases->len > 0 && life_cells_match (self->phases->pdata[0], cells, &offset))
-    {
-      self->period = self->phases->len;
-      self->offset = offset;
-    }
-  self->reach = life_rect_union (self->reach, life_board_get_box (board));
-  g_ptr_array_add (self->phases, cells);
-}
-
-gboolean
-life_film_record (LifeFilm *self,
-                  const GArray *cells,
-                  LifeRule rule,
-                  guint generations,
-                  LifeProgress *progress,
-                  GError **error)
-{
-  g_autoptr (LifeBoard) start = life_cells_to_board (cells, rule, error);
-  g_autoptr (LifeRun) run = start != NULL
-                              ? life_run_new (&life_strategy_bit_parallel, start,
-                                              (LifeBudget){ G_MAXSIZE, 1 }, progress, error)
-                              : NULL;
-  LifeCount n_cells = 0;
-
-  self->phases = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  while (run != NULL)
-    {
-      g_autoptr (LifeBoard) board = life_run_get_board (run, error);
-
-      if (board == NULL)
-        return FALSE;
-
-      add_phase (self, board);
-      n_cells += life_board_count_cells (board);
-      if (self->period != 0 || self->phases->len > generations || n_cells > FILM_CELLS_MAX ||
-          life_board_count_cells (board) == 0)
-        return TRUE;
-      if (!life_run_advance (run, 1, progress, error))
-        return FALSE;
-    }
-  return FALSE;
-}
-
-void
-life_film_clear (LifeFilm *self)
-{
-  g_clear_pointer (&self->phases, g_ptr_array_unref);
 }

@@ -32,23 +32,3 @@ gboolean life_cells_match (const GArray *a, const GArray *b, LifePoint *offset);
 /* The index of the first cell that does not come before this one. It is quickest for a cell just
  * past that at hint, which must not come after it. */
 guint life_cells_seek (const GArray *self, LifePoint cell, guint hint);
-
-/* What some cells do by themselves on the plane. */
-typedef struct
-{
-  GPtrArray *phases; /* of cells, from those on. If they repeat, the last is the first again. */
-  guint period;      /* or 0 */
-  LifePoint offset;  /* in a period */
-  LifeRect reach;    /* of all the phases */
-} LifeFilm;
-
-/* Runs them until they repeat, or for so many generations. self must be zeroed. */
-gboolean life_film_record (LifeFilm *self,
-                           const GArray *cells,
-                           LifeRule rule,
-                           guint generations,
-                           LifeProgress *progress,
-                           GError **error);
-void life_film_clear (LifeFilm *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeFilm, life_film_clear)

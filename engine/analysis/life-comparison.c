@@ -1,11 +1,9 @@
 #include "engine/analysis/life-comparison.h"
 
-#include "engine/analysis/life-workload.h"
 #include "engine/base/life-memory.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define SECONDS_EACH 1.0
 
@@ -14,9 +12,6 @@
 
 /* How far a board is looked at. What it does later may be no work, so a timed run stops there. */
 #define TIMED_GENERATIONS_MAX 100000
-
-/* In fewer, getting started costs more than the generations do. */
-#define FEW_GENERATIONS 100
 
 /* Its default budget. A strategy that needs more would take many seconds just to fill it. */
 #define TIMED_MEMORY_MAX ((gsize) 512 << 20)
@@ -92,10 +87,10 @@ life_comparison_unref (LifeComparison *self)
 gboolean
 life_comparison_prepare (LifeComparison *self, LifeProgress *progress, GError **error)
 {
-  LifeSearch search = { life_strategy_get_default (), self->budget,
-                        MIN (self->generations, TIMED_GENERATIONS_MAX), progress };
+  LifeLookahead lookahead = { life_strategy_get_default (), self->budget,
+                              MIN (self->generations, TIMED_GENERATIONS_MAX), progress };
 
-  return life_workload_find (&self->workload, self->board, &search, error);
+  return life_workload_find (&self->workload, self->board, &lookahead, error);
 }
 
 gboolean
@@ -279,6 +274,13 @@ life_comparison_time (LifeComparison *self,
   return TRUE;
 }
 
+LifeComparisonTask
+life_comparison_get_task (LifeComparison *self)
+{
+  return (LifeComparisonTask){ life_board_get_generation (self->board), self->generations,
+                               self->workload };
+}
+
 guint
 life_comparison_get_n_timings (LifeComparison *self)
 {
@@ -303,94 +305,8 @@ life_comparison_get_agreement (LifeComparison *self)
   return worst;
 }
 
-char *
-life_comparison_describe_agreement (LifeComparison *self)
-{
-  LifeAgreement agreement = life_comparison_get_agreement (self);
-  guint64 checked = G_MAXUINT64;
-  gboolean is_everyone = TRUE;
-
-  if (agreement == LIFE_AGREEMENT_DIFFERS)
-    return g_strdup (_ ("The strategies did not all reach the same board"));
-  if (agreement == LIFE_AGREEMENT_UNCHECKED)
-    return g_strdup (_ ("No two strategies got far enough to compare their boards"));
-
-  for (guint i = 0; i < self->timings->len; i++)
-    {
-      const LifeTiming *timing = life_comparison_get_timing (self, i);
-
-      if (timing->agreement == LIFE_AGREEMENT_AGREES)
-        checked = MIN (checked, timing->checked);
-      else if (timing->has_run)
-        is_everyone = FALSE;
-    }
-
-  g_autofree char *generation =
-    life_count_format (life_board_get_generation (self->board) + checked);
-
-  return g_strdup_printf (is_everyone
-                            ? _ ("All that ran reached the same board at generation %s")
-                            : _ ("All that finished reached the same board at generation %s"),
-                          generation);
-}
-
-char *
-life_comparison_describe_work (LifeComparison *self)
-{
-  guint64 start = life_board_get_generation (self->board);
-  g_autofree char *end = life_count_format (start + self->workload.generations);
-
-  if (!life_comparison_has_work (self))
-    return g_strdup (_ ("The board never changes, so there is no work to compare"));
-  if (self->generations == LIFE_COMPARISON_TIMED && self->workload.is_all &&
-      self->workload.generations < FEW_GENERATIONS)
-    return g_strdup_printf (
-      _ ("Timed up to generation %s, so briefly that starting up counts most"), end);
-  if (self->generations == LIFE_COMPARISON_TIMED)
-    return g_strdup_printf (self->workload.is_all
-                              ? _ ("Timed up to generation %s, after which nothing new happens")
-                              : _ ("Timed up to generation %s at most"),
-                            end);
-  if (!self->workload.is_all || self->workload.generations >= self->generations)
-    return NULL;
-  return g_strdup_printf (
-    _ ("Nothing new happens after generation %s, and some strategies skip what follows"), end);
-}
-
-const char *
-life_agreement_get_label (LifeAgreement agreement)
-{
-  if (agreement == LIFE_AGREEMENT_UNCHECKED)
-    return _ ("Not compared");
-  return agreement == LIFE_AGREEMENT_AGREES ? _ ("Same board") : _ ("Different board");
-}
-
 double
 life_timing_get_speed (const LifeTiming *self)
 {
   return self->seconds > 0 ? (double) self->generations / self->seconds : 0;
-}
-
-static char *
-format_power_of_ten (double mantissa, int exponent)
-{
-  static const char *const digits[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-
-  return g_strdup_printf ("%.2f × 10%s%s", mantissa, digits[exponent / 10 % 10],
-                          digits[exponent % 10]);
-}
-
-char *
-life_format_rate (double speed)
-{
-  if (speed < 99.95)
-    return g_strdup_printf ("%.*f", speed < 9.995 ? 2 : 1, speed);
-
-  double unit = pow (10, floor (log10 (speed)) - 2);
-  double rounded = round (speed / unit) * unit;
-  int exponent = (int) floor (log10 (rounded));
-
-  if (exponent < 10)
-    return life_count_format ((LifeCount) llround (rounded));
-  return format_power_of_ten (rounded / pow (10, exponent), exponent);
 }

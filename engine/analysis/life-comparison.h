@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/strategies/life-strategy.h"
+#include "engine/analysis/life-workload.h"
 
 /* In place of a number of generations: those in which the board does something new, or as many of
  * them as a strategy does in about a second. */
@@ -29,6 +29,13 @@ typedef struct
   guint64 checked; /* after how many generations it was last compared with another */
 } LifeTiming;
 
+typedef struct
+{
+  guint64 start;       /* the board's generation */
+  guint64 generations; /* as they were asked for */
+  LifeWorkload workload;
+} LifeComparisonTask;
+
 /* Times strategies on one board, and checks their boards against each other. Reference-counted,
  * but for one thread at a time. */
 typedef struct _LifeComparison LifeComparison;
@@ -40,6 +47,8 @@ void life_comparison_unref (LifeComparison *self);
 /* Finds out for how long the board does something new. It comes before the first timing, blocks,
  * and fails only if cancelled. */
 gboolean life_comparison_prepare (LifeComparison *self, LifeProgress *progress, GError **error);
+
+LifeComparisonTask life_comparison_get_task (LifeComparison *self);
 
 /* FALSE if there is then nothing to time, because the board never changes. */
 gboolean life_comparison_has_work (LifeComparison *self);
@@ -53,19 +62,10 @@ gboolean life_comparison_time (LifeComparison *self,
 guint life_comparison_get_n_timings (LifeComparison *self);
 const LifeTiming *life_comparison_get_timing (LifeComparison *self, guint index);
 
-/* Of all together, and the same as a sentence. */
+/* Of all together. */
 LifeAgreement life_comparison_get_agreement (LifeComparison *self);
-char *life_comparison_describe_agreement (LifeComparison *self);
-
-/* A sentence on the generations that are timed. NULL if the caller chose them and all are work. */
-char *life_comparison_describe_work (LifeComparison *self);
-
-const char *life_agreement_get_label (LifeAgreement agreement);
 
 /* Generations a second. */
 double life_timing_get_speed (const LifeTiming *self);
-
-/* To three digits, for people: "0.52", "48,100", "3.60 × 10¹²". */
-char *life_format_rate (double speed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeComparison, life_comparison_unref)

@@ -69,14 +69,11 @@ repeats (LifeBoard *a, LifeBoard *b)
   return life_board_repeats (moved, later);
 }
 
-static guint64
-generations_between (LifeBoard *earlier, LifeBoard *later)
-{
-  return life_board_get_generation (later) - life_board_get_generation (earlier);
-}
-
 LifeBoard *
-life_search_advance (const LifeSearch *self, LifeBoard *board, guint64 generations, GError **error)
+life_lookahead_advance (const LifeLookahead *self,
+                        LifeBoard *board,
+                        guint64 generations,
+                        GError **error)
 {
   if (life_progress_is_cancelled (self->progress, error))
     return NULL;
@@ -85,8 +82,8 @@ life_search_advance (const LifeSearch *self, LifeBoard *board, guint64 generatio
 }
 
 gboolean
-life_search_step (
-  const LifeSearch *self, LifeRun *run, guint64 generations, LifeBoard **board, GError **error)
+life_lookahead_step (
+  const LifeLookahead *self, LifeRun *run, guint64 generations, LifeBoard **board, GError **error)
 {
   if (life_progress_is_cancelled (self->progress, error) ||
       !life_run_advance (run, generations, self->progress, error))
@@ -98,9 +95,9 @@ life_search_step (
 }
 
 static LifeRun *
-start_run (const LifeSearch *search, LifeBoard *board, GError **error)
+start_run (const LifeLookahead *lookahead, LifeBoard *board, GError **error)
 {
-  return life_run_new (search->strategy, board, search->budget, search->progress, error);
+  return life_run_new (lookahead->strategy, board, lookahead->budget, lookahead->progress, error);
 }
 
 /* A box grows by at most a cell on each side in a generation. So whatever sends out gliders is
@@ -118,14 +115,17 @@ soonest_match (LifeBoard *board, LifeBoard *target)
 
 /* The first board after from that repeats target, or else the one after so many steps. */
 static LifeBoard *
-walk_to_match (
-  LifeBoard *from, LifeBoard *target, guint64 n_steps, const LifeSearch *search, GError **error)
+walk_to_match (LifeBoard *from,
+               LifeBoard *target,
+               guint64 n_steps,
+               const LifeLookahead *lookahead,
+               GError **error)
 {
-  g_autoptr (LifeRun) run = start_run (search, from, error);
+  g_autoptr (LifeRun) run = start_run (lookahead, from, error);
   g_autoptr (LifeBoard) board = life_board_ref (from);
 
   while (run != NULL &&
-         life_search_step (search, run, soonest_match (board, target), &board, error))
+         life_lookahead_step (lookahead, run, soonest_match (board, target), &board, error))
     if (--n_steps == 0 || repeats (board, target))
       return g_steal_pointer (&board);
   return NULL;
@@ -133,15 +133,15 @@ walk_to_match (
 
 /* The set of those of so many generations, from this one on. */
 static GHashTable *
-take_fingerprints (LifeBoard *from, guint64 count, const LifeSearch *search, GError **error)
+take_fingerprints (LifeBoard *from, guint64 count, const LifeLookahead *lookahead, GError **error)
 {
   g_autoptr (GHashTable) fingerprints = g_hash_table_new (NULL, NULL);
-  g_autoptr (LifeRun) run = start_run (search, from, error);
+  g_autoptr (LifeRun) run = start_run (lookahead, from, error);
   g_autoptr (LifeBoard) board = NULL;
 
   for (guint64 i = 0; i < count; i++)
     {
-      if (run == NULL || !life_search_step (search, run, MIN (i, 1), &board, error))
+      if (run == NULL || !life_lookahead_step (lookahead, run, MIN (i, 1), &board, error))
         return NULL;
       g_hash_table_add (fingerprints, take_fingerprint (board));
     }
@@ -151,24 +151,27 @@ take_fingerprints (LifeBoard *from, guint64 count, const LifeSearch *search, GEr
 /* A stride that passes a match ends on one of the boards that follow target within a stride. Only
  * such a stride is walked. */
 static LifeBoard *
-stride_to_match (
-  LifeBoard *from, LifeBoard *target, guint64 stride, const LifeSearch *search, GError **error)
+stride_to_match (LifeBoard *from,
+                 LifeBoard *target,
+                 guint64 stride,
+                 const LifeLookahead *lookahead,
+                 GError **error)
 {
-  g_autoptr (GHashTable) followers = take_fingerprints (target, stride, search, error);
-  g_autoptr (LifeRun) run = followers != NULL ? start_run (search, from, error) : NULL;
+  g_autoptr (GHashTable) followers = take_fingerprints (target, stride, lookahead, error);
+  g_autoptr (LifeRun) run = followers != NULL ? start_run (lookahead, from, error) : NULL;
   g_autoptr (LifeBoard) board = life_board_ref (from);
 
   while (run != NULL)
     {
       g_autoptr (LifeBoard) before = life_board_ref (board);
-      guint64 length = MIN (stride, generations_between (before, target));
+      guint64 length = MIN (stride, (guint64) life_generations_between (before, target));
 
-      if (!life_search_step (search, run, length, &board, error))
+      if (!life_lookahead_step (lookahead, run, length, &board, error))
         return NULL;
       if (!g_hash_table_contains (followers, take_fingerprint (board)))
         continue;
 
-      g_autoptr (LifeBoard) reached = walk_to_match (before, target, length, search, error);
+      g_autoptr (LifeBoard) reached = walk_to_match (before, target, length, lookahead, error);
 
       if (reached == NULL || repeats (reached, target))
         return g_steal_pointer (&reached);
@@ -179,35 +182,40 @@ stride_to_match (
 /* The first board from start on that repeats target, which is its own match if there is no other.
  * Strides of the root of the distance see the fewest boards. */
 static LifeBoard *
-find_match (LifeBoard *start, LifeBoard *target, const LifeSearch *search, GError **error)
+find_match (LifeBoard *start, LifeBoard *target, const LifeLookahead *lookahead, GError **error)
 {
-  guint64 root = G_GUINT64_CONSTANT (1) << g_bit_storage (generations_between (start, target)) / 2;
+  guint64 root = G_GUINT64_CONSTANT (1)
+                 << g_bit_storage ((guint64) life_generations_between (start, target)) / 2;
   guint64 room = LIFE_GENERATION_MAX - life_board_get_generation (target) + 1;
   guint64 stride = MIN (root, MIN (room, STRIDE_MAX));
   g_autoptr (LifeBoard) reached =
     repeats (start, target) ? life_board_ref (start)
-                            : walk_to_match (start, target, FIRST_STEPS + stride, search, error);
+                            : walk_to_match (start, target, FIRST_STEPS + stride, lookahead, error);
 
   if (reached == NULL || repeats (reached, target))
     return g_steal_pointer (&reached);
-  return stride_to_match (reached, target, stride, search, error);
+  return stride_to_match (reached, target, stride, lookahead, error);
 }
 
 /* Bisects between a board from before the cycle, or its first, and one that is in it. */
 LifeBoard *
-life_cycle_find_first (
-  LifeBoard *start, LifeBoard *member, guint64 period, const LifeSearch *search, GError **error)
+life_cycle_find_first (LifeBoard *start,
+                       LifeBoard *member,
+                       guint64 period,
+                       const LifeLookahead *lookahead,
+                       GError **error)
 {
   g_autoptr (LifeBoard) inside = life_board_ref (member);
   g_autoptr (LifeBoard) outside = life_board_ref (start);
   guint64 passed = 0; /* 1 once outside is known to come before the cycle */
 
-  while (generations_between (outside, inside) > passed)
+  while ((guint64) life_generations_between (outside, inside) > passed)
     {
-      g_autoptr (LifeBoard) middle = life_search_advance (
-        search, outside, passed * generations_between (outside, inside) / 2, error);
+      g_autoptr (LifeBoard) middle = life_lookahead_advance (
+        lookahead, outside, passed * (guint64) life_generations_between (outside, inside) / 2,
+        error);
       g_autoptr (LifeBoard) again =
-        middle != NULL ? life_search_advance (search, middle, period, error) : NULL;
+        middle != NULL ? life_lookahead_advance (lookahead, middle, period, error) : NULL;
 
       if (again == NULL)
         return NULL;
@@ -218,46 +226,52 @@ life_cycle_find_first (
 }
 
 static gboolean
-measure (
-  LifeCycle *cycle, LifeBoard *start, LifeBoard *member, const LifeSearch *search, GError **error)
+measure (LifeCycle *cycle,
+         LifeBoard *start,
+         LifeBoard *member,
+         const LifeLookahead *lookahead,
+         GError **error)
 {
-  g_autoptr (LifeBoard) again = walk_to_match (member, member, G_MAXUINT64, search, error);
+  g_autoptr (LifeBoard) again = walk_to_match (member, member, G_MAXUINT64, lookahead, error);
 
   if (again == NULL)
     return FALSE;
 
-  cycle->period = generations_between (member, again);
+  cycle->period = (guint64) life_generations_between (member, again);
   cycle->dx = find_offset (member, again).x;
   cycle->dy = find_offset (member, again).y;
-  cycle->first = life_cycle_find_first (start, member, cycle->period, search, error);
+  cycle->first = life_cycle_find_first (start, member, cycle->period, lookahead, error);
   return cycle->first != NULL;
 }
 
 static gboolean
-search_round (
-  LifeCycle *cycle, LifeBoard *start, LifeBoard *target, const LifeSearch *search, GError **error)
+search_round (LifeCycle *cycle,
+              LifeBoard *start,
+              LifeBoard *target,
+              const LifeLookahead *lookahead,
+              GError **error)
 {
   /* What has died stays dead, so there is no need to see it twice. */
   if (life_board_get_population (target) == 0)
-    return measure (cycle, start, target, search, error);
+    return measure (cycle, start, target, lookahead, error);
 
-  g_autoptr (LifeBoard) match = find_match (start, target, search, error);
+  g_autoptr (LifeBoard) match = find_match (start, target, lookahead, error);
 
   if (match == NULL)
     return FALSE;
-  if (generations_between (match, target) > 0)
-    return measure (cycle, start, match, search, error);
+  if ((guint64) life_generations_between (match, target) > 0)
+    return measure (cycle, start, match, lookahead, error);
 
-  cycle->searched = generations_between (start, target);
+  cycle->searched = (guint64) life_generations_between (start, target);
   life_board_assign (&cycle->last, target);
   return TRUE;
 }
 
 gboolean
-life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, GError **error)
+life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeLookahead *lookahead, GError **error)
 {
   guint64 limit =
-    MIN (search->generations, LIFE_GENERATION_MAX - life_board_get_generation (board));
+    MIN (lookahead->generations, LIFE_GENERATION_MAX - life_board_get_generation (board));
 
   if (life_board_get_population (board) == 0)
     {
@@ -271,11 +285,11 @@ life_cycle_find (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search, G
     {
       guint64 horizon = CLAMP (cycle->searched * HORIZON_GROWTH, 1, limit);
       g_autoptr (LifeBoard) target =
-        life_search_advance (search, cycle->last, horizon - cycle->searched, error);
+        life_lookahead_advance (lookahead, cycle->last, horizon - cycle->searched, error);
 
-      if (target == NULL || !search_round (cycle, board, target, search, error))
+      if (target == NULL || !search_round (cycle, board, target, lookahead, error))
         return FALSE;
-      life_progress_set_fraction (search->progress, (double) horizon / (double) limit);
+      life_progress_set_fraction (lookahead->progress, (double) horizon / (double) limit);
     }
   return TRUE;
 }

@@ -30,16 +30,16 @@ count_cells (LifeBoard *from,
              guint stride,
              gint64 *counts,
              guint length,
-             const LifeSearch *search,
+             const LifeLookahead *lookahead,
              GError **error)
 {
   g_autoptr (LifeBoard) board = NULL;
   g_autoptr (LifeRun) run =
-    life_run_new (&life_strategy_bit_parallel, from, search->budget, search->progress, error);
+    life_run_new (&life_strategy_bit_parallel, from, lookahead->budget, lookahead->progress, error);
 
   for (guint i = 0; i < length; i++)
     {
-      if (run == NULL || !life_search_step (search, run, stride, &board, error))
+      if (run == NULL || !life_lookahead_step (lookahead, run, stride, &board, error))
         return FALSE;
       counts[i] = (gint64) life_board_get_population (board);
     }
@@ -56,8 +56,11 @@ may_gain_evenly (LifeBoard *middle, LifeBoard *end)
 }
 
 gboolean
-life_gain_find_period (
-  LifeBoard *middle, LifeBoard *end, const LifeSearch *search, guint64 *period, GError **error)
+life_gain_find_period (LifeBoard *middle,
+                       LifeBoard *end,
+                       const LifeLookahead *lookahead,
+                       guint64 *period,
+                       GError **error)
 {
   guint64 generations = life_board_get_generation (end) - life_board_get_generation (middle);
   guint stride = generations > SHORT_RUN ? STRIDE : 1;
@@ -69,7 +72,7 @@ life_gain_find_period (
 
   g_autofree gint64 *counts = g_new (gint64, length);
 
-  if (!count_cells (middle, stride, counts, length, search, error))
+  if (!count_cells (middle, stride, counts, length, lookahead, error))
     return FALSE;
 
   /* The third period is there to test the first two, and half of it is enough for that. */

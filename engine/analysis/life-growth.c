@@ -1,14 +1,14 @@
-/* A population that gains evenly gives a span to try, after which the engine must be back. Then the
- * board is run far ahead, where anything that was on its way has arrived. The population must have
- * kept to its line, and the engine and all that it has left must still repeat. The period is the
- * smallest part of the span after which they do. */
+/* A population that gains evenly gives a span to try, after which the emitter must be back. Then
+ * the board is run far ahead, where anything that was on its way has arrived. The population must
+ * have kept to its line, and the emitter and all that it has left must still repeat. The period is
+ * the smallest part of the span after which they do. */
 
 #include "engine/analysis/life-growth.h"
 
 #include "engine/analysis/life-gain.h"
 #include "engine/board/life-board-edit.h"
 
-/* An engine that comes back mirrored or turned has its population again before it is itself. */
+/* An emitter that comes back mirrored or turned has its population again before it is itself. */
 #define N_TURNS_MAX 4
 
 /* How long it takes a slow spaceship to cross a cell. */
@@ -18,13 +18,13 @@
 
 typedef struct
 {
-  const LifeSearch *search;
+  const LifeLookahead *lookahead;
   LifeBoard *start;
-  guint64 span;      /* a multiple of the period */
-  LifeBoard *board;  /* whole spans after the start */
-  LifeBoard *next;   /* one span after that */
-  LifeBoard *far;    /* and many */
-  LifeEngine engine; /* as on board */
+  guint64 span;        /* a multiple of the period */
+  LifeBoard *board;    /* whole spans after the start */
+  LifeBoard *next;     /* one span after that */
+  LifeBoard *far;      /* and many */
+  LifeEmitter emitter; /* as on board */
   LifeGrowth growth;
 } Candidate;
 
@@ -34,47 +34,41 @@ candidate_clear (Candidate *self)
   life_board_assign (&self->board, NULL);
   life_board_assign (&self->next, NULL);
   life_board_assign (&self->far, NULL);
-  life_engine_clear (&self->engine);
+  life_emitter_clear (&self->emitter);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Candidate, candidate_clear)
 
-static gint64
-generations_between (LifeBoard *from, LifeBoard *to)
-{
-  return (gint64) life_board_get_generation (to) - (gint64) life_board_get_generation (from);
-}
-
 /* Looks at the first whole span that follows late. */
 static gboolean
-find_engine (Candidate *self, LifeBoard *late, GError **error)
+find_emitter (Candidate *self, LifeBoard *late, GError **error)
 {
-  guint64 wait = self->span - generations_between (self->start, late) % self->span;
+  guint64 wait = self->span - life_generations_between (self->start, late) % self->span;
 
-  self->board = life_search_advance (self->search, late, wait, error);
+  self->board = life_lookahead_advance (self->lookahead, late, wait, error);
   if (self->board != NULL)
-    self->next = life_search_advance (self->search, self->board, self->span, error);
+    self->next = life_lookahead_advance (self->lookahead, self->board, self->span, error);
   return self->next != NULL &&
-         life_engine_find (&self->engine, self->board, self->next, self->search, error);
+         life_emitter_find (&self->emitter, self->board, self->next, self->lookahead, error);
 }
 
-/* How far the engine has come on a board of another generation, whole periods away. */
+/* How far the emitter has come on a board of another generation, whole periods away. */
 static LifePoint
 find_way (const Candidate *self, const LifeGrowth *growth, LifeBoard *board)
 {
-  gint64 n_periods = generations_between (self->board, board) / (gint64) growth->period;
+  gint64 n_periods = life_generations_between (self->board, board) / (gint64) growth->period;
 
   return (LifePoint){ n_periods * growth->offset.x, n_periods * growth->offset.y };
 }
 
-/* Whether such a board has the same cells in the engine's box, with the objects there. */
+/* Whether such a board has the same cells in the emitter's box, with the objects there. */
 static gboolean
-has_engine (const Candidate *self, const LifeGrowth *growth, LifeBoard *board)
+has_emitter (const Candidate *self, const LifeGrowth *growth, LifeBoard *board)
 {
   LifePoint way = find_way (self, growth, board);
-  g_autoptr (LifeBoard) known = life_board_copy_area (self->board, self->engine.box);
+  g_autoptr (LifeBoard) known = life_board_copy_area (self->board, self->emitter.box);
   g_autoptr (LifeBoard) seen =
-    life_board_copy_area (board, life_rect_move (self->engine.box, way.x, way.y));
+    life_board_copy_area (board, life_rect_move (self->emitter.box, way.x, way.y));
 
   return life_board_same_cells (known, seen);
 }
@@ -84,14 +78,14 @@ has_engine (const Candidate *self, const LifeGrowth *growth, LifeBoard *board)
 static gboolean
 is_in_line (LifeBoard *board, LifeBoard *next, LifeBoard *other)
 {
-  gint64 n_spans = generations_between (board, other) / generations_between (board, next);
+  gint64 n_spans = life_generations_between (board, other) / life_generations_between (board, next);
   LifeCount population = life_board_get_population (board);
 
   return population + n_spans * (life_board_get_population (next) - population) ==
          life_board_get_population (other);
 }
 
-/* The cells in which two boards differ, once the first has moved along with the engine. */
+/* The cells in which two boards differ, once the first has moved along with the emitter. */
 static LifeCount
 count_changes (const LifeGrowth *growth, LifeBoard *board, LifeBoard *later)
 {
@@ -107,25 +101,26 @@ typedef gboolean (*PeriodCheck) (const Candidate *self,
                                  GError **error);
 
 static gboolean
-check_engine (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
+check_emitter (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
 {
   g_autoptr (LifeBoard) later =
-    life_search_advance (self->search, self->board, growth->period, error);
+    life_lookahead_advance (self->lookahead, self->board, growth->period, error);
 
-  *holds = later != NULL && has_engine (self, growth, later);
+  *holds = later != NULL && has_emitter (self, growth, later);
   return later != NULL;
 }
 
-/* Seen from the engine, a true period changes only the far end of what it has left. Any other
+/* Seen from the emitter, a true period changes only the far end of what it has left. Any other
  * changes something all along that, and so at least a cell more with each span. */
 static gboolean
 check_output (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
 {
   g_autoptr (LifeBoard) later =
-    life_search_advance (self->search, self->board, growth->period, error);
+    life_lookahead_advance (self->lookahead, self->board, growth->period, error);
   g_autoptr (LifeBoard) farther =
-    later != NULL ? life_search_advance (self->search, self->far, growth->period, error) : NULL;
-  guint64 n_spans = generations_between (self->board, self->far) / self->span;
+    later != NULL ? life_lookahead_advance (self->lookahead, self->far, growth->period, error)
+                  : NULL;
+  guint64 n_spans = life_generations_between (self->board, self->far) / self->span;
 
   *holds = farther != NULL && count_changes (growth, self->far, farther) <
                                 count_changes (growth, self->board, later) + n_spans;
@@ -135,7 +130,7 @@ check_output (const Candidate *self, const LifeGrowth *growth, gboolean *holds, 
 static gboolean
 check_both (const Candidate *self, const LifeGrowth *growth, gboolean *holds, GError **error)
 {
-  return check_engine (self, growth, holds, error) &&
+  return check_emitter (self, growth, holds, error) &&
          (!*holds || check_output (self, growth, holds, error));
 }
 
@@ -149,12 +144,12 @@ check_far_ahead (Candidate *self, gboolean *holds, GError **error)
   guint64 round = GLIDER_PERIOD * self->span;
 
   self->far =
-    life_search_advance (self->search, self->board, (crossing / round + 1) * round, error);
+    life_lookahead_advance (self->lookahead, self->board, (crossing / round + 1) * round, error);
   if (self->far == NULL)
     return FALSE;
 
   *holds =
-    has_engine (self, &self->growth, self->far) && is_in_line (self->board, self->next, self->far);
+    has_emitter (self, &self->growth, self->far) && is_in_line (self->board, self->next, self->far);
   return TRUE;
 }
 
@@ -199,14 +194,15 @@ find_periods (Candidate *self, GError **error)
 static gboolean
 check_steady (const Candidate *self, LifeBoard *board, gboolean *holds, GError **error)
 {
-  *holds = life_engine_is_on (&self->engine, board, find_way (self, &self->growth, board));
+  *holds = life_emitter_is_on (&self->emitter, board, find_way (self, &self->growth, board));
   if (!*holds || life_growth_moves (&self->growth))
     return TRUE;
 
-  g_autoptr (LifeBoard) in_step = life_search_advance (
-    self->search, self->board, generations_between (self->start, board) % self->span, error);
+  g_autoptr (LifeBoard) in_step =
+    life_lookahead_advance (self->lookahead, self->board,
+                            life_generations_between (self->start, board) % self->span, error);
   g_autoptr (LifeBoard) next =
-    in_step != NULL ? life_search_advance (self->search, in_step, self->span, error) : NULL;
+    in_step != NULL ? life_lookahead_advance (self->lookahead, in_step, self->span, error) : NULL;
 
   *holds = next != NULL && is_in_line (in_step, next, board);
   return next != NULL;
@@ -227,7 +223,7 @@ find_onset (Candidate *self, GError **error)
        (gap = (growth->generation - life_board_get_generation (before)) / growth->period) > 1;)
     {
       g_autoptr (LifeBoard) middle =
-        life_search_advance (self->search, before, gap / 2 * growth->period, error);
+        life_lookahead_advance (self->lookahead, before, gap / 2 * growth->period, error);
 
       if (middle == NULL || !check_steady (self, middle, &holds, error))
         return FALSE;
@@ -246,11 +242,11 @@ try_candidate (Candidate *self, LifeGrowth *found, gboolean *may_turn, GError **
   LifeGrowth *growth = &self->growth;
   gboolean holds;
 
-  *growth = (LifeGrowth){ self->span, self->engine.offset, .output = self->engine.output };
-  *may_turn = !self->engine.is_back && self->engine.may_turn;
+  *growth = (LifeGrowth){ self->span, self->emitter.offset, .output = self->emitter.output };
+  *may_turn = !self->emitter.is_back && self->emitter.may_turn;
 
-  /* Debris that piles up around an engine in one place is no gun's work. */
-  if (!self->engine.is_back || (!life_growth_moves (growth) && growth->output.has_debris))
+  /* Debris that piles up around an emitter in one place is no gun's work. */
+  if (!self->emitter.is_back || (!life_growth_moves (growth) && growth->output.has_debris))
     return TRUE;
   if (!check_far_ahead (self, &holds, error))
     return FALSE;
@@ -267,23 +263,26 @@ try_candidate (Candidate *self, LifeGrowth *found, gboolean *may_turn, GError **
 }
 
 gboolean
-life_growth_find (
-  LifeGrowth *self, LifeBoard *start, LifeBoard *end, const LifeSearch *search, GError **error)
+life_growth_find (LifeGrowth *self,
+                  LifeBoard *start,
+                  LifeBoard *end,
+                  const LifeLookahead *lookahead,
+                  GError **error)
 {
   g_autoptr (LifeBoard) late =
-    life_search_advance (search, start, generations_between (start, end) / 2, error);
+    life_lookahead_advance (lookahead, start, life_generations_between (start, end) / 2, error);
   guint64 step;
 
-  if (late == NULL || !life_gain_find_period (late, end, search, &step, error))
+  if (late == NULL || !life_gain_find_period (late, end, lookahead, &step, error))
     return FALSE;
 
   gboolean may_turn = step != 0;
 
   for (guint n_turns = 1; may_turn && n_turns <= N_TURNS_MAX; n_turns++)
     {
-      g_auto (Candidate) candidate = { search, start, n_turns * step };
+      g_auto (Candidate) candidate = { lookahead, start, n_turns * step };
 
-      if (!find_engine (&candidate, late, error) ||
+      if (!find_emitter (&candidate, late, error) ||
           !try_candidate (&candidate, self, &may_turn, error))
         return FALSE;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/analysis/life-engine.h"
+#include "engine/analysis/life-emitter.h"
 
-/* An engine that comes back cell for cell, and leaves the same new objects each time. It is a gun
+/* An emitter that comes back cell for cell, and leaves the same new objects each time. It is a gun
  * if it stays in its place, and else a puffer. */
 typedef struct
 {
@@ -16,8 +16,11 @@ typedef struct
 /* Looks at the second half of a run on the plane, with no more than LIFE_OBJECTS_FEATURES, for a
  * period that comes more than twice in it. To be sure, it then runs several times as far. self must
  * be zeroed. */
-gboolean life_growth_find (
-  LifeGrowth *self, LifeBoard *start, LifeBoard *end, const LifeSearch *search, GError **error);
+gboolean life_growth_find (LifeGrowth *self,
+                           LifeBoard *start,
+                           LifeBoard *end,
+                           const LifeLookahead *lookahead,
+                           GError **error);
 
 static inline gboolean
 life_growth_moves (const LifeGrowth *self)

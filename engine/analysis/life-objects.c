@@ -1,6 +1,7 @@
-/* A board is first cut into clusters that cannot affect each other for a while, by the trail that
- * it leaves under its History rule. Each cluster is then split on its own. Ash has few shapes, so
- * what comes of a cluster, and of a group in it, is looked up far more often than it is worked out.
+/* A board is first cut into clusters that cannot affect each other for a while, by the envelope
+ * that it leaves under its History rule. Each cluster is then split on its own. Ash has few shapes,
+ * so what comes of a cluster, and of a group in it, is looked up far more often than it is worked
+ * out.
  */
 
 #include "engine/analysis/life-objects.h"
@@ -20,7 +21,7 @@
 /* What a cluster consists of, counted from the corner of its box. */
 typedef struct
 {
-  GArray *objects; /* of LifeObject, whose film may have no period */
+  GArray *objects; /* of LifeObject, whose phases may have no period */
   LifeRect reach;
 } Cluster;
 
@@ -33,16 +34,16 @@ typedef struct
   LifeProgress *progress;
   GHashTable *clusters; /* by their cells */
 
-  LifeBoard *trail_board;
-  GArray *trail;
-  guint8 *is_taken; /* for each cell of the trail */
+  LifeBoard *envelope_board;
+  GArray *envelope;
+  guint8 *is_taken; /* for each cell of the envelope */
 } ObjectSearch;
 
 static void
-film_free (gpointer film)
+phases_free (gpointer phases)
 {
-  life_film_clear (film);
-  g_free (film);
+  life_phases_clear (phases);
+  g_free (phases);
 }
 
 static void
@@ -59,18 +60,19 @@ new_table_by_cells (GDestroyNotify free_value)
                                 free_value);
 }
 
-static const LifeFilm *
-get_film (ObjectSearch *self, GArray *cells, GError **error)
+static const LifePhases *
+get_phases (ObjectSearch *self, GArray *cells, GError **error)
 {
-  LifeFilm *film = g_hash_table_lookup (self->found->films, cells);
+  LifePhases *phases = g_hash_table_lookup (self->found->phases_by_shape, cells);
 
-  if (film != NULL)
-    return film;
+  if (phases != NULL)
+    return phases;
 
-  film = g_new0 (LifeFilm, 1);
-  g_hash_table_insert (self->found->films, g_array_ref (cells), film);
-  return life_film_record (film, cells, self->rule, self->window, self->progress, error) ? film
-                                                                                         : NULL;
+  phases = g_new0 (LifePhases, 1);
+  g_hash_table_insert (self->found->phases_by_shape, g_array_ref (cells), phases);
+  return life_phases_record (phases, cells, self->rule, self->window, self->progress, error)
+           ? phases
+           : NULL;
 }
 
 static const Cluster *
@@ -81,9 +83,9 @@ get_cluster (ObjectSearch *self, GArray *cells, GError **error)
   if (cluster != NULL)
     return cluster;
 
-  const LifeFilm *whole = get_film (self, cells, error);
+  const LifePhases *whole = get_phases (self, cells, error);
   g_autoptr (GPtrArray) groups =
-    whole != NULL ? life_film_split (whole, self->rule, self->progress, error) : NULL;
+    whole != NULL ? life_phases_split (whole, self->rule, self->progress, error) : NULL;
 
   if (groups == NULL)
     return NULL;
@@ -95,8 +97,8 @@ get_cluster (ObjectSearch *self, GArray *cells, GError **error)
     {
       LifeObject object = { .corner = life_cells_normalize (groups->pdata[i]) };
 
-      object.film = get_film (self, groups->pdata[i], error);
-      if (object.film == NULL)
+      object.phases = get_phases (self, groups->pdata[i], error);
+      if (object.phases == NULL)
         return NULL;
       g_array_append_val (cluster->objects, object);
     }
@@ -140,10 +142,10 @@ add_cluster (ObjectSearch *self, GArray *cells, GError **error)
       LifeObject object = g_array_index (cluster->objects, LifeObject, i);
 
       object.corner = (LifePoint){ corner.x + object.corner.x, corner.y + object.corner.y };
-      if (object.film->period != 0)
+      if (object.phases->period != 0)
         g_array_append_val (self->found->objects, object);
       else
-        add_rest (self, object.film->phases->pdata[0], object.corner);
+        add_rest (self, object.phases->cells->pdata[0], object.corner);
     }
   return TRUE;
 }
@@ -154,10 +156,10 @@ take_cell (ObjectSearch *self, LifePoint cell, GArray *taken, GArray *live)
 {
   LifePoint real = cell;
   if (!life_edges_resolve (self->edges, &real) ||
-      !life_board_get_cell (self->trail_board, real.x, real.y))
+      !life_board_get_cell (self->envelope_board, real.x, real.y))
     return;
 
-  guint index = life_cells_seek (self->trail, real, 0);
+  guint index = life_cells_seek (self->envelope, real, 0);
 
   if (self->is_taken[index])
     return;
@@ -168,7 +170,7 @@ take_cell (ObjectSearch *self, LifePoint cell, GArray *taken, GArray *live)
     g_array_append_val (live, cell);
 }
 
-/* The live cells in the part of the trail that a cell is in. */
+/* The live cells in the part of the envelope that a cell is in. */
 static GArray *
 take_cluster (ObjectSearch *self, LifePoint start)
 {
@@ -188,13 +190,13 @@ take_cluster (ObjectSearch *self, LifePoint start)
 }
 
 static LifeBoard *
-find_trail (LifeBoard *board, guint window, const LifeSearch *search, GError **error)
+find_envelope (LifeBoard *board, guint window, const LifeLookahead *lookahead, GError **error)
 {
   g_autoptr (LifeBoard) marked =
     life_board_with_rule (board, life_rule_with_history (life_board_get_rule (board)));
   g_autoptr (LifeBoard) start = life_board_with_generation (marked, 0);
-  return life_strategy_advance (&life_strategy_bit_parallel, start, window, search->budget,
-                                search->progress, error);
+  return life_strategy_advance (&life_strategy_bit_parallel, start, window, lookahead->budget,
+                                lookahead->progress, error);
 }
 
 gboolean
@@ -211,38 +213,41 @@ life_objects_check_size (LifeBoard *board, GError **error)
 }
 
 LifeObjects *
-life_objects_find (
-  LifeBoard *board, guint window, gboolean is_hasty, const LifeSearch *search, GError **error)
+life_objects_find (LifeBoard *board,
+                   guint window,
+                   gboolean stops_at_rest,
+                   const LifeLookahead *lookahead,
+                   GError **error)
 {
-  g_autoptr (LifeBoard) trail_board =
-    life_objects_check_size (board, error) ? find_trail (board, window, search, error) : NULL;
+  g_autoptr (LifeBoard) envelope_board =
+    life_objects_check_size (board, error) ? find_envelope (board, window, lookahead, error) : NULL;
 
-  if (trail_board == NULL)
+  if (envelope_board == NULL)
     return NULL;
 
   g_autoptr (LifeObjects) found = g_new (LifeObjects, 1);
   g_autoptr (GHashTable) clusters = new_table_by_cells (cluster_free);
-  g_autoptr (GArray) trail = life_cells_from_board (trail_board);
-  g_autofree guint8 *is_taken = g_new0 (guint8, trail->len);
+  g_autoptr (GArray) envelope = life_cells_from_board (envelope_board);
+  g_autofree guint8 *is_taken = g_new0 (guint8, envelope->len);
   ObjectSearch self = { found,
                         life_board_get_rule (board),
                         life_board_get_edges (board),
                         window,
-                        search->progress,
+                        lookahead->progress,
                         clusters,
-                        trail_board,
-                        trail,
+                        envelope_board,
+                        envelope,
                         is_taken };
 
   *found = (LifeObjects){ life_board_ref (board), g_array_new (FALSE, FALSE, sizeof (LifeObject)),
                           g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
-                          new_table_by_cells (film_free) };
-  for (guint i = 0; i < trail->len && !(is_hasty && found->rest->len > 0); i++)
+                          new_table_by_cells (phases_free) };
+  for (guint i = 0; i < envelope->len && !(stops_at_rest && found->rest->len > 0); i++)
     if (!is_taken[i])
       {
-        g_autoptr (GArray) cells = take_cluster (&self, *life_cells_at (trail, i));
+        g_autoptr (GArray) cells = take_cluster (&self, *life_cells_at (envelope, i));
 
-        if (life_progress_is_cancelled (search->progress, error) ||
+        if (life_progress_is_cancelled (lookahead->progress, error) ||
             !add_cluster (&self, cells, error))
           return NULL;
       }
@@ -255,7 +260,7 @@ life_objects_free (LifeObjects *self)
   life_board_unref (self->board);
   g_array_unref (self->objects);
   g_ptr_array_unref (self->rest);
-  g_hash_table_unref (self->films);
+  g_hash_table_unref (self->phases_by_shape);
   g_free (self);
 }
 
@@ -268,11 +273,11 @@ get_object (const LifeObjects *self, guint index)
 const GArray *
 life_object_get_phase (const LifeObject *self, gint64 time, LifePoint *corner)
 {
-  gint64 period = self->film->period, phase = (time % period + period) % period;
+  gint64 period = self->phases->period, phase = (time % period + period) % period;
 
-  corner->x = self->corner.x + (time - phase) / period * self->film->offset.x;
-  corner->y = self->corner.y + (time - phase) / period * self->film->offset.y;
-  return self->film->phases->pdata[phase];
+  corner->x = self->corner.x + (time - phase) / period * self->phases->offset.x;
+  corner->y = self->corner.y + (time - phase) / period * self->phases->offset.y;
+  return self->phases->cells->pdata[phase];
 }
 
 LifeBoard *
@@ -296,7 +301,7 @@ life_objects_predict (const LifeObjects *self, guint64 generation, GError **erro
 
 /* How much faster a moves than b, times both periods. */
 static LifePoint
-compare_velocities (const LifeFilm *a, const LifeFilm *b)
+compare_velocities (const LifePhases *a, const LifePhases *b)
 {
   return (LifePoint){ a->offset.x * b->period - b->offset.x * a->period,
                       a->offset.y * b->period - b->offset.y * a->period };
@@ -322,17 +327,18 @@ narrow (double span[2], gint64 speed, gint64 ahead, gint64 length, gint64 other_
 static LifeRect
 get_room (const LifeObject *object)
 {
-  const LifeFilm *film = object->film;
+  const LifePhases *phases = object->phases;
 
   return life_rect_move (
-    life_rect_union (film->reach, life_rect_move (film->reach, -film->offset.x, -film->offset.y)),
+    life_rect_union (phases->reach,
+                     life_rect_move (phases->reach, -phases->offset.x, -phases->offset.y)),
     object->corner.x, object->corner.y);
 }
 
 static gboolean
 may_meet (const LifeObject *a, const LifeObject *b)
 {
-  LifePoint speed = compare_velocities (a->film, b->film);
+  LifePoint speed = compare_velocities (a->phases, b->phases);
 
   if (speed.x == 0 && speed.y == 0)
     return FALSE;
@@ -349,7 +355,8 @@ gboolean
 life_objects_may_collide (const LifeObjects *self)
 {
   for (guint i = 0; i < self->objects->len; i++)
-    for (guint k = 0; life_film_moves (get_object (self, i)->film) && k < self->objects->len; k++)
+    for (guint k = 0; life_phases_move (get_object (self, i)->phases) && k < self->objects->len;
+         k++)
       if (may_meet (get_object (self, i), get_object (self, k)))
         return TRUE;
   return FALSE;
@@ -360,7 +367,7 @@ life_objects_move_together (const LifeObjects *self)
 {
   for (guint i = 1; i < self->objects->len; i++)
     if (!life_point_equal (
-          compare_velocities (get_object (self, 0)->film, get_object (self, i)->film),
+          compare_velocities (get_object (self, 0)->phases, get_object (self, i)->phases),
           (LifePoint){ 0 }))
       return FALSE;
   return TRUE;
@@ -373,7 +380,7 @@ life_objects_get_period (const LifeObjects *self)
 
   for (guint i = 0; i < self->objects->len; i++)
     {
-      guint own = get_object (self, i)->film->period;
+      guint own = get_object (self, i)->phases->period;
 
       if (!g_uint64_checked_mul (&period, period, own / life_common_divisor (period, own)) ||
           period > LIFE_GENERATION_MAX)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/life-cells.h"
+#include "engine/analysis/life-phases.h"
 
 /* Objects are told apart under the rules that have apgcodes, on any grid. */
 #define LIFE_OBJECTS_FEATURES                                                                      \
@@ -9,10 +9,10 @@
 #define LIFE_OBJECTS_POPULATION_MAX (1 << 20)
 #define LIFE_OBJECTS_PERIOD_MAX 1024
 
-/* A still life, an oscillator or a spaceship. Those of one shape share their film. */
+/* A still life, an oscillator or a spaceship. Those of one shape share their phases. */
 typedef struct
 {
-  const LifeFilm *film;
+  const LifePhases *phases;
   LifePoint corner; /* of its box */
 } LifeObject;
 
@@ -27,16 +27,19 @@ typedef struct
   GPtrArray *rest; /* groups of cells that do not repeat by themselves, or not without the edges */
 
   /*< private >*/
-  GHashTable *films;
+  GHashTable *phases_by_shape;
 } LifeObjects;
 
 /* Fails for a board beyond the population above. */
 gboolean life_objects_check_size (LifeBoard *board, GError **error);
 
-/* Looks so many generations ahead, which is the longest period that it finds. If is_hasty, it stops
- * at the first rest. */
-LifeObjects *life_objects_find (
-  LifeBoard *board, guint window, gboolean is_hasty, const LifeSearch *search, GError **error);
+/* Looks so many generations ahead, which is the longest period that it finds. It may be
+ * told to stop at the first rest. */
+LifeObjects *life_objects_find (LifeBoard *board,
+                                guint window,
+                                gboolean stops_at_rest,
+                                const LifeLookahead *lookahead,
+                                GError **error);
 void life_objects_free (LifeObjects *self);
 
 /* The plane as it would be in any generation, an earlier one too, if no object met another. */
@@ -50,11 +53,5 @@ gboolean life_objects_move_together (const LifeObjects *self);
 
 /* After which all repeat. G_MAXUINT64 if that is longer than any run. */
 guint64 life_objects_get_period (const LifeObjects *self);
-
-static inline gboolean
-life_film_moves (const LifeFilm *self)
-{
-  return self->offset.x != 0 || self->offset.y != 0;
-}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeObjects, life_objects_free)

@@ -17,7 +17,7 @@
 
 typedef struct
 {
-  const LifeSearch *search;
+  const LifeLookahead *lookahead;
   LifeBoard *start;
   LifeRun *run;
   LifeBoard *board; /* where that is */
@@ -42,7 +42,7 @@ get_elapsed (const PopulationWatch *self)
 static gboolean
 go_on (PopulationWatch *self, guint64 generations, GError **error)
 {
-  return life_search_step (self->search, self->run, generations, &self->board, error);
+  return life_lookahead_step (self->lookahead, self->run, generations, &self->board, error);
 }
 
 /* Until the population repeats, or so many generations have passed since the start. */
@@ -85,7 +85,7 @@ static gboolean
 try_objects (LifeSettling *self, const PopulationWatch *watch, guint window, GError **error)
 {
   g_autoptr (LifeObjects) objects =
-    life_objects_find (watch->board, window, TRUE, watch->search, error);
+    life_objects_find (watch->board, window, TRUE, watch->lookahead, error);
 
   if (objects == NULL)
     return FALSE;
@@ -96,7 +96,8 @@ try_objects (LifeSettling *self, const PopulationWatch *watch, guint window, GEr
   if (objects->rest->len > 0 || period == G_MAXUINT64 || life_objects_may_collide (objects))
     return TRUE;
 
-  g_autoptr (LifeBoard) later = life_search_advance (watch->search, watch->board, period, error);
+  g_autoptr (LifeBoard) later =
+    life_lookahead_advance (watch->lookahead, watch->board, period, error);
 
   if (later == NULL || !check_prediction (objects, later, &holds, error))
     return FALSE;
@@ -107,7 +108,7 @@ try_objects (LifeSettling *self, const PopulationWatch *watch, guint window, GEr
 
 /* Bisects for the generation from which the objects, run backwards, are the board. */
 static gboolean
-find_first (LifeSettling *self, LifeBoard *start, const LifeSearch *search, GError **error)
+find_first (LifeSettling *self, LifeBoard *start, const LifeLookahead *lookahead, GError **error)
 {
   g_autoptr (LifeBoard) before = life_board_ref (start);
   gboolean holds;
@@ -119,7 +120,7 @@ find_first (LifeSettling *self, LifeBoard *start, const LifeSearch *search, GErr
   for (guint64 gap;
        (gap = life_board_get_generation (self->first) - life_board_get_generation (before)) > 1;)
     {
-      g_autoptr (LifeBoard) middle = life_search_advance (search, before, gap / 2, error);
+      g_autoptr (LifeBoard) middle = life_lookahead_advance (lookahead, before, gap / 2, error);
 
       if (middle == NULL || !check_prediction (self->objects, middle, &holds, error))
         return FALSE;
@@ -155,31 +156,31 @@ settle_on_the_plane (LifeSettling *self, PopulationWatch *watch, guint64 limit, 
         }
     }
   while (self->objects == NULL && get_elapsed (watch) < limit);
-  return self->objects == NULL || find_first (self, watch->start, watch->search, error);
+  return self->objects == NULL || find_first (self, watch->start, watch->lookahead, error);
 }
 
 static gboolean
 settle_within_edges (LifeSettling *self, PopulationWatch *watch, guint64 limit, GError **error)
 {
   g_auto (LifeCycle) cycle = { 0 };
-  LifeSearch search = *watch->search;
+  LifeLookahead lookahead = *watch->lookahead;
 
   if (!wait_for_calm (watch, MIN (limit, FIRST_BLIND_TRY), error))
     return FALSE;
 
-  search.generations = MAX (limit - get_elapsed (watch), MIN (limit, CALM_PERIOD));
-  if (!life_cycle_find (&cycle, watch->board, &search, error))
+  lookahead.generations = MAX (limit - get_elapsed (watch), MIN (limit, CALM_PERIOD));
+  if (!life_cycle_find (&cycle, watch->board, &lookahead, error))
     return FALSE;
   if (cycle.first == NULL)
     return TRUE;
   if (!life_objects_check_size (cycle.first, error))
     return FALSE;
 
-  self->first = life_cycle_find_first (watch->start, cycle.first, cycle.period, &search, error);
+  self->first = life_cycle_find_first (watch->start, cycle.first, cycle.period, &lookahead, error);
   for (guint window = FIRST_WINDOW; self->first != NULL && self->objects == NULL; window *= 2)
     {
       g_autoptr (LifeObjects) objects =
-        life_objects_find (self->first, window, FALSE, &search, error);
+        life_objects_find (self->first, window, FALSE, &lookahead, error);
 
       if (objects == NULL)
         return FALSE;
@@ -190,14 +191,17 @@ settle_within_edges (LifeSettling *self, PopulationWatch *watch, guint64 limit, 
 }
 
 gboolean
-life_settling_find (LifeSettling *self, LifeBoard *board, const LifeSearch *search, GError **error)
+life_settling_find (LifeSettling *self,
+                    LifeBoard *board,
+                    const LifeLookahead *lookahead,
+                    GError **error)
 {
   guint64 limit =
-    MIN (search->generations, (LIFE_GENERATION_MAX - life_board_get_generation (board)) / 2);
-  g_auto (PopulationWatch) watch = {
-    search, board, life_run_new (search->strategy, board, search->budget, search->progress, error),
-    life_board_ref (board)
-  };
+    MIN (lookahead->generations, (LIFE_GENERATION_MAX - life_board_get_generation (board)) / 2);
+  g_auto (PopulationWatch) watch = { lookahead, board,
+                                     life_run_new (lookahead->strategy, board, lookahead->budget,
+                                                   lookahead->progress, error),
+                                     life_board_ref (board) };
 
   if (watch.run == NULL)
     return FALSE;

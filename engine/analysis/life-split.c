@@ -19,8 +19,8 @@ typedef struct
 typedef struct
 {
   LifeRuleTable table;
-  GArray *leaders;   /* for each cell, one that is nearer to the head of its group */
-  GArray *contested; /* the Blocks around dead cells that stay dead among several groups */
+  GArray *leaders; /* for each cell, one that is nearer to the head of its group */
+  GArray *gaps;    /* the Blocks around dead cells that stay dead among several groups */
 } Splitter;
 
 /* Reads the cells of one generation, which are numbered from first on, in reading order. */
@@ -99,7 +99,7 @@ gives_birth (Splitter *self, const Block *block, gssize a, gssize b)
 }
 
 static gboolean
-has_rivals (Splitter *self, const Block *block, gssize cell)
+touches_other_group (Splitter *self, const Block *block, gssize cell)
 {
   for (int place = 0; place < N_PLACES; place++)
     if (block->at[place] >= 0 && find_head (self, block->at[place]) != find_head (self, cell))
@@ -110,7 +110,7 @@ has_rivals (Splitter *self, const Block *block, gssize cell)
 /* A dead cell between two groups is seen from a neighbor other than those straight below it and
  * below its left, since those two touch. */
 static void
-note_contests (Splitter *self, Phase phase)
+note_gaps (Splitter *self, Phase phase)
 {
   static const LifePoint ways[] = {
     { 1, 0 }, { -1, 1 }, { 0, 1 }, { 1, 1 }, { -1, 0 }, { -1, -1 }
@@ -125,8 +125,8 @@ note_contests (Splitter *self, Phase phase)
           LifePoint cell = *life_cells_at (phase.cells, i);
           Block block = read_block (&reader, (LifePoint){ cell.x + ways[k].x, cell.y + ways[k].y });
 
-          if (has_rivals (self, &block, phase.first + i))
-            g_array_append_val (self->contested, block);
+          if (touches_other_group (self, &block, phase.first + i))
+            g_array_append_val (self->gaps, block);
         }
     }
 }
@@ -141,7 +141,7 @@ join_phases (Splitter *self, Phase phase, Phase other)
 
 /* Where a group would give birth, it takes one other. If that is not enough, it comes again. */
 static gboolean
-settle_contest (Splitter *self, const Block *block)
+join_across_gap (Splitter *self, const Block *block)
 {
   for (int place = 0; place < N_PLACES; place++)
     {
@@ -164,13 +164,13 @@ settle_contest (Splitter *self, const Block *block)
 }
 
 static void
-settle_contests (Splitter *self)
+join_across_gaps (Splitter *self)
 {
   for (gboolean has_joined = TRUE; has_joined;)
     {
       has_joined = FALSE;
-      for (guint i = 0; i < self->contested->len; i++)
-        has_joined |= settle_contest (self, &g_array_index (self->contested, Block, i));
+      for (guint i = 0; i < self->gaps->len; i++)
+        has_joined |= join_across_gap (self, &g_array_index (self->gaps, Block, i));
     }
 }
 
@@ -194,32 +194,32 @@ collect_groups (Splitter *self, const GArray *cells)
 }
 
 GPtrArray *
-life_film_split (const LifeFilm *self, LifeRule rule, LifeProgress *progress, GError **error)
+life_phases_split (const LifePhases *self, LifeRule rule, LifeProgress *progress, GError **error)
 {
   g_autoptr (GArray) leaders = g_array_new (FALSE, FALSE, sizeof (gssize));
-  g_autoptr (GArray) contested = g_array_new (FALSE, FALSE, sizeof (Block));
-  Splitter splitter = { life_rule_get_table (rule), leaders, contested };
+  g_autoptr (GArray) gaps = g_array_new (FALSE, FALSE, sizeof (Block));
+  Splitter splitter = { life_rule_get_table (rule), leaders, gaps };
   Phase phase = { 0 };
 
-  for (guint i = 0; i < self->phases->len; i++)
+  for (guint i = 0; i < self->cells->len; i++)
     {
       Phase before = phase;
 
       if (life_progress_is_cancelled (progress, error))
         return NULL;
 
-      phase = (Phase){ self->phases->pdata[i], leaders->len };
+      phase = (Phase){ self->cells->pdata[i], leaders->len };
       for (gssize cell = phase.first; cell < phase.first + phase.cells->len; cell++)
         g_array_append_val (leaders, cell);
       join_phases (&splitter, phase, phase);
       if (before.cells != NULL)
         join_phases (&splitter, phase, before);
-      note_contests (&splitter, phase);
+      note_gaps (&splitter, phase);
     }
 
   /* A spark in the first phase belongs to what has made it in the last. */
   for (guint i = 0; self->period != 0 && phase.cells != NULL && i < phase.cells->len; i++)
     join (&splitter, i, phase.first + i);
-  settle_contests (&splitter);
-  return collect_groups (&splitter, self->phases->pdata[0]);
+  join_across_gaps (&splitter);
+  return collect_groups (&splitter, self->cells->pdata[0]);
 }

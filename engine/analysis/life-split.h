@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/analysis/life-cells.h"
+#include "engine/analysis/life-phases.h"
 
-/* Parts the first phase of a film into the smallest groups of cells that would each do alone what
+/* Parts the first phase into the smallest groups of cells that would each do alone what
  * they do in it. NULL if it is cancelled. */
 GPtrArray *
-life_film_split (const LifeFilm *self, LifeRule rule, LifeProgress *progress, GError **error);
+life_phases_split (const LifePhases *self, LifeRule rule, LifeProgress *progress, GError **error);

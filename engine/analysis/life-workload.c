@@ -8,15 +8,15 @@
 
 /* A limit ends it too. The strategies will meet that themselves, and tell of it. */
 static void
-find_cycle_in_time (LifeCycle *cycle, LifeBoard *board, const LifeSearch *search)
+find_cycle_in_time (LifeCycle *cycle, LifeBoard *board, const LifeLookahead *lookahead)
 {
   gint64 deadline = g_get_monotonic_time () + SEARCH_TIME;
-  LifeSearch round = *search;
+  LifeLookahead round = *lookahead;
 
   do
-    round.generations = MIN (MAX (cycle->searched * HORIZON_GROWTH, 1), search->generations);
+    round.generations = MIN (MAX (cycle->searched * HORIZON_GROWTH, 1), lookahead->generations);
   while (life_cycle_find (cycle, board, &round, NULL) && cycle->searched == round.generations &&
-         cycle->searched < search->generations && g_get_monotonic_time () < deadline);
+         cycle->searched < lookahead->generations && g_get_monotonic_time () < deadline);
 }
 
 /* A period must be computed once, unless nothing changes in it. */
@@ -29,10 +29,11 @@ count_work (LifeBoard *board, LifeBoard *first, guint64 period, gboolean is_stil
 
 /* Ash from which gliders fly away never repeats as a whole. */
 static void
-stop_at_settling (LifeWorkload *self, LifeBoard *board, const LifeSearch *search)
+stop_at_settling (LifeWorkload *self, LifeBoard *board, const LifeLookahead *lookahead)
 {
   g_auto (LifeSettling) settling = { 0 };
-  LifeSearch as_far = { search->strategy, search->budget, self->generations, search->progress };
+  LifeLookahead as_far = { lookahead->strategy, lookahead->budget, self->generations,
+                           lookahead->progress };
 
   if (!life_edges_are_unbounded (life_board_get_edges (board)) ||
       (life_board_get_features (board) & ~LIFE_OBJECTS_FEATURES) != 0 ||
@@ -47,12 +48,15 @@ stop_at_settling (LifeWorkload *self, LifeBoard *board, const LifeSearch *search
 }
 
 gboolean
-life_workload_find (LifeWorkload *self, LifeBoard *board, const LifeSearch *search, GError **error)
+life_workload_find (LifeWorkload *self,
+                    LifeBoard *board,
+                    const LifeLookahead *lookahead,
+                    GError **error)
 {
-  g_autoptr (LifeBoard) unmarked = life_board_without_idle_marks (board);
+  g_autoptr (LifeBoard) unmarked = life_board_without_passive_marks (board);
   g_auto (LifeCycle) cycle = { 0 };
 
-  find_cycle_in_time (&cycle, unmarked, search);
+  find_cycle_in_time (&cycle, unmarked, lookahead);
   if (cycle.first != NULL)
     {
       gboolean is_still = cycle.period == 1 && cycle.dx == 0 && cycle.dy == 0;
@@ -62,7 +66,7 @@ life_workload_find (LifeWorkload *self, LifeBoard *board, const LifeSearch *sear
   else
     {
       *self = (LifeWorkload){ MAX (cycle.searched, 1) };
-      stop_at_settling (self, unmarked, search);
+      stop_at_settling (self, unmarked, lookahead);
     }
-  return !life_progress_is_cancelled (search->progress, error);
+  return !life_progress_is_cancelled (lookahead->progress, error);
 }

@@ -11,5 +11,7 @@ typedef struct
 } LifeWorkload;
 
 /* Searches for about a second at most, and fails only if cancelled. */
-gboolean
-life_workload_find (LifeWorkload *self, LifeBoard *board, const LifeSearch *search, GError **error);
+gboolean life_workload_find (LifeWorkload *self,
+                             LifeBoard *board,
+                             const LifeLookahead *lookahead,
+                             GError **error);

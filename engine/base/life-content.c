@@ -67,3 +67,10 @@ life_content_of_bytes (GBytes *bytes)
 {
   return (LifeContent){ write_bytes, bytes };
 }
+
+gboolean
+life_write_text (GOutputStream *stream, gpointer text, LifeProgress *progress, GError **error)
+{
+  return g_output_stream_write_all (stream, text, strlen (text), NULL,
+                                    life_progress_get_cancellable (progress), error);
+}

@@ -27,5 +27,9 @@ gboolean life_content_write_descriptor (const LifeContent *self,
 
 GBytes *life_content_to_bytes (const LifeContent *self, LifeProgress *progress, GError **error);
 
+/* A LifeWriteFunc whose data is a string. */
+gboolean
+life_write_text (GOutputStream *stream, gpointer text, LifeProgress *progress, GError **error);
+
 /* It borrows bytes. */
 LifeContent life_content_of_bytes (GBytes *bytes);

@@ -1,5 +1,6 @@
+#include "engine/base/life-file-replace.h"
 #include "engine/base/life-error.h"
-#include "engine/base/life-file.h"
+#include "engine/base/life-folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -120,7 +121,7 @@ draft_commit (FileDraft *self, const char *target, GError **error)
   if (close (descriptor) != 0 || rename (self->path, target) != 0)
     return life_error_set_errno (error, errno);
   self->linked = FALSE;
-  life_file_flush_name (target);
+  life_folder_flush_name (target);
   return TRUE;
 }
 

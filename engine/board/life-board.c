@@ -125,7 +125,7 @@ life_board_without_marks (LifeBoard *self)
 }
 
 LifeBoard *
-life_board_without_idle_marks (LifeBoard *self)
+life_board_without_passive_marks (LifeBoard *self)
 {
   return life_board_get_top_state (self) < LIFE_STATE_BOUNDARY ? life_board_without_marks (self)
                                                                : life_board_ref (self);
@@ -312,4 +312,16 @@ life_board_expands_within (LifeBoard *self, gsize n_leaves)
   g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
 
   return count_leaves (self->tree.root, n_leaves, counts) <= n_leaves;
+}
+
+/* A board may have so many leaves when expanded, and this many more for each that it stores. */
+#define FREE_LEAVES 4096
+#define EXPANSION_MAX 2
+
+gboolean
+life_board_is_worth_expanding (LifeBoard *board)
+{
+  gsize stored = life_board_measure (board, NULL) / life_node_sizeof (LIFE_LEAF_LEVEL, 1);
+
+  return life_board_expands_within (board, FREE_LEAVES + EXPANSION_MAX * stored);
 }

@@ -43,7 +43,7 @@ LifeBoard *life_board_with_two_states (LifeBoard *self);
 /* The same for a History rule, and else the board itself. The second also keeps marks among which
  * are boundary cells, since those change how the board runs. */
 LifeBoard *life_board_without_marks (LifeBoard *self);
-LifeBoard *life_board_without_idle_marks (LifeBoard *self);
+LifeBoard *life_board_without_passive_marks (LifeBoard *self);
 
 /* A sentence on the cells that life_board_with_rule() would drop, or NULL. It is free. */
 char *life_board_describe_rule_change (LifeBoard *self, LifeRule rule);
@@ -89,5 +89,9 @@ gsize life_board_measure (LifeBoard *self, LifeBoard *base);
 
 /* Whether it has at most so many leaves, if shared ones count each time they appear. */
 gboolean life_board_expands_within (LifeBoard *self, gsize n_leaves);
+
+/* Whether storing every copy of the board's shared parts would take about as little memory as the
+ * board does now. Quick, however large the board is. */
+gboolean life_board_is_worth_expanding (LifeBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeBoard, life_board_unref)

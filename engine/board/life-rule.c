@@ -165,12 +165,12 @@ next_history_state (guint state, gboolean lives, gboolean is_blocked)
   switch (state)
     {
     case LIFE_STATE_DEAD:
-    case LIFE_STATE_TRAIL:
+    case LIFE_STATE_ENVELOPE:
       return lives ? LIFE_STATE_ALIVE : state;
     case LIFE_STATE_MARKED_DEAD:
       return lives ? LIFE_STATE_MARKED_ALIVE : state;
     case LIFE_STATE_ALIVE:
-      return lives && !is_blocked ? state : LIFE_STATE_TRAIL;
+      return lives && !is_blocked ? state : LIFE_STATE_ENVELOPE;
     case LIFE_STATE_MARKED_ALIVE:
     case LIFE_STATE_START:
       return lives && !is_blocked ? state : LIFE_STATE_MARKED_DEAD;

@@ -10,7 +10,7 @@ typedef enum
 {
   LIFE_STATE_DEAD,
   LIFE_STATE_ALIVE,
-  LIFE_STATE_TRAIL, /* has been alive */
+  LIFE_STATE_ENVELOPE, /* has been alive */
   LIFE_STATE_MARKED_ALIVE,
   LIFE_STATE_MARKED_DEAD,
   LIFE_STATE_START,    /* is marked when it dies */

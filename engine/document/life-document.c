@@ -1,6 +1,6 @@
 #include "engine/document/life-document.h"
 
-#include "engine/base/life-file.h"
+#include "engine/base/life-file-tag.h"
 #include "engine/base/life-signal.h"
 #include "engine/document/life-dropped-notes.h"
 #include "engine/formats/life-format.h"

@@ -1,6 +1,8 @@
 #include "engine/document/life-saver.h"
 
 #include "engine/base/life-file-name.h"
+#include "engine/base/life-file-replace.h"
+#include "engine/base/life-file-tag.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "engine/formats/life-pattern-io.h"

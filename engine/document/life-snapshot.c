@@ -1,5 +1,6 @@
 #include "engine/document/life-snapshot.h"
 
+#include "engine/base/life-file-tag.h"
 #include "engine/base/life-file.h"
 #include "engine/formats/life-pattern-io.h"
 #include "engine/formats/life-text.h"

@@ -549,12 +549,12 @@ typedef struct
   LifePieceTask task;
   LifeEditor *editor; /* weak */
   guint id;           /* of the ghost or the selection that it was asked for */
-} Request;
+} PieceRequest;
 
 static void
 request_clear (gpointer data)
 {
-  Request *request = data;
+  PieceRequest *request = data;
 
   if (request->editor != NULL && request->task.kind == LIFE_TASK_CHANGE_GHOST)
     request->editor->n_ghost_changes--;
@@ -571,13 +571,13 @@ request_unref (gpointer request)
 static LifeBoard *
 run_task (LifeBoard *board, gpointer request, LifeProgress *progress, GError **error)
 {
-  return life_piece_task_run (&((Request *) request)->task, board, progress, error);
+  return life_piece_task_run (&((PieceRequest *) request)->task, board, progress, error);
 }
 
 static void
 finish_task (gpointer data)
 {
-  const Request *request = data;
+  const PieceRequest *request = data;
   const LifePieceTask *task = &request->task;
   LifeEditor *self = request->editor;
 
@@ -621,7 +621,7 @@ static void
 start_task (gpointer editor, gpointer data)
 {
   LifeEditor *self = editor;
-  Request *request = data;
+  PieceRequest *request = data;
   LifePieceTask *task = &request->task;
 
   if (task->kind == LIFE_TASK_CHANGE_GHOST)
@@ -659,7 +659,7 @@ start_task (gpointer editor, gpointer data)
 static void
 add_task (LifeEditor *self, LifePieceTask task)
 {
-  Request *request = g_rc_box_new0 (Request);
+  PieceRequest *request = g_rc_box_new0 (PieceRequest);
 
   request->task = task;
   request->task.mode = self->paste_mode;

@@ -90,11 +90,11 @@ transform_hexagonal (LifePiece *self, LifeTransform transform, GError **error)
 
 /* The board a generation before start, of a pattern that repeats, run for one period less. */
 static LifeBoard *
-find_predecessor (LifeBoard *start, const LifeSearch *search, GError **error)
+find_predecessor (LifeBoard *start, const LifeLookahead *lookahead, GError **error)
 {
   g_auto (LifeCycle) cycle = { 0 };
 
-  if (!life_cycle_find (&cycle, start, search, error))
+  if (!life_cycle_find (&cycle, start, lookahead, error))
     return NULL;
   if (cycle.first == NULL || life_board_get_generation (cycle.first) > 0)
     {
@@ -104,7 +104,7 @@ find_predecessor (LifeBoard *start, const LifeSearch *search, GError **error)
       return NULL;
     }
 
-  g_autoptr (LifeBoard) last = life_search_advance (search, start, cycle.period - 1, error);
+  g_autoptr (LifeBoard) last = life_lookahead_advance (lookahead, start, cycle.period - 1, error);
   g_autoptr (LifeBoard) moved =
     last != NULL ? life_board_translate (last, -cycle.dx, -cycle.dy) : NULL;
 
@@ -114,8 +114,8 @@ find_predecessor (LifeBoard *start, const LifeSearch *search, GError **error)
 static gboolean
 advance (LifePiece *self, gboolean forward, LifeRule rule, LifeProgress *progress, GError **error)
 {
-  LifeSearch search = { life_strategy_get_default (), .generations = PERIOD_SEARCH,
-                        .progress = progress };
+  LifeLookahead lookahead = { life_strategy_get_default (), .generations = PERIOD_SEARCH,
+                              .progress = progress };
   guint64 phase = life_board_get_generation (self->cells);
   g_autoptr (LifeBoard) present = life_board_with_rule (self->cells, rule);
   g_autoptr (LifeBoard) start = life_board_with_rule (self->start, rule);
@@ -125,11 +125,11 @@ advance (LifePiece *self, gboolean forward, LifeRule rule, LifeProgress *progres
     g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                          _ ("Under a rule with B0, a part of the board cannot run by itself"));
   else if (forward)
-    cells = life_search_advance (&search, present, 1, error);
+    cells = life_lookahead_advance (&lookahead, present, 1, error);
   else if (phase > 0)
-    cells = life_search_advance (&search, start, phase - 1, error);
+    cells = life_lookahead_advance (&lookahead, start, phase - 1, error);
   else
-    cells = find_predecessor (start, &search, error);
+    cells = find_predecessor (start, &lookahead, error);
   if (cells == NULL)
     return FALSE;
 

@@ -1,4 +1,5 @@
 #include "engine/base/life-file-name.h"
+#include "engine/board/life-board-edit.h"
 #include "engine/formats/life-codecs.h"
 
 #include <glib/gi18n.h>
@@ -295,4 +296,25 @@ life_format_describe_all (const LifeFormat *self, LifeBoard *board, LifeParts pa
   g_autofree char *rest = parts != 0 ? describe_parts (self, parts) : NULL;
 
   return setting != NULL ? g_strjoin (". ", setting, rest, NULL) : g_steal_pointer (&rest);
+}
+
+/* A part of a board is just cells. Edges around them would change how they run, so it gets some
+ * only in a format that has no others, where they say how many rows and columns to write. */
+LifeBoard *
+life_format_cut_part (const LifeFormat *self, LifeBoard *board, LifeRect area)
+{
+  LifeEdges edges = life_board_get_edges (board);
+  LifeRect bounds = life_edges_get_bounds (edges);
+  LifeRect within = life_rect_intersect (area, bounds);
+  gboolean holds_edges = (self->held_edges & 1 << LIFE_EDGES_WRAP) != 0;
+
+  if (life_rect_is_empty (area) || life_rect_equal (within, bounds))
+    return life_board_ref (board);
+  if (life_edges_are_finite (edges) && !holds_edges && !life_rect_is_empty (within))
+    return life_board_with_edges (board, life_edges_new (LIFE_EDGES_DEAD, within));
+
+  g_autoptr (LifeBoard) cells = life_board_crop (board, area);
+
+  return holds_edges ? life_board_with_edges (cells, life_edges_unbounded ())
+                     : g_steal_pointer (&cells);
 }

@@ -66,3 +66,6 @@ char *life_format_describe_loss (const LifeFormat *self, LifeBoard *board);
 LifeParts life_format_find_lost_parts (const LifeFormat *self, const LifePattern *pattern);
 /* The board's loss together with any of those parts, or NULL. */
 char *life_format_describe_all (const LifeFormat *self, LifeBoard *board, LifeParts parts);
+
+/* What the format writes for an area of the board. An empty area means all of it. */
+LifeBoard *life_format_cut_part (const LifeFormat *self, LifeBoard *board, LifeRect area);

@@ -1,6 +1,7 @@
 #include "engine/formats/life-pattern-io.h"
 
 #include "engine/base/life-file-name.h"
+#include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
 #include "engine/formats/life-reading.h"
 #include "engine/formats/life-text.h"

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  LifeRunner *runner;
+  LifeHarness *harness;
   LifeMistake mistake;
   LifeTrial *smallest;
   gint64 deadline;
@@ -33,7 +33,7 @@ try_smaller (Shrinker *self, LifeValues *board)
   g_autoptr (LifeValues) owned = board;
   double seconds = get_seconds_left (self);
   g_autoptr (LifeTrial) trial =
-    seconds > 0 ? life_runner_try (self->runner, board, seconds, &self->error) : NULL;
+    seconds > 0 ? life_harness_try (self->harness, board, seconds, &self->error) : NULL;
 
   if (trial == NULL || trial->board == NULL || trial->kind != self->smallest->kind ||
       trial->line != self->smallest->line || !life_trial_shows (trial, self->mistake))
@@ -106,9 +106,9 @@ search_small_boards (Shrinker *self)
 }
 
 static gboolean
-shrink (LifeRunner *runner, LifeVerdict *verdict, GError **error)
+shrink (LifeHarness *harness, LifeVerdict *verdict, GError **error)
 {
-  Shrinker self = { runner, verdict->diagnosis.mistake, verdict->trial,
+  Shrinker self = { harness, verdict->diagnosis.mistake, verdict->trial,
                     g_get_monotonic_time () + (gint64) (SHRINKING_SECONDS * G_TIME_SPAN_SECOND) };
 
   while (cut_a_side (&self) || clear_cells (&self) || search_small_boards (&self))
@@ -140,7 +140,7 @@ choose_trial (const GPtrArray *trials, LifeMistake mistake)
 }
 
 static gboolean
-try_cases (LifeRunner *runner, LifeVerdict *verdict, LifeProgress *progress, GError **error)
+try_cases (LifeHarness *harness, LifeVerdict *verdict, LifeProgress *progress, GError **error)
 {
   static const LifeMistake failures[] = { [LIFE_TRIAL_REJECTED] = LIFE_MISTAKE_DOES_NOT_COMPILE,
                                           [LIFE_TRIAL_CRASHED] = LIFE_MISTAKE_CRASHES,
@@ -150,7 +150,7 @@ try_cases (LifeRunner *runner, LifeVerdict *verdict, LifeProgress *progress, GEr
 
   for (guint i = 0; i < cases->len; i++)
     {
-      LifeTrial *trial = life_runner_try (runner, cases->pdata[i], SECONDS_EACH, error);
+      LifeTrial *trial = life_harness_try (harness, cases->pdata[i], SECONDS_EACH, error);
 
       if (trial == NULL)
         return FALSE;
@@ -173,17 +173,17 @@ try_cases (LifeRunner *runner, LifeVerdict *verdict, LifeProgress *progress, GEr
 LifeVerdict *
 life_check_solution (const LifeSolution *solution, LifeProgress *progress, GError **error)
 {
-  g_autoptr (LifeRunner) runner = life_runner_new (solution, progress, error);
+  g_autoptr (LifeHarness) harness = life_harness_new (solution, progress, error);
   g_autoptr (LifeVerdict) verdict = g_new0 (LifeVerdict, 1);
 
-  if (runner == NULL || !try_cases (runner, verdict, progress, error))
+  if (harness == NULL || !try_cases (harness, verdict, progress, error))
     return NULL;
 
   const LifeTrial *trial = verdict->trial;
 
   /* What hangs or fills the memory would do so on each smaller board, and delay the verdict. */
   if (verdict->diagnosis.mistake != LIFE_MISTAKE_NONE && trial->board != NULL &&
-      trial->seconds < SHRINKING_SECONDS / 2 && !shrink (runner, verdict, error))
+      trial->seconds < SHRINKING_SECONDS / 2 && !shrink (harness, verdict, error))
     return NULL;
   return g_steal_pointer (&verdict);
 }

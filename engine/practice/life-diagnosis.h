@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/practice/life-runner.h"
+#include "engine/practice/life-harness.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 #include "engine/practice/life-drafts.h"
 
-#include "engine/base/life-file.h"
+#include "engine/base/life-file-replace.h"
 
 static char *
 get_path (const LifeToolchain *toolchain)

@@ -1,6 +1,6 @@
 #include "engine/practice/life-reach.h"
 
-#include "engine/base/life-file.h"
+#include "engine/base/life-folder.h"
 
 #include <glib/gstdio.h>
 

@@ -85,9 +85,9 @@ life_replay_record (const char *source,
 {
   LifeSolution solution = { life_toolchain_find ("python"), source, .is_watched = TRUE,
                             .is_unconfined = is_unconfined };
-  g_autoptr (LifeRunner) runner = life_runner_new (&solution, progress, error);
+  g_autoptr (LifeHarness) harness = life_harness_new (&solution, progress, error);
   g_autoptr (LifeTrial) trial =
-    runner != NULL ? life_runner_try (runner, values, SECONDS, error) : NULL;
+    harness != NULL ? life_harness_try (harness, values, SECONDS, error) : NULL;
 
   if (trial == NULL)
     return NULL;

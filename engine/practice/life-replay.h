@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/practice/life-runner.h"
+#include "engine/practice/life-harness.h"
 #include "engine/walkthrough/trace/life-trace.h"
 
 /* What a Python solution read and wrote on one board, as a trace for the stage. A step is what one

@@ -27,7 +27,7 @@ struct _LifeToolchain
   const char *run;
   gboolean limits_itself;
   /* Supplies what an interview site would, and moves no line. May be NULL. */
-  void (*adapt) (GString *source, LifeRecipe *recipe, GStrvBuilder *compile);
+  void (*adapt) (GString *source, LifeCommands *commands, GStrvBuilder *compile);
 };
 
 /* The first group of the first match, or NULL. */
@@ -41,23 +41,23 @@ find_name (const char *pattern, const char *source)
 }
 
 static void
-name_function (const char *owner, GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+name_function (const char *owner, GString *source, LifeCommands *commands, GStrvBuilder *compile)
 {
   g_autofree char *name = find_name (FUNCTION_PATTERN, source->str);
   g_autofree char *option = g_strconcat ("-DFUNCTION=", owner, name, NULL);
 
-  recipe->lacks_function = name == NULL;
+  commands->lacks_function = name == NULL;
   g_strv_builder_add (compile, option);
 }
 
 static void
-adapt_c (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+adapt_c (GString *source, LifeCommands *commands, GStrvBuilder *compile)
 {
-  name_function ("", source, recipe, compile);
+  name_function ("", source, commands, compile);
 }
 
 static void
-adapt_cpp (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+adapt_cpp (GString *source, LifeCommands *commands, GStrvBuilder *compile)
 {
   gboolean has_class =
     g_regex_match_simple ("^\\s*(class|struct)\\s+Solution\\b", source->str, G_REGEX_MULTILINE, 0);
@@ -69,11 +69,11 @@ adapt_cpp (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
       g_string_append (g_string_prepend (source, "struct Solution { "), "\n};\n");
       has_class = TRUE;
     }
-  name_function (has_class ? "Solution()." : "", source, recipe, compile);
+  name_function (has_class ? "Solution()." : "", source, commands, compile);
 }
 
 static void
-adapt_java (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
+adapt_java (GString *source, LifeCommands *commands, GStrvBuilder *compile)
 {
   g_autofree char *package = find_name ("^[ \\t]*(package\\s+[\\w.]+;)", source->str);
   g_autofree char *class = find_name (CLASS_PATTERN, source->str);
@@ -86,9 +86,9 @@ adapt_java (GString *source, LifeRecipe *recipe, GStrvBuilder *compile)
     g_string_append (g_string_prepend (source, "class Solution { "), "\n}\n");
   g_string_prepend (source, "import java.util.*; import java.util.stream.*; ");
 
-  g_free (recipe->file);
-  recipe->file = g_strconcat (public_class != NULL ? public_class : "Solution", ".java", NULL);
-  g_strv_builder_add (compile, recipe->file);
+  g_free (commands->file);
+  commands->file = g_strconcat (public_class != NULL ? public_class : "Solution", ".java", NULL);
+  g_strv_builder_add (compile, commands->file);
 }
 
 static const LifeToolchain toolchains[] = {
@@ -193,21 +193,21 @@ write_file (const char *folder, const char *name, const char *text, GError **err
 /* A confined linker cannot make its output executable, but keeps the mode of an empty file. And the
  * first runtime in PATH may be older than the compiler, so the one beside that comes first. */
 static gboolean
-prepare_program (LifeRecipe *recipe, const char *folder, GError **error)
+prepare_program (LifeCommands *commands, const char *folder, GError **error)
 {
-  if (g_str_has_prefix (recipe->run[0], "./"))
-    return write_file (folder, recipe->run[0], "", error);
-  if (recipe->compile == NULL)
+  if (g_str_has_prefix (commands->run[0], "./"))
+    return write_file (folder, commands->run[0], "", error);
+  if (commands->compile == NULL)
     return TRUE;
 
-  g_autofree char *found = g_find_program_in_path (recipe->compile[0]);
+  g_autofree char *found = g_find_program_in_path (commands->compile[0]);
   g_autofree char *compiler = realpath (found, NULL), *tools = g_path_get_dirname (compiler);
-  g_autofree char *runtime = g_build_filename (tools, recipe->run[0], NULL);
+  g_autofree char *runtime = g_build_filename (tools, commands->run[0], NULL);
 
   if (g_file_test (runtime, G_FILE_TEST_IS_EXECUTABLE))
     {
-      g_free (recipe->run[0]);
-      recipe->run[0] = g_steal_pointer (&runtime);
+      g_free (commands->run[0]);
+      commands->run[0] = g_steal_pointer (&runtime);
     }
   return TRUE;
 }
@@ -216,7 +216,7 @@ gboolean
 life_toolchain_prepare (const LifeToolchain *self,
                         const char *source,
                         const char *folder,
-                        LifeRecipe *recipe,
+                        LifeCommands *commands,
                         GError **error)
 {
   g_autoptr (GBytes) driver = look_up ("", self->driver);
@@ -224,28 +224,28 @@ life_toolchain_prepare (const LifeToolchain *self,
   g_auto (GStrv) words = g_strsplit (self->compile != NULL ? self->compile : "", " ", 0);
   g_autoptr (GString) text = g_string_new (source);
 
-  *recipe = (LifeRecipe){ NULL, g_strsplit (self->run, " ", 0), life_toolchain_name_file (self),
-                          self->limits_itself };
+  *commands = (LifeCommands){ NULL, g_strsplit (self->run, " ", 0), life_toolchain_name_file (self),
+                              self->limits_itself };
 
   /* Web pages indent with spaces that no compiler takes. */
   g_string_replace (text, "\u00a0", " ", 0);
   g_strv_builder_addv (compile, (const char **) words);
   if (self->adapt != NULL)
-    self->adapt (text, recipe, compile);
+    self->adapt (text, commands, compile);
   if (self->compile != NULL)
-    recipe->compile = g_strv_builder_end (compile);
+    commands->compile = g_strv_builder_end (compile);
 
-  return check_program (self, self->compile != NULL ? words[0] : recipe->run[0], error) &&
-         prepare_program (recipe, folder, error) &&
-         write_file (folder, recipe->file, text->str, error) &&
+  return check_program (self, self->compile != NULL ? words[0] : commands->run[0], error) &&
+         prepare_program (commands, folder, error) &&
+         write_file (folder, commands->file, text->str, error) &&
          write_file (folder, self->driver, g_bytes_get_data (driver, NULL), error);
 }
 
 void
-life_recipe_clear (LifeRecipe *self)
+life_recipe_clear (LifeCommands *self)
 {
   g_strfreev (self->compile);
   g_strfreev (self->run);
   g_free (self->file);
-  *self = (LifeRecipe){ 0 };
+  *self = (LifeCommands){ 0 };
 }

@@ -26,13 +26,13 @@ typedef struct
   char *file; /* the solution's name in messages */
   gboolean limits_itself;
   gboolean lacks_function;
-} LifeRecipe;
+} LifeCommands;
 
 /* Writes the files. Fails if a program that the language needs is missing, and names its package.
  */
 gboolean life_toolchain_prepare (const LifeToolchain *self,
                                  const char *source,
                                  const char *folder,
-                                 LifeRecipe *recipe,
+                                 LifeCommands *commands,
                                  GError **error);
-void life_recipe_clear (LifeRecipe *self);
+void life_recipe_clear (LifeCommands *self);

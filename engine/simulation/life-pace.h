@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/life-choice.h"
+#include "engine/simulation/life-choice.h"
 
 /* How often play takes a stride, and how many steps long. It has no clock of its own. */
 typedef struct

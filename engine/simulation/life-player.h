@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/life-choice.h"
+#include "engine/simulation/life-choice.h"
 
 /* What the control bar drives: the simulation by generations, the walkthrough by steps.
  *

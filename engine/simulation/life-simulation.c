@@ -4,7 +4,7 @@
 #include "engine/base/life-signal.h"
 #include "engine/simulation/life-pace.h"
 #include "engine/simulation/life-stepper.h"
-#include "engine/strategies/table/life-strategy-choices.h"
+#include "engine/simulation/life-strategy-choices.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
 #include <glib/gi18n.h>

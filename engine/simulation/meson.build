@@ -1,10 +1,11 @@
 engine_sources += files(
+  'life-choice.c',
   'life-history.c',
-  'life-identifier.c',
   'life-pace.c',
   'life-player.c',
-  'life-population-log.c',
   'life-simulation.c',
   'life-stepper.c',
-  'life-trail.c',
+  'life-strategy-choices.c',
 )
+
+subdir('observers')

@@ -93,14 +93,13 @@ life_strategy_fail_too_far (GError **error)
 }
 
 gboolean
-life_strategy_fail_out_of_memory (const LifeStrategy *self, gsize budget, GError **error)
+life_strategy_fail_out_of_memory (const char *label, gsize budget, GError **error)
 {
   g_autofree char *size = g_format_size_full (budget, G_FORMAT_SIZE_IEC_UNITS);
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                /* Translators: the name of a strategy, and an amount such as "4.0 GiB". */
-               _ ("%s ran out of memory for this pattern (its budget is %s)"), _ (self->label),
-               size);
+               _ ("%s ran out of memory for this pattern (its budget is %s)"), _ (label), size);
   return FALSE;
 }
 

@@ -70,6 +70,6 @@ LifeBoard *life_strategy_advance (const LifeStrategy *self,
 
 /* For strategies: each sets its error, in the same words for all, and returns FALSE. */
 gboolean life_strategy_fail_too_far (GError **error);
-gboolean life_strategy_fail_out_of_memory (const LifeStrategy *self, gsize budget, GError **error);
+gboolean life_strategy_fail_out_of_memory (const char *label, gsize budget, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeRun, life_run_free)

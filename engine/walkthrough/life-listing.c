@@ -158,10 +158,7 @@ expand (const Template *template, const char *call)
 }
 
 static void
-add_section (LifeListing *self,
-             const Template *template,
-             const char *call,
-             int indentation) /* NOLINT(misc-no-recursion) */
+add_section (LifeListing *self, const Template *template, const char *call, int indentation)
 {
   g_auto (GStrv) lines = expand (template, call);
 

@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
-"""Checks the shape of the source: who includes whom, and what the formatter has left.
+"""Checks the shape of the source: who includes and calls whom, and what the formatter has left.
 
-Usage: check-layout.py SOURCE_FOLDER
+Usage: check-layout.py SOURCE_FOLDER BUILD_FOLDER
 """
 
 import graphlib
+import json
 import re
+import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,9 +16,10 @@ from pathlib import Path, PurePosixPath
 # A folder may include only itself and those before it.
 ORDER = [
     "engine/base", "engine/board", "engine/strategies", "engine/formats", "engine/analysis",
-    "engine/library", "engine/simulation", "engine/editor", "engine/walkthrough",
-    "engine/practice", "engine/document", "ui/paint", "ui/common", "ui/export", "ui/compare",
-    "ui/sidebar", "ui/board", "ui/walkthrough", "ui/practice", "ui/window", "app",
+    "engine/library", "engine/collection", "engine/bookmarks", "engine/simulation",
+    "engine/editor", "engine/walkthrough", "engine/practice", "engine/document", "engine/session",
+    "ui/paint", "ui/workarounds", "ui/common", "ui/files", "ui/export", "ui/compare", "ui/sidebar",
+    "ui/board", "ui/walkthrough", "ui/practice", "ui/window", "app",
 ]
 COLUMNS = 100
 
@@ -43,17 +46,42 @@ def check_order(sources: Sources) -> Iterator[str]:
             yield f"{path} includes {header}, which comes later"
 
 
-def check_cycles(sources: Sources) -> Iterator[str]:
+def describe_cycle(uses: dict[str, set[str]]) -> Iterator[str]:
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        yield "These depend on each other: " + " ← ".join(error.args[1])
+
+
+def check_folder_cycles(sources: Sources) -> Iterator[str]:
     """Subfolders have no fixed order, but must have some order."""
     uses = defaultdict(set)
     for path, header in find_includes(sources):
         folder, other = PurePosixPath(path).parent, PurePosixPath(header).parent
         if folder != other:
             uses[str(folder)].add(str(other))
-    try:
-        graphlib.TopologicalSorter(uses).prepare()
-    except graphlib.CycleError as error:
-        yield "These folders include each other: " + " ← ".join(error.args[1])
+    yield from describe_cycle(uses)
+
+
+def check_file_cycles(root: Path, build: Path) -> Iterator[str]:
+    """Headers do not show these, so it goes by the symbols of the compiled files."""
+    paths = {
+        command["output"]: str((build / command["file"]).resolve().relative_to(root))
+        for command in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+        if command["output"].startswith(("engine/", "ui/", "app/"))
+        and (build / command["file"]).resolve().is_relative_to(root)
+    }
+    listing = subprocess.check_output(["nm", "-AgP", *paths], cwd=build, text=True)
+    symbols = [(paths[file], name, kind)
+               for file, name, kind in re.findall(r"^(.*): (\S+) (\w)", listing, re.MULTILINE)]
+    homes = {name: path for path, name, kind in symbols if kind != "U"}
+    uses = defaultdict(set)
+    for path, name, kind in symbols:
+        if kind == "U" and homes.get(name, path) != path:
+            uses[path].add(homes[name])
+    if not uses:
+        yield "No file seems to use another"
+    yield from describe_cycle(uses)
 
 
 def check_type_names(sources: Sources) -> Iterator[str]:
@@ -79,7 +107,7 @@ def check_formatting(sources: Sources) -> Iterator[str]:
             yield f"{path}:{number} cuts a string inside a word"
 
 
-def main(root: Path) -> None:
+def main(root: Path, build: Path) -> None:
     sources = {
         str(path.relative_to(root)): path.read_text(encoding="utf-8")
         for folder in ("engine", "ui", "app", "tests")
@@ -88,14 +116,20 @@ def main(root: Path) -> None:
     if not sources:
         sys.exit(f"There are no sources in {root}")
 
-    checks = [check_order, check_cycles, check_type_names, check_formatting]
+    checks = {
+        "order": check_order(sources),
+        "folder-cycles": check_folder_cycles(sources),
+        "file-cycles": check_file_cycles(root, build),
+        "type-names": check_type_names(sources),
+        "formatting": check_formatting(sources),
+    }
     print(f"1..{len(checks)}")
-    for number, check in enumerate(checks, 1):
-        faults = list(check(sources))
+    for number, (name, check) in enumerate(checks.items(), 1):
+        faults = list(check)
         for fault in faults:
             print(fault, file=sys.stderr)
-        print(f"{'not ok' if faults else 'ok'} {number} {check.__name__}")
+        print(f"{'not ok' if faults else 'ok'} {number} {name}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve())

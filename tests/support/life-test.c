@@ -130,7 +130,7 @@ life_test_random_board (GRand *random, LifeRule rule, LifeEdges edges, LifeRect 
 
   /* Without marks, a History rule runs on fewer planes. */
   if (life_rule_has (rule, LIFE_FEATURE_HISTORY) && g_rand_int_range (random, 0, 3) == 0)
-    n_states = LIFE_STATE_TRAIL + 1;
+    n_states = LIFE_STATE_ENVELOPE + 1;
 
   LIFE_FOR_CELLS (cell, area)
     life_board_builder_add_run (

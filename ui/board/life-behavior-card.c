@@ -1,8 +1,9 @@
 #include "ui/board/life-behavior-card.h"
 
+#include "engine/analysis/life-identity-words.h"
 #include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-wheel.h"
+#include "ui/workarounds/life-wheel.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +67,7 @@ update_findings (LifeBehaviorCard *self)
   const GError *error = life_identifier_get_error (self->identifier);
   gboolean done = life_identifier_get_state (self->identifier) == LIFE_IDENTIFIER_DONE;
   g_autofree char *summary = life_identity_summarize (identity);
-  g_autofree char *name = life_identity_describe_name (identity);
+  g_autofree char *name = life_name_describe (life_identifier_get_name (self->identifier));
   g_autofree char *details = life_identity_explain (identity);
 
   g_autofree char *onset = done && error == NULL && life_identity_settles_later (identity)

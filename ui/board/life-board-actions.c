@@ -5,7 +5,7 @@
 #include "ui/board/life-board-words.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
-#include "ui/export/life-clipboard.h"
+#include "ui/files/life-clipboard.h"
 
 #include <glib/gi18n.h>
 

@@ -5,10 +5,10 @@
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-canvas-input.h"
+#include "ui/board/life-reset-item.h"
 #include "ui/board/life-state-palette.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-reset-item.h"
 #include "ui/common/life-split-view.h"
 #include <glib/gi18n.h>
 
@@ -568,7 +568,7 @@ life_board_view_shows_ghost (LifeBoardView *self)
 }
 
 void
-life_board_view_settle_ghost (LifeBoardView *self, gboolean place)
+life_board_view_resolve_ghost (LifeBoardView *self, gboolean place)
 {
   if (life_editor_get_ghost (self->editor) == NULL)
     return;

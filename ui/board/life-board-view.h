@@ -35,6 +35,6 @@ void life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *s
 /* Lets the cells of pattern follow the pointer until a click places them. */
 void life_board_view_stamp (LifeBoardView *self, LifeBoard *pattern);
 
-/* Whether such cells are on show, and not yet part of the board. Settling places or drops them. */
+/* Whether such cells are on show, and not yet part of the board. Resolving places or drops them. */
 gboolean life_board_view_shows_ghost (LifeBoardView *self);
-void life_board_view_settle_ghost (LifeBoardView *self, gboolean place);
+void life_board_view_resolve_ghost (LifeBoardView *self, gboolean place);

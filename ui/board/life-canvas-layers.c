@@ -7,7 +7,7 @@
 #define OUTLINE_SIDE_MIN 6
 
 /* More would slow each frame, and point at nothing in particular. */
-#define MARKS_MAX 400
+#define OUTLINES_MAX 400
 
 static gboolean
 same_viewport (const LifeViewport *a, const LifeViewport *b)
@@ -157,14 +157,14 @@ life_layer_append_selection (GtkSnapshot *snapshot,
 }
 
 void
-life_layer_append_marks (GtkSnapshot *snapshot,
-                         GArray *places,
-                         const LifeViewport *viewport,
-                         const LifePalette *palette)
+life_layer_append_outlines (GtkSnapshot *snapshot,
+                            GArray *places,
+                            const LifeViewport *viewport,
+                            const LifePalette *palette)
 {
   LifeRect sight = life_viewport_get_area (viewport);
 
-  for (guint i = 0, n_shown = 0; i < places->len && n_shown < MARKS_MAX; i++)
+  for (guint i = 0, n_shown = 0; i < places->len && n_shown < OUTLINES_MAX; i++)
     {
       LifeRect place = life_rect_grow (g_array_index (places, LifeRect, i), 1);
 

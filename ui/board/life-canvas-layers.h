@@ -34,10 +34,10 @@ void life_layer_append_selection (GtkSnapshot *snapshot,
                                   LifeRect selection,
                                   const LifeViewport *viewport,
                                   const LifePalette *palette);
-void life_layer_append_marks (GtkSnapshot *snapshot,
-                              GArray *places,
-                              const LifeViewport *viewport,
-                              const LifePalette *palette);
+void life_layer_append_outlines (GtkSnapshot *snapshot,
+                                 GArray *places,
+                                 const LifeViewport *viewport,
+                                 const LifePalette *palette);
 void life_layer_append_cursor (GtkSnapshot *snapshot,
                                LifePoint cell,
                                gboolean bold,

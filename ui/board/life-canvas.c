@@ -1,7 +1,7 @@
 #include "ui/board/life-canvas.h"
 
 #include "engine/base/life-signal.h"
-#include "engine/simulation/life-trail.h"
+#include "engine/simulation/observers/life-trail.h"
 #include "ui/board/life-canvas-layers.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
@@ -18,8 +18,8 @@ struct _LifeCanvas
   LifeLayer ghost_layer;
   LifeCursorLook cursor_look;
   double announced_cell_size;
-  GArray *marks;
-  guint64 marked_generation;
+  GArray *outlines;
+  guint64 outlined_generation;
 
   LifeTool tool;
   gboolean grid_lines;
@@ -84,7 +84,7 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
 
   self->edges = edges;
   if (change != LIFE_CHANGE_RUN)
-    g_clear_pointer (&self->marks, g_array_unref);
+    g_clear_pointer (&self->outlines, g_array_unref);
   life_camera_suit (&self->camera, board);
   life_trail_follow (&self->trail, life_editor_get_simulation (self->editor), change);
   if (change == LIFE_CHANGE_LOAD ||
@@ -137,9 +137,9 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   life_widget_snap_to_pixels (widget, snapshot);
   life_layer_snapshot (&self->board_layer, snapshot, life_editor_get_backdrop (self->editor),
                        viewport, &style);
-  if (self->marks != NULL &&
-      self->marked_generation == life_board_get_generation (life_editor_get_board (self->editor)))
-    life_layer_append_marks (snapshot, self->marks, viewport, style.palette);
+  if (self->outlines != NULL &&
+      self->outlined_generation == life_board_get_generation (life_editor_get_board (self->editor)))
+    life_layer_append_outlines (snapshot, self->outlines, viewport, style.palette);
   if (ghost != NULL)
     life_layer_append_ghost (snapshot, &self->ghost_layer, ghost, viewport, &style);
   else
@@ -241,7 +241,7 @@ life_canvas_finalize (GObject *object)
   life_layer_clear (&self->board_layer);
   life_layer_clear (&self->ghost_layer);
   life_trail_clear (&self->trail);
-  g_clear_pointer (&self->marks, g_array_unref);
+  g_clear_pointer (&self->outlines, g_array_unref);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (life_canvas_parent_class)->finalize (object);
@@ -401,11 +401,11 @@ life_canvas_set_place (LifeCanvas *self, const char *place)
 }
 
 void
-life_canvas_mark (LifeCanvas *self, GArray *places, guint64 generation)
+life_canvas_outline (LifeCanvas *self, GArray *places, guint64 generation)
 {
-  g_clear_pointer (&self->marks, g_array_unref);
-  self->marks = places != NULL ? g_array_ref (places) : NULL;
-  self->marked_generation = generation;
+  g_clear_pointer (&self->outlines, g_array_unref);
+  self->outlines = places != NULL ? g_array_ref (places) : NULL;
+  self->outlined_generation = generation;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

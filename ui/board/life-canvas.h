@@ -51,7 +51,7 @@ void life_canvas_set_place (LifeCanvas *self, const char *place);
 
 /* Outlines the LifeRects of places while the board is in that generation, until the next edit.
  * places may be NULL. */
-void life_canvas_mark (LifeCanvas *self, GArray *places, guint64 generation);
+void life_canvas_outline (LifeCanvas *self, GArray *places, guint64 generation);
 
 typedef enum
 {

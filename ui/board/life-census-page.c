@@ -1,9 +1,10 @@
 #include "ui/board/life-census-page.h"
 
+#include "engine/analysis/life-census.h"
 #include "engine/base/life-error.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
-#include "engine/library/life-census.h"
+#include "engine/library/life-names.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "ui/sidebar/life-thumbnail.h"
 
@@ -58,7 +59,7 @@ forget (LifeCensusPage *self)
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->census_list, 0)) != NULL;)
     gtk_list_box_remove (self->census_list, GTK_WIDGET (row));
   g_clear_pointer (&self->census, life_census_free);
-  life_canvas_mark (self->canvas, NULL, 0);
+  life_canvas_outline (self->canvas, NULL, 0);
   self->found_row = -1;
 }
 
@@ -119,17 +120,16 @@ summarize (const LifeCensus *census, gboolean has_settled)
 }
 
 static gboolean
-run_counting (gpointer data, LifeProgress *progress, GError **error)
+take_census (CensusJob *counting, LifeProgress *progress, GError **error)
 {
-  CensusJob *counting = data;
-  LifeSearch search = { life_strategy_get_default (), .generations = LIFE_CENSUS_GENERATIONS,
-                        .progress = progress };
+  LifeLookahead lookahead = { life_strategy_get_default (), .generations = LIFE_CENSUS_GENERATIONS,
+                              .progress = progress };
   g_autoptr (LifeBoard) board = life_board_isolate (counting->board, counting->area);
 
   guint64 generation = life_board_get_generation (board);
   g_autoptr (GError) obstacle = NULL;
 
-  counting->census = life_census_take (board, &search, &obstacle);
+  counting->census = life_census_take (board, &lookahead, &obstacle);
   counting->has_settled = counting->census != NULL;
   if (counting->has_settled)
     return TRUE;
@@ -140,11 +140,22 @@ run_counting (gpointer data, LifeProgress *progress, GError **error)
     }
 
   /* What a collision has left beside a gun that still fires is worth counting too. */
-  g_autoptr (LifeBoard) later =
-    life_search_advance (&search, board, MAX (counting->onset, generation) - generation, error);
+  g_autoptr (LifeBoard) later = life_lookahead_advance (
+    &lookahead, board, MAX (counting->onset, generation) - generation, error);
 
-  counting->census = later != NULL ? life_census_take_now (later, &search, error) : NULL;
+  counting->census = later != NULL ? life_census_take_now (later, &lookahead, error) : NULL;
   return counting->census != NULL;
+}
+
+static gboolean
+run_counting (gpointer data, LifeProgress *progress, GError **error)
+{
+  CensusJob *counting = data;
+
+  if (!take_census (counting, progress, error))
+    return FALSE;
+  life_name_census (counting->census);
+  return TRUE;
 }
 
 static void
@@ -238,7 +249,7 @@ find_object (LifeCensusPage *self, GtkListBoxRow *row)
     position == self->found_row ? (self->found_place + 1) % entry->places->len : 0;
   self->found_row = position;
   life_simulation_go_to (get_simulation (self), generation);
-  life_canvas_mark (self->canvas, entry->places, generation);
+  life_canvas_outline (self->canvas, entry->places, generation);
   life_canvas_look_at (self->canvas, g_array_index (entry->places, LifeRect, self->found_place));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/life-identifier.h"
+#include "engine/simulation/observers/life-identifier.h"
 #include "ui/board/life-canvas.h"
 
 #include <adwaita.h>

@@ -3,7 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "ui/board/life-board-actions.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-wheel.h"
+#include "ui/workarounds/life-wheel.h"
 
 #include <glib/gi18n.h>
 
@@ -206,7 +206,7 @@ static void
 life_edges_settings_init (LifeEdgesSettings *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_wheel_spare_values (GTK_WIDGET (self));
+  life_wheel_ignore_in_fields (GTK_WIDGET (self));
   for (LifeEdgesKind kind = 0; kind < LIFE_N_EDGES_KINDS; kind++)
     gtk_string_list_append (self->kinds, life_edges_kind_get_label (kind));
 }

@@ -1,7 +1,7 @@
 #include "ui/board/life-population-graph.h"
 
 #include "engine/base/life-signal.h"
-#include "engine/simulation/life-population-log.h"
+#include "engine/simulation/observers/life-population-log.h"
 #include "ui/common/life-theme.h"
 
 #include <glib/gi18n.h>

@@ -2,12 +2,9 @@
 
 #include <adwaita.h>
 
-/* The file chooser and message dialogs, which newer toolkits replace, are used in this file only.
+/* Message dialogs, which newer toolkits replace, are used in this file only.
  * Each is modal to the window of widget. A callback gets widget back, and is skipped if widget is
  * gone by then. Texts are plain, never markup. */
-
-/* file is NULL if the user cancelled. */
-typedef void (*LifeFileChosen) (GtkWidget *widget, GFile *file);
 
 /* response is the id of an answer, or "cancel". */
 typedef void (*LifeResponseFunc) (GtkWidget *widget, const char *response);
@@ -21,15 +18,6 @@ typedef struct
 
 /* Shows any dialog of our own over parent, and ends it along with parent. */
 void life_dialog_present (GtkWindow *dialog, GtkWindow *parent);
-
-void life_dialog_open (GtkWidget *widget, LifeFileChosen chosen);
-void life_dialog_open_any (GtkWidget *widget, const char *title, LifeFileChosen chosen);
-void life_dialog_open_archive (GtkWidget *widget, LifeFileChosen chosen);
-void life_dialog_open_folder (GtkWidget *widget, LifeFileChosen chosen);
-void life_dialog_save (GtkWidget *widget,
-                       const char *title,
-                       const char *suggested_name,
-                       LifeFileChosen chosen);
 
 /* answers ends with a NULL id. Cancel is added in front. */
 void life_dialog_ask (GtkWidget *widget,

@@ -1,7 +1,7 @@
 #include "ui/common/life-notify.h"
 
 #include "engine/base/life-abridge.h"
-#include "ui/common/life-toast-slot.h"
+#include "ui/workarounds/life-toast-slot.h"
 
 #include <glib/gi18n.h>
 

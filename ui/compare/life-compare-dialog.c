@@ -1,5 +1,6 @@
 #include "ui/compare/life-compare-dialog.h"
 
+#include "engine/analysis/life-comparison-words.h"
 #include "engine/base/life-job.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "ui/common/life-dialogs.h"

@@ -1,5 +1,6 @@
 #include "ui/compare/life-compare-row.h"
 
+#include "engine/analysis/life-comparison-words.h"
 #include "ui/common/life-theme.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "ui/export/life-export-choices.h"
 
-#include "engine/base/life-choice.h"
+#include "engine/simulation/life-choice.h"
 
 #include <glib/gi18n.h>
 

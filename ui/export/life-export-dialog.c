@@ -1,14 +1,16 @@
 #include "ui/export/life-export-dialog.h"
 
-#include "engine/base/life-choice.h"
 #include "engine/base/life-file-name.h"
+#include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
+#include "engine/simulation/life-choice.h"
+#include "ui/common/life-chooser.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-wheel.h"
 #include "ui/export/life-export-choices.h"
 #include "ui/export/life-export-preview.h"
+#include "ui/workarounds/life-wheel.h"
 
 #include <glib/gi18n.h>
 
@@ -362,7 +364,7 @@ on_export_clicked (LifeExportDialog *self)
   g_autoptr (LifeExport) export = life_export_choices_apply (&self->choices, &self->subject);
   g_autofree char *name = suggest_name (export, self->subject.title);
 
-  life_dialog_save (GTK_WIDGET (self), _ ("Export"), name, on_file_chosen);
+  life_chooser_save (GTK_WIDGET (self), _ ("Export"), name, on_file_chosen);
 }
 
 static void
@@ -433,7 +435,7 @@ static void
 life_export_dialog_init (LifeExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_wheel_spare_values (GTK_WIDGET (self));
+  life_wheel_ignore_in_fields (GTK_WIDGET (self));
 
   gtk_spin_button_set_range (self->frames_button, 2, LIFE_PICTURE_FRAMES_MAX);
   gtk_spin_button_set_range (self->delay_button, LIFE_PICTURE_DELAY_MIN, LIFE_PICTURE_DELAY_MAX);

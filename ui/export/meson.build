@@ -1,10 +1,8 @@
 ui_sources += files(
-  'life-clipboard.c',
   'life-export-choices.c',
   'life-export-dialog.c',
   'life-export-preview.c',
   'life-export-sample.c',
-  'life-import.c',
 )
 
 ui_sources += gnome.compile_resources('export-resources', 'export.gresource.xml',

@@ -88,7 +88,7 @@ get_history_color (const LifePalette *self, guint state)
 {
   switch (state)
     {
-    case LIFE_STATE_TRAIL:
+    case LIFE_STATE_ENVELOPE:
       return life_color_fade (self->alive, 0.28);
     case LIFE_STATE_MARKED_ALIVE:
       return self->born;

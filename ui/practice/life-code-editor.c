@@ -6,11 +6,12 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-fields.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-text-view.h"
 #include "ui/common/life-theme.h"
+#include "ui/practice/life-draft-buffer.h"
 #include "ui/practice/life-indenter.h"
 #include "ui/practice/life-long-lines.h"
 #include "ui/practice/life-source-buffer.h"
+#include "ui/workarounds/life-text-view.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,7 @@ struct _LifeCodeEditor
   const LifeToolchain *toolchain;
   GtkTextBuffer *buffer; /* the view shows another, with its start, if this does not fit */
   GSignalGroup *buffer_signals;
+  GSignalGroup *draft_signals;
   gboolean is_editable;
 
   GFileMonitor *monitor; /* NULL while a draft is shown */
@@ -129,6 +131,7 @@ show_buffer (LifeCodeEditor *self,
   life_long_lines_watch (GTK_SOURCE_BUFFER (buffer));
   show_text (self);
   g_signal_group_set_target (self->buffer_signals, buffer);
+  g_signal_group_set_target (self->draft_signals, LIFE_IS_DRAFT_BUFFER (buffer) ? buffer : NULL);
   gtk_widget_set_visible (self->file_bar, monitor != NULL);
   gtk_check_button_set_active (self->rerun_button, FALSE);
   g_signal_emit (self, signals[SWITCHED], 0);
@@ -138,7 +141,7 @@ void
 life_code_editor_show_draft (LifeCodeEditor *self, const LifeToolchain *toolchain)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GtkTextBuffer) draft = life_source_buffer_dup_draft (toolchain, &error);
+  g_autoptr (GtkTextBuffer) draft = life_draft_buffer_dup (toolchain, &error);
   g_autoptr (GtkTextBuffer) excuse =
     draft == NULL ? life_source_buffer_new (toolchain, error->message) : NULL;
 
@@ -294,6 +297,7 @@ life_code_editor_dispose (GObject *object)
   life_progress_abandon (&self->reading);
   g_clear_object (&self->monitor);
   g_clear_object (&self->buffer_signals);
+  g_clear_object (&self->draft_signals);
   g_clear_object (&self->buffer);
 
   G_OBJECT_CLASS (life_code_editor_parent_class)->dispose (object);
@@ -345,7 +349,8 @@ life_code_editor_init (LifeCodeEditor *self)
   gtk_widget_add_controller (GTK_WIDGET (self), drop);
 
   gtk_widget_set_direction (GTK_WIDGET (self->text_view), GTK_TEXT_DIR_LTR);
-  self->buffer_signals = g_signal_group_new (LIFE_TYPE_SOURCE_BUFFER);
-  g_signal_group_connect_swapped (self->buffer_signals, "failed", G_CALLBACK (on_failed), self);
+  self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
+  self->draft_signals = g_signal_group_new (LIFE_TYPE_DRAFT_BUFFER);
+  g_signal_group_connect_swapped (self->draft_signals, "failed", G_CALLBACK (on_failed), self);
   g_signal_group_connect_swapped (self->buffer_signals, "changed", G_CALLBACK (on_changed), self);
 }

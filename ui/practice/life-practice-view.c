@@ -1,10 +1,12 @@
 #include "ui/practice/life-practice-view.h"
 
+#include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "engine/practice/life-check.h"
 #include "engine/walkthrough/life-listing.h"
+#include "ui/common/life-chooser.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-widget-style.h"
@@ -246,14 +248,7 @@ on_file_to_open (GtkWidget *widget, GFile *file)
 void
 life_practice_view_open (LifePracticeView *self)
 {
-  life_dialog_open_any (GTK_WIDGET (self), _ ("Open a Solution"), on_file_to_open);
-}
-
-static gboolean
-write_source (GOutputStream *stream, gpointer text, LifeProgress *progress, GError **error)
-{
-  return g_output_stream_write_all (stream, text, strlen (text), NULL,
-                                    life_progress_get_cancellable (progress), error);
+  life_chooser_open_any (GTK_WIDGET (self), _ ("Open a Solution"), on_file_to_open);
 }
 
 static gboolean
@@ -261,7 +256,7 @@ save (gpointer data, LifeProgress *progress, GError **error)
 {
   SolutionJob *job = data;
 
-  return life_file_replace (job->file, &(LifeContent){ write_source, job->source }, progress,
+  return life_file_replace (job->file, &(LifeContent){ life_write_text, job->source }, progress,
                             error);
 }
 
@@ -294,8 +289,8 @@ life_practice_view_save (LifePracticeView *self)
 {
   g_autofree char *name = life_toolchain_name_file (life_code_editor_get_toolchain (self->editor));
 
-  life_dialog_save (GTK_WIDGET (self), _ ("Save the Solution"),
-                    self->saved_name != NULL ? self->saved_name : name, on_file_to_save);
+  life_chooser_save (GTK_WIDGET (self), _ ("Save the Solution"),
+                     self->saved_name != NULL ? self->saved_name : name, on_file_to_save);
 }
 
 static gboolean

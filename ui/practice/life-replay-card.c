@@ -6,10 +6,10 @@
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-theme.h"
-#include "ui/common/life-wheel.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/common/life-wrapping.h"
 #include "ui/paint/stage/life-stage.h"
+#include "ui/workarounds/life-wheel.h"
 
 #include <glib/gi18n.h>
 
@@ -287,7 +287,7 @@ static void
 life_replay_card_init (LifeReplayCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_wheel_spare_values (GTK_WIDGET (self));
+  life_wheel_ignore_in_fields (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->replay_stage, draw, self, NULL);
   life_theme_watch (GTK_WIDGET (self->replay_stage));
 }

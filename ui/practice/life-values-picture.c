@@ -38,7 +38,7 @@ get_slot (const ValuesPicture *self, LifePoint cell)
 
   if (expected != NULL && (cell.x >= expected->columns || cell.y >= expected->rows ||
                            value != expected->cells[cell.y * expected->columns + cell.x]))
-    return (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_MARK_WRONG };
+    return (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_BADGE_WRONG };
   return slot;
 }
 

@@ -1,5 +1,6 @@
 ui_sources += files(
   'life-code-editor.c',
+  'life-draft-buffer.c',
   'life-indenter.c',
   'life-long-lines.c',
   'life-practice-view.c',

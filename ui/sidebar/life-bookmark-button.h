@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/library/life-bookmark.h"
+#include "engine/bookmarks/life-bookmark.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/sidebar/life-bookmark-notices.h"
 
 #include "engine/base/life-signal.h"
-#include "engine/library/life-bookmarks.h"
+#include "engine/bookmarks/life-bookmarks.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 

@@ -1,7 +1,7 @@
 #include "ui/sidebar/life-bookmark-star.h"
 
 #include "engine/base/life-signal.h"
-#include "engine/library/life-bookmarks.h"
+#include "engine/bookmarks/life-bookmarks.h"
 
 #define SIMULATION_KEY "life-simulation"
 

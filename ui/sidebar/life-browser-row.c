@@ -9,6 +9,7 @@ struct _LifeBrowserRow
 {
   GtkBox parent_instance;
 
+  LifeCollection *collection;
   guint position;
   char *path;
   char *reason; /* why it cannot be run */
@@ -23,6 +24,7 @@ static void
 life_browser_row_finalize (GObject *object)
 {
   g_clear_pointer (&LIFE_BROWSER_ROW (object)->board, life_board_unref);
+  g_object_unref (LIFE_BROWSER_ROW (object)->collection);
   g_free (LIFE_BROWSER_ROW (object)->path);
   g_free (LIFE_BROWSER_ROW (object)->reason);
 
@@ -103,6 +105,7 @@ life_browser_row_new (LifeCollection *collection, guint position)
   GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                 TRUE, "valign", GTK_ALIGN_CENTER, "margin-start", 9, NULL);
 
+  self->collection = g_object_ref (collection);
   self->position = position;
   self->path = g_strdup (file->name);
   self->thumbnail = life_thumbnail_new (on_seen, self);
@@ -112,6 +115,12 @@ life_browser_row_new (LifeCollection *collection, guint position)
   gtk_box_append (GTK_BOX (self), self->thumbnail);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (texts));
   return GTK_WIDGET (self);
+}
+
+LifeCollection *
+life_browser_row_get_collection (LifeBrowserRow *self)
+{
+  return self->collection;
 }
 
 guint

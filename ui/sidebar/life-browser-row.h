@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/library/life-collection.h"
+#include "engine/collection/life-collection.h"
 
 #include <gtk/gtk.h>
 
@@ -13,6 +13,7 @@
 G_DECLARE_FINAL_TYPE (LifeBrowserRow, life_browser_row, LIFE, BROWSER_ROW, GtkBox)
 
 GtkWidget *life_browser_row_new (LifeCollection *collection, guint position);
+LifeCollection *life_browser_row_get_collection (LifeBrowserRow *self);
 guint life_browser_row_get_position (LifeBrowserRow *self);
 
 /* What its button does. That takes no focus, since the list would give it the arrow keys. */

@@ -10,11 +10,9 @@
 #include "ui/common/life-wrapping.h"
 #include "ui/sidebar/life-browser-row.h"
 #include "ui/sidebar/life-pattern-row.h"
+#include "ui/sidebar/life-row-reader.h"
 
 #include <glib/gi18n.h>
-
-/* A larger file is read only when it is chosen, so that the rows below do not wait for it. */
-#define THUMBNAIL_BYTES_MAX (8 << 20)
 
 /* In characters. Details has the rest. */
 #define NOTES_MAX 4000
@@ -25,7 +23,6 @@ typedef struct
   LifeCollection *collection;
   GPtrArray *keys;
   guint position;
-  LifeBrowserRow *row; /* that waits for its thumbnail */
   LifeSnapshot *snapshot;
 } Browsing;
 
@@ -54,9 +51,7 @@ struct _LifeBrowser
 
   LifeProgress *listing;
   LifeProgress *loading;
-  LifeProgress *previewing;
-  GPtrArray *waiting; /* rows that have been seen */
-  guint preview_idle;
+  LifeRowReader *row_reader;
 };
 
 G_DEFINE_FINAL_TYPE (LifeBrowser, life_browser, ADW_TYPE_BIN)
@@ -68,7 +63,6 @@ browsing_free (gpointer data)
 
   g_clear_object (&job->place);
   g_clear_object (&job->collection);
-  g_clear_object (&job->row);
   g_clear_pointer (&job->keys, g_ptr_array_unref);
   g_clear_pointer (&job->snapshot, life_snapshot_free);
 }
@@ -93,7 +87,7 @@ read_file (gpointer data, LifeProgress *progress, GError **error)
   Browsing *job = data;
   g_autoptr (GFile) file = life_collection_dup_file (job->collection, job->position);
 
-  if (file != NULL && job->row == NULL)
+  if (file != NULL)
     {
       job->snapshot = life_snapshot_read (file, progress, error);
       return job->snapshot != NULL;
@@ -113,65 +107,6 @@ read_file (gpointer data, LifeProgress *progress, GError **error)
   return TRUE;
 }
 
-static void preview_next (gpointer data);
-
-static void
-show_preview (gpointer owner, gpointer data, const GError *error)
-{
-  LifeBrowser *self = owner;
-  Browsing *job = data;
-
-  life_browser_row_show (job->row, error == NULL ? job->snapshot->pattern : NULL, error);
-  g_clear_object (&self->previewing);
-  preview_next (self);
-}
-
-static gboolean
-is_in_sight (LifeBrowser *self, GtkWidget *row)
-{
-  GtkWidget *list = GTK_WIDGET (self->file_list);
-  graphene_rect_t bounds;
-
-  return gtk_widget_compute_bounds (row, list, &bounds) && bounds.origin.y > -bounds.size.height &&
-         bounds.origin.y < (float) gtk_widget_get_height (list);
-}
-
-/* One at a time. A row that was scrolled past waits until it is back, or the list drops it. */
-static void
-preview_next (gpointer data)
-{
-  LifeBrowser *self = data;
-
-  g_clear_handle_id (&self->preview_idle, g_source_remove);
-  for (guint i = 0; i < self->waiting->len && self->previewing == NULL; i++)
-    if (is_in_sight (self, self->waiting->pdata[i]))
-      {
-        LifeBrowserRow *row = g_ptr_array_steal_index (self->waiting, i);
-
-        self->previewing =
-          start_job (self, read_file, show_preview,
-                     (Browsing){ .position = life_browser_row_get_position (row), .row = row });
-      }
-}
-
-static void
-preview_soon (LifeBrowser *self)
-{
-  if (self->preview_idle == 0)
-    self->preview_idle = g_idle_add_once (preview_next, self);
-}
-
-static void
-on_row_seen (LifeBrowser *self, LifeBrowserRow *row)
-{
-  if (life_collection_get (self->collection, life_browser_row_get_position (row))->size >
-      THUMBNAIL_BYTES_MAX)
-    return;
-
-  g_ptr_array_add (self->waiting, g_object_ref (row));
-  preview_soon (self);
-}
-
 static void
 on_stamp (LifeBrowser *self, LifeBoard *board)
 {
@@ -184,7 +119,7 @@ bind_row (LifeBrowser *self, GtkListItem *item)
   GtkWidget *row =
     life_browser_row_new (self->collection, get_file_position (gtk_list_item_get_item (item)));
 
-  life_signal_follow (row, "seen", on_row_seen, self);
+  life_signal_follow (row, "seen", life_row_reader_add, self->row_reader);
   life_signal_follow (row, "stamp", on_stamp, self);
   gtk_list_item_set_child (item, row);
 }
@@ -192,7 +127,7 @@ bind_row (LifeBrowser *self, GtkListItem *item)
 static void
 unbind_row (LifeBrowser *self, GtkListItem *item)
 {
-  g_ptr_array_remove (self->waiting, gtk_list_item_get_child (item));
+  life_row_reader_remove (self->row_reader, gtk_list_item_get_child (item));
   gtk_list_item_set_child (item, NULL);
 }
 
@@ -382,9 +317,7 @@ stop_reading (LifeBrowser *self)
 {
   life_progress_abandon (&self->listing);
   life_progress_abandon (&self->loading);
-  life_progress_abandon (&self->previewing);
-  g_clear_handle_id (&self->preview_idle, g_source_remove);
-  g_ptr_array_set_size (self->waiting, 0);
+  life_row_reader_stop (self->row_reader);
 }
 
 void
@@ -474,7 +407,7 @@ life_browser_finalize (GObject *object)
   g_clear_object (&self->place);
   g_clear_object (&self->collection);
   g_clear_pointer (&self->keys, g_ptr_array_unref);
-  g_ptr_array_unref (self->waiting);
+  g_object_unref (self->row_reader);
   g_free (self->path);
   g_free (self->search);
 
@@ -536,13 +469,11 @@ const LifeKey life_browser_keys[] = {
 static void
 life_browser_init (LifeBrowser *self)
 {
-  self->waiting = g_ptr_array_new_with_free_func (g_object_unref);
   self->search = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_event_controller_set_propagation_phase (
     life_keys_attach (life_browser_keys, GTK_WIDGET (self->file_list)), GTK_PHASE_CAPTURE);
-  life_signal_follow (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->file_list)), "notify",
-                      preview_soon, self);
+  self->row_reader = life_row_reader_new (self->file_list);
 }
 
 void

@@ -59,7 +59,7 @@ update_rows (LifeLessonList *self)
                               is_ticked);
       gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       is_ticked ? _ ("Finished") : "", -1);
-      life_sidebar_mark_row (row, get_lesson (row) == life_lesson_list_get_lesson (self));
+      life_sidebar_show_current_row (row, get_lesson (row) == life_lesson_list_get_lesson (self));
     }
 }
 

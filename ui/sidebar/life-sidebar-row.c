@@ -179,7 +179,7 @@ life_sidebar_row_matches (LifeSidebarRow *self, const char *search)
 }
 
 void
-life_sidebar_mark_row (GtkListBoxRow *self, gboolean current)
+life_sidebar_show_current_row (GtkListBoxRow *self, gboolean current)
 {
   if (current)
     gtk_widget_set_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED, FALSE);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/library/life-bookmark.h"
+#include "engine/bookmarks/life-bookmark.h"
 #include "engine/library/life-library.h"
 
 #include <gtk/gtk.h>
@@ -33,6 +33,6 @@ gboolean life_sidebar_row_matches (LifeSidebarRow *self, const char *search);
 /* For any row of the sidebar. */
 
 /* Shows it as the present one. The list's own selection would follow the focus. */
-void life_sidebar_mark_row (GtkListBoxRow *self, gboolean current);
+void life_sidebar_show_current_row (GtkListBoxRow *self, gboolean current);
 /* title is NULL for no heading. */
 void life_sidebar_head_row (GtkListBoxRow *row, const char *title);

@@ -2,7 +2,7 @@
 
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-signal.h"
-#include "engine/library/life-bookmarks.h"
+#include "engine/bookmarks/life-bookmarks.h"
 #include "ui/sidebar/life-bookmark-notices.h"
 #include "ui/sidebar/life-browser.h"
 #include "ui/sidebar/life-lesson-list.h"
@@ -63,8 +63,8 @@ mark_current (LifeSidebar *self)
   if (source == NULL && life_document_get_file (self->document) == NULL)
     source = LIFE_CUSTOM_ID;
   for (int i = 0; (row = get_row (self, i)) != NULL; i++)
-    life_sidebar_mark_row (GTK_LIST_BOX_ROW (row),
-                           g_strcmp0 (life_sidebar_row_get_id (row), source) == 0);
+    life_sidebar_show_current_row (GTK_LIST_BOX_ROW (row),
+                                   g_strcmp0 (life_sidebar_row_get_id (row), source) == 0);
   gtk_list_box_invalidate_filter (self->pattern_list);
 }
 

@@ -6,6 +6,7 @@ ui_sources += files(
   'life-browser.c',
   'life-lesson-list.c',
   'life-pattern-row.c',
+  'life-row-reader.c',
   'life-sidebar-row.c',
   'life-sidebar.c',
   'life-thumbnail.c',

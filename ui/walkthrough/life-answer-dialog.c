@@ -7,12 +7,12 @@
 #include "engine/walkthrough/life-answer-check.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-fields.h"
-#include "ui/common/life-text-view.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/common/life-wrapping.h"
 #include "ui/paint/stage/life-stage-cell.h"
 #include "ui/paint/stage/life-stage-layout.h"
+#include "ui/workarounds/life-text-view.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ paint_cell (LifeAnswerDialog *self, const LifePen *pen, cairo_rectangle_t box, L
   LifeSlot slot = life_slot_for_value (value, FALSE);
 
   if (self->check != NULL ? life_answer_check_is_wrong (self->check, cell) : value < 0 || value > 1)
-    slot = (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_MARK_WRONG };
+    slot = (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_BADGE_WRONG };
   life_stage_cell_paint (life_stage_cell_new (pen->palette, slot), pen, box);
 }
 

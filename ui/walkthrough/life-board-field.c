@@ -3,7 +3,7 @@
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/export/life-import.h"
+#include "ui/files/life-import.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +130,7 @@ fit_board (const LifePattern *pattern, LifeBoard *walked)
   g_autoptr (LifeBoard) typed = life_board_new_full (
     life_board_get_tree (board), has_rule ? rule : life_board_get_rule (walked), edges, 0);
 
-  return life_board_without_idle_marks (typed);
+  return life_board_without_passive_marks (typed);
 }
 
 /* FALSE if the text is no board. */

@@ -3,9 +3,9 @@
 #include "engine/base/life-signal.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-theme.h"
-#include "ui/common/life-wheel.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/paint/stage/life-code-colors.h"
+#include "ui/workarounds/life-wheel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

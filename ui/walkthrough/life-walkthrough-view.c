@@ -120,7 +120,7 @@ show_step (LifeWalkthroughView *self, gboolean stepped)
   g_autofree char *named = g_strjoin (" · ", _ (lesson->label), narration.heading, NULL);
 
   if (life_walkthrough_get_question (self->walkthrough) == LIFE_ASKED_COUNT)
-    life_narration_veil (&narration, trace, step);
+    life_narration_hide_count (&narration, trace, step);
   show_input (self);
   gtk_label_set_text (self->heading_label, self->presenting ? named : narration.heading);
   gtk_label_set_text (self->cost_label, _ (lesson->cost));

@@ -1,7 +1,7 @@
 #include "ui/window/life-choice-drop-down.h"
 
-#include "engine/base/life-choice.h"
 #include "engine/base/life-signal.h"
+#include "engine/simulation/life-choice.h"
 
 #define CHARS_MIN 6
 

@@ -4,8 +4,8 @@
 #include "engine/board/life-board-edit.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-fields.h"
-#include "ui/common/life-text-view.h"
 #include "ui/common/life-wrapping.h"
+#include "ui/workarounds/life-text-view.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "ui/window/life-opening.h"
 
 #include "engine/base/life-file.h"
-#include "engine/library/life-collection.h"
-#include "ui/common/life-dialogs.h"
+#include "engine/collection/life-collection.h"
+#include "ui/common/life-chooser.h"
 #include "ui/common/life-notify.h"
-#include "ui/export/life-clipboard.h"
+#include "ui/files/life-clipboard.h"
 #include "ui/window/life-recent-files.h"
 
 #include <glib/gi18n.h>
@@ -116,13 +116,13 @@ life_opening_start (LifeWindow *self, GFile *file)
 static void
 on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_dialog_open_folder (self, browse);
+  life_chooser_open_folder (self, browse);
 }
 
 static void
 on_open_archive (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  life_dialog_open_archive (self, browse);
+  life_chooser_open_archive (self, browse);
 }
 
 /* Like a click in the sidebar, this can be undone, and keeps unsaved work. */
@@ -157,7 +157,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (life_window_get_shown_practice (self) != NULL)
     life_practice_view_open (life_window_get_shown_practice (self));
   else
-    life_dialog_open (self, on_file_chosen);
+    life_chooser_open (self, on_file_chosen);
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/document/life-window-state.h"
+#include "engine/session/life-window-state.h"
 #include "ui/window/life-window.h"
 
 /* What the window should come back with, and a new one made from that. */

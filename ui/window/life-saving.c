@@ -3,6 +3,7 @@
 #include "engine/base/life-abridge.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-signal.h"
+#include "ui/common/life-chooser.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/window/life-recent-files.h"
@@ -182,7 +183,7 @@ ask_for_file (LifeWindow *window)
 {
   g_autofree char *name = life_saver_suggest_name (life_window_get_saver (window));
 
-  life_dialog_save (GTK_WIDGET (window), _ ("Save the Pattern"), name, on_file_chosen);
+  life_chooser_save (GTK_WIDGET (window), _ ("Save the Pattern"), name, on_file_chosen);
 }
 
 static void
@@ -258,27 +259,27 @@ on_close_request (LifeWindow *window)
 
 /* FALSE if the user would rather not save now. */
 static gboolean
-settle_ghost (GtkWidget *window, const char *response)
+resolve_ghost (GtkWidget *window, const char *response)
 {
   if (g_str_equal (response, "cancel"))
     return FALSE;
 
-  life_board_view_settle_ghost (life_window_get_board_view (LIFE_WINDOW (window)),
-                                g_str_equal (response, "place"));
+  life_board_view_resolve_ghost (life_window_get_board_view (LIFE_WINDOW (window)),
+                                 g_str_equal (response, "place"));
   return TRUE;
 }
 
 static void
 save_after_ghost (GtkWidget *window, const char *response)
 {
-  if (settle_ghost (window, response))
+  if (resolve_ghost (window, response))
     life_saver_save (life_window_get_saver (LIFE_WINDOW (window)));
 }
 
 static void
 save_as_after_ghost (GtkWidget *window, const char *response)
 {
-  if (settle_ghost (window, response))
+  if (resolve_ghost (window, response))
     life_saver_save_as (life_window_get_saver (LIFE_WINDOW (window)));
 }
 

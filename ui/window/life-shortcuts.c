@@ -5,29 +5,6 @@
 #include <glib/gi18n.h>
 
 static gboolean
-copy_for_view (GtkWidget *widget, guint key, GdkModifierType modifiers)
-{
-  LifeWindow *window = LIFE_WINDOW (widget);
-  LifeBoard *board = life_document_get_snapshot (life_window_get_document (window))->pattern->board;
-
-  if (life_window_shows_board (window))
-    return gtk_widget_activate_action (widget, "win.copy-cells", NULL);
-  gboolean is_matrix =
-    life_edges_are_finite (life_board_get_edges (board)) && life_board_get_features (board) == 0;
-
-  return gtk_widget_activate_action (widget, "win.copy-as", "s", is_matrix ? "matrix" : "rle");
-}
-
-static gboolean
-paste_for_view (GtkWidget *widget, guint key, GdkModifierType modifiers)
-{
-  return gtk_widget_activate_action (
-    widget,
-    life_window_shows_board (LIFE_WINDOW (widget)) ? "win.paste-cells" : "win.open-clipboard",
-    NULL);
-}
-
-static gboolean
 undo_latest (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   return life_notify_undo (widget) || gtk_widget_activate_action (widget, "win.undo", NULL);
@@ -46,9 +23,9 @@ const LifeKey life_window_keys[] = {
   { N_ ("Editing") },
   { N_ ("Undo"), "<Control>z", .func = undo_latest },
   { N_ ("Redo"), "<Control><Shift>z | <Control>y", "win.redo" },
-  { N_ ("Copy the selection, or else the board"), "<Control>c", .func = copy_for_view },
+  { N_ ("Copy the selection, or else the board"), "<Control>c", "win.copy" },
   { N_ ("Paste: as the board in the Walkthrough, and to be placed in the Board view"), "<Control>v",
-    .func = paste_for_view },
+    "win.paste" },
   { NULL },
 };
 

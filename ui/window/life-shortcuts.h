@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/common/life-keys.h"
-#include "ui/window/life-window.h"
 
 /* The keys of a window. Bare keys are bound at each window, as an accelerator would take them from
  * text fields. */

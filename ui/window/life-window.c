@@ -5,17 +5,17 @@
 #include "engine/document/life-file-watch.h"
 #include "engine/library/life-library.h"
 #include "engine/practice/life-verdict.h"
+#include "ui/board/life-reset-item.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-banner.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-fields.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-reset-item.h"
 #include "ui/common/life-split-view.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/compare/life-compare-dialog.h"
-#include "ui/export/life-clipboard.h"
 #include "ui/export/life-export-dialog.h"
+#include "ui/files/life-clipboard.h"
 #include "ui/practice/life-practice-view.h"
 #include "ui/sidebar/life-bookmark-star.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
@@ -24,9 +24,7 @@
 #include "ui/window/life-focus.h"
 #include "ui/window/life-go-to-dialog.h"
 #include "ui/window/life-help-dialog.h"
-#include "ui/window/life-opening.h"
 #include "ui/window/life-recent-files.h"
-#include "ui/window/life-saving.h"
 #include "ui/window/life-shortcuts-dialog.h"
 #include "ui/window/life-shortcuts.h"
 
@@ -457,6 +455,26 @@ on_copy_as (GSimpleAction *action, GVariant *format, gpointer self)
 }
 
 static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  LifeBoard *board = life_simulation_get_board (LIFE_WINDOW (self)->simulation);
+  gboolean is_matrix =
+    life_edges_are_finite (life_board_get_edges (board)) && life_board_get_features (board) == 0;
+
+  if (life_window_shows_board (self))
+    gtk_widget_activate_action (self, "win.copy-cells", NULL);
+  else
+    gtk_widget_activate_action (self, "win.copy-as", "s", is_matrix ? "matrix" : "rle");
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_activate_action (
+    self, life_window_shows_board (self) ? "win.paste-cells" : "win.open-clipboard", NULL);
+}
+
+static void
 on_view (GSimpleAction *action, GVariant *name, gpointer self)
 {
   life_window_show_view (self, g_variant_get_string (name, NULL));
@@ -496,6 +514,8 @@ static const GActionEntry action_entries[] = {
   { "details", on_details },
   { "export", on_export },
   { "copy-as", on_copy_as, "s" },
+  { "copy", on_copy },
+  { "paste", on_paste },
   { "view", NULL, "s", "'walkthrough'", on_view },
   { "fullscreen", on_fullscreen },
   { "find", on_find },
@@ -605,8 +625,6 @@ life_window_new (GtkApplication *application, LifeDocument *document)
   life_keys_attach (life_window_keys, GTK_WIDGET (self));
   life_reset_item_add (self->reset_section, self->simulation);
   life_bookmark_star_attach (GTK_BUTTON (self->bookmark_button), self->simulation);
-  life_opening_attach (self);
-  life_saving_attach (self);
 
   watch_player (self, LIFE_PLAYER (self->simulation));
   watch_player (self, life_walkthrough_view_get_player (self->walkthrough_view));

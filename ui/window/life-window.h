@@ -14,7 +14,8 @@
 #define LIFE_TYPE_WINDOW (life_window_get_type ())
 G_DECLARE_FINAL_TYPE (LifeWindow, life_window, LIFE, WINDOW, AdwApplicationWindow)
 
-/* With document NULL, it shows what a first launch does. */
+/* With document NULL, it shows what a first launch does. The application adds opening and saving.
+ */
 LifeWindow *life_window_new (GtkApplication *application, LifeDocument *document);
 
 LifeDocument *life_window_get_document (LifeWindow *self);

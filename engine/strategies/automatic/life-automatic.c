@@ -10,9 +10,10 @@
 
 #include "engine/strategies/automatic/life-automatic.h"
 
+#include "engine/base/life-clock.h"
 #include "engine/base/life-error.h"
 #include "engine/strategies/automatic/life-cycle-finder.h"
-#include "engine/strategies/automatic/life-trial.h"
+#include "engine/strategies/automatic/life-speed-probe.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 #include "engine/strategies/hashlife/life-hashlife.h"
 
@@ -36,11 +37,11 @@
 #define PATIENCE_SHARE 0.25
 #define PATIENCE_LAG 2
 
-/* While it is recalling, only turns as long as this end in a trial of Bit-Parallel. */
+/* While it is recalling, only turns as long as this end in a probe of Bit-Parallel. */
 #define RECALLING_SECONDS 0.5
 
 /* It gets no more memory than this until it has been this many times faster. */
-#define TRIAL_MEMORY ((gsize) 24 << 20)
+#define UNCHOSEN_MEMORY ((gsize) 24 << 20)
 #define CLEAR_LEAD 3
 
 /* Work goes in slices, between which the clock is read. HashLife gains from long ones. */
@@ -65,10 +66,10 @@ typedef struct
   LifeRun *worker;
   guint64 slice; /* in generations */
 
-  double trial_seconds; /* the length of HashLife's latest turn */
+  double hashlife_seconds; /* the length of HashLife's latest turn */
   double turn_seconds;
   double turn_spent;
-  double seconds_lost; /* by HashLife and by trials, since it last held its own */
+  double seconds_lost; /* by HashLife and by probes, since it last held its own */
 
   /* Of the turn's second half, which best foretells what is to come. */
   double recent_seconds;
@@ -103,12 +104,12 @@ begin_turn (Automatic *self, double seconds)
 static void
 begin_hashlife_turn (Automatic *self)
 {
-  self->trial_seconds = MAX (2 * self->trial_seconds, FIRST_TURN_SECONDS);
-  begin_turn (self, self->trial_seconds);
+  self->hashlife_seconds = MAX (2 * self->hashlife_seconds, FIRST_TURN_SECONDS);
+  begin_turn (self, self->hashlife_seconds);
 }
 
 static void
-trust_hashlife (Automatic *self)
+choose_hashlife (Automatic *self)
 {
   life_hashlife_raise_budget (self->worker, self->budget.memory);
   self->run.working = &life_strategy_hashlife;
@@ -144,21 +145,21 @@ switch_to_bit_parallel (Automatic *self, LifeBoard *board, LifeProgress *progres
 
   self->run.working = &life_strategy_bit_parallel;
   self->calm_speed = G_MAXDOUBLE;
-  begin_turn (self, BIT_PARALLEL_TURN_FACTOR * MAX (self->trial_seconds, self->turn_spent));
+  begin_turn (self, BIT_PARALLEL_TURN_FACTOR * MAX (self->hashlife_seconds, self->turn_spent));
   return TRUE;
 }
 
-/* On trial: it is not shown as the choice before it has won. */
+/* It is not shown as the choice before it has won. */
 static gboolean
 switch_to_hashlife (Automatic *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
-  gsize memory = MAX (TRIAL_MEMORY, 8 * life_board_measure (board, NULL));
+  gsize memory = MAX (UNCHOSEN_MEMORY, 8 * life_board_measure (board, NULL));
 
   if (!switch_to (self, &life_strategy_hashlife, board, memory, progress, error))
     return FALSE;
 
   if (!life_board_is_worth_expanding (board))
-    trust_hashlife (self);
+    choose_hashlife (self);
   begin_hashlife_turn (self);
   return TRUE;
 }
@@ -171,7 +172,7 @@ get_recent_speed (Automatic *self)
 
 /* Whether HashLife may go on, after a turn in which it was so many times slower. */
 static gboolean
-forgive (Automatic *self, double lag, double task_seconds)
+may_stay_behind (Automatic *self, double lag, double task_seconds)
 {
   gboolean is_first = self->seconds_lost == 0;
 
@@ -180,7 +181,7 @@ forgive (Automatic *self, double lag, double task_seconds)
   if (is_first)
     return FIRST_TURN_SECONDS < PATIENCE_SHARE * task_seconds;
   return lag < PATIENCE_LAG &&
-         self->seconds_lost < MIN (PATIENCE_SECONDS + PATIENCE_SHARE * self->trial_seconds,
+         self->seconds_lost < MIN (PATIENCE_SECONDS + PATIENCE_SHARE * self->hashlife_seconds,
                                    PATIENCE_SHARE * task_seconds);
 }
 
@@ -190,13 +191,13 @@ review_hashlife (Automatic *self, LifeBoard *board, guint64 task, LifeProgress *
   gsize spare = self->budget.memory - MIN (self->worker->bytes, self->budget.memory - 1);
   double own = get_recent_speed (self), start = life_thread_seconds ();
   double rival =
-    life_try_bit_parallel (board, task, (LifeBudget){ spare, self->budget.threads }, progress);
+    life_probe_bit_parallel (board, task, (LifeBudget){ spare, self->budget.threads }, progress);
 
   if (life_progress_is_cancelled (progress, NULL))
     return;
 
   gboolean is_behind = rival > HASHLIFE_HANDICAP * own;
-  if (is_behind && forgive (self, rival / own, (double) task / rival))
+  if (is_behind && may_stay_behind (self, rival / own, (double) task / rival))
     {
       self->seconds_lost += life_thread_seconds () - start;
       self->speed_to_beat = rival;
@@ -319,7 +320,7 @@ watch_speed (Automatic *self, double speed)
   if (hashlife_is_working (self) && speed > CLEAR_LEAD * self->speed_to_beat)
     self->run.working = &life_strategy_hashlife;
   else if (!hashlife_is_working (self) && pattern_has_changed (self, speed) &&
-           self->turn_spent > BIT_PARALLEL_TURN_FACTOR_MIN * self->trial_seconds)
+           self->turn_spent > BIT_PARALLEL_TURN_FACTOR_MIN * self->hashlife_seconds)
     self->turn_seconds = self->turn_spent;
 }
 
@@ -337,7 +338,7 @@ account_for_slice (Automatic *self, guint64 generations, double seconds)
   double aim = get_slice_seconds (self);
 
   if (hashlife_is_recalling (self))
-    trust_hashlife (self);
+    choose_hashlife (self);
   else if (generations == self->slice && seconds < aim)
     self->slice *= 2;
   else if (seconds > SLICES_PER_TURN * aim && !self->has_edges)

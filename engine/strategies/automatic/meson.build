@@ -1,5 +1,1 @@
-engine_sources += files(
-  'life-automatic.c',
-  'life-cycle-finder.c',
-  'life-trial.c',
-)
+engine_sources += files('life-automatic.c', 'life-cycle-finder.c', 'life-speed-probe.c')

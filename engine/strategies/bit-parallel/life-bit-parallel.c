@@ -45,7 +45,8 @@ find_longest_step (LifeBoard *board)
 static gboolean
 fail_out_of_memory (BitParallel *self, GError **error)
 {
-  return life_strategy_fail_out_of_memory (&life_strategy_bit_parallel, self->tiling.budget, error);
+  return life_strategy_fail_out_of_memory (life_strategy_bit_parallel.label, self->tiling.budget,
+                                           error);
 }
 
 static void
@@ -163,7 +164,7 @@ take_step (BitParallel *self, guint64 at_most, GError **error)
   if (near_the_end && has_left_the_plane (self))
     return life_strategy_fail_too_far (error);
 
-  life_tiling_settle (&self->tiling);
+  life_tiling_commit (&self->tiling);
   self->has_past = self->step.keep_past;
   self->run.generation += generations;
   return TRUE;

@@ -340,7 +340,7 @@ put_to_sleep (LifeTiling *self, LifeTile *tile)
 }
 
 void
-life_tiling_settle (LifeTiling *self)
+life_tiling_commit (LifeTiling *self)
 {
   gsize n_kept = 0;
 

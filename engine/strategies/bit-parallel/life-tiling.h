@@ -48,7 +48,7 @@ void life_tiling_wake (LifeTiling *self, LifeTile *tile);
 gboolean life_tiling_spread (LifeTiling *self, gsize first);
 
 /* Makes what the kernel wrote the present, and puts to sleep the tiles that nothing reached. */
-void life_tiling_settle (LifeTiling *self);
+void life_tiling_commit (LifeTiling *self);
 
 /* Gives the tile's memory back if it sleeps, is empty, and no board still shows cells in it. */
 void life_tiling_release_if_idle (LifeTiling *self, LifeTile *tile);

@@ -45,7 +45,8 @@ life_evaluator_new (const LifeCircuitRule *circuit, guint leaf_level, LifeBudget
   life_store_init (&self->store, leaf_level, circuit->n_planes, budget.memory);
   life_pair_init (&self->pair);
   for (guint i = 0; i < LIFE_POOL_THREADS; i++)
-    self->hands[i] = (LifeHand){ self, &self->store, i, .held = g_new (LifeSquare, HELD_MAX) };
+    self->workers[i] =
+      (LifeEvaluatorThread){ self, &self->store, i, .held = g_new (LifeSquare, HELD_MAX) };
   return self;
 }
 
@@ -55,16 +56,16 @@ life_evaluator_free (LifeEvaluator *self)
   life_pair_clear (&self->pair);
   life_store_clear (&self->store);
   for (guint i = 0; i < LIFE_POOL_THREADS; i++)
-    g_free (self->hands[i].held);
+    g_free (self->workers[i].held);
   g_aligned_free (self);
 }
 
 LifeWork
 life_evaluator_take_work (LifeEvaluator *self)
 {
-  LifeWork own = self->hands[0].work, helped = self->hands[1].work;
+  LifeWork own = self->workers[0].work, helped = self->workers[1].work;
 
-  self->hands[0].work = self->hands[1].work = (LifeWork){ 0 };
+  self->workers[0].work = self->workers[1].work = (LifeWork){ 0 };
   return (LifeWork){ own.by_cells + helped.by_cells, own.by_halves + helped.by_halves };
 }
 
@@ -73,8 +74,8 @@ life_evaluator_make_room (LifeEvaluator *self, LifeProgress *progress, GError **
 {
   const LifeRoots roots[] = {
     { self->kept, G_N_ELEMENTS (self->kept) },
-    { self->hands[0].held, self->hands[0].n_held },
-    { self->hands[1].held, self->hands[1].n_held },
+    { self->workers[0].held, self->workers[0].n_held },
+    { self->workers[1].held, self->workers[1].n_held },
     { NULL },
   };
 
@@ -108,48 +109,52 @@ clear_the_way (LifeEvaluator *self)
 /* Comes before each stage that adds squares. Only here, and while it waits for the other thread,
  * does the recursion fail, collect garbage or see the store move. */
 static inline gboolean
-may_go_on (LifeHand *hand)
+may_go_on (LifeEvaluatorThread *worker)
 {
-  return G_LIKELY (++hand->stages % STAGES_BETWEEN_CANCEL_CHECKS != 0 &&
-                   is_clear (hand->evaluator)) ||
-         clear_the_way (hand->evaluator);
+  return G_LIKELY (++worker->stages % STAGES_BETWEEN_CANCEL_CHECKS != 0 &&
+                   is_clear (worker->evaluator)) ||
+         clear_the_way (worker->evaluator);
 }
 
 /* Room for so many more squares, to be filled before the next stage. */
 static inline LifeSquare *
-hold (LifeHand *hand, gsize count)
+hold (LifeEvaluatorThread *worker, gsize count)
 {
-  hand->n_held += count;
-  return hand->held + hand->n_held - count;
+  worker->n_held += count;
+  return worker->held + worker->n_held - count;
 }
 
 static inline LifeBranch *
-get_branch (LifeHand *hand, LifeSquare square)
+get_branch (LifeEvaluatorThread *worker, LifeSquare square)
 {
-  return life_store_get_branch (hand->store, square);
+  return life_store_get_branch (worker->store, square);
 }
 
 static inline void
-add_branches (LifeHand *hand, const LifeQuadrants *quadrants, gsize count, LifeSquare *squares)
+add_branches (LifeEvaluatorThread *worker,
+              const LifeQuadrants *quadrants,
+              gsize count,
+              LifeSquare *squares)
 {
-  life_store_add_branches (hand->store, hand->thread, quadrants, count, squares);
+  life_store_add_branches (worker->store, worker->number, quadrants, count, squares);
 }
 
 /* Of a square, or of the square that a short leap starts from. */
 static inline LifeQuadrants
-get_quadrants (LifeHand *hand, LifeSquare whole)
+get_quadrants (LifeEvaluatorThread *worker, LifeSquare whole)
 {
-  const LifeQuadrants *quadrants = &get_branch (hand, whole)->quadrants;
+  const LifeQuadrants *quadrants = &get_branch (worker, whole)->quadrants;
 
-  return life_quadrants_are_short_leap (quadrants) ? get_branch (hand, quadrants->at[0])->quadrants
-                                                   : *quadrants;
+  return life_quadrants_are_short_leap (quadrants)
+           ? get_branch (worker, quadrants->at[0])->quadrants
+           : *quadrants;
 }
 
 /* That of two by two leaves, which the kernel advances cell by cell. */
 static inline guint
-get_kernel_level (LifeHand *hand)
+get_kernel_level (LifeEvaluatorThread *worker)
 {
-  return hand->store->leaf_level + 1;
+  return worker->store->leaf_level + 1;
 }
 
 static inline guint64
@@ -168,12 +173,12 @@ pick (const LifeSquare *grid, guint width, guint index)
 
 /* Cuts a square into a grid of four by four. */
 static inline void
-cut_in_sixteen (LifeHand *hand, LifeQuadrants quadrants, LifeSquare grid[16])
+cut_in_sixteen (LifeEvaluatorThread *worker, LifeQuadrants quadrants, LifeSquare grid[16])
 {
 #pragma GCC unroll 4
   for (gsize i = 0; i < 4; i++)
     {
-      const LifeSquare *parts = get_branch (hand, quadrants.at[i])->quadrants.at;
+      const LifeSquare *parts = get_branch (worker, quadrants.at[i])->quadrants.at;
       LifeSquare *corner = grid + i / 2 * 8 + i % 2 * 2;
 
       memcpy (corner, parts, 2 * sizeof *parts);
@@ -183,17 +188,20 @@ cut_in_sixteen (LifeHand *hand, LifeQuadrants quadrants, LifeSquare grid[16])
 
 /* Gives the middle of each two by two leaves after so many generations. */
 G_NO_INLINE static void
-run_kernel (
-  LifeHand *hand, const LifeQuadrants *blocks, gsize count, guint generations, LifeSquare *middles)
+run_kernel (LifeEvaluatorThread *worker,
+            const LifeQuadrants *blocks,
+            gsize count,
+            guint generations,
+            LifeSquare *middles)
 {
-  const LifeEvaluator *self = hand->evaluator;
+  const LifeEvaluator *self = worker->evaluator;
   LifePlane results[LIFE_BATCH_MAX / 2];
   gsize size = self->store.leaves.entry_size, n_fitting = sizeof results / size;
 
   for (gsize i = 0; i < count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
       {
-        const char *leaf = life_store_get_leaf (hand->store, blocks[i].at[quadrant]);
+        const char *leaf = life_store_get_leaf (worker->store, blocks[i].at[quadrant]);
 
         __builtin_prefetch (leaf);
         __builtin_prefetch (leaf + size - 1);
@@ -203,16 +211,16 @@ run_kernel (
     {
       gsize n = MIN (count - done, n_fitting);
 
-      self->kernel (hand->store, &self->circuit, self->parity, generations, blocks + done, n,
+      self->kernel (worker->store, &self->circuit, self->parity, generations, blocks + done, n,
                     results);
-      life_store_add_leaves (hand->store, hand->thread, results, n, middles + done);
+      life_store_add_leaves (worker->store, worker->number, results, n, middles + done);
     }
 }
 
 /* Cuts each whole into nine overlapping squares of half its side: its quadrants, and five that lie
  * across them. */
 G_NO_INLINE static void
-cut_in_nine (LifeHand *hand, const LifeSquare *wholes, gsize count, LifeSquare *nines)
+cut_in_nine (LifeEvaluatorThread *worker, const LifeSquare *wholes, gsize count, LifeSquare *nines)
 {
   static const guint8 places[5] = { 1, 4, 5, 6, 9 };
   LifeQuadrants parts[LIFE_BATCH_MAX * 5];
@@ -223,16 +231,16 @@ cut_in_nine (LifeHand *hand, const LifeSquare *wholes, gsize count, LifeSquare *
     {
       LifeSquare grid[16];
 
-      cut_in_sixteen (hand, get_quadrants (hand, wholes[i]), grid);
+      cut_in_sixteen (worker, get_quadrants (worker, wholes[i]), grid);
 #pragma GCC unroll 5
       for (gsize j = 0; j < 5; j++)
         parts[5 * i + j] = pick (grid, 4, places[j]);
     }
-  add_branches (hand, parts, 5 * count, across);
+  add_branches (worker, parts, 5 * count, across);
 
   for (gsize i = 0; i < count; i++)
     {
-      LifeQuadrants corners = get_quadrants (hand, wholes[i]);
+      LifeQuadrants corners = get_quadrants (worker, wholes[i]);
       const LifeSquare *five = across + 5 * i;
       const LifeSquare nine[9] = {
         corners.at[LIFE_NW], five[0], corners.at[LIFE_NE], five[1], five[2], five[3],
@@ -245,8 +253,11 @@ cut_in_nine (LifeHand *hand, const LifeSquare *wholes, gsize count, LifeSquare *
 
 /* The middles of those nine, as they are now. They must fit a batch. */
 G_NO_INLINE static void
-cut_nine_middles (
-  LifeHand *hand, const LifeSquare *wholes, gsize count, guint level, LifeSquare *middles)
+cut_nine_middles (LifeEvaluatorThread *worker,
+                  const LifeSquare *wholes,
+                  gsize count,
+                  guint level,
+                  LifeSquare *middles)
 {
   LifeQuadrants parts[LIFE_BATCH_MAX];
 
@@ -255,28 +266,28 @@ cut_nine_middles (
     {
       LifeSquare grid[16];
 
-      cut_in_sixteen (hand, get_quadrants (hand, wholes[i]), grid);
+      cut_in_sixteen (worker, get_quadrants (worker, wholes[i]), grid);
 #pragma GCC unroll 9
       for (guint j = 0; j < 9; j++)
         parts[9 * i + j] = pick (grid, 4, j / 3 * 4 + j % 3);
     }
 
-  if (level - 1 == get_kernel_level (hand))
+  if (level - 1 == get_kernel_level (worker))
     {
-      run_kernel (hand, parts, 9 * count, 0, middles);
+      run_kernel (worker, parts, 9 * count, 0, middles);
       return;
     }
 
   for (gsize i = 0; i < 9 * count; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
       parts[i].at[quadrant] =
-        get_branch (hand, parts[i].at[quadrant])->quadrants.at[LIFE_SE - quadrant];
-  add_branches (hand, parts, 9 * count, middles);
+        get_branch (worker, parts[i].at[quadrant])->quadrants.at[LIFE_SE - quadrant];
+  add_branches (worker, parts, 9 * count, middles);
 }
 
 /* Joins each grid of three by three into the four squares that overlap in it. */
 G_NO_INLINE static void
-join_in_fours (LifeHand *hand, const LifeSquare *nines, gsize count, LifeSquare *fours)
+join_in_fours (LifeEvaluatorThread *worker, const LifeSquare *nines, gsize count, LifeSquare *fours)
 {
   LifeQuadrants parts[LIFE_BATCH_MAX * 4];
 
@@ -285,20 +296,23 @@ join_in_fours (LifeHand *hand, const LifeSquare *nines, gsize count, LifeSquare 
 #pragma GCC unroll 4
     for (guint j = 0; j < 4; j++)
       parts[4 * i + j] = pick (nines + 9 * i, 3, j / 2 * 3 + j % 2);
-  add_branches (hand, parts, 4 * count, fours);
+  add_branches (worker, parts, 4 * count, fours);
 }
 
 /* Replaces each square with the key of its leap, which is shorter than its full one. */
 G_NO_INLINE static void
-make_short_leaps (LifeHand *hand, LifeSquare *squares, gsize count, guint64 generations)
+make_short_leaps (LifeEvaluatorThread *worker,
+                  LifeSquare *squares,
+                  gsize count,
+                  guint64 generations)
 {
   LifeQuadrants keys[LIFE_BATCH_MAX * 4];
 
   for (gsize i = 0; i < count; i++)
     keys[i] = squares[i] != LIFE_SQUARE_EMPTY
-                ? life_short_leap_new (squares[i], generations, hand->evaluator->parity)
+                ? life_short_leap_new (squares[i], generations, worker->evaluator->parity)
                 : (LifeQuadrants){ 0 };
-  add_branches (hand, keys, count, squares);
+  add_branches (worker, keys, count, squares);
 }
 
 /* Squares of one level, which are held, and are each to be replaced with its future. */
@@ -310,27 +324,27 @@ typedef struct
   guint64 generations;
 } Batch;
 
-static gboolean leap (LifeHand *hand, Batch batch);
+static gboolean leap (LifeEvaluatorThread *worker, Batch batch);
 
 /* Holds a grid of three by three for each whole, so many generations on: either none, or a full
  * leap of the level below. */
 static gboolean
-take_first_half (LifeHand *hand, Batch wholes, guint64 generations)
+take_first_half (LifeEvaluatorThread *worker, Batch wholes, guint64 generations)
 {
   if (generations > 0)
     {
-      LifeSquare *nines = hold (hand, 9 * wholes.count);
+      LifeSquare *nines = hold (worker, 9 * wholes.count);
 
-      cut_in_nine (hand, wholes.squares, wholes.count, nines);
-      return leap (hand, (Batch){ nines, 9 * wholes.count, wholes.level - 1, generations });
+      cut_in_nine (worker, wholes.squares, wholes.count, nines);
+      return leap (worker, (Batch){ nines, 9 * wholes.count, wholes.level - 1, generations });
     }
 
   for (gsize done = 0, n; done < wholes.count; done += n)
     {
-      if (!may_go_on (hand))
+      if (!may_go_on (worker))
         return FALSE;
-      n = MIN (wholes.count - done, hand->store->batch_size / 9);
-      cut_nine_middles (hand, wholes.squares + done, n, wholes.level, hold (hand, 9 * n));
+      n = MIN (wholes.count - done, worker->store->batch_size / 9);
+      cut_nine_middles (worker, wholes.squares + done, n, wholes.level, hold (worker, 9 * n));
     }
   return TRUE;
 }
@@ -339,59 +353,59 @@ take_first_half (LifeHand *hand, Batch wholes, guint64 generations)
  * and the second takes the four squares in that grid to the quadrants of the answer. If the second
  * can cover all the generations, the first stands still. */
 static gboolean
-work_out_by_halves (LifeHand *hand, Batch wholes, LifeSquare *futures)
+work_out_by_halves (LifeEvaluatorThread *worker, Batch wholes, LifeSquare *futures)
 {
   guint64 half = get_full_leap (wholes.level - 1), first = wholes.generations > half ? half : 0;
-  const LifeSquare *nines = hold (hand, 0);
+  const LifeSquare *nines = hold (worker, 0);
 
-  hand->work.by_halves += wholes.count;
+  worker->work.by_halves += wholes.count;
 
-  if (!take_first_half (hand, wholes, first) || !may_go_on (hand))
+  if (!take_first_half (worker, wholes, first) || !may_go_on (worker))
     return FALSE;
 
-  LifeSquare *fours = hold (hand, 4 * wholes.count);
+  LifeSquare *fours = hold (worker, 4 * wholes.count);
 
-  join_in_fours (hand, nines, wholes.count, fours);
-  if (!leap (hand,
+  join_in_fours (worker, nines, wholes.count, fours);
+  if (!leap (worker,
              (Batch){ fours, 4 * wholes.count, wholes.level - 1, wholes.generations - first }) ||
-      !may_go_on (hand))
+      !may_go_on (worker))
     return FALSE;
 
-  add_branches (hand, (const LifeQuadrants *) fours, wholes.count, futures);
+  add_branches (worker, (const LifeQuadrants *) fours, wholes.count, futures);
   return TRUE;
 }
 
 G_NO_INLINE static void
-work_out_by_cells (LifeHand *hand, Batch wholes, LifeSquare *futures)
+work_out_by_cells (LifeEvaluatorThread *worker, Batch wholes, LifeSquare *futures)
 {
   LifeQuadrants blocks[LIFE_BATCH_MAX];
 
   g_assert (wholes.count > 0);
-  hand->work.by_cells += wholes.count;
+  worker->work.by_cells += wholes.count;
   for (gsize i = 0; i < wholes.count; i++)
-    blocks[i] = get_quadrants (hand, wholes.squares[i]);
-  run_kernel (hand, blocks, wholes.count, wholes.generations, futures);
+    blocks[i] = get_quadrants (worker, wholes.squares[i]);
+  run_kernel (worker, blocks, wholes.count, wholes.generations, futures);
 }
 
 /* For squares whose futures are unknown, and are to be remembered. */
 static gboolean
-work_out (LifeHand *hand, Batch wholes)
+work_out (LifeEvaluatorThread *worker, Batch wholes)
 {
   LifeSquare futures[LIFE_BATCH_MAX];
-  gsize n_held = hand->n_held;
-  gboolean is_done = may_go_on (hand);
+  gsize n_held = worker->n_held;
+  gboolean is_done = may_go_on (worker);
 
-  if (is_done && wholes.level == get_kernel_level (hand))
-    work_out_by_cells (hand, wholes, futures);
+  if (is_done && wholes.level == get_kernel_level (worker))
+    work_out_by_cells (worker, wholes, futures);
   else if (is_done)
-    is_done = work_out_by_halves (hand, wholes, futures);
+    is_done = work_out_by_halves (worker, wholes, futures);
 
   for (gsize i = 0; is_done && i < wholes.count; i++)
     {
-      life_branch_set_future (get_branch (hand, wholes.squares[i]), futures[i]);
+      life_branch_set_future (get_branch (worker, wholes.squares[i]), futures[i]);
       wholes.squares[i] = futures[i];
     }
-  hand->n_held = n_held;
+  worker->n_held = n_held;
   return is_done;
 }
 
@@ -407,51 +421,51 @@ work_out_portion (LifeTask *task, guint thread)
 {
   Portion *portion = (Portion *) task;
 
-  work_out (&portion->evaluator->hands[thread], portion->wholes);
+  work_out (&portion->evaluator->workers[thread], portion->wholes);
 }
 
 static inline gboolean
-is_worth_sharing (LifeHand *hand, Batch wholes)
+is_worth_sharing (LifeEvaluatorThread *worker, Batch wholes)
 {
   return wholes.count >= SHARED_BATCH_MIN &&
          wholes.count >= SHARED_SIDES_MIN >> MIN (wholes.level, 16) &&
-         hand->evaluator->may_use_helper && hand->store->batch_size == LIFE_BATCH_MAX;
+         worker->evaluator->may_use_helper && worker->store->batch_size == LIFE_BATCH_MAX;
 }
 
 static gboolean
-share_out (LifeHand *hand, Batch wholes)
+share_out (LifeEvaluatorThread *worker, Batch wholes)
 {
-  if (!is_worth_sharing (hand, wholes))
-    return work_out (hand, wholes);
+  if (!is_worth_sharing (worker, wholes))
+    return work_out (worker, wholes);
 
-  LifeEvaluator *self = hand->evaluator;
+  LifeEvaluator *self = worker->evaluator;
   gsize n_own = wholes.count / 2;
   Portion portion = { { work_out_portion },
                       self,
                       { wholes.squares + n_own, wholes.count - n_own, wholes.level,
                         wholes.generations } };
 
-  if (hand->thread == 0)
+  if (worker->number == 0)
     life_pair_start_helper (&self->pair);
-  if (!life_pair_offer (&self->pair, hand->thread, &portion.task))
-    return work_out (hand, wholes);
+  if (!life_pair_offer (&self->pair, worker->number, &portion.task))
+    return work_out (worker, wholes);
 
   wholes.count = n_own;
-  work_out (hand, wholes);
-  life_pair_finish (&self->pair, hand->thread, &portion.task);
+  work_out (worker, wholes);
+  life_pair_finish (&self->pair, worker->number, &portion.task);
   return self->failure == NULL;
 }
 
 /* Moves the squares to the front, each but once as a rule, and says where each has gone. */
 static inline gsize
-drop_repeats (LifeHand *hand, LifeSquare *squares, gsize count, guint16 *places)
+drop_repeats (LifeEvaluatorThread *worker, LifeSquare *squares, gsize count, guint16 *places)
 {
   gsize n_kept = 0;
 
   for (gsize i = 0; i < count; i++)
     {
       LifeSquare square = squares[n_kept] = squares[i];
-      guint16 *hint = &hand->listed_at[square % G_N_ELEMENTS (hand->listed_at)];
+      guint16 *hint = &worker->listed_at[square % G_N_ELEMENTS (worker->listed_at)];
       gsize at = MIN (*hint, n_kept);
 
       at += (n_kept - at) & -(gsize) (squares[at] != square);
@@ -463,17 +477,17 @@ drop_repeats (LifeHand *hand, LifeSquare *squares, gsize count, guint16 *places)
 
 /* Hits and misses come in no pattern, so here and above a branch on them would be mispredicted. */
 static gboolean
-leap (LifeHand *hand, Batch batch)
+leap (LifeEvaluatorThread *worker, Batch batch)
 {
   if (batch.generations < get_full_leap (batch.level))
-    make_short_leaps (hand, batch.squares, batch.count, batch.generations);
+    make_short_leaps (worker, batch.squares, batch.count, batch.generations);
 
   for (gsize i = 0; i < batch.count;)
     {
-      const LifeBranch *branches = get_branch (hand, 0);
-      LifeSquare *wholes = hold (hand, 0);
+      const LifeBranch *branches = get_branch (worker, 0);
+      LifeSquare *wholes = hold (worker, 0);
       guint16 came_from[LIFE_BATCH_MAX], went_to[LIFE_BATCH_MAX];
-      gsize n_unknown = 0, room = hand->store->batch_size;
+      gsize n_unknown = 0, room = worker->store->batch_size;
 
       while (i < batch.count && n_unknown < room - room / 8)
         for (gsize end = MIN (batch.count, i + room - n_unknown); i < end; i++)
@@ -487,11 +501,11 @@ leap (LifeHand *hand, Batch batch)
       if (n_unknown == 0)
         break;
 
-      gsize count = drop_repeats (hand, wholes, n_unknown, went_to);
+      gsize count = drop_repeats (worker, wholes, n_unknown, went_to);
       gboolean is_done =
-        share_out (hand, (Batch){ hold (hand, count), count, batch.level, batch.generations });
+        share_out (worker, (Batch){ hold (worker, count), count, batch.level, batch.generations });
 
-      hand->n_held -= count;
+      worker->n_held -= count;
       if (!is_done)
         return FALSE;
       for (gsize j = 0; j < n_unknown; j++)
@@ -509,16 +523,16 @@ life_evaluator_advance (LifeEvaluator *self,
                         LifeProgress *progress,
                         GError **error)
 {
-  LifeHand *hand = &self->hands[0];
-  Batch root = { hold (hand, 1), 1, level, generations };
+  LifeEvaluatorThread *worker = &self->workers[0];
+  Batch root = { hold (worker, 1), 1, level, generations };
 
   *root.squares = square;
   self->parity = parity;
   self->progress = progress;
   life_pair_enter (&self->pair);
-  square = leap (hand, root) ? *root.squares : LIFE_SQUARE_UNKNOWN;
+  square = leap (worker, root) ? *root.squares : LIFE_SQUARE_UNKNOWN;
   life_pair_leave (&self->pair);
-  hand->n_held = 0;
+  worker->n_held = 0;
 
   if (self->failure != NULL)
     g_propagate_error (error, g_steal_pointer (&self->failure));

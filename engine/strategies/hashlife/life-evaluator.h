@@ -21,7 +21,7 @@ typedef struct
 {
   _Alignas(LIFE_CACHE_LINE) LifeEvaluator *evaluator;
   LifeStore *store;
-  guint thread;
+  guint number;
   guint stages;
   LifeWork work;
 
@@ -31,14 +31,14 @@ typedef struct
 
   guint16
     listed_at[8 * LIFE_BATCH_MAX]; /* where a square, by its low bits, was last put in a list */
-} LifeHand;
+} LifeEvaluatorThread;
 
 /* Works out the futures of squares: the recursion at the heart of HashLife. */
 struct _LifeEvaluator
 {
   LifeStore store;
   LifePair pair;
-  LifeHand hands[LIFE_POOL_THREADS];
+  LifeEvaluatorThread workers[LIFE_POOL_THREADS];
 
   LifeCircuitRule circuit;
   LifeLeafKernel *kernel;

@@ -57,16 +57,16 @@ life_pair_leave (LifePair *self)
 static gboolean
 take_offer (LifePair *self, guint thread)
 {
-  LifeInbox *inbox = &self->inboxes[thread];
-  LifeTask *task = inbox->task;
+  LifeTaskSlot *slot = &self->slots[thread];
+  LifeTask *task = slot->task;
 
-  if (task == &no_task || !atomic_compare_exchange_strong (&inbox->task, &task, NULL))
+  if (task == &no_task || !atomic_compare_exchange_strong (&slot->task, &task, NULL))
     return FALSE;
 
   life_pair_enter (self);
   task->run (task, thread);
   life_pair_leave (self);
-  atomic_store_explicit (&inbox->task, &no_task, memory_order_release);
+  atomic_store_explicit (&slot->task, &no_task, memory_order_release);
   atomic_store_explicit (&task->is_done, TRUE, memory_order_release);
   return TRUE;
 }
@@ -88,7 +88,7 @@ sleep_until_offer (LifePair *self)
 {
   pthread_mutex_lock (&self->bed);
   self->helper_sleeps = TRUE;
-  while (self->helper_sleeps && self->inboxes[1].task == &no_task && !self->is_stopping)
+  while (self->helper_sleeps && self->slots[1].task == &no_task && !self->is_stopping)
     pthread_cond_wait (&self->alarm, &self->bed);
   self->helper_sleeps = FALSE;
   pthread_mutex_unlock (&self->bed);
@@ -100,7 +100,7 @@ help (gpointer data)
   LifePair *self = data;
   gint64 idle_since = 0;
 
-  self->inboxes[1].task = &no_task;
+  self->slots[1].task = &no_task;
   while (!self->is_stopping)
     if (look_out (self, 1, &self->is_stopping))
       idle_since = 0;
@@ -124,10 +124,10 @@ life_pair_start_helper (LifePair *self)
 gboolean
 life_pair_offer (LifePair *self, guint thread, LifeTask *task)
 {
-  LifeInbox *inbox = &self->inboxes[!thread];
+  LifeTaskSlot *slot = &self->slots[!thread];
   LifeTask *none = &no_task;
 
-  if (inbox->task != none || !atomic_compare_exchange_strong (&inbox->task, &none, task))
+  if (slot->task != none || !atomic_compare_exchange_strong (&slot->task, &none, task))
     return FALSE;
 
   if (self->helper_sleeps)
@@ -142,18 +142,18 @@ life_pair_finish (LifePair *self, guint thread, LifeTask *task)
 
   if (task->is_done)
     return;
-  if (atomic_compare_exchange_strong (&self->inboxes[!thread].task, &offered, &no_task))
+  if (atomic_compare_exchange_strong (&self->slots[!thread].task, &offered, &no_task))
     {
       task->run (task, thread);
       return;
     }
 
   /* Offers come only from within the task, so none is left when it is done. */
-  self->inboxes[thread].task = &no_task;
+  self->slots[thread].task = &no_task;
   life_pair_leave (self);
   while (!task->is_done)
     look_out (self, thread, &task->is_done);
-  self->inboxes[thread].task = NULL;
+  self->slots[thread].task = NULL;
   life_pair_enter (self);
 }
 

@@ -25,11 +25,11 @@ typedef struct
 {
   /* NULL while the thread is busy, or else the task on offer, or a mark for none. */
   _Alignas(LIFE_CACHE_LINE) LifeTask *_Atomic task;
-} LifeInbox;
+} LifeTaskSlot;
 
 typedef struct
 {
-  LifeInbox inboxes[2];
+  LifeTaskSlot slots[2];
 
   _Alignas(LIFE_CACHE_LINE) atomic_bool is_called_out;
   atomic_bool helper_sleeps;

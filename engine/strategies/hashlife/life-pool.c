@@ -34,7 +34,7 @@ life_pool_clear (LifePool *self)
 gsize
 life_pool_get_unit_size (const LifePool *self)
 {
-  /* The extra byte covers the marks. */
+  /* The extra byte covers the bits. */
   return self->entry_size + BUCKETS_PER_RUN * sizeof (LifeBucket) / LIFE_POOL_RUN + 1;
 }
 
@@ -298,15 +298,15 @@ life_pool_intern (LifePool *self, guint thread, gconstpointer keys, gsize count,
 static guint64 *
 new_marks (guint32 capacity)
 {
-  guint64 *marks = g_try_new0 (guint64, capacity / LIFE_POOL_RUN);
+  guint64 *bits = g_try_new0 (guint64, capacity / LIFE_POOL_RUN);
 
-  if (marks != NULL)
-    life_marks_set (marks, 0);
-  return marks;
+  if (bits != NULL)
+    life_bits_set (bits, 0);
+  return bits;
 }
 
 guint64 *
-life_pool_new_marks (const LifePool *self)
+life_pool_new_bits (const LifePool *self)
 {
   return new_marks (self->capacity);
 }
@@ -323,12 +323,12 @@ end_leases (LifePool *self)
       }
 }
 
-/* Takes over marks. */
+/* Takes over bits. */
 static void
-set_used (LifePool *self, guint64 *marks)
+set_used (LifePool *self, guint64 *bits)
 {
   g_free (self->used);
-  self->used = marks;
+  self->used = bits;
   self->next_run = 0;
   self->stale_buckets = self->n_buckets; /* new ones too, or one batch would wait for their pages */
   self->indexed = 0;
@@ -356,12 +356,12 @@ life_pool_grow (LifePool *self, guint32 capacity)
 }
 
 void
-life_pool_sweep (LifePool *self, guint64 *marks, guint32 n_marked)
+life_pool_sweep (LifePool *self, guint64 *bits, guint32 n_set)
 {
   self->high_water = MAX (self->high_water, self->capacity - self->room);
   end_leases (self);
-  self->room = self->capacity - 1 - n_marked;
-  set_used (self, marks);
+  self->room = self->capacity - 1 - n_set;
+  set_used (self, bits);
 }
 
 static void

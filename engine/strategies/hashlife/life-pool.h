@@ -12,7 +12,7 @@
 /* So many threads may search and add at once. Everything else needs the pool to itself. */
 #define LIFE_POOL_THREADS 2
 
-/* A thread takes free entries in runs of this length, which are a word of marks. */
+/* A thread takes free entries in runs of this length, which are a word of bits. */
 #define LIFE_POOL_RUN 64
 
 typedef struct
@@ -68,22 +68,22 @@ life_pool_intern (LifePool *self, guint thread, gconstpointer keys, gsize count,
 gboolean life_pool_grow (LifePool *self, guint32 capacity);
 
 /* A bit for each entry, set for entry 0 alone. NULL if there is no memory for it. */
-guint64 *life_pool_new_marks (const LifePool *self);
+guint64 *life_pool_new_bits (const LifePool *self);
 
-/* Takes over marks, and frees all but the n_marked entries. Reindex before the next search. */
-void life_pool_sweep (LifePool *self, guint64 *marks, guint32 n_marked);
+/* Takes over bits, and frees all but the n_set entries. Reindex before the next search. */
+void life_pool_sweep (LifePool *self, guint64 *bits, guint32 n_set);
 
 /* FALSE if cancelled, in which case the next call goes on from there. */
 gboolean life_pool_reindex (LifePool *self, LifeProgress *progress, GError **error);
 
 static inline gboolean
-life_marks_get (const guint64 *marks, guint32 number)
+life_bits_get (const guint64 *bits, guint32 number)
 {
-  return (marks[number / 64] >> number % 64 & 1) != 0;
+  return (bits[number / 64] >> number % 64 & 1) != 0;
 }
 
 static inline void
-life_marks_set (guint64 *marks, guint32 number)
+life_bits_set (guint64 *bits, guint32 number)
 {
-  marks[number / 64] |= G_GUINT64_CONSTANT (1) << number % 64;
+  bits[number / 64] |= G_GUINT64_CONSTANT (1) << number % 64;
 }

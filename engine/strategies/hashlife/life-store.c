@@ -1,6 +1,8 @@
 #include "engine/strategies/hashlife/life-store.h"
 
-#include "engine/strategies/hashlife/life-hashlife.h"
+#include "engine/strategies/life-strategy.h"
+
+#include <glib/gi18n.h>
 
 #define FIRST_LEAVES 256
 #define FIRST_BRANCHES 2048
@@ -95,8 +97,8 @@ typedef struct
 static void
 mark_leaf (Marker *marker, guint32 number)
 {
-  marker->n_leaves += !life_marks_get (marker->leaves, number);
-  life_marks_set (marker->leaves, number);
+  marker->n_leaves += !life_bits_get (marker->leaves, number);
+  life_bits_set (marker->leaves, number);
 }
 
 /* FALSE if cancelled. */
@@ -110,10 +112,10 @@ mark (Marker *marker, LifeSquare square)
       mark_leaf (marker, square & ~LIFE_SQUARE_LEAF_BIT);
       return TRUE;
     }
-  if (life_marks_get (marker->branches, square))
+  if (life_bits_get (marker->branches, square))
     return TRUE;
 
-  life_marks_set (marker->branches, square);
+  life_bits_set (marker->branches, square);
   if (++marker->n_branches % MARKS_BETWEEN_CANCEL_CHECKS == 0 &&
       life_progress_is_cancelled (marker->progress, NULL))
     return FALSE;
@@ -132,8 +134,8 @@ mark (Marker *marker, LifeSquare square)
 static void
 collect (LifeStore *self, const LifeRoots *roots, gboolean keeps_futures, LifeProgress *progress)
 {
-  g_autofree guint64 *leaves = life_pool_new_marks (&self->leaves);
-  g_autofree guint64 *branches = life_pool_new_marks (&self->branches);
+  g_autofree guint64 *leaves = life_pool_new_bits (&self->leaves);
+  g_autofree guint64 *branches = life_pool_new_bits (&self->branches);
   Marker marker = { self, progress, keeps_futures, leaves, branches };
 
   if (leaves == NULL || branches == NULL)
@@ -200,7 +202,7 @@ life_store_make_room (LifeStore *self,
   if (life_progress_is_cancelled (progress, error))
     return FALSE;
   if (!has_room)
-    return life_strategy_fail_out_of_memory (&life_strategy_hashlife, self->budget, error);
+    return life_strategy_fail_out_of_memory (N_ ("HashLife"), self->budget, error);
   return life_pool_reindex (&self->leaves, progress, error) &&
          life_pool_reindex (&self->branches, progress, error);
 }

@@ -61,8 +61,8 @@ life_circuit_rule_new (LifeBoard *board)
 
   /* No marks come of cells that have none. */
   if (life_rule_has (rule, LIFE_FEATURE_HISTORY) &&
-      life_board_get_top_state (board) <= LIFE_STATE_TRAIL)
-    top_state = LIFE_STATE_TRAIL;
+      life_board_get_top_state (board) <= LIFE_STATE_ENVELOPE)
+    top_state = LIFE_STATE_ENVELOPE;
   self.n_planes = life_state_count_planes (top_state);
   self.last_state = life_rule_has (rule, LIFE_FEATURE_GENERATIONS) ? top_state : 0;
   return self;

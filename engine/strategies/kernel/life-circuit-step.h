@@ -108,7 +108,7 @@ life_circuit_mark (LifeStack stack, LifeNeighborhood neighbors, LifeLanes *lives
 }
 
 LIFE_INLINE void
-life_circuit_leave_trail (LifeStack stack, const LifeLanes *lives)
+life_circuit_leave_envelope (LifeStack stack, const LifeLanes *lives)
 {
   for (gsize y = stack.skip; y < stack.n_rows - stack.skip; y++)
     {
@@ -142,7 +142,7 @@ life_circuit_step_states (const LifeCircuitRule *rule, guint parity, LifeStack s
     {
       if (rule->n_planes > LIFE_PLANE_MARKED)
         life_circuit_mark (stack, rule->neighbors, lives);
-      life_circuit_leave_trail (stack, lives);
+      life_circuit_leave_envelope (stack, lives);
     }
 }
 

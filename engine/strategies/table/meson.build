@@ -1,1 +1,1 @@
-engine_sources += files('life-strategy-choices.c', 'life-strategy-table.c')
+engine_sources += files('life-strategy-table.c')

@@ -94,7 +94,7 @@ allocate (ArrayRun *self, LifeRect area, GError **error)
   guint8 *cells = bytes <= self->budget ? g_try_malloc0 (bytes) : NULL;
 
   if (cells == NULL)
-    life_strategy_fail_out_of_memory (self->run.strategy, self->budget, error);
+    life_strategy_fail_out_of_memory (self->run.strategy->label, self->budget, error);
   return cells;
 }
 

@@ -66,7 +66,7 @@ reserve (SetRun *self, Store *store, gsize bytes, GError **error)
   gpointer data = total <= self->budget ? g_try_realloc (store->data, wanted) : NULL;
 
   if (data == NULL)
-    return life_strategy_fail_out_of_memory (self->run.strategy, self->budget, error);
+    return life_strategy_fail_out_of_memory (self->run.strategy->label, self->budget, error);
   *store = (Store){ data, wanted };
   self->run.bytes = total;
   return TRUE;

@@ -107,7 +107,7 @@ note_neighbor (CellRecorder *self, int place)
     return;
 
   neighbor->slot.value = self->values[place];
-  neighbor->is_marked = neighbor->slot.mark != LIFE_MARK_NONE || neighbor->slot.value > 1;
+  neighbor->is_marked = neighbor->slot.badge != LIFE_BADGE_NONE || neighbor->slot.value > 1;
   if (self->lesson->is_mistake && neighbor->is_marked)
     {
       neighbor->ring = LIFE_RING_MISLEADS;
@@ -205,7 +205,7 @@ on_decided (LifeObserver *observer, int cell, LifeFate fate)
   memcpy (step->around, self->count.around, sizeof step->around);
 
   if (fate != truth)
-    slot = (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_MARK_WRONG };
+    slot = (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_BADGE_WRONG };
   life_recording_set (self->trace, LIFE_BOARD_PANE, step->cell, slot);
   if (self->lesson->is_mistake)
     life_recording_set (self->trace, LIFE_SIDE_PANE, step->cell,

@@ -7,8 +7,8 @@ static const LifePaneInfo panes[] = {
 static const LifeLegendEntry legend[] = {
   { N_ ("dead"), { 0, LIFE_TONE_DEAD, LIFE_DIGITS_BITS } },
   { N_ ("alive"), { 1, LIFE_TONE_ALIVE, LIFE_DIGITS_BITS } },
-  { N_ ("dead next, alive now"), { 1, LIFE_TONE_DYING, LIFE_DIGITS_BITS, LIFE_MARK_DIED } },
-  { N_ ("alive next, dead now"), { 2, LIFE_TONE_BORN, LIFE_DIGITS_BITS, LIFE_MARK_BORN } },
+  { N_ ("dead next, alive now"), { 1, LIFE_TONE_DYING, LIFE_DIGITS_BITS, LIFE_BADGE_DIED } },
+  { N_ ("alive next, dead now"), { 2, LIFE_TONE_BORN, LIFE_DIGITS_BITS, LIFE_BADGE_BORN } },
   { N_ ("alive next, alive now"), { 3, LIFE_TONE_ALIVE, LIFE_DIGITS_BITS } },
   { NULL },
 };

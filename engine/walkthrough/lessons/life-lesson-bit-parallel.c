@@ -252,7 +252,7 @@ compute_row (WordRecorder *self, int row)
     {
       LifeSlot slot = life_recording_get (self->trace, LIFE_BOARD_PANE, cell);
 
-      slot.mark = life_slot_for_fate (get_fate (self, next, cell), LIFE_DIGITS_NONE).mark;
+      slot.badge = life_slot_for_fate (get_fate (self, next, cell), LIFE_DIGITS_NONE).badge;
       life_recording_set (self->trace, LIFE_BOARD_PANE, cell, slot);
     }
 

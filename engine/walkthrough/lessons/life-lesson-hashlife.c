@@ -156,9 +156,7 @@ static GBytes *find_future (SquareRecorder *self, const PlacedSquare *square);
 /* The futures of nine parts tile three quarters of the side, and the middle of that is the answer.
  */
 static GBytes *
-join_parts (SquareRecorder *self,
-            const PlacedSquare *square,
-            gboolean shows_parts) /* NOLINT(misc-no-recursion) */
+join_parts (SquareRecorder *self, const PlacedSquare *square, gboolean shows_parts)
 {
   int side = (int) square->area.width, quarter = side / 4, stride = 3 * quarter;
   g_autofree guint8 *tiles = g_malloc ((gsize) stride * stride);
@@ -243,7 +241,7 @@ recall (SquareRecorder *self, const PlacedSquare *square, Memo *memo)
 
 /* The middle of a square, one generation on. It belongs to the table of memos. */
 static GBytes *
-find_future (SquareRecorder *self, const PlacedSquare *square) /* NOLINT(misc-no-recursion) */
+find_future (SquareRecorder *self, const PlacedSquare *square)
 {
   Memo *memo = g_hash_table_lookup (self->memos, square->cells);
   LifeCounters *counters = &self->step->counters, before = *counters;

@@ -160,7 +160,7 @@ decide (SetRecorder *self, guint number, LifeFate fate, gboolean is_kept)
   step->counters.writes += is_kept;
   step->variant = step->notes[IS_CUT_OFF] = life_fate_is_alive (fate) && !is_kept;
 
-  slot.mark = life_slot_for_fate (fate, LIFE_DIGITS_NONE).mark;
+  slot.badge = life_slot_for_fate (fate, LIFE_DIGITS_NONE).badge;
   slot.is_faded = step->notes[IS_CUT_OFF];
   if (life_fate_is_change (fate))
     slot.tone = fate == LIFE_FATE_BORN ? LIFE_TONE_BORN : LIFE_TONE_DYING;

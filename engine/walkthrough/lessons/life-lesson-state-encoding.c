@@ -7,8 +7,8 @@ static const LifePaneInfo panes[] = {
 static const LifeLegendEntry legend[] = {
   { N_ ("dead"), { 0, LIFE_TONE_DEAD, LIFE_DIGITS_NUMBER } },
   { N_ ("alive"), { 1, LIFE_TONE_ALIVE, LIFE_DIGITS_NUMBER } },
-  { N_ ("alive, but dying"), { 2, LIFE_TONE_DYING, LIFE_DIGITS_NUMBER, LIFE_MARK_DIED } },
-  { N_ ("dead, but being born"), { 3, LIFE_TONE_BORN, LIFE_DIGITS_NUMBER, LIFE_MARK_BORN } },
+  { N_ ("alive, but dying"), { 2, LIFE_TONE_DYING, LIFE_DIGITS_NUMBER, LIFE_BADGE_DIED } },
+  { N_ ("dead, but being born"), { 3, LIFE_TONE_BORN, LIFE_DIGITS_NUMBER, LIFE_BADGE_BORN } },
   { NULL },
 };
 

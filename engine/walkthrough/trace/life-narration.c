@@ -162,7 +162,7 @@ life_narrate (LifeTrace *trace, guint index)
 }
 
 void
-life_narration_veil (LifeNarration *self, LifeTrace *trace, guint step)
+life_narration_hide_count (LifeNarration *self, LifeTrace *trace, guint step)
 {
   LifePoint at = life_trace_get_step (trace, step)->cell;
   g_autofree char *cell = life_word_cell (at);

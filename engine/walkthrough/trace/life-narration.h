@@ -4,7 +4,7 @@
 
 LifeNarration life_narrate (LifeTrace *trace, guint step);
 /* For a count step, takes out whatever gives the count away. */
-void life_narration_veil (LifeNarration *self, LifeTrace *trace, guint step);
+void life_narration_hide_count (LifeNarration *self, LifeTrace *trace, guint step);
 void life_narration_clear (LifeNarration *self);
 
 char *life_narrate_counters (LifeTrace *trace, guint step);

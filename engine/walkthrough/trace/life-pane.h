@@ -17,11 +17,11 @@ typedef enum
 /* A sign in a corner, so that no change is told by color alone. */
 typedef enum
 {
-  LIFE_MARK_NONE,
-  LIFE_MARK_BORN,
-  LIFE_MARK_DIED,
-  LIFE_MARK_WRONG,
-} LifeMark;
+  LIFE_BADGE_NONE,
+  LIFE_BADGE_BORN,
+  LIFE_BADGE_DIED,
+  LIFE_BADGE_WRONG,
+} LifeBadge;
 
 typedef enum
 {
@@ -36,7 +36,7 @@ typedef struct
   gint16 value;
   guint8 tone;   /* LifeTone */
   guint8 digits; /* LifeDigits */
-  guint8 mark;   /* LifeMark */
+  guint8 badge;  /* LifeMark */
   guint8 is_faded;
 } LifeSlot;
 

@@ -1,3 +1,4 @@
+#include "engine/analysis/life-comparison-words.h"
 #include "engine/analysis/life-comparison.h"
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"

@@ -1,9 +1,11 @@
+#include "engine/analysis/life-identity-words.h"
+#include "engine/analysis/life-identity.h"
 #include "engine/board/life-board-edit.h"
-#include "engine/library/life-identity.h"
+#include "engine/library/life-library.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-test.h"
 
-#define SEARCH (&(LifeSearch){ life_strategy_get_default (), .generations = 20000 })
+#define LOOKAHEAD (&(LifeLookahead){ life_strategy_get_default (), .generations = 20000 })
 
 static LifeBoard *
 classic (const char *name)
@@ -29,7 +31,7 @@ describe (LifeBoard *board)
   g_autoptr (LifeBoard) owned = board;
   g_auto (LifeIdentity) identity = { 0 };
 
-  g_assert_true (life_identify (&identity, owned, SEARCH, NULL));
+  g_assert_true (life_identify (&identity, owned, LOOKAHEAD, NULL));
 
   g_autofree char *summary = life_identity_summarize (&identity);
   g_autofree char *details = life_identity_explain (&identity);
@@ -53,7 +55,7 @@ test_what_is_left_must_repeat (void)
 
   for (guint phase = 0; phase < 288; phase += 136)
     {
-      g_autofree char *text = describe (life_search_advance (SEARCH, start, phase, NULL));
+      g_autofree char *text = describe (life_lookahead_advance (LOOKAHEAD, start, phase, NULL));
 
       life_assert_contains (text, "Puffer, c/12, period 288\n");
     }
@@ -107,13 +109,13 @@ test_pieces_are_output (void)
   g_autoptr (LifeBoard) piece = classic ("pi-heptomino");
   g_autoptr (LifeBoard) more = life_board_overlay (board, piece, 200, 0);
   g_autoptr (LifeBoard) later = life_board_translate (more, -7, 0);
-  g_auto (LifeEngine) engine = { 0 };
+  g_auto (LifeEmitter) emitter = { 0 };
 
-  g_assert_true (life_engine_find (&engine, board, later, SEARCH, NULL));
-  g_assert_true (engine.is_back);
-  g_assert_cmpuint (engine.cells->len, ==, 5);
-  g_assert_cmpint (engine.offset.x, ==, -7);
-  g_assert_true (engine.output.has_other_ships);
+  g_assert_true (life_emitter_find (&emitter, board, later, LOOKAHEAD, NULL));
+  g_assert_true (emitter.is_back);
+  g_assert_cmpuint (emitter.cells->len, ==, 5);
+  g_assert_cmpint (emitter.offset.x, ==, -7);
+  g_assert_true (emitter.output.has_other_ships);
 }
 
 int

@@ -1,4 +1,5 @@
-#include "engine/base/life-file.h"
+#include "engine/base/life-file-replace.h"
+#include "engine/base/life-folder.h"
 #include "tests/support/life-test-files.h"
 #include "tests/support/life-test-share.h"
 

@@ -1,6 +1,6 @@
 #include "engine/document/life-document.h"
-#include "engine/document/life-window-folder.h"
 #include "engine/library/life-library.h"
+#include "engine/session/life-window-folder.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test.h"
 

@@ -5,11 +5,10 @@
  * An edit adds a block in a place of its own, or types a name. Blocks last, so the set of them and
  * the name tell what a board or a file holds, in any generation and any format. */
 
-#include "engine/base/life-file.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/document/life-saver.h"
-#include "engine/document/life-window-folder.h"
 #include "engine/editor/life-editor.h"
+#include "engine/session/life-window-folder.h"
 #include "tests/support/life-test-files.h"
 
 #define N_SEQUENCES 2000

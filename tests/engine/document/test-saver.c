@@ -1,6 +1,5 @@
 /* Each way in which Save could lose something, and what is asked instead. */
 
-#include "engine/base/life-file.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/document/life-file-watch.h"
 #include "engine/document/life-saver.h"

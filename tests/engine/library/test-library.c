@@ -2,7 +2,7 @@
 
 #include "engine/analysis/life-shape.h"
 #include "engine/board/life-board-edit.h"
-#include "engine/library/life-recognize.h"
+#include "engine/library/life-names.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-strategy.h"

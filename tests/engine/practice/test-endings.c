@@ -1,6 +1,6 @@
 /* However a check ends, none of its processes is left. */
 
-#include "engine/base/life-file.h"
+#include "engine/base/life-folder.h"
 #include "engine/practice/life-check.h"
 #include "tests/support/life-test.h"
 

@@ -13,10 +13,10 @@
 static LifeTrial *
 try_once (const LifeSolution *solution, GError **error)
 {
-  g_autoptr (LifeRunner) runner = life_runner_new (solution, NULL, error);
+  g_autoptr (LifeHarness) harness = life_harness_new (solution, NULL, error);
   g_autoptr (LifeValues) board = life_values_new (1, 1);
 
-  return runner != NULL ? life_runner_try (runner, board, 30, error) : NULL;
+  return harness != NULL ? life_harness_try (harness, board, 30, error) : NULL;
 }
 
 /* One line of Python, in which "it" is the subject. */

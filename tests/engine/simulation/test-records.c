@@ -1,6 +1,6 @@
 #include "engine/board/life-board-edit.h"
-#include "engine/simulation/life-population-log.h"
-#include "engine/simulation/life-trail.h"
+#include "engine/simulation/observers/life-population-log.h"
+#include "engine/simulation/observers/life-trail.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-test.h"
 

@@ -4,7 +4,6 @@
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/automatic/life-automatic.h"
-#include "engine/strategies/automatic/life-trial.h"
 #include "engine/strategies/hashlife/life-hashlife.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/support/life-test-strategy.h"

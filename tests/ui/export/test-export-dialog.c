@@ -1,8 +1,8 @@
 #include "engine/board/life-board-edit.h"
 #include "tests/support/life-test-image.h"
 #include "tests/support/life-test-window.h"
-#include "ui/export/life-clipboard.h"
 #include "ui/export/life-export-dialog.h"
+#include "ui/files/life-clipboard.h"
 
 static GtkWindow *
 present (GtkWindow *window, LifeBoard *board, LifeRect selection)

@@ -328,8 +328,8 @@ test_live_cells_stand_out_from_a_trail (void)
   LifeViewport viewport = { .cell_size = 0.25, .width = 16, .height = 1 };
   g_autoptr (cairo_surface_t) image = paint (board, viewport, (LifeGridStyle){ 0 }, 1);
 
-  assert_near (pixel (image, 3, 0),
-               life_palette_get_state_color (LIGHT, life_board_get_rule (board), LIFE_STATE_TRAIL));
+  assert_near (pixel (image, 3, 0), life_palette_get_state_color (
+                                      LIGHT, life_board_get_rule (board), LIFE_STATE_ENVELOPE));
   assert_near (pixel (image, 12, 0), LIGHT->alive);
 }
 

@@ -1,4 +1,4 @@
-#include "engine/library/life-bookmarks.h"
+#include "engine/bookmarks/life-bookmarks.h"
 #include "tests/support/life-test-canvas.h"
 #include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test-window.h"

@@ -1,8 +1,8 @@
 /* Opening, saving and closing, through the real dialogs. */
 
 #include "engine/board/life-board-edit.h"
-#include "engine/document/life-window-folder.h"
 #include "engine/formats/life-pattern-io.h"
+#include "engine/session/life-window-folder.h"
 #include "tests/support/life-test-window.h"
 #include "ui/window/life-opening.h"
 #include "ui/window/life-restoring.h"
@@ -355,11 +355,11 @@ test_a_ghost_comes_back (void)
   window = GTK_WINDOW (life_window_restore (application, states->pdata[0]));
   gtk_window_present (window);
   life_assert_eventually (shows_ghost (window));
-  life_board_view_settle_ghost (life_window_get_board_view (LIFE_WINDOW (window)), FALSE);
+  life_board_view_resolve_ghost (life_window_get_board_view (LIFE_WINDOW (window)), FALSE);
   g_assert_false (shows_ghost (window));
   life_test_click ("Bring Back");
   life_assert_eventually (shows_ghost (window));
-  life_board_view_settle_ghost (life_window_get_board_view (LIFE_WINDOW (window)), TRUE);
+  life_board_view_resolve_ghost (life_window_get_board_view (LIFE_WINDOW (window)), TRUE);
   life_assert_picture (life_test_get_board (window), ".O./..O/OOO");
   life_test_window_close (window);
 }

@@ -1,4 +1,4 @@
-#include "engine/library/life-bookmarks.h"
+#include "engine/bookmarks/life-bookmarks.h"
 #include "tests/support/life-test-canvas.h"
 
 /* With the gun's middle at (-2, -8), an eater here is hit by the first glider and destroyed. Two

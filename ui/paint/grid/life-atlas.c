@@ -200,7 +200,7 @@ life_atlas_for_density (const LifeGridStyle *style, LifeBoard *board, guint full
         life_color_fade (style->palette->alive, faintest + (1 - faintest) * crowding);
 
       if (value == LIFE_SAMPLE_MARKS && life_rule_has (rule, LIFE_FEATURE_HISTORY))
-        color = life_palette_get_state_color (style->palette, rule, LIFE_STATE_TRAIL);
+        color = life_palette_get_state_color (style->palette, rule, LIFE_STATE_ENVELOPE);
       life_set_source_color (cr, color);
       cairo_rectangle (cr, value, 0, 1, 1);
       cairo_fill (cr);

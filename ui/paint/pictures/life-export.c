@@ -1,6 +1,5 @@
 #include "ui/paint/pictures/life-export.h"
 
-#include "engine/board/life-board-edit.h"
 #include "engine/formats/life-pattern-io.h"
 
 LifeExport *
@@ -45,28 +44,6 @@ life_export_set_format (LifeExport *self, const char *id)
   return self->text_format != NULL || self->picture_format != NULL;
 }
 
-/* A part of a board is just cells. Edges around them would change how they run, so it gets some
- * only in a format that has no others, where they say how many rows and columns to write. */
-static LifeBoard *
-get_part (const LifeExport *self)
-{
-  LifeBoard *board = self->pattern->board;
-  LifeEdges edges = life_board_get_edges (board);
-  LifeRect bounds = life_edges_get_bounds (edges);
-  LifeRect within = life_rect_intersect (self->options.area, bounds);
-  gboolean holds_edges = (self->text_format->held_edges & 1 << LIFE_EDGES_WRAP) != 0;
-
-  if (life_rect_is_empty (self->options.area) || life_rect_equal (within, bounds))
-    return life_board_ref (board);
-  if (life_edges_are_finite (edges) && !holds_edges && !life_rect_is_empty (within))
-    return life_board_with_edges (board, life_edges_new (LIFE_EDGES_DEAD, within));
-
-  g_autoptr (LifeBoard) cells = life_board_crop (board, self->options.area);
-
-  return holds_edges ? life_board_with_edges (cells, life_edges_unbounded ())
-                     : g_steal_pointer (&cells);
-}
-
 char *
 life_export_describe_loss (const LifeExport *self, LifeParts parts)
 {
@@ -81,7 +58,8 @@ static gboolean
 write_text (const LifeExport *self, GOutputStream *stream, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifePattern) pattern = life_pattern_copy (self->pattern);
-  g_autoptr (LifeBoard) part = get_part (self);
+  g_autoptr (LifeBoard) part =
+    life_format_cut_part (self->text_format, pattern->board, self->options.area);
 
   life_pattern_set_board (pattern, part);
   return life_format_check_for_others (self->text_format, part, error) &&

@@ -15,6 +15,8 @@ typedef struct
 gboolean life_picture_writer_put (LifePictureWriter *self, const guint8 *bytes, gsize length);
 gboolean life_picture_writer_begin_frame (LifePictureWriter *self, guint frame);
 
+gboolean life_picture_paint (
+  const LifePicture *self, cairo_surface_t *surface, guint frame, double scale, GError **error);
 void life_picture_set_failure (GError **error, const char *cause);
 
 /* Sets the error, unless there is one, for an encoder that gave up by itself. */

@@ -7,7 +7,6 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define FRAME_PIXELS_MAX (G_GINT64_CONSTANT (8192) * 8192)
 #define ANIMATION_PIXELS_MAX (G_GINT64_CONSTANT (1) << 32)
@@ -42,35 +41,6 @@ life_picture_theme_get_palette (LifePictureTheme theme)
   return life_palette_get (theme == LIFE_PICTURE_THEME_DARK, FALSE);
 }
 
-gboolean
-life_picture_writer_put (LifePictureWriter *self, const guint8 *bytes, gsize length)
-{
-  return self->error == NULL && !life_progress_is_cancelled (self->progress, &self->error) &&
-         g_output_stream_write_all (self->stream, bytes, length, NULL,
-                                    life_progress_get_cancellable (self->progress), &self->error);
-}
-
-gboolean
-life_picture_writer_begin_frame (LifePictureWriter *self, guint frame)
-{
-  life_progress_set_fraction (self->progress, (double) frame / self->picture->n_frames);
-  return self->error == NULL && !life_progress_is_cancelled (self->progress, &self->error);
-}
-
-void
-life_picture_set_failure (GError **error, const char *cause)
-{
-  /* Translators: %s is the cause, such as "out of memory". */
-  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT, _ ("The picture could not be made: %s"), cause);
-}
-
-void
-life_picture_writer_fail (LifePictureWriter *self, const char *cause)
-{
-  if (self->error == NULL)
-    life_picture_set_failure (&self->error, cause);
-}
-
 static void
 check_status (LifePictureWriter *writer, cairo_status_t status)
 {
@@ -83,36 +53,6 @@ put_for_cairo (void *writer, const unsigned char *bytes, unsigned int length)
 {
   return life_picture_writer_put (writer, bytes, length) ? CAIRO_STATUS_SUCCESS
                                                          : CAIRO_STATUS_WRITE_ERROR;
-}
-
-static gboolean
-paint_frame (
-  const LifePicture *self, cairo_surface_t *surface, guint frame, double scale, GError **error)
-{
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-
-  cairo_scale (cr, scale, scale);
-  if (!self->paint (cr, frame, self->data, error))
-    return FALSE;
-  if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
-    return TRUE;
-
-  life_picture_set_failure (error, cairo_status_to_string (cairo_status (cr)));
-  return FALSE;
-}
-
-cairo_surface_t *
-life_picture_render (const LifePicture *self, guint frame, double scale, GError **error)
-{
-  g_autoptr (cairo_surface_t) surface =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) MAX (1, round (self->width * scale)),
-                                (int) MAX (1, round (self->height * scale)));
-
-  if (!paint_frame (self, surface, frame, scale, error))
-    return NULL;
-
-  cairo_surface_flush (surface);
-  return g_steal_pointer (&surface);
 }
 
 static void
@@ -131,7 +71,7 @@ write_pages (LifePictureWriter *writer, cairo_surface_t *surface)
   for (guint frame = 0; frame < writer->picture->n_frames; frame++)
     {
       if (!life_picture_writer_begin_frame (writer, frame) ||
-          !paint_frame (writer->picture, surface, frame, 1, &writer->error))
+          !life_picture_paint (writer->picture, surface, frame, 1, &writer->error))
         break;
       cairo_surface_show_page (surface);
     }

@@ -7,6 +7,7 @@ paint_sources += files(
   'life-export.c',
   'life-gif.c',
   'life-indexed-image.c',
+  'life-picture-writer.c',
   'life-picture.c',
   'life-slides.c',
   'life-worksheet.c',

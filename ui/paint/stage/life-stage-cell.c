@@ -19,11 +19,11 @@ life_stage_cell_new (const LifePalette *palette, LifeSlot slot)
   };
   gboolean is_colored = slot.tone > LIFE_TONE_DEAD && slot.tone != LIFE_TONE_TALLY;
   LifeColor ink = slot.tone == LIFE_TONE_TALLY ? palette->text : palette->dim_text;
-  LifeColor mark_color = slot.mark == LIFE_MARK_BORN ? palette->born : palette->dying;
+  LifeColor mark_color = slot.badge == LIFE_BADGE_BORN ? palette->born : palette->dying;
 
   return (LifeStageCell){
     fills[slot.tone], is_colored ? palette->on_cell : ink,        life_slot_spell (slot),
-    slot.mark,        is_colored ? palette->on_cell : mark_color, is_colored
+    slot.badge,       is_colored ? palette->on_cell : mark_color, is_colored
   };
 }
 
@@ -48,7 +48,7 @@ life_stage_cell_blend (LifeStageCell from, LifeStageCell to, double amount)
   tile.ink = life_color_mix (from.ink, to.ink, amount);
   if (!g_str_equal (from.text, to.text))
     tile.ink = life_color_fade (tile.ink, fabs (2 * amount - 1));
-  if (from.mark != to.mark)
+  if (from.badge != to.badge)
     tile.mark_color = life_color_fade (tile.mark_color, fabs (2 * amount - 1));
   return tile;
 }
@@ -60,14 +60,14 @@ get_radius (double side)
 }
 
 static void
-paint_mark (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
+paint_badge (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
 {
   double arm = MAX (box.width * 0.055, 2.2);
   double inset = MAX (box.width * 0.16, 4.5);
 
   cairo_save (pen->cr);
   cairo_translate (pen->cr, box.x + box.width - inset, box.y + inset);
-  if (self.mark == LIFE_MARK_WRONG)
+  if (self.badge == LIFE_BADGE_WRONG)
     {
       cairo_move_to (pen->cr, 0, -1.4 * arm);
       cairo_line_to (pen->cr, 0, 0.3 * arm);
@@ -76,7 +76,7 @@ paint_mark (LifeStageCell self, const LifePen *pen, cairo_rectangle_t box)
     }
   else
     {
-      cairo_rotate (pen->cr, self.mark == LIFE_MARK_DIED ? G_PI_4 : 0);
+      cairo_rotate (pen->cr, self.badge == LIFE_BADGE_DIED ? G_PI_4 : 0);
       cairo_move_to (pen->cr, -arm, 0);
       cairo_line_to (pen->cr, arm, 0);
       cairo_move_to (pen->cr, 0, -arm);
@@ -132,8 +132,8 @@ life_stage_cell_paint (LifeStageCell self, const LifePen *pen, cairo_rectangle_t
   else if (*self.text != '\0')
     life_pen_write (pen, self.text, box.x + box.width / 2, box.y + box.height / 2,
                     get_text_style (self, box));
-  if (self.mark != LIFE_MARK_NONE)
-    paint_mark (self, pen, box);
+  if (self.badge != LIFE_BADGE_NONE)
+    paint_badge (self, pen, box);
 }
 
 void

@@ -9,7 +9,7 @@ typedef struct
   LifeColor fill;
   LifeColor ink;
   const char *text;
-  LifeMark mark;
+  LifeBadge badge;
   LifeColor mark_color;
   gboolean is_colored;
   LifeBit bit; /* the digit that stands out */

@@ -356,7 +356,7 @@ life_stage_paint_around (const LifePen *pen,
       if (!look.is_colored)
         look.fill =
           life_color_fade (pen->palette->text, neighbor.slot.tone == LIFE_TONE_NONE ? 0.05 : 0.1);
-      look.mark = LIFE_MARK_NONE;
+      look.badge = LIFE_BADGE_NONE;
       look.bit = neighbor.ring != LIFE_RING_CURRENT ? bit : LIFE_BIT_ALL;
       if (neighbor.ring != LIFE_RING_ABSENT)
         life_stage_cell_paint (look, pen, tile);

@@ -1,0 +1,161 @@
+#include "app/cli/life-cli-io.h"
+
+#include "app/cli/life-cli-edges.h"
+#include "app/cli/life-cli-watch.h"
+#include "engine/base/life-error.h"
+#include "engine/base/life-file-name.h"
+#include "engine/base/life-file-replace.h"
+#include "engine/base/life-file.h"
+#include "engine/formats/life-pattern-io.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Puts FILE:LINE:COLUMN before the message, as far as they are known. */
+static void
+name_place (GError **error, const char *file)
+{
+  gsize line = 0, column = 0;
+
+  if (error != NULL)
+    life_error_get_place (*error, &line, &column);
+  if (column > 0)
+    g_prefix_error (error, "%s:%zu:%zu: ", file, line, column);
+  else if (line > 0)
+    g_prefix_error (error, "%s:%zu: ", file, line);
+  else
+    g_prefix_error (error, "%s: ", file);
+}
+
+/* Not through the default, which would load modules and call the session bus. */
+static GFile *
+get_local_file (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+GInputStream *
+life_cli_open (const LifeOptions *options, GError **error)
+{
+  g_autoptr (GFile) file = get_local_file (options->input);
+
+  return g_str_equal (options->input, "-") ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                                           : life_file_open (file, options->progress, error);
+}
+
+static LifePattern *
+read_input (const LifeOptions *options, GError **error)
+{
+  g_autoptr (GInputStream) stream = life_cli_open (options, error);
+
+  /* Whoever types the pattern is not to be disturbed. */
+  gboolean typing = g_str_equal (options->input, "-") && isatty (STDIN_FILENO);
+
+  if (stream == NULL)
+    return NULL;
+  if (typing)
+    life_watch_pause ();
+
+  LifePattern *pattern = life_pattern_read_with_rule (stream, options->input_format,
+                                                      options->has_rule ? &options->rule : NULL,
+                                                      options->progress, error);
+
+  if (typing)
+    life_watch_resume ();
+  return pattern;
+}
+
+static void
+tell_of_input (const LifeOptions *options, const char *text)
+{
+  g_autofree char *notice = g_strdup_printf ("%s: %s", options->input, text);
+
+  life_cli_notice (notice);
+}
+
+LifePattern *
+life_cli_load (const LifeOptions *options, GError **error)
+{
+  g_autoptr (LifePattern) pattern = read_input (options, error);
+
+  if (pattern == NULL || !life_cli_apply_edges (options, pattern, error))
+    {
+      name_place (error, options->input);
+      return NULL;
+    }
+
+  for (guint i = 0; i < pattern->notices->len; i++)
+    tell_of_input (options, pattern->notices->pdata[i]);
+  life_progress_set_fraction (options->progress, 0);
+  return g_steal_pointer (&pattern);
+}
+
+void
+life_cli_drop_marks (const LifeOptions *options, LifePattern *pattern)
+{
+  g_autoptr (LifeBoard) board = life_board_without_passive_marks (pattern->board);
+
+  if (board != pattern->board)
+    tell_of_input (options, life_pattern_describe_dropped_marks ());
+  life_pattern_set_board (pattern, board);
+}
+
+gboolean
+life_cli_is_same_file (const char *input, const char *output)
+{
+  struct stat read, written;
+
+  return output != NULL && stat (output, &written) == 0 && S_ISREG (written.st_mode) &&
+         (g_str_equal (input, "-") ? fstat (STDIN_FILENO, &read) : stat (input, &read)) == 0 &&
+         read.st_dev == written.st_dev && read.st_ino == written.st_ino;
+}
+
+gboolean
+life_cli_keep_input (const LifeOptions *options, const char *loss, GError **error)
+{
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               /* Translators: a file, and a sentence on what writing over it would lose. */
+               _ ("%s is also the input, and was left as it is. %s. Write to another file"),
+               options->output, loss);
+  return FALSE;
+}
+
+static gboolean
+write_standard_output (const LifeOptions *options, const LifeContent *content, GError **error)
+{
+  gboolean on_terminal = isatty (STDOUT_FILENO);
+
+  if (on_terminal)
+    life_watch_pause ();
+
+  gboolean written =
+    life_content_write_descriptor (content, STDOUT_FILENO, options->progress, error);
+
+  if (on_terminal)
+    life_watch_resume ();
+  return written;
+}
+
+gboolean
+life_cli_write (const LifeOptions *options, LifeWriteFunc write, gpointer data, GError **error)
+{
+  g_autoptr (GFile) file = options->output != NULL ? get_local_file (options->output) : NULL;
+  LifeContent content = { write, data,
+                          file != NULL && life_file_name_is_compressed (options->output) };
+
+  if (file != NULL ? life_file_replace (file, &content, options->progress, error)
+                   : write_standard_output (options, &content, error))
+    return TRUE;
+
+  if (error != NULL && (*error)->domain == G_IO_ERROR)
+    name_place (error, file != NULL ? options->output : _ ("standard output"));
+  return FALSE;
+}
+
+gboolean
+life_cli_print (const LifeOptions *options, const char *text, GError **error)
+{
+  return life_cli_write (options, life_write_text, (gpointer) text, error);
+}

@@ -1,0 +1,1 @@
+engine_sources += files('life-bookmark-folder.c', 'life-bookmark.c', 'life-bookmarks.c')

@@ -1,0 +1,6 @@
+engine_sources += files(
+  'life-board-folder.c',
+  'life-session-index.c',
+  'life-window-folder.c',
+  'life-window-state.c',
+)

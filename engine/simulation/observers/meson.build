@@ -1,0 +1,1 @@
+engine_sources += files('life-identifier.c', 'life-population-log.c', 'life-trail.c')

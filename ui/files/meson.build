@@ -1,0 +1,1 @@
+ui_sources += files('life-clipboard.c', 'life-import.c')

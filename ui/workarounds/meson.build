@@ -1,0 +1,6 @@
+ui_sources += files(
+  'life-text-view.c',
+  'life-toast-slot.c',
+  'life-tooltips.c',
+  'life-wheel.c',
+)
