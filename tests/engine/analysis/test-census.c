@@ -141,6 +141,7 @@ test_a_wreck_beside_a_gun (void)
   g_autoptr (LifeBoard) later = life_lookahead_advance (LOOKAHEAD, board, 600, NULL);
   g_autoptr (LifeCensus) census = life_census_take_now (later, LOOKAHEAD, NULL);
 
+  life_name_census (census);
   g_assert_cmpstr (((LifeCensusEntry *) census->entries->pdata[0])->name, ==, "Glider");
   g_assert_cmpstr (((LifeCensusEntry *) census->entries->pdata[1])->name, ==, "Block");
 }

@@ -72,15 +72,6 @@ dup_listing (const char *lesson, const char *language)
 static void
 test_listings (gconstpointer language)
 {
-#ifdef __SANITIZE_ADDRESS__
-  /* Compiling takes the time, and the other tests already take each language through Life's code.
-   */
-  if (!g_str_equal (language, "python"))
-    {
-      g_test_skip ("It has run without the sanitizer");
-      return;
-    }
-#endif
   for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
     {
       g_autofree char *source = dup_listing ((*lesson)->id, language);

@@ -9,6 +9,9 @@
 #include "tests/support/life-test-trace.h"
 #include "tests/support/life-test.h"
 
+/* Three kinds of edges, six rules, and two boards of each of nine sizes. */
+#define N_TINY_BOARDS (3 * 6 * 2 * 9)
+
 static const LifeBudget no_budget;
 
 static const char *const rule_names[] = { "Life",        "HighLife",         "Seeds",
@@ -22,13 +25,32 @@ random_rule (GRand *random)
   return life_rule_new (birth, g_rand_int_range (random, 0, 512));
 }
 
+/* A lesson as a strategy, which records a trace for each generation. */
+static LifeStrategy walking;
+static guint n_boards_run;
+
+/* No board here is large, so a strategy refuses only what it says that it lacks. */
+static gboolean
+takes (const LifeStrategy *strategy, LifeBoard *board)
+{
+  gboolean can_run = life_strategy_can_run (strategy, board, NULL);
+  gboolean must_run = (life_board_get_features (board) & ~strategy->features) == 0 &&
+                      (strategy != life_strategy_find ("hashlife") ||
+                       life_edges_are_unbounded (life_board_get_edges (board)));
+
+  if (strategy != &walking)
+    g_assert_cmpint (can_run, ==, must_run);
+  n_boards_run += can_run;
+  return can_run;
+}
+
 /* Advances one run in uneven strides, and checks it after each. */
 static void
 check_against_reference (const LifeStrategy *strategy, LifeBoard *start, guint threads)
 {
   static const guint strides[] = { 1, 1, 2, 3, 0, 7, 9 };
 
-  if (!life_strategy_can_run (strategy, start, NULL))
+  if (!takes (strategy, start))
     return;
 
   g_autoptr (LifeRun) run = life_run_new (strategy, start, (LifeBudget){ 0, threads }, NULL, NULL);
@@ -152,7 +174,7 @@ test_ships_cross_every_join (gconstpointer strategy)
         g_autoptr (LifeBoard) start =
           life_board_overlay (empty, ship, frame.width - 5 - 2 * (gint64) i, frame.height - 6);
 
-        if (!life_strategy_can_run (strategy, start, NULL))
+        if (!takes (strategy, start))
           continue;
 
         g_autoptr (LifeBoard) end =
@@ -273,8 +295,6 @@ test_shares_what_did_not_change (gconstpointer strategy)
   g_assert_cmpuint (life_board_measure (end, start), <, life_board_measure (end, NULL));
 }
 
-/* A lesson as a strategy, which records a trace for each generation. */
-static LifeStrategy walking;
 static const LifeLesson *walked_lesson;
 
 typedef struct
@@ -336,8 +356,11 @@ test_lesson (gconstpointer lesson)
   walked_lesson = lesson;
   walking = (LifeStrategy){ walked_lesson->id, walked_lesson->label, lesson_can_run, lesson_load,
                             lesson_advance,    lesson_get_board,     lesson_free };
+  n_boards_run = 0;
   test_tiny_boards (&walking);
+  g_assert_cmpuint (n_boards_run, ==, N_TINY_BOARDS);
   test_random_rules_and_sizes (&walking);
+  g_assert_cmpuint (n_boards_run, >, N_TINY_BOARDS);
   walking.features = walked_lesson->features;
   test_every_family_on_every_grid (&walking);
 }
