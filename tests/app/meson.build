@@ -17,7 +17,7 @@ if get_option('window')
   )
   test('app-accessibility', headless,
     args: executable('test-app-accessibility', 'test-accessibility.c',
-      dependencies: [support_dep, atspi],
+      dependencies: [input_support_dep, atspi],
     ),
     suite: 'window', depends: programs, protocol: 'tap', timeout: 600,
     env: {

@@ -1,5 +1,6 @@
 /* Starts the real program, and reads it through AT-SPI as a screen reader would. */
 
+#include "tests/support/life-test-input.h"
 #include "tests/support/life-test.h"
 
 #include <atspi/atspi.h>
@@ -17,6 +18,7 @@ typedef struct
 } Reading;
 
 static AtspiAccessible *application;
+static gulong main_window;
 
 static void
 reading_clear (Reading *reading)
@@ -184,18 +186,21 @@ read_child (AtspiAccessible *parent, int index, gboolean skimming)
   return reading;
 }
 
+/* The first reading of the top window whose texts match. A reading takes thousands of calls. */
 static Reading
-read_top_window (gboolean skimming)
+read_until (const char *regex, gboolean skimming)
 {
-  return read_child (application, count_windows () - 1, skimming);
-}
+  gint64 deadline = g_get_monotonic_time () + LIFE_TEST_PATIENCE;
 
-static gboolean
-can_read (const char *regex)
-{
-  g_auto (Reading) reading = read_top_window (TRUE);
+  while (life_test_spin (deadline))
+    {
+      Reading reading = read_child (application, count_windows () - 1, skimming);
 
-  return g_regex_match_simple (regex, reading.texts->str, G_REGEX_CASELESS | G_REGEX_DOTALL, 0);
+      if (g_regex_match_simple (regex, reading.texts->str, G_REGEX_CASELESS | G_REGEX_DOTALL, 0))
+        return reading;
+      reading_clear (&reading);
+    }
+  g_error ("Nothing reads like “%s”", regex);
 }
 
 static void
@@ -207,14 +212,6 @@ judge (const Reading *reading)
       g_printerr ("%s", reading->faults->str);
       g_test_fail ();
     }
-}
-
-static void
-check_top_window (void)
-{
-  g_auto (Reading) reading = read_top_window (TRUE);
-
-  judge (&reading);
 }
 
 /* action is a detailed name, such as "view::board". */
@@ -240,13 +237,12 @@ activate (const char *action)
   g_assert_no_error (error);
 }
 
+/* To the main window, which has to have the focus back if a dialog had it. */
 static void
-xdotool (const char *arguments)
+press (const char *key)
 {
-  g_autofree char *command = g_strconcat ("xdotool ", arguments, NULL);
-  g_autofree char *output = NULL;
-
-  g_assert_true (g_spawn_command_line_sync (command, &output, NULL, NULL, NULL));
+  life_assert_eventually (life_test_get_key_window () == main_window);
+  life_test_send_key (key);
 }
 
 /* An open popover is the second child of its button. */
@@ -267,18 +263,18 @@ check_popover (AtspiAccessible *button)
   g_auto (Reading) reading = read_child (button, 1, FALSE);
 
   judge (&reading);
-  xdotool ("key Escape");
+  press ("Escape");
   life_assert_eventually (!is_open (button));
 }
 
-/* And the popovers of the menu buttons with these names, which end with NULL. */
+/* Once it reads like regex. Also the popovers of the menu buttons in menus, which may be NULL. */
 static void
-check_view (const char *const *menus)
+check_top_window (const char *regex, const char *const *menus)
 {
-  g_auto (Reading) reading = read_top_window (TRUE);
+  g_auto (Reading) reading = read_until (regex, TRUE);
 
   judge (&reading);
-  for (; *menus != NULL; menus++)
+  for (; menus != NULL && *menus != NULL; menus++)
     {
       AtspiAccessible *button = g_hash_table_lookup (reading.menu_buttons, *menus);
 
@@ -292,27 +288,13 @@ check_view (const char *const *menus)
 static void
 test_walkthrough (void)
 {
-  life_assert_eventually (can_read ("0 / 26"));
-  check_view (
+  check_top_window (
+    "0 / 26",
     (const char *[]){ "Main Menu", "Open", "Change Rows, Columns and Edges", "Explore", NULL });
 
   for (int step = 0; step < 9; step++)
     activate ("win.step-forward");
-  life_assert_eventually (can_read ("Cell \\(1, 0\\) is born.*dead with 3 live neighbors"));
-  check_top_window ();
-}
-
-static gboolean
-check_sidebar_once_bookmarked (void)
-{
-  g_auto (Reading) reading = read_top_window (FALSE);
-  AtspiAccessible *menu = g_hash_table_lookup (reading.menu_buttons, "Menu for Glider");
-
-  if (menu == NULL || strstr (reading.texts->str, "Stamp Duoplet") == NULL)
-    return FALSE;
-  judge (&reading);
-  check_popover (menu);
-  return TRUE;
+  check_top_window ("Cell \\(1, 0\\) is born.*dead with 3 live neighbors", NULL);
 }
 
 static void
@@ -320,15 +302,13 @@ test_sidebar (void)
 {
   activate ("win.load-pattern::input:glider");
   activate ("win.bookmark");
-  life_assert_eventually (check_sidebar_once_bookmarked ());
-}
 
-/* The keys are sent each time, since the grid may not have had the focus yet. */
-static gboolean
-cursor_reaches_corner (void)
-{
-  xdotool ("key Left Left Left Left Up Up Up Up");
-  return can_read ("row 0, column 0: dead");
+  g_auto (Reading) reading = read_until ("^(?=.*Menu for Glider).*Stamp Duoplet", FALSE);
+  AtspiAccessible *menu = g_hash_table_lookup (reading.menu_buttons, "Menu for Glider");
+
+  judge (&reading);
+  g_assert_nonnull (menu);
+  check_popover (menu);
 }
 
 static void
@@ -337,30 +317,37 @@ test_board (void)
   activate ("win.load-pattern::input:block");
   activate ("win.view::board");
 
-  life_assert_eventually (cursor_reaches_corner ());
-  xdotool ("key Right Down");
-  life_assert_eventually (can_read ("row 1, column 1: alive"));
+  check_top_window ("Board Menu", NULL);
+  for (int i = 0; i < 4; i++)
+    {
+      press ("Left");
+      press ("Up");
+    }
+  check_top_window ("row 0, column 0: dead", NULL);
+  press ("Right");
+  press ("Down");
+  check_top_window ("row 1, column 1: alive", NULL);
 
-  xdotool ("key ctrl+a");
-  life_assert_eventually (can_read ("Behavior of the Selection"));
-  check_view ((const char *[]){ "Board Menu", "Selection Menu", "Random Fill", "Rule", NULL });
+  press ("ctrl+a");
+  check_top_window ("Behavior of the Selection", (const char *[]){ "Board Menu", "Selection Menu",
+                                                                   "Random Fill", "Rule", NULL });
 }
 
 static void
 test_practice (void)
 {
   activate ("win.view::practice");
-  life_assert_eventually (can_read ("Run Tests"));
-  xdotool ("key F5");
-  life_assert_eventually (can_read ("leaves the board as it was.*Replay of Your Code"));
-  check_top_window ();
+  check_top_window ("Run Tests", NULL);
+  press ("F5");
+  check_top_window ("leaves the board as it was.*Replay of Your Code", NULL);
 }
 
 static gboolean
-is_closed_by_escape (void)
+dialog_has_keys (void)
 {
-  xdotool ("key Escape");
-  return count_windows () == 1;
+  gulong window = life_test_get_key_window ();
+
+  return window != 0 && window != main_window;
 }
 
 static void
@@ -369,9 +356,10 @@ test_dialog (gconstpointer action)
   activate ("win.view::walkthrough");
   activate (action);
   life_assert_eventually (count_windows () == 2);
-  g_assert_false (can_read ("Main Menu"));
-  check_top_window ();
-  life_assert_eventually (is_closed_by_escape ());
+  check_top_window ("^(?!.*Main Menu)", NULL);
+  life_assert_eventually (dialog_has_keys ());
+  life_test_send_key ("Escape");
+  life_assert_eventually (count_windows () == 1);
 }
 
 static void
@@ -379,9 +367,54 @@ test_unsaved (void)
 {
   activate ("win.view::board");
   activate ("win.fill-random");
-  xdotool ("key ctrl+w");
-  life_assert_eventually (can_read ("Save Changes"));
-  check_top_window ();
+  press ("ctrl+w");
+  check_top_window ("Save Changes", NULL);
+}
+
+/* The first item of the answer, or NULL. */
+static GVariant *
+ask (GDBusConnection *bus,
+     const char *name,
+     const char *path,
+     const char *interface,
+     const char *method)
+{
+  g_autoptr (GVariant) answer = g_dbus_connection_call_sync (
+    bus, name, path, interface, method, NULL, NULL, G_DBUS_CALL_FLAGS_NONE, G_MAXINT, NULL, NULL);
+
+  return answer != NULL ? g_variant_get_child_value (answer, 0) : NULL;
+}
+
+static gboolean
+offers_cache (GDBusConnection *bus)
+{
+  g_autoptr (GVariant) programs = ask (bus, ATSPI_DBUS_NAME_REGISTRY, ATSPI_DBUS_PATH_ROOT,
+                                       ATSPI_DBUS_INTERFACE_ACCESSIBLE, "GetChildren");
+  const char *name;
+
+  if (programs == NULL || g_variant_n_children (programs) == 0)
+    return FALSE;
+  g_variant_get_child (programs, 0, "(&s&o)", &name, NULL);
+
+  g_autoptr (GVariant) items =
+    ask (bus, name, "/org/a11y/atspi/cache", ATSPI_DBUS_INTERFACE_CACHE, "GetItems");
+
+  return items != NULL;
+}
+
+/* libatspi warns if it finds a program that offers no cache yet. */
+static void
+wait_for_cache (void)
+{
+  g_autoptr (GDBusConnection) session = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (GVariant) address =
+    ask (session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress");
+  g_autoptr (GDBusConnection) bus = g_dbus_connection_new_for_address_sync (
+    g_variant_get_string (address, NULL),
+    G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
+    NULL, NULL, NULL);
+
+  life_assert_eventually (offers_cache (bus));
 }
 
 static gboolean
@@ -418,15 +451,18 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/accessibility/dialogs/unsaved", test_unsaved);
 
+  /* The cell cursor would follow a pointer over the window. */
+  life_test_send_move (G_MAXINT16, G_MAXINT16);
+
   g_autofree char *executable = g_test_build_filename (G_TEST_BUILT, "..", "app", "life", NULL);
   g_autoptr (GSubprocess) program =
     g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, executable, NULL);
 
   g_assert_nonnull (program);
 
-  /* libatspi warns if it asks for the program's cache before GTK offers one, and does without. */
-  g_log_set_always_fatal (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL);
-  xdotool ("search --sync --onlyvisible --name Life windowactivate --sync");
+  life_assert_eventually (life_test_get_key_window () != 0);
+  main_window = life_test_get_key_window ();
+  wait_for_cache ();
   atspi_init ();
   life_assert_eventually (find_application ());
   atspi_accessible_set_cache_mask (application, ATSPI_CACHE_NONE);

@@ -18,32 +18,47 @@ life_test_get_editor (void)
   return life_canvas_get_editor (life_test_get_canvas ());
 }
 
-void
-life_test_point_at (gint64 x, gint64 y)
+static graphene_point_t
+locate (gint64 x, gint64 y)
 {
-  life_assert_eventually (life_test_get_viewport ()->width > 0);
+  life_test_wait_for_frame (GTK_WIDGET (life_test_get_canvas ()));
 
   cairo_rectangle_t cell =
     life_viewport_locate (life_test_get_viewport (), (LifeRect){ x, y, 1, 1 });
 
-  life_test_point (GTK_WIDGET (life_test_get_canvas ()), cell.x + cell.width / 2,
-                   cell.y + cell.height / 2);
+  return GRAPHENE_POINT_INIT (cell.x + cell.width / 2, cell.y + cell.height / 2);
+}
+
+void
+life_test_point_at (gint64 x, gint64 y)
+{
+  graphene_point_t place = locate (x, y);
+
+  life_test_point (GTK_WIDGET (life_test_get_canvas ()), place.x, place.y);
+}
+
+void
+life_test_press_cell (gint64 x, gint64 y, int button)
+{
+  graphene_point_t place = locate (x, y);
+
+  life_test_press_at (GTK_WIDGET (life_test_get_canvas ()), place.x, place.y, button);
 }
 
 void
 life_test_click_cell (gint64 x, gint64 y, int button)
 {
-  life_test_point_at (x, y);
-  life_test_xdotool ("mousedown %d mouseup %d", button, button);
+  graphene_point_t place = locate (x, y);
+
+  life_test_click_at (GTK_WIDGET (life_test_get_canvas ()), place.x, place.y, button);
 }
 
 void
 life_test_drag_cells (gint64 x, gint64 y, gint64 to_x, gint64 to_y, int button)
 {
-  life_test_point_at (x, y);
-  life_test_xdotool ("mousedown %d", button);
+  life_test_press_cell (x, y, button);
   life_test_point_at (to_x, to_y);
-  life_test_xdotool ("mouseup %d", button);
+  life_test_release (button);
 }
 
 guint64

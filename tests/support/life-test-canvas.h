@@ -9,6 +9,7 @@ LifeCanvas *life_test_get_canvas (void);
 const LifeViewport *life_test_get_viewport (void);
 LifeEditor *life_test_get_editor (void);
 void life_test_point_at (gint64 x, gint64 y);
+void life_test_press_cell (gint64 x, gint64 y, int button);
 void life_test_click_cell (gint64 x, gint64 y, int button);
 
 /* In one leap, as the fastest of drags. */

@@ -1,69 +1,25 @@
 #include "tests/support/life-test-window.h"
 
 #include "app/life-application.h"
+#include "engine/library/life-bookmarks.h"
+#include "tests/support/life-test-clock.h"
 #include "ui/window/life-window.h"
 
 #include <gdk/x11/gdkx.h>
 #include <locale.h>
 
+/* GTK begins no drag sooner after the press. */
+#define DRAG_DELAY_MILLISECONDS 100
+
+/* GTK draws no frame sooner after the last. */
+#define FRAME_MILLISECONDS 17
+
 typedef gboolean (*Matcher) (GtkWidget *widget, gconstpointer wanted);
 
 static GtkApplication *application;
-
-/* Lets the window handle what the X server holds for it, and lay itself out again. */
-static void
-settle (void)
-{
-  for (int round = 0; round < 3; round++)
-    {
-      gint64 until = g_get_monotonic_time () + 8 * G_TIME_SPAN_MILLISECOND;
-
-      gdk_display_sync (gdk_display_get_default ());
-      while (life_test_spin (until))
-        ;
-
-      /* On a busy machine that time can pass with nothing done. A board in play is never done. */
-      for (int i = 0; i < 10 && g_main_context_iteration (NULL, FALSE); i++)
-        ;
-    }
-}
-
-static void
-on_exited (GObject *process, GAsyncResult *result, gpointer exited)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  *(gboolean *) exited = TRUE;
-}
-
-/* Keeps the main loop running meanwhile, since the program may be waiting for the window. */
-static void
-run (const char *const *argv)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process =
-    g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
-  gboolean exited = FALSE;
-
-  g_assert_no_error (error);
-  g_subprocess_wait_check_async (process, NULL, on_exited, &exited);
-  life_assert_eventually (exited);
-  settle ();
-}
-
-void
-life_test_xdotool (const char *format, ...)
-{
-  g_autoptr (GString) command = g_string_new ("xdotool ");
-  g_auto (GStrv) argv = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_string_append_vprintf (command, format, arguments);
-  va_end (arguments);
-
-  g_assert_true (g_shell_parse_argv (command->str, NULL, &argv, NULL));
-  run ((const char *const *) argv);
-}
+static Display *display;
+static Window marker; /* never shown */
+static gboolean has_seen_marker, allows_tooltips;
 
 static gulong
 get_xid (gpointer native)
@@ -77,21 +33,122 @@ life_test_wait_for_frame (GtkWidget *widget)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
   gboolean painted = FALSE;
-  gulong handler =
-    g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (life_test_set_flag), &painted);
 
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (life_test_set_flag), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  life_test_skip_time (FRAME_MILLISECONDS);
   life_assert_eventually (painted || !gtk_widget_get_mapped (widget));
-  g_signal_handler_disconnect (clock, handler);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+}
+
+static gboolean
+look_for_marker (GdkDisplay *source, const XEvent *event)
+{
+  has_seen_marker |= event->type == ConfigureNotify && event->xconfigure.window == marker;
+  return FALSE;
+}
+
+/* The window manager gets this request after all that the application has asked of it, and its
+ * answer queues up behind all input. GDK reads it only when it has handed that on. */
+static void
+wait_for_marker (void)
+{
+  static int place;
+
+  has_seen_marker = FALSE;
+  place = !place;
+  XMoveWindow (display, marker, place, 0);
+  XFlush (display);
+  life_assert_eventually (has_seen_marker);
+}
+
+/* GDK holds motion back until the next frame, and widgets put work off until they are idle. */
+void
+life_test_wait_for_input (void)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+  gboolean is_idle = FALSE;
+
+  wait_for_marker ();
+  for (guint i = 0; i < g_list_model_get_n_items (toplevels); i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (toplevels, i);
+
+      if (gtk_widget_get_mapped (window))
+        life_test_wait_for_frame (window);
+    }
+  wait_for_marker ();
+  g_idle_add_once ((GSourceOnceFunc) life_test_set_flag, &is_idle);
+  life_assert_eventually (is_idle);
+}
+
+static GtkWindow *
+get_dialog (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_mapped (link->data))
+      return link->data;
+  return NULL;
+}
+
+/* Asks the X server, since GTK can call a window active before the keys go there. */
+static GtkWindow *
+get_key_window (void)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  gulong xid = life_test_get_key_window ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data) && get_xid (link->data) == xid)
+      return link->data;
+  return NULL;
+}
+
+void
+life_test_wait_for_keys (GtkWindow *window)
+{
+  life_assert_eventually (get_key_window () == window && gtk_window_is_active (window));
+  life_test_wait_for_input ();
 }
 
 static void
 activate (GtkWindow *window)
 {
   life_assert_eventually (gtk_widget_get_mapped (GTK_WIDGET (window)));
-  life_test_wait_for_frame (GTK_WIDGET (window));
-  life_test_xdotool ("windowactivate --sync %lu", get_xid (window));
+  wait_for_marker ();
+  life_test_send_activation (get_xid (window));
   life_test_wait_for_keys (window);
+}
+
+static gboolean
+refuse_tooltip (GtkWidget *widget)
+{
+  if (!allows_tooltips)
+    g_signal_stop_emission_by_name (widget, "query-tooltip");
+  return FALSE;
+}
+
+/* GTK has no setting that turns tooltips off. */
+static gboolean
+on_realize (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  g_signal_connect (g_value_get_object (values), "query-tooltip", G_CALLBACK (refuse_tooltip),
+                    NULL);
+  return TRUE;
+}
+
+void
+life_test_allow_tooltips (void)
+{
+  allows_tooltips = TRUE;
+}
+
+void
+life_test_set_animations (gboolean are_on)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", are_on, NULL);
 }
 
 void
@@ -105,8 +162,40 @@ life_test_window_init (int *argc, char ***argv)
   application = GTK_APPLICATION (life_application_new ());
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realize, NULL,
+                              NULL);
+
+  display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  marker = XCreateSimpleWindow (display, DefaultRootWindow (display), 0, 0, 1, 1, 0, 0, 0);
+  XSelectInput (display, marker, StructureNotifyMask);
+  g_signal_connect (gdk_display_get_default (), "xevent", G_CALLBACK (look_for_marker), NULL);
+}
+
+static void
+remove_bookmarks (void)
+{
+  LifeBookmarks *bookmarks = life_bookmarks_get_default ();
+
+  life_assert_eventually (!life_bookmarks_is_busy (bookmarks));
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (bookmarks)); i > 0; i--)
+    {
+      g_autoptr (LifeBookmark) bookmark = g_list_model_get_item (G_LIST_MODEL (bookmarks), i - 1);
+
+      life_bookmarks_remove (bookmarks, life_bookmark_get_id (bookmark));
+    }
+  life_assert_eventually (g_list_model_get_n_items (G_LIST_MODEL (bookmarks)) == 0);
+}
+
+static void
+end_test (gpointer data)
+{
+  g_assert_null (gtk_application_get_windows (application));
+  remove_bookmarks ();
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), NULL);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+  allows_tooltips = FALSE;
 }
 
 GtkWindow *
@@ -120,25 +209,15 @@ life_test_window_open (void)
   g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
 
   for (char **key = keys; *key != NULL; key++)
-    if (!g_str_equal (*key, "theme"))
-      g_settings_reset (settings, *key);
+    g_settings_reset (settings, *key);
+  life_test_set_animations (FALSE);
+  g_test_queue_destroy (end_test, NULL);
 
   GtkWindow *window = GTK_WINDOW (life_window_new (application, NULL));
 
   gtk_window_present (window);
   activate (window);
   return window;
-}
-
-static GtkWindow *
-get_dialog (GtkWindow *window)
-{
-  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
-
-  for (GList *link = toplevels; link != NULL; link = link->next)
-    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_mapped (link->data))
-      return link->data;
-  return NULL;
 }
 
 GtkWindow *
@@ -184,7 +263,8 @@ life_test_window_close (GtkWindow *window)
   LifeDocument *document = life_test_get_document (window);
 
   /* GTK holds on to the widget under the pointer. */
-  life_test_xdotool ("mousemove 1919 1199");
+  life_test_send_move (G_MAXINT16, G_MAXINT16);
+  life_test_wait_for_input ();
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   g_object_add_weak_pointer (G_OBJECT (document), (gpointer *) &document);
   destroy_with_dialogs (window);
@@ -309,75 +389,182 @@ life_test_shows (const char *text)
   return search_everywhere (contains_text, text) != NULL;
 }
 
+static gboolean
+can_type (void)
+{
+  GtkWindow *window = get_key_window ();
+
+  return window != NULL && get_dialog (window) == NULL;
+}
+
+static void
+type_with (void (*send) (const char *), const char *what)
+{
+  life_assert_eventually (can_type ());
+  wait_for_marker ();
+  send (what);
+  life_test_wait_for_input ();
+}
+
 void
 life_test_keys (const char *keys)
 {
-  life_test_xdotool ("key --delay 8 %s", keys);
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (char **key = each; *key != NULL; key++)
+    type_with (life_test_send_key, *key);
 }
 
 void
 life_test_type (const char *text)
 {
-  run ((const char *[]){ "xdotool", "type", "--delay", "4", "--", text, NULL });
+  type_with (life_test_send_text, text);
 }
 
-static char *
-describe_move (GtkWidget *widget, double x, double y)
+static graphene_point_t
+locate_in_native (GtkWidget *widget, double x, double y)
+{
+  graphene_point_t point;
+
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
+                                           &GRAPHENE_POINT_INIT (x, y), &point));
+  return point;
+}
+
+static LifePoint
+locate_on_screen (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t point = locate_in_native (widget, x, y);
   int scale = gtk_widget_get_scale_factor (widget), left, top;
-  Display *display = gdk_x11_display_get_xdisplay (gtk_widget_get_display (widget));
-  graphene_point_t point;
   double shadow_x, shadow_y;
   Window child;
 
-  g_assert_true (
-    gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &point));
   gtk_native_get_surface_transform (native, &shadow_x, &shadow_y);
   XTranslateCoordinates (display, get_xid (native), DefaultRootWindow (display), 0, 0, &left, &top,
                          &child);
-  return g_strdup_printf ("mousemove %d %d", left + (int) ((point.x + shadow_x) * scale),
-                          top + (int) ((point.y + shadow_y) * scale));
+  return (LifePoint){ left + (int) ((point.x + shadow_x) * scale),
+                      top + (int) ((point.y + shadow_y) * scale) };
+}
+
+static LifePoint
+move_to (GtkWidget *widget, double x, double y)
+{
+  LifePoint place = locate_on_screen (widget, x, y);
+
+  life_test_send_move ((int) place.x, (int) place.y);
+  life_test_wait_for_input ();
+  return place;
 }
 
 void
 life_test_point (GtkWidget *widget, double x, double y)
 {
   life_test_wait_for_frame (widget);
+  move_to (widget, x, y);
+}
 
-  g_autofree char *move = describe_move (widget, x, y);
+static gboolean
+is_uncovered (GtkWidget *widget, double x, double y)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
 
-  life_test_xdotool ("%s", move);
+  graphene_point_t point = locate_in_native (widget, x, y);
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (gtk_widget_get_native (widget)), point.x,
+                                       point.y, GTK_PICK_INSENSITIVE);
+
+  /* Some parts of a control leave the pointer to the whole. */
+  for (GtkWidget *part = widget; part != NULL; part = gtk_widget_get_parent (part))
+    if (!gtk_widget_get_can_target (part))
+      widget = gtk_widget_get_parent (part);
+  return picked != NULL && (picked == widget || gtk_widget_is_ancestor (picked, widget));
+}
+
+/* Moves the pointer there. FALSE if a press would not reach the widget just now. */
+static gboolean
+aim (GtkWidget *widget, double x, double y)
+{
+  if (!is_uncovered (widget, x, y))
+    return FALSE;
+
+  LifePoint place = move_to (widget, x, y);
+
+  return is_uncovered (widget, x, y) && life_point_equal (locate_on_screen (widget, x, y), place);
+}
+
+static void
+wait_for_aim (GtkWidget *widget, double x, double y)
+{
+  life_test_wait_for_frame (widget);
+  life_assert_eventually (aim (widget, x, y));
+}
+
+static gboolean
+aim_at_middle (const char *id_or_text)
+{
+  g_autoptr (GtkWidget) widget = g_object_ref (life_test_find (id_or_text));
+
+  life_test_wait_for_frame (widget);
+  return aim (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0) &&
+         gtk_widget_is_sensitive (widget);
+}
+
+void
+life_test_press_at (GtkWidget *widget, double x, double y, int button)
+{
+  wait_for_aim (widget, x, y);
+  life_test_send_button (button, TRUE);
+  life_test_wait_for_input ();
+}
+
+void
+life_test_release (int button)
+{
+  life_test_send_button (button, FALSE);
+  life_test_wait_for_input ();
 }
 
 void
 life_test_click_at (GtkWidget *widget, double x, double y, int button)
 {
-  /* GTK 4.8 can lose a click that follows a single leap, which no hand makes. */
-  life_test_point (widget, x + 1, y);
-
-  g_autofree char *move = describe_move (widget, x, y);
-
-  life_test_xdotool ("%s mousedown %d mouseup %d", move, button, button);
+  wait_for_aim (widget, x, y);
+  life_test_send_button (button, TRUE);
+  life_test_release (button);
 }
 
 void
 life_test_click (const char *id_or_text)
 {
-  g_autoptr (GtkWidget) widget = g_object_ref (life_test_find (id_or_text));
-
-  life_test_wait_for_frame (widget);
-  life_test_click_at (widget, gtk_widget_get_width (widget) / 2.0,
-                      gtk_widget_get_height (widget) / 2.0, GDK_BUTTON_PRIMARY);
+  g_test_message ("Clicking “%s”", id_or_text);
+  life_assert_eventually (aim_at_middle (id_or_text));
+  life_test_send_button (GDK_BUTTON_PRIMARY, TRUE);
+  life_test_release (GDK_BUTTON_PRIMARY);
 }
 
 void
 life_test_drag (GtkWidget *widget, double x, double y, double to_x, double to_y, int button)
 {
-  life_test_point (widget, x, y);
-  life_test_xdotool ("mousedown %d", button);
-  life_test_point (widget, to_x, to_y);
-  life_test_xdotool ("mouseup %d", button);
+  life_test_press_at (widget, x, y, button);
+  move_to (widget, to_x, to_y);
+  life_test_release (button);
+}
+
+void
+life_test_pick_up (GtkWidget *widget, double x, double y)
+{
+  life_test_press_at (widget, x, y, GDK_BUTTON_PRIMARY);
+  life_test_skip_time (DRAG_DELAY_MILLISECONDS);
+  life_test_wait_for_input ();
+  move_to (widget, x + 20, y);
+}
+
+/* Source and target agree on a drop by messages, which take another round. */
+void
+life_test_drop (void)
+{
+  life_test_wait_for_input ();
+  life_test_release (GDK_BUTTON_PRIMARY);
 }
 
 void
@@ -386,12 +573,12 @@ life_test_resize (GtkWindow *window, int width, int height)
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
   int scale = gdk_surface_get_scale_factor (surface);
 
-  life_test_xdotool ("windowmove %lu 0 0 windowsize %lu %d %d", get_xid (window), get_xid (window),
-                     width * scale, height * scale);
+  XMoveResizeWindow (display, get_xid (window), 0, 0, width * scale, height * scale);
+  wait_for_marker ();
   life_assert_eventually (gdk_surface_get_width (surface) == width &&
                           gdk_surface_get_height (surface) == height);
+  life_test_wait_for_input ();
   life_test_wait_for_frame (GTK_WIDGET (window));
-  settle ();
 }
 
 GdkTexture *
@@ -417,33 +604,14 @@ life_test_screenshot (const char *name)
     return;
 
   g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
+  const char *argv[] = { "import", "-window", "root", "-trim", "+repage", path, NULL };
+  int status;
 
-  for (int i = 0; i < 10; i++)
-    settle ();
-  run ((const char *[]){ "import", "-window", "root", "-trim", "+repage", path, NULL });
-}
-
-static gboolean
-has_input_focus (GtkWindow *window)
-{
-  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-  Window focus, root, parent = None, *children = NULL;
-  unsigned int n_children;
-  int revert;
-
-  /* GTK passes the focus on to a child window of its own. */
-  XGetInputFocus (display, &focus, &revert);
-  gdk_x11_display_error_trap_push (gdk_display_get_default ());
-  if (focus > PointerRoot && XQueryTree (display, focus, &root, &parent, &children, &n_children))
-    XFree (children);
-  gdk_x11_display_error_trap_pop_ignored (gdk_display_get_default ());
-  return focus == get_xid (window) || parent == get_xid (window);
-}
-
-void
-life_test_wait_for_keys (GtkWindow *window)
-{
-  life_assert_eventually (has_input_focus (window) && gtk_window_is_active (window));
-  life_test_wait_for_frame (GTK_WIDGET (window));
-  settle ();
+  /* For what slides in. */
+  life_test_skip_time (500);
+  life_test_wait_for_input ();
+  wait_for_marker ();
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
 }

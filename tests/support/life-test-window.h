@@ -1,21 +1,27 @@
 #pragma once
 
 #include "engine/document/life-document.h"
+#include "tests/support/life-test-input.h"
 #include "tests/support/life-test.h"
 
 #include <adwaita.h>
 
-/* The real application, in the test's own process, driven by real input through xdotool. Each
- * input function returns once the window has handled what it sent. */
+/* The real application, in the test's own process, driven by real input. Each input function
+ * returns once the application has handled what it sent, and has drawn a frame. */
 
 /* In place of g_test_init(). */
 void life_test_window_init (int *argc, char ***argv);
 
-/* A new main window as at the first launch, 1280 by 800 and focused. */
+/* A new main window as at the first launch, 1280 by 800 and focused, without animations and
+ * tooltips. When the test ends, the settings, the clipboard and the bookmarks are reset. */
 GtkWindow *life_test_window_open (void);
 
 /* Closes it and its dialogs, unsaved or not, and checks that it is freed. */
 void life_test_window_close (GtkWindow *window);
+
+/* For the rest of the test. */
+void life_test_set_animations (gboolean are_on);
+void life_test_allow_tooltips (void);
 
 LifeDocument *life_test_get_document (GtkWindow *window);
 LifeSimulation *life_test_get_simulation (GtkWindow *window);
@@ -32,26 +38,34 @@ gboolean life_test_shows (const char *text);
 /* Waits for the dialog over window, and focuses it. */
 GtkWindow *life_test_find_dialog (GtkWindow *window);
 
-/* Until the X server sends it the keys. GTK can call a window active before that. */
+/* Until a window that has just been presented gets the keys. */
 void life_test_wait_for_keys (GtkWindow *window);
 
 /* Answers the file chooser over window, and gives the focus back. */
 void life_test_choose_file (GtkWindow *window, const char *path);
 
-/* Keys are named as xdotool names them, with spaces between: "ctrl+z Right space". */
+/* Keys as life_test_send_key() names them, with spaces between: "ctrl+z Right space". Each waits
+ * until a window that has no dialog over it has the focus. */
 void life_test_keys (const char *keys);
 void life_test_type (const char *text);
 
-/* Clicks the middle of what life_test_find() finds. */
+/* Clicks the middle of what life_test_find() finds, once that is sensitive. */
 void life_test_click (const char *id_or_text);
 
-/* In the widget's own coordinates. Buttons 4 and 5 are the wheel. */
+/* In the widget's own coordinates. A button goes down only once nothing covers the widget there.
+ * Buttons 4 and 5 are the wheel. */
 void life_test_point (GtkWidget *widget, double x, double y);
+void life_test_press_at (GtkWidget *widget, double x, double y, int button);
+void life_test_release (int button);
 void life_test_click_at (GtkWidget *widget, double x, double y, int button);
 void life_test_drag (GtkWidget *widget, double x, double y, double to_x, double to_y, int button);
 
-/* Any other xdotool command, such as "keydown shift". */
-void life_test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Drag and drop, with life_test_point() in between. */
+void life_test_pick_up (GtkWidget *widget, double x, double y);
+void life_test_drop (void);
+
+/* Until the application has handled all input sent so far, and drawn a frame. */
+void life_test_wait_for_input (void);
 
 /* Until its window has been laid out and drawn anew. */
 void life_test_wait_for_frame (GtkWidget *widget);

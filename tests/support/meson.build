@@ -9,10 +9,21 @@ support_dep = declare_dependency(
 
 if get_option('window')
   headless = find_program('headless')
+  x11_deps = [
+    dependency('x11', include_type: 'system'),
+    dependency('xtst', include_type: 'system', required: false, disabler: true),
+  ]
+  input_support_dep = declare_dependency(
+    link_with: static_library('life-test-input', 'life-test-input.c',
+      dependencies: [engine_dep, x11_deps],
+    ),
+    dependencies: [support_dep, x11_deps],
+  )
   window_support_dep = declare_dependency(
-    link_with: static_library('life-test-window', 'life-test-canvas.c', 'life-test-window.c',
+    link_with: static_library('life-test-window',
+      'life-test-canvas.c', 'life-test-clock.c', 'life-test-window.c',
       dependencies: ui_deps,
     ),
-    dependencies: [application_dep, support_dep, dependency('x11', include_type: 'system')],
+    dependencies: [application_dep, input_support_dep],
   )
 endif

@@ -80,7 +80,6 @@ test_views_fit (void)
     {
       gtk_widget_activate_action (GTK_WIDGET (window), "win.lesson", "s", (*lesson)->id);
       life_test_keys ("End");
-      life_test_wait_for_frame (GTK_WIDGET (window));
       assert_fits (window, (*lesson)->id);
     }
 
@@ -109,7 +108,6 @@ test_large_text_fits (void)
 {
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 14", NULL);
   test_views_fit ();
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
 }
 
 static void
@@ -196,7 +194,6 @@ test_grids_are_not_mirrored (void)
 
       g_assert_true (g_bytes_equal (usual, right_to_left));
     }
-  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 
 int

@@ -6,7 +6,7 @@
 
 static GtkWindow *window;
 
-/* Loads rows into the Board view of the one window that these tests share. */
+/* Loads rows into the Board view of the test's window. */
 static void
 show (const char *rows, LifeEdgesKind kind)
 {
@@ -60,11 +60,12 @@ test_drawing (void)
   life_assert_eventually (has_picture ("....../O..OOO/....../......"));
 
   life_test_keys ("ctrl+Delete");
-  life_test_point_at (0, 0);
-  life_test_xdotool ("keydown shift mousedown 1");
+  life_test_send_shift (TRUE);
+  life_test_press_cell (0, 0, GDK_BUTTON_PRIMARY);
   life_test_point_at (5, 0);
   life_test_point_at (3, 3);
-  life_test_xdotool ("mouseup 1 keyup shift");
+  life_test_release (GDK_BUTTON_PRIMARY);
+  life_test_send_shift (FALSE);
   life_assert_eventually (has_picture ("O...../.O..../..O.../...O.."));
 }
 
@@ -85,11 +86,12 @@ static void
 test_zoom_and_pan (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
-  life_test_point_at (7, -3);
 
   double fitted = life_test_get_viewport ()->cell_size;
 
-  life_test_xdotool ("click 4 click 4");
+  life_test_click_cell (7, -3, 4);
+  life_test_send_button (4, TRUE);
+  life_test_release (4);
   life_assert_eventually (life_test_get_viewport ()->cell_size > fitted);
   g_assert_true (life_test_shows ("x = 7, y = −3: dead"));
 
@@ -101,7 +103,7 @@ test_zoom_and_pan (void)
   life_test_drag_cells (5, 5, 1, 5, GDK_BUTTON_MIDDLE);
   life_assert_eventually (ABS (life_test_get_viewport ()->origin.x - origin.x - 4) <= 1);
 
-  life_test_xdotool ("key --repeat 20 --delay 2 minus");
+  life_test_type ("--------------------");
   life_assert_eventually (life_test_shows ("1:"));
   life_test_click_at (GTK_WIDGET (life_test_get_canvas ()), 200, 200, GDK_BUTTON_PRIMARY);
   life_test_find ("Zoom in to draw");
@@ -222,9 +224,6 @@ test_rule (void)
   life_test_keys ("Return");
   life_assert_eventually (has_rule ("B34/S1"));
 
-  /* Once a key has closed a popover, GTK 4.8 may drop a click until the pointer has moved a bit. */
-  life_test_point_at (0, 0);
-  life_test_point_at (1, 1);
   life_test_click_cell (2, 0, GDK_BUTTON_PRIMARY);
   life_assert_eventually (life_test_get_population (window) == 6);
 }
@@ -304,9 +303,10 @@ test_losses_of_large_edits (void)
 static void
 test_far_generation_shows_whole (void)
 {
+  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+
   GtkLabel *label = GTK_LABEL (life_test_find ("position_label"));
 
-  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
   life_simulation_go_to (life_test_get_simulation (window), 1000000000);
   life_assert_eventually (life_test_get_generation (window) == 1000000000);
   life_test_wait_for_frame (GTK_WIDGET (window));
@@ -328,7 +328,6 @@ test_follow (void)
   life_test_click_at (life_test_find ("graph"), 4, 20, GDK_BUTTON_PRIMARY);
   life_assert_eventually (life_test_get_generation (window) == 0);
   g_assert_true (life_rect_has_cell (life_viewport_get_area (life_test_get_viewport ()), 0, 0));
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.follow", NULL);
 }
 
 static gboolean
@@ -374,7 +373,6 @@ test_looks (void)
   g_object_get (life_test_get_canvas (), "colors", &colors, "grid-lines", &grid_lines, NULL);
   g_assert_cmpstr (colors, ==, "changes");
   g_assert_false (grid_lines);
-  life_test_resize (window, 1280, 800);
 }
 
 static void
@@ -382,15 +380,14 @@ test_selecting_past_the_edge (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
   life_test_keys ("F4");
-  life_test_point_at (0, 0);
 
   gint64 columns = life_viewport_get_area (life_test_get_viewport ()).width;
 
-  life_test_xdotool ("mousedown 1");
+  life_test_press_cell (0, 0, GDK_BUTTON_PRIMARY);
   life_test_point (GTK_WIDGET (life_test_get_canvas ()), life_test_get_viewport ()->width + 200,
                    300);
   life_assert_eventually (life_editor_get_selection (life_test_get_editor ()).width > columns);
-  life_test_xdotool ("mouseup 1");
+  life_test_release (GDK_BUTTON_PRIMARY);
   g_assert_cmpint (life_editor_get_selection (life_test_get_editor ()).x, ==, 0);
 }
 
@@ -511,8 +508,6 @@ test_typed_letters_and_grid (void)
   life_test_keys ("ctrl+z");
   life_assert_eventually (has_rule ("B3/S23") && has_picture (LIFE_TEST_GLIDER));
 
-  life_test_point_at (0, 0);
-  life_test_point_at (1, 1);
   life_test_click ("edges");
   life_test_click ("Infinite tube");
   life_test_click ("axis");
@@ -522,38 +517,45 @@ test_typed_letters_and_grid (void)
   g_assert_cmpint (get_edges (), ==, LIFE_EDGES_TUBE);
 }
 
+static void
+with_window (gconstpointer test)
+{
+  window = life_test_window_open ();
+  ((GTestFunc) test) ();
+  life_test_window_close (window);
+}
+
+static void
+add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, with_window);
+}
+
 int
 main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
-  g_test_add_func ("/board-view/drawing", test_drawing);
-  g_test_add_func ("/board-view/drawing-while-playing", test_drawing_while_playing);
-  g_test_add_func ("/board-view/cut-and-paste", test_cut_and_paste);
-  g_test_add_func ("/board-view/edges-and-size", test_edges_and_size);
-  g_test_add_func ("/board-view/keyboard", test_keyboard);
-  g_test_add_func ("/board-view/keys-with-the-board-out-of-sight",
-                   test_keys_with_the_board_out_of_sight);
-  g_test_add_func ("/board-view/selection", test_selection);
-  g_test_add_func ("/board-view/million-cells", test_million_cells);
-  g_test_add_func ("/board-view/rule", test_rule);
-  g_test_add_func ("/board-view/rewinding-across-settings", test_rewinding_across_settings);
-  g_test_add_func ("/board-view/losses-of-large-edits", test_losses_of_large_edits);
-  g_test_add_func ("/board-view/far-generation-shows-whole", test_far_generation_shows_whole);
-  g_test_add_func ("/board-view/follow", test_follow);
-  g_test_add_func ("/board-view/graph-leaves-a-jump-open", test_graph_leaves_a_jump_open);
-  g_test_add_func ("/board-view/looks", test_looks);
-  g_test_add_func ("/board-view/selecting-past-the-edge", test_selecting_past_the_edge);
-  g_test_add_func ("/board-view/explain", test_explain);
-  g_test_add_func ("/board-view/export-and-walk-a-selection", test_export_and_walk_a_selection);
-  g_test_add_func ("/board-view/zoom-and-pan", test_zoom_and_pan);
-  g_test_add_func ("/board-view/small-window", test_small_window);
-  g_test_add_func ("/board-view/states", test_states);
-  g_test_add_func ("/board-view/typed-letters-and-grid", test_typed_letters_and_grid);
-
-  window = life_test_window_open ();
-
-  int status = g_test_run ();
-
-  life_test_window_close (window);
-  return status;
+  add ("/board-view/drawing", test_drawing);
+  add ("/board-view/drawing-while-playing", test_drawing_while_playing);
+  add ("/board-view/cut-and-paste", test_cut_and_paste);
+  add ("/board-view/edges-and-size", test_edges_and_size);
+  add ("/board-view/keyboard", test_keyboard);
+  add ("/board-view/keys-with-the-board-out-of-sight", test_keys_with_the_board_out_of_sight);
+  add ("/board-view/selection", test_selection);
+  add ("/board-view/million-cells", test_million_cells);
+  add ("/board-view/rule", test_rule);
+  add ("/board-view/rewinding-across-settings", test_rewinding_across_settings);
+  add ("/board-view/losses-of-large-edits", test_losses_of_large_edits);
+  add ("/board-view/far-generation-shows-whole", test_far_generation_shows_whole);
+  add ("/board-view/follow", test_follow);
+  add ("/board-view/graph-leaves-a-jump-open", test_graph_leaves_a_jump_open);
+  add ("/board-view/looks", test_looks);
+  add ("/board-view/selecting-past-the-edge", test_selecting_past_the_edge);
+  add ("/board-view/explain", test_explain);
+  add ("/board-view/export-and-walk-a-selection", test_export_and_walk_a_selection);
+  add ("/board-view/zoom-and-pan", test_zoom_and_pan);
+  add ("/board-view/small-window", test_small_window);
+  add ("/board-view/states", test_states);
+  add ("/board-view/typed-letters-and-grid", test_typed_letters_and_grid);
+  return g_test_run ();
 }

@@ -52,30 +52,22 @@ browse_to_the_gun (GtkWindow *window)
     g_list_length (gtk_application_get_windows (gtk_window_get_application (window))), ==, 1);
 }
 
-/* A drag begins only after some time and some motion. */
-static gboolean
-drags_a_ghost_to (gint64 x, gint64 y)
-{
-  life_test_point_at (x - 5, y);
-  life_test_point_at (x, y);
-  life_test_wait_for_frame (GTK_WIDGET (life_test_get_canvas ()));
-  return life_editor_get_ghost (life_test_get_editor ()) != NULL &&
-         life_point_equal (life_editor_get_cursor (life_test_get_editor ()), (LifePoint){ x, y });
-}
-
 /* Mirrored, and 44 cells to the right of the first. */
 static void
 add_a_second_gun (GtkWindow *window)
 {
   LifeRect gun = life_board_get_box (life_test_get_board (window));
+  LifePoint place = { gun.x + 44 + 18, gun.y + 4 };
   GtkWidget *row = life_test_find ("36 cells");
 
   life_canvas_fit_area (life_test_get_canvas (), life_rect_grow (gun, 48));
-  life_test_point (row, 20, 8);
-  life_test_xdotool ("mousedown 1");
-  life_test_point (row, 60, 8);
-  life_assert_eventually (drags_a_ghost_to (gun.x + 44 + 18, gun.y + 4));
-  life_test_xdotool ("mouseup 1");
+  life_test_pick_up (row, 20, 8);
+  life_test_point_at (place.x - 5, place.y);
+  life_test_point_at (place.x, place.y);
+  life_assert_eventually (
+    life_editor_get_ghost (life_test_get_editor ()) != NULL &&
+    life_point_equal (life_editor_get_cursor (life_test_get_editor ()), place));
+  life_test_drop ();
   life_assert_eventually (life_test_get_population (window) == 72);
   life_test_keys ("x");
   life_assert_eventually (life_test_shows ("Floating: 36 × 9, 36 cells"));
@@ -251,7 +243,6 @@ test_play_pauses_where_the_board_died (void)
   life_assert_eventually (life_test_shows ("died out at generation 130") &&
                           life_test_get_generation (window) == 130);
   g_assert_false (life_player_get_playing (LIFE_PLAYER (life_test_get_simulation (window))));
-  life_test_click ("pause_when_settled");
   life_test_window_close (window);
 }
 

@@ -34,9 +34,9 @@ test_folder_changes_after_a_drag (void)
   GtkWindow *chooser = life_test_find_dialog (window);
 
   g_object_add_weak_pointer (G_OBJECT (chooser), (gpointer *) &chooser);
-  life_test_point (GTK_WIDGET (chooser), 400, 100);
-  life_test_xdotool ("mousedown 1 sleep 0.2 mousemove_relative 20 15 sleep 0.2 "
-                     "mousemove_relative 30 180 sleep 0.2 mouseup 1 sleep 0.2");
+  life_test_pick_up (GTK_WIDGET (chooser), 400, 100);
+  life_test_point (GTK_WIDGET (chooser), 450, 295);
+  life_test_drop ();
   life_test_click ("Cancel");
   life_assert_eventually (!gtk_widget_get_mapped (GTK_WIDGET (chooser)));
   life_test_window_close (window);

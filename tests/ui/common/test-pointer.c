@@ -13,6 +13,7 @@ test_click_through_a_tooltip (void)
 {
   GtkWindow *window = life_test_window_open ();
 
+  life_test_allow_tooltips ();
   life_test_keys ("alt+2");
 
   GtkWidget *row = gtk_widget_get_ancestor (life_test_find ("New gun"), GTK_TYPE_LIST_BOX_ROW);
@@ -22,12 +23,10 @@ test_click_through_a_tooltip (void)
   life_assert_eventually (life_test_shows ("twin bees shuttles"));
 
   /* The window waits meanwhile, as a busy one would, so the tooltip still covers the next row. */
-  g_autofree char *command = g_strdup_printf ("xdotool mousemove_relative 0 %d mousedown 1",
-                                              gtk_widget_get_allocated_height (row));
-
   gdk_display_sync (gdk_display_get_default ());
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
-  life_test_xdotool ("sleep 0.1 mouseup 1");
+  life_test_send_move_by (0, gtk_widget_get_allocated_height (row));
+  life_test_send_button (GDK_BUTTON_PRIMARY, TRUE);
+  life_test_release (GDK_BUTTON_PRIMARY);
   life_assert_eventually (is_from (window, "library:simkin-glider-gun"));
   life_test_window_close (window);
 }
@@ -46,18 +45,16 @@ test_press_beside_the_sidebar (void)
   for (int animated = FALSE; animated <= TRUE; animated++)
     for (int button = GDK_BUTTON_PRIMARY; button <= GDK_BUTTON_SECONDARY; button++)
       {
-        g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+        life_test_set_animations (animated);
         life_test_keys ("F9");
         life_test_find ("Blinker");
         life_test_point (stage, 400, 200);
-        life_test_xdotool ("mousedown %d", button);
+        life_test_send_button (button, TRUE);
         life_assert_eventually (!life_test_shows ("Blinker"));
         life_test_point (stage, 100, 200);
-        life_test_xdotool ("mouseup %d", button);
+        life_test_release (button);
         g_assert_true (life_test_get_board (window) == board);
       }
-
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   life_test_window_close (window);
 }
 

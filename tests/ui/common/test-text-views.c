@@ -1,5 +1,7 @@
 #include "tests/support/life-test-window.h"
 
+#include <gtksourceview/gtksource.h>
+
 static void
 wait_for_frames (GtkWidget *widget)
 {
@@ -16,15 +18,19 @@ assert_stays_drawn (const char *id)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (view);
   gboolean is_drawn = FALSE;
-  GtkTextIter start;
+  GtkTextIter start, end;
 
   life_test_click (id);
   for (int i = 0; i < 40; i++)
     gtk_text_buffer_insert_at_cursor (buffer, "0\n", -1);
 
-  /* Typing must not scroll, or GTK may warn: see tests/toolkit/text-view-scrollbar.c. */
-  gtk_text_buffer_get_start_iter (buffer, &start);
+  /* GTK 4.8 warns if a scrollbar moves while the view is drawn. It would if typing scrolled, or if
+   * lines were colored then, before all have been measured. */
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_place_cursor (buffer, &start);
+  if (GTK_SOURCE_IS_BUFFER (buffer))
+    gtk_source_buffer_ensure_highlight (GTK_SOURCE_BUFFER (buffer), &start, &end);
+  life_test_wait_for_input ();
   life_assert_eventually (gtk_adjustment_get_upper (range) > gtk_adjustment_get_page_size (range));
   wait_for_frames (view);
 

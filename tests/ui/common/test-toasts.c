@@ -1,6 +1,7 @@
 /* Toasts in any order, with the animations that the other tests turn off. */
 
 #include "engine/base/life-progress.h"
+#include "tests/support/life-test-clock.h"
 #include "tests/support/life-test-window.h"
 #include "ui/common/life-notify.h"
 
@@ -12,6 +13,17 @@ finish (LifeProgress **progress)
   g_signal_emit_by_name (finished, "finished", life_progress_is_cancelled (finished, NULL));
 }
 
+/* Without waiting, but with a frame for each time that work is looked at. */
+static void
+pass_time (GtkWindow *window, int milliseconds)
+{
+  for (; milliseconds > 0; milliseconds -= 100)
+    {
+      life_test_skip_time (MIN (milliseconds, 100));
+      life_test_wait_for_frame (GTK_WIDGET (window));
+    }
+}
+
 static void
 test_any_order (void)
 {
@@ -19,13 +31,12 @@ test_any_order (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   LifeProgress *work[2] = { NULL };
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  life_test_set_animations (TRUE);
   for (int i = 0; i < 60; i++)
     {
       guint choice = g_rand_int_range (random, 0, 3);
-      gint64 until = g_get_monotonic_time () + g_rand_boolean (random) *
-                                                 g_rand_int_range (random, 0, 350) *
-                                                 G_TIME_SPAN_MILLISECOND;
+      gboolean pauses = g_rand_boolean (random);
+      int pause = g_rand_int_range (random, 0, 350);
 
       if (choice == G_N_ELEMENTS (work))
         life_notify (GTK_WIDGET (window), "Earlier");
@@ -33,8 +44,7 @@ test_any_order (void)
         finish (&work[choice]);
       else
         life_notify_progress (GTK_WIDGET (window), "Working", work[choice] = life_progress_new ());
-      while (life_test_spin (until))
-        ;
+      pass_time (window, pauses ? pause : 0);
     }
 
   life_notify (GTK_WIDGET (window), "Last");
@@ -46,24 +56,15 @@ test_any_order (void)
   life_test_window_close (window);
 }
 
-static void
-run_for (guint milliseconds)
-{
-  gint64 until = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
-
-  while (life_test_spin (until))
-    ;
-}
-
 /* A toast that replaces another takes longer to slide in than to fade out. */
 static GtkWindow *
 open_with_replaced_toast (void)
 {
   GtkWindow *window = life_test_window_open ();
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  life_test_set_animations (TRUE);
   life_notify (GTK_WIDGET (window), "Earlier");
-  run_for (700);
+  pass_time (window, 700);
   life_notify (GTK_WIDGET (window), "Later");
   return window;
 }
@@ -75,7 +76,7 @@ test_escape_while_sliding (void)
 
   life_test_keys ("Escape");
   life_assert_eventually (!life_test_shows ("Later"));
-  run_for (500);
+  pass_time (window, 500);
   life_test_window_close (window);
 }
 
@@ -86,7 +87,7 @@ test_missed_frames (void)
 
   life_notify (GTK_WIDGET (window), "Last of all");
   life_assert_eventually (life_test_shows ("Last of all"));
-  g_usleep (600 * G_TIME_SPAN_MILLISECOND);
+  life_test_skip_time (600);
   life_assert_eventually (!life_test_shows ("Later"));
   life_test_window_close (window);
 }

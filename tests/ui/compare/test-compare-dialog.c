@@ -45,16 +45,32 @@ test_no_work (void)
   life_test_window_close (window);
 }
 
-/* The clock can end a comparison before a click arrives, and the click then starts another. */
+/* Results come back to a main context that only this turns, so no comparison can end meanwhile. */
+static void
+start_and_hold (GtkWindow *window, LifeBoard *board, GMainContext *held)
+{
+  life_simulation_load (life_test_get_simulation (window), board);
+  g_main_context_push_thread_default (held);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.compare", NULL));
+  g_main_context_pop_thread_default (held);
+  life_test_find_dialog (window);
+  while (!life_test_shows ("Running"))
+    g_main_context_iteration (held, TRUE);
+}
+
 static void
 test_cancel_and_run_again (void)
 {
   g_autoptr (LifeBoard) board = life_test_square_soup (512);
+  g_autoptr (GMainContext) held = g_main_context_new ();
   GtkWindow *window = life_test_window_open ();
-  GtkWindow *dialog = open_dialog (window, board);
 
-  while (!life_test_shows ("The comparison was cancelled"))
-    life_test_click ("run_button");
+  start_and_hold (window, board, held);
+
+  GtkWindow *dialog = life_test_find_dialog (window);
+
+  life_test_click ("run_button");
+  g_assert_true (life_test_shows ("The comparison was cancelled"));
   g_assert_true (life_test_shows ("Not timed"));
   g_assert_false (life_test_shows ("Running"));
 

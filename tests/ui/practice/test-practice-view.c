@@ -222,7 +222,6 @@ test_draft_that_cannot_be_stored (void)
 
   g_assert_no_errno (g_unlink (path));
   g_assert_no_errno (g_mkdir (path, 0700));
-  life_test_wait_for_keys (window);
   life_test_type ("s");
   g_object_set (view, "language", "python", NULL);
   life_test_window_close (window);
@@ -310,7 +309,6 @@ test_without_landlock (void)
   life_test_find_dialog (window);
   life_test_screenshot ("practice-unconfined");
   life_test_click ("Cancel");
-  life_test_wait_for_keys (window);
   life_test_find ("It could not be run.");
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 

@@ -108,7 +108,6 @@ test_bookmarks (void)
   life_test_keys ("Return");
   life_assert_eventually (life_test_shows ("<Mine>"));
 
-  life_test_wait_for_keys (window);
   life_test_keys ("Delete");
   life_assert_eventually (count_bookmarks () == 0);
   life_test_click ("Undo");
@@ -134,7 +133,6 @@ static void
 test_star (void)
 {
   GtkWindow *window = life_test_window_open ();
-  guint before = count_bookmarks ();
 
   life_test_click ("Block (Still Life)");
   life_test_keys ("alt+2");
@@ -148,10 +146,10 @@ test_star (void)
 
   life_test_click ("bookmark_button");
   life_test_find ("Already bookmarked as “Block (Still Life)”");
-  g_assert_cmpuint (count_bookmarks (), ==, before + 1);
+  g_assert_cmpuint (count_bookmarks (), ==, 1);
   life_test_click ("Remove");
   life_assert_eventually (!star_is_filled ());
-  g_assert_cmpuint (count_bookmarks (), ==, before);
+  g_assert_cmpuint (count_bookmarks (), ==, 0);
   life_test_window_close (window);
 }
 
@@ -171,7 +169,6 @@ static void
 test_undoing_removals (void)
 {
   GtkWindow *window = life_test_window_open ();
-  guint before = count_bookmarks ();
 
   life_test_keys ("alt+2");
   for (guint i = 1; i <= 2; i++)
@@ -179,13 +176,13 @@ test_undoing_removals (void)
       life_test_keys ("period");
       life_assert_eventually (life_test_get_generation (window) == i);
       life_test_keys ("ctrl+d");
-      life_assert_eventually (count_bookmarks () == before + i);
+      life_assert_eventually (count_bookmarks () == i);
     }
   remove_last_bookmark (window);
   remove_last_bookmark (window);
   life_test_find ("Removed 2 bookmarks");
   life_test_keys ("ctrl+z");
-  life_assert_eventually (count_bookmarks () == before + 2);
+  life_assert_eventually (count_bookmarks () == 2);
   g_assert_cmpuint (life_test_get_generation (window), ==, 2);
 
   /* A later change of the board is undone first. */
@@ -195,8 +192,7 @@ test_undoing_removals (void)
   life_assert_eventually (is_from (window, "library:acorn"));
   life_test_keys ("ctrl+z");
   life_assert_eventually (life_test_get_generation (window) == 2);
-  g_assert_cmpuint (count_bookmarks (), ==, before + 1);
-  remove_last_bookmark (window);
+  g_assert_cmpuint (count_bookmarks (), ==, 1);
   life_test_window_close (window);
 }
 
@@ -216,8 +212,8 @@ test_text_narrower_than_an_ellipsis (void)
 
   life_test_keys ("alt+2");
   g_action_group_activate_action (G_ACTION_GROUP (window), "bookmark", NULL);
+  life_assert_eventually (count_bookmarks () == 1);
   search (window, "5 cells");
-  life_test_find ("5 cells");
   life_test_keys ("Down F2");
   life_test_find ("name_entry");
   life_test_type ("iii");
@@ -239,10 +235,9 @@ test_search_while_folded (void)
 
   life_test_resize (window, 720, 540);
   life_assert_eventually (!life_test_shows ("Beacon"));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  life_test_set_animations (TRUE);
   life_test_keys ("ctrl+f a c o r n Return");
   life_assert_eventually (is_from (window, "library:acorn"));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   life_test_window_close (window);
 }
 

@@ -265,15 +265,14 @@ static void
 test_reduced_motion (GtkWindow *window)
 {
   LifePlayer *player = life_walkthrough_view_get_player (find_view ());
-  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (window));
 
-  g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+  life_test_set_animations (TRUE);
   life_player_move (player, LIFE_MOVE_FORWARD);
   g_assert_cmpfloat (life_stage_view_get_moment (find_stage ()).progress, <, 1);
   life_player_seek (player, 2);
   g_assert_cmpfloat (life_stage_view_get_moment (find_stage ()).progress, ==, 1);
 
-  g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  life_test_set_animations (FALSE);
   life_player_move (player, LIFE_MOVE_FORWARD);
   g_assert_cmpfloat (life_stage_view_get_moment (find_stage ()).progress, ==, 1);
 }
@@ -306,7 +305,6 @@ test_matrix_is_never_mirrored (GtkWindow *window)
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (text)), ==, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 
 static void

@@ -225,11 +225,9 @@ test_a_dropped_file_opens (void)
   gtk_drag_source_set_content (source, content);
   gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
 
-  life_test_point (handle, 10, 10);
-  life_test_xdotool ("mousedown 1 sleep 0.2");
-  for (int i = 1; i <= 5; i++)
-    life_test_point (handle, 10, 10 - 30 * i);
-  life_test_xdotool ("mouseup 1");
+  life_test_pick_up (handle, 10, 10);
+  life_test_point (handle, 10, -140);
+  life_test_drop ();
   life_assert_eventually (has_title (window, "dropped.rle"));
   gtk_window_destroy (window);
 }
@@ -317,7 +315,6 @@ test_saving_asks_about_a_ghost (void)
       life_test_find_dialog (window);
       life_assert_eventually (life_test_shows ("is not part of the board yet"));
       life_test_click (i < 2 ? "Cancel" : "Place and Save");
-      life_assert_eventually (gtk_window_is_active (window));
     }
   life_assert_eventually (!is_modified (window));
 

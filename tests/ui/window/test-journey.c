@@ -90,10 +90,7 @@ export_gif (GtkWindow *window)
   life_test_find ("loop_switch");
   life_test_screenshot ("journey-export");
   life_test_click ("export_button");
-  life_test_find_dialog (dialog);
-  life_test_keys ("ctrl+a");
-  life_test_type (path);
-  life_test_keys ("Return");
+  life_test_choose_file (dialog, path);
   life_assert_eventually (life_test_shows ("Exported “gun.gif”"));
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
   g_assert_true (g_str_has_prefix (contents, "GIF89a"));

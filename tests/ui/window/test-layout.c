@@ -1,7 +1,9 @@
 /* Nothing moves under the pointer, and nothing that must be read is cut or covered. */
 
 #include "engine/walkthrough/lessons/life-lesson-table.h"
+#include "engine/walkthrough/life-walkthrough.h"
 #include "tests/support/life-test-window.h"
+#include "ui/walkthrough/life-walkthrough-view.h"
 
 static const int sizes[][2] = { { 720, 540 }, { 1280, 800 } };
 
@@ -73,26 +75,56 @@ shows_running_line (void)
          place.origin.y + place.size.height <= room.origin.y + room.size.height + 1;
 }
 
+/* Goes through the lesson without painting it, and back to its start. */
+static guint
+find_longest_narration (LifeWalkthrough *walkthrough)
+{
+  GtkLabel *narration = GTK_LABEL (life_test_find ("narration_text"));
+  guint last = life_trace_get_last (life_walkthrough_get_trace (walkthrough)), longest = 0;
+  gsize length = 0;
+
+  for (guint step = 0; step < last; step++)
+    {
+      life_player_seek (LIFE_PLAYER (walkthrough), step);
+      if (strlen (gtk_label_get_text (narration)) > length)
+        {
+          length = strlen (gtk_label_get_text (narration));
+          longest = step;
+        }
+    }
+  life_player_seek (LIFE_PLAYER (walkthrough), 0);
+  return longest;
+}
+
 static void
 walk_through (GtkWindow *window)
 {
   static const char *const ids[] = { "stage",     "board_entry", "explore_button",
                                      "code_card", "play_button", "scrubber",
                                      NULL };
+  LifeWalkthrough *walkthrough = LIFE_WALKTHROUGH (life_walkthrough_view_get_player (
+    LIFE_WALKTHROUGH_VIEW (life_test_find_type (LIFE_TYPE_WALKTHROUGH_VIEW))));
 
   for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
     {
       act (window, "lesson", (*lesson)->id);
 
       g_autofree char *before = list_places (window, ids);
+      guint longest = find_longest_narration (walkthrough);
       gboolean is_last = FALSE;
 
       while (!is_last)
         {
-          assert_places (window, ids, before);
-          assert_is_whole ("narration_text");
-          assert_is_whole ("counters_label");
-          life_assert_eventually (shows_running_line ());
+          guint step = life_walkthrough_get_step (walkthrough);
+
+          if (g_test_thorough () || step == longest ||
+              life_trace_get_step (life_walkthrough_get_trace (walkthrough), step)->is_key)
+            {
+              assert_places (window, ids, before);
+              assert_is_whole ("narration_text");
+              assert_is_whole ("counters_label");
+              life_assert_eventually (shows_running_line ());
+            }
           is_last = !g_action_group_get_action_enabled (G_ACTION_GROUP (window), "go-last");
           if (!is_last)
             act (window, "step-forward", NULL);

@@ -95,7 +95,7 @@ test_the_selector_says_why_not (void)
   life_assert_eventually (life_test_shows ("unbounded"));
   life_test_screenshot ("strategies");
   g_assert_false (gtk_widget_is_sensitive (life_test_find ("HashLife")));
-  life_test_click ("HashLife");
+  life_test_click_at (life_test_find ("HashLife"), 4, 4, GDK_BUTTON_PRIMARY);
   life_test_click ("State Encoding");
   life_test_keys ("period");
   life_assert_eventually (get_generation (window) == 1);
@@ -232,7 +232,6 @@ test_menu (void)
   gtk_widget_activate_action (GTK_WIDGET (window), "app.about", NULL);
   life_test_find (LIFE_VERSION);
   life_test_screenshot ("about");
-  gtk_widget_activate_action (GTK_WIDGET (window), "app.theme", "s", "system");
   life_test_window_close (window);
 }
 
