@@ -194,6 +194,13 @@ announce_stamp (LifeSidebar *self, LifeBoard *board)
 static void
 filter (LifeSidebar *self)
 {
+  /* A search must not miss the rows that are still to come. */
+  if (*gtk_editable_get_text (self->search_entry) != '\0')
+    {
+      g_clear_handle_id (&self->adding_rows, g_source_remove);
+      while (self->classics != NULL)
+        add_classics (self);
+    }
   if (shows_folder (self))
     life_browser_search (self->browser, gtk_editable_get_text (self->search_entry));
   gtk_widget_set_visible (self->switcher, !self->is_teaching);

@@ -3,6 +3,7 @@
 #include "tests/support/life-test-strategy.h"
 #include "tests/support/life-test-window.h"
 #include "ui/sidebar/life-sidebar.h"
+#include "ui/window/life-window.h"
 
 static gboolean
 is_from (GtkWindow *window, const char *source)
@@ -241,6 +242,19 @@ test_search_while_folded (void)
   life_test_window_close (window);
 }
 
+/* The main loop does not run before the assertion, so it cannot have filled the list. */
+static void
+test_search_in_a_new_window (void)
+{
+  LifeWindow *window = life_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
+
+  gtk_window_present (GTK_WINDOW (window));
+  g_action_group_activate_action (G_ACTION_GROUP (window), "find", NULL);
+  gtk_editable_set_text (GTK_EDITABLE (life_test_find ("search_entry")), "duop");
+  g_assert_true (life_test_shows ("Duoplet"));
+  life_test_window_close (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/undoing-removals", test_undoing_removals);
   g_test_add_func ("/sidebar/text-narrower-than-an-ellipsis", test_text_narrower_than_an_ellipsis);
   g_test_add_func ("/sidebar/search-while-folded", test_search_while_folded);
+  g_test_add_func ("/sidebar/search-in-a-new-window", test_search_in_a_new_window);
   return g_test_run ();
 }
