@@ -1,7 +1,7 @@
 #include "tests/support/life-test-window.h"
 
 #include "app/life-application.h"
-#include "engine/library/life-bookmarks.h"
+#include "engine/bookmarks/life-bookmarks.h"
 #include "tests/support/life-test-clock.h"
 #include "ui/window/life-window.h"
 
