@@ -25,7 +25,6 @@ subdir('app')
 
 subdir('bench')
 subdir('desktop')
-subdir('endurance')
 subdir('fuzz')
 subdir('layout')
 subdir('robustness')

@@ -21,7 +21,9 @@ if get_option('window')
     paint_deps,
   ]
   ui_dep = declare_dependency(
-    link_whole: static_library('life-ui', ui_sources, dependencies: ui_deps),
+    link_whole: static_library('life-ui', ui_sources,
+      dependencies: ui_deps, c_pch: 'pch/life-toolkit.h',
+    ),
     dependencies: [ui_deps, paint_dep],
   )
 endif

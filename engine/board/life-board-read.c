@@ -205,7 +205,7 @@ copy_to_bits (LifePoint corner, const LifeNode *leaf, gpointer data)
       guint64 bits = (leaf->rows[y - corner.y] & columns) >> (part.x - corner.x);
 
       word[0] |= bits << shift;
-      if (shift + part.width > 64)
+      if (shift > 0 && shift + part.width > 64)
         word[1] |= bits >> (64 - shift);
     }
   return TRUE;

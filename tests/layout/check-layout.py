@@ -68,7 +68,7 @@ def check_file_cycles(root: Path, build: Path) -> Iterator[str]:
     paths = {
         command["output"]: str((build / command["file"]).resolve().relative_to(root))
         for command in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-        if command["output"].startswith(("engine/", "ui/", "app/"))
+        if re.fullmatch(r"(engine|ui|app)/.*\.o", command["output"])
         and (build / command["file"]).resolve().is_relative_to(root)
     }
     listing = subprocess.check_output(["nm", "-AgP", *paths], cwd=build, text=True)

@@ -1,15 +1,22 @@
-"""Counts the test cases in Meson's testlog.json, where a GLib test program has many."""
+"""Counts the test cases in Meson's testlog.json, where a GLib test program has many.
+
+It also names the slowest programs.
+"""
 
 import json
 import re
 import sys
 
+N_SLOWEST = 5
+
 
 def main(path: str) -> None:
     passed = failed = skipped = 0
+    seconds = {}
     with open(path, encoding="utf-8") as log:
         for line in log:
             program = json.loads(line)
+            seconds[program["name"].split()[-1]] = program["duration"]
             cases = re.findall(r"^ok \d+ .*$", program["stdout"], re.MULTILINE)
             passed += sum("# SKIP" not in case for case in cases)
             skipped += sum("# SKIP" in case for case in cases)
@@ -19,6 +26,8 @@ def main(path: str) -> None:
                 skipped += not cases
             else:
                 failed += 1
+    slowest = sorted(seconds, key=lambda name: -seconds[name])[:N_SLOWEST]
+    print("Slowest: " + ", ".join(f"{name} {seconds[name]:.0f} s" for name in slowest))
     if skipped:
         print(f"{skipped} skipped")
     print(f"{passed} passed, {failed} failed")

@@ -38,7 +38,7 @@ fill_in (LifePopulationLog *self, LifePopulationEntry entry)
   guint64 gap = MAX (self->spacing, 1);
   guint next = 0;
 
-  while (self->entries[next].generation < entry.generation)
+  while (next < self->length - 1 && self->entries[next].generation < entry.generation)
     next++;
   if (self->entries[next].generation - entry.generation < gap ||
       entry.generation - self->entries[next - 1].generation < gap)

@@ -249,6 +249,7 @@ intern_batch (LifePool *self,
 
   for (gsize j = 0; j < n_sought; j++)
     {
+      /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): keys_differ() gives 0 or 1 */
       places[j] = find_place (&index, keys + sought[j] * index.key_size);
       __builtin_prefetch (get_bucket (&index, places[j]));
     }

@@ -77,6 +77,7 @@ gate (WordRecorder *self, guint64 result)
 static gboolean
 get_bit (const WordRecorder *self, guint64 word, gint64 column)
 {
+  g_assert (column < self->n_columns);
   return (word >> (self->n_columns - 1 - column) & 1) != 0;
 }
 
@@ -150,6 +151,7 @@ add_row (WordRecorder *self, int offset)
   guint64 word = self->rows[source.y];
   guint64 left = gate (self, gate (self, word << 1) & self->mask), right = gate (self, word >> 1);
 
+  g_assert (self->n_columns > 0);
   self->step->counters.reads++;
   if (life_trace_wraps (self->trace))
     {

@@ -10,7 +10,7 @@
 #include "tests/support/life-test.h"
 
 /* Three kinds of edges, six rules, and two boards of each of nine sizes. */
-#define N_TINY_BOARDS (3 * 6 * 2 * 9)
+#define N_TINY_BOARDS (3UL * 6 * 2 * 9)
 
 static const LifeBudget no_budget;
 
