@@ -1,7 +1,12 @@
 /* A cycle closes within n generations exactly when generation n repeats an earlier one. So the
  * search leaps to n, at the strategy's full speed, and then runs from the start again looking for
  * that one board. n grows from round to round. No history is kept, and no hash stands in for cells.
- */
+ *
+ * A box grows by at most two cells a generation, so boards that are too small to match are skipped,
+ * and a pattern that sends out gliders is searched in long leaps. Any other is searched in strides
+ * of about the root of n. One that passes a match ends on one of as many boards after generation n,
+ * and only a stride that ends on the hash of one of those is walked. Bisection then finds the
+ * cycle's first generation. */
 
 #include "engine/analysis/life-cycle.h"
 

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+/* A removed bookmark is kept under this for Undo, beside the copy in the trash, until a launch. */
 #define HIDDEN_PREFIX ".removed-"
 #define NAMES_FOLDER ".names"
 

@@ -3,8 +3,33 @@
 #include "engine/session/life-board-folder.h"
 #include "engine/session/life-window-state.h"
 
-/* The key file that lists stored windows and names their boards. docs/saving.md describes the
- * format, which every later version must read. All of this blocks. */
+/* The key file that lists stored windows and names their boards. Every later version must read it.
+ * All of this blocks.
+ *
+ * [Window N]
+ *   width, height, maximized, sheets (their number)
+ *   ghost                         the board file of cells that follow the pointer, if there are any
+ *   choice-view, choice-strategy, choice-speed, choice-step-size, choice-sidebar-page
+ *   choice-walkthrough-strategy, choice-walkthrough-speed
+ *   choice-walkthrough-step       a number, or "end" once the generation is committed
+ *   choice-camera                 the middle cell and the cell size
+ *   choice-folder, -folder-file   a URI, and a path in it that is escaped likewise
+ *
+ * [Window N Sheet M] is one LifeSnapshot. The last is the one on show.
+ *   board, start, first           board files: on show, as last loaded or edited, and where
+ *                                 rewinding leads if that is further back
+ *   in-file                       read the file in place of those
+ *   name, author, comments, source (a sidebar entry), unsaved
+ *   typed                         set in Details and unsaved: 2 position, 4 generation, 8 notes
+ *   file (a URI), file-format, file-generation, file-notices
+ *   file-tag (its MD5), file-compressed, file-extras (it holds more than is written back),
+ *   file-edits (the user has saved work in it)
+ *
+ * [Session] comes last, so that a file that was cut short has no version.
+ *   windows (1 or 0), version
+ *
+ * Version 1 lists all windows, and lacks first, typed, in-file and the last four keys about the
+ * file. Without a file-tag, the first Save asks. */
 
 /* How much of a window has been stored, from the best to the worst. */
 typedef enum

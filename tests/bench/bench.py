@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Times Life against Golly, and prints the tables of docs/performance.md as Markdown.
+"""Times Life against Golly, and prints tables as Markdown. docs/performance.md sums them up.
+
+GOLLY_PATTERNS names Golly's Patterns folder. The first run takes twice as long: it finds the
+lengths of the sweeps, and keeps them with about 200 MB of soups in the build folder's bench-inputs.
 
 The exit status is 1 only if a population differs from bgolly's or something cannot be run.
 """

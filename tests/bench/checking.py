@@ -1,4 +1,7 @@
-"""Time from asking to the verdict on a right solution, in each language."""
+"""Time from asking to the verdict on a right solution, in each language.
+
+It is the wall time of life-cli check, compiling included.
+"""
 
 from measure import Setup, print_head, print_row, time_in_turn
 

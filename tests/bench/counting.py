@@ -1,4 +1,7 @@
-"""Time for a census, from the start of the process."""
+"""Time for a census, from the start of the process.
+
+The soups are seeded and half alive.
+"""
 
 import random
 import statistics

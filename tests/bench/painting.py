@@ -1,4 +1,8 @@
-"""Painting a frame at every zoom, and play in the window, as timed by the two C programs here."""
+"""Painting a frame at every zoom, and play in the window, as timed by the two C programs here.
+
+Painting goes into an image in memory, and leaves out what GTK does to show that. Play is timed
+under Xvfb with the cairo renderer, and a frame counts if it shows a new generation.
+"""
 
 import statistics
 from pathlib import Path

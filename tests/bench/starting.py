@@ -1,4 +1,8 @@
-"""Time from start to window, and idle memory, beside Golly's window on the same display."""
+"""Time from start to window, and idle memory, beside Golly's window on the same display.
+
+The start lasts until the window manager lists the window, and memory is the resident size two
+seconds later. Both have an empty home folder, and GL is done in software.
+"""
 
 import os
 import re

@@ -1,4 +1,8 @@
-"""life-cli against bgolly: the workloads, other rules, scaling, and loading."""
+"""life-cli against bgolly: the workloads, other rules, scaling, and loading.
+
+bgolly's population comes from a separate run that is not timed. Peak memory is the highest resident
+size, from GNU time. Automatic is set against the quicker of Bit-Parallel and HashLife.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,8 @@
-"""Automatic against bgolly's best, on every pattern of whole folders that nobody tuned for."""
+"""Automatic against bgolly's best, on every pattern of whole folders that nobody tuned for.
+
+Each runs in one step to the first power of two at which bgolly's quickest algorithm needs half a
+second, so which patterns take part depends on the machine. Asked for by name, a sweep lists all.
+"""
 
 import json
 import statistics
