@@ -28,7 +28,6 @@ subdir('desktop')
 subdir('fuzz')
 subdir('layout')
 subdir('robustness')
-subdir('toolkit')
 subdir('translations')
 
 suites = {

@@ -27,7 +27,7 @@ on_file_response (GtkNativeDialog *chooser, int response, GtkWidget *widget)
 }
 
 /* Choosers are used again and never freed. In GTK 4.8, a list in which a file was dragged outlives
- * its chooser, and calls it whenever the folder changes: see tests/toolkit/chooser-freed.c. */
+ * its chooser, and calls it whenever the folder changes. */
 static GQueue idle_choosers[GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER + 1];
 
 static void

@@ -47,8 +47,7 @@ find_overlay (GtkWidget *widget)
   return overlay;
 }
 
-/* Before 1.7, libadwaita gives a toast's close button no name, and no public way to reach it: see
- * tests/toolkit/toast-close-button.c. */
+/* Before 1.7, libadwaita gives a toast's close button no name, and no public way to reach it. */
 static void
 name_close_button (GtkWidget *title)
 {

@@ -10,8 +10,8 @@ lay_out_parent (GtkWidget *scroller, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* GTK can lose a scrollbar's request for a layout, and with it every later one from the view: see
- * tests/toolkit/text-view-frozen.c. A resize always gets through, and takes the others along. */
+/* GTK 4.8 can lose a scrollbar's request for a layout, and with it every later one from the view;
+ * 4.22 does not. A resize always gets through, and takes the others along. */
 static void
 on_range_changed (GtkWidget *scroller)
 {

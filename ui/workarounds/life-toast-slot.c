@@ -9,8 +9,8 @@ on_dismissed (AdwToastOverlay *overlay, AdwToast *toast)
     g_object_set_data (G_OBJECT (overlay), SLOT_KEY, NULL);
 }
 
-/* Before 1.3, libadwaita can crash if a toast is dismissed while it slides in: see
- * tests/toolkit/toast-dismissed.c. So there a toast appears without sliding. */
+/* Before 1.3, libadwaita can crash if a toast is dismissed while it slides in. So there
+ * a toast appears without sliding. */
 static void
 add_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {

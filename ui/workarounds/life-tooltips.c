@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* GTK hides a tooltip once it learns that the pointer is on it. A click that comes sooner is lost:
- * see tests/toolkit/tooltip-click.c. GtkTooltip does not give its window, but CSS names it. */
+/* GTK hides a tooltip once it learns that the pointer is on it. A click that comes sooner is lost,
+ * in 4.8 and still in 4.22. GtkTooltip does not give its window, but CSS names it. */
 static gboolean
 on_realize (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {

@@ -6,7 +6,7 @@ get_range (GtkWidget *scroller)
   return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
 }
 
-/* GTK 4.8 does not do this by itself: see tests/toolkit/nested-wheel.c. */
+/* GTK 4.8 does not do this by itself; 4.22 does. */
 static gboolean
 on_scroll (GtkEventController *wheel, double dx, double dy, GtkWidget *scroller)
 {

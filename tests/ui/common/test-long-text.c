@@ -51,7 +51,7 @@ find_buffer (const char *id)
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (life_test_find (id)));
 }
 
-/* GTK may warn when an edit moves a scrollbar: see tests/toolkit/text-view-scrollbar.c. */
+/* GTK, from 4.8 to 4.22, may warn when an edit moves a scrollbar. */
 static void
 hide_scrollbars (const char *id)
 {

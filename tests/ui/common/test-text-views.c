@@ -24,7 +24,7 @@ assert_stays_drawn (const char *id)
   for (int i = 0; i < 40; i++)
     gtk_text_buffer_insert_at_cursor (buffer, "0\n", -1);
 
-  /* GTK 4.8 warns if a scrollbar moves while the view is drawn. It would if typing scrolled, or if
+  /* GTK warns if a scrollbar moves while the view is drawn. It would if typing scrolled, or if
    * lines were colored then, before all have been measured. */
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_place_cursor (buffer, &start);
