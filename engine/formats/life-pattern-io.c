@@ -3,6 +3,7 @@
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
+#include "engine/formats/life-paste.h"
 #include "engine/formats/life-reading.h"
 #include "engine/formats/life-text.h"
 #include "engine/formats/life-writer.h"
@@ -25,11 +26,14 @@ life_pattern_read_with_rule (GInputStream *stream,
   if (!life_text_read (&text, stream, progress, error))
     return NULL;
 
+  life_paste_split_ellipses (text.span);
+
+  gboolean was_fenced = life_paste_drop_fences (&text.span);
   LifePattern *pattern = life_read_board (text.span, format, rule, progress, error);
 
   if (pattern != NULL)
     {
-      pattern->has_extras |= text.was_fenced;
+      pattern->has_extras |= was_fenced;
       pattern->was_compressed = text.was_compressed;
     }
   return pattern;

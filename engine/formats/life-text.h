@@ -1,19 +1,16 @@
 #pragma once
 
-#include "engine/base/life-pages.h"
-#include "engine/base/life-progress.h"
-#include "engine/base/life-span.h"
-
-/* The most text that is read, after inflating, or written. */
-#define LIFE_TEXT_BYTES_MAX ((gsize) 256 << 20)
+#include "engine/formats/life-buffer.h"
 
 /* The text of a file, whatever way it was stored. */
 typedef struct
 {
-  LifePages pages;
-  LifeSpan span; /* within the pages */
+  LifeSpan span;
   gboolean was_compressed;
-  gboolean was_fenced;
+
+  /*< private >*/
+  LifeBuffer bytes;
+  char *converted; /* holds the span if the bytes were not UTF-8 */
 } LifeText;
 
 /* Reads all of stream into self, which starts as zeros. The span is then valid UTF-8 with no NUL

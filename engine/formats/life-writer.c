@@ -4,7 +4,7 @@
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
 #include "engine/board/life-grid-text.h"
-#include "engine/formats/life-text.h"
+#include "engine/formats/life-buffer.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
+#include "engine/formats/life-paste.h"
 #include "engine/formats/life-text.h"
 
 #include <glib/gi18n.h>
@@ -163,6 +164,8 @@ life_source_read (GInputStream *stream, LifeProgress *progress, GError **error)
 
   if (!life_text_read (&text, stream, progress, error))
     return NULL;
+
+  life_paste_drop_fences (&text.span);
   if (life_span_length (text.span) <= SOURCE_BYTES_MAX)
     return g_strndup (text.span.start, life_span_length (text.span));
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,

@@ -1,4 +1,5 @@
 #include "engine/base/life-error.h"
+#include "engine/base/life-span.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/board/life-rule-text.h"
@@ -220,43 +221,52 @@ test_gliders (void)
 static void
 test_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32",
-                                           "ISO-8859-1" };
-  const char *text = "#N Café\nbo$2bo$3o!\n";
+  static const char *const cases[][2] = {
+    { "UTF-8", "" },          { "UTF-8", "\ufeff" },  { "UTF-16LE", "\ufeff" },
+    { "UTF-16BE", "\ufeff" }, { "WINDOWS-1252", "" },
+  };
+  const char *text = "bo$2bo$3o!\r\n#N “Café”";
   g_autoptr (GBytes) packed = compress (text, 1);
 
   assert_glider (g_bytes_get_data (packed, NULL), (gssize) g_bytes_get_size (packed), "rle");
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       gsize length;
-      g_autofree char *data = g_convert (text, -1, encodings[i], "UTF-8", NULL, &length, NULL);
+      g_autofree char *marked = g_strconcat (cases[i][1], text, NULL);
+      g_autofree char *data = g_convert (marked, -1, cases[i][0], "UTF-8", NULL, &length, NULL);
       g_autoptr (LifePattern) pattern =
         life_pattern_parse (data, (gssize) length, NULL, NULL, NULL);
 
       life_assert_picture (pattern->board, GLIDER);
-      g_assert_cmpstr (pattern->name, ==, "Café");
+      g_assert_cmpstr (pattern->name, ==, "“Café”");
     }
 }
 
+#define BYTES(literal)                                                                             \
+  {                                                                                                \
+    literal, &(literal)[sizeof (literal) - 1]                                                      \
+  }
+
 static void
-test_stray_bytes (void)
+test_other_encodings (void)
 {
-  static const char *const cases[][2] = {
-    { "#N Caf\xe9 \x93x\x94 \x81\n3o!", "Café “x” \\81" },
-    { "\ufeff#N Café \xff\n3o!", "Café \\FF" },
-    { "3o!\n#N Caf\xe9", "Café" },
+  static const LifeSpan cases[] = {
+    BYTES ("#N \x81\n3o!"),                   /* which Windows-1252 lacks */
+    BYTES ("\ufeff#N Caf\xe9\n3o!"),          /* not what its mark says */
+    BYTES ("\ufeff#N \xf4\x90\x80\x80\n3o!"), /* beyond Unicode */
+    BYTES ("o\0!\0"),                         /* UTF-16 without its mark */
+    BYTES ("\xff\xfeo\0!"),                   /* cut short */
+    BYTES ("\xff\xfe\0\0o\0\0\0!\0\0\0"),     /* UTF-32 */
   };
-  g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LifePattern) pattern = life_pattern_parse (cases[i][0], -1, NULL, NULL, NULL);
+      g_autoptr (GError) error = NULL;
 
-      g_assert_cmpstr (pattern->name, ==, cases[i][1]);
+      g_assert_null (life_pattern_parse (cases[i].start, (gssize) life_span_length (cases[i]), NULL,
+                                         NULL, &error));
+      life_assert_contains (error->message, "not valid as UTF-8");
     }
-
-  g_assert_null (life_pattern_parse ("\xff\xfe\0\0o\0\0\0!\0", 10, NULL, NULL, &error));
-  life_assert_contains (error->message, "UTF-32");
 }
 
 static void
@@ -554,7 +564,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/rule-refusals", test_rule_refusals);
   g_test_add_func ("/reading/gliders", test_gliders);
   g_test_add_func ("/reading/encodings", test_encodings);
-  g_test_add_func ("/reading/stray-bytes", test_stray_bytes);
+  g_test_add_func ("/reading/other-encodings", test_other_encodings);
   g_test_add_func ("/reading/damaged-gzip", test_damaged_gzip);
   g_test_add_func ("/reading/text-limit", test_text_limit);
   g_test_add_func ("/reading/placing", test_placing);
