@@ -2,6 +2,7 @@
 
 #define NO_BREAK_SPACE "\u00a0"
 #define EXCERPT_BYTES_MAX 100
+#define SHORT_STRETCH 16
 
 LifeSpan
 life_span_skip_blanks (LifeSpan self)
@@ -64,17 +65,31 @@ life_span_drop (LifeSpan *self, const char *word)
 const char *
 life_span_find (LifeSpan self, const char *word)
 {
-  return memmem (self.start, life_span_length (self), word, strlen (word));
+  /* This is many times quicker where even the first byte is nowhere. */
+  const char *first = memchr (self.start, *word, life_span_length (self));
+
+  return first != NULL ? memmem (first, self.end - first, word, strlen (word)) : NULL;
 }
 
+/* A table of the set is worth making only for a long stretch. */
 static LifeSpan
 take_matching (LifeSpan *self, const char *set, gboolean in_set)
 {
-  const char *start = self->start;
+  const char *start = self->start, *at = start;
 
-  while (self->start < self->end && life_char_is_in (*self->start, set) == in_set)
-    self->start++;
-  return (LifeSpan){ start, self->start };
+  while (at < self->end && at - start < SHORT_STRETCH && life_char_is_in (*at, set) == in_set)
+    at++;
+  if (at - start == SHORT_STRETCH)
+    {
+      guint8 is_member[G_MAXUINT8 + 1] = { FALSE };
+
+      for (; *set != '\0'; set++)
+        is_member[(guint8) *set] = TRUE;
+      while (at < self->end && is_member[(guint8) *at] == in_set)
+        at++;
+    }
+  self->start = at;
+  return (LifeSpan){ start, at };
 }
 
 LifeSpan
@@ -89,13 +104,19 @@ life_span_take_until (LifeSpan *self, const char *set)
   return take_matching (self, set, FALSE);
 }
 
+gboolean
+life_span_has_only (LifeSpan self, const char *set)
+{
+  return take_matching (&self, set, TRUE).end == self.end;
+}
+
 LifeSpan
 life_span_take_word (LifeSpan *self, const char *set)
 {
   const char *start = self->start;
 
   while (!life_span_is_empty (*self) && !life_char_is_in (*self->start, set) &&
-         life_span_skip_blanks (*self).start == self->start)
+         (g_ascii_isgraph (*self->start) || life_span_skip_blanks (*self).start == self->start))
     self->start++;
   return (LifeSpan){ start, self->start };
 }

@@ -69,6 +69,8 @@ LifeSpan life_span_skip_blanks (LifeSpan self);
 LifeSpan life_span_trim_end (LifeSpan self);
 LifeSpan life_span_trim (LifeSpan self);
 
+gboolean life_span_has_only (LifeSpan self, const char *set);
+
 /* Where word first stands, or NULL. */
 const char *life_span_find (LifeSpan self, const char *word);
 

@@ -5,8 +5,9 @@
 
 /* The readers and writers in the table of formats, and the tests that tell the formats apart. */
 
-/* NULL if the text is in no format. is_declared says whether it has a header or a signature. */
-const LifeFormat *life_format_detect (LifeSpan text, gboolean *is_declared);
+/* The format that the text starts like, or NULL. It is certain if the text declares it, or has
+ * nothing in it that the format could misread. */
+const LifeFormat *life_format_detect (LifeSpan text, gboolean *is_certain);
 
 /* In RLE and MCell, the letters A to X are states, and each prefix adds so many. */
 #define LIFE_STATES_PER_PREFIX 24
@@ -20,21 +21,17 @@ void life_apgcode_read (LifeReader *reader);
 void life_macrocell_read (LifeReader *reader);
 void life_macrocell_write (LifeWriter *writer, const LifePattern *pattern);
 
-gboolean life_matrix_detect (LifeSpan text);
+/* "matrix" or "csv" if all of text is strictly that, and else NULL. Only such a text can be read.
+ */
+const char *life_matrix_detect (LifeSpan text);
 void life_matrix_read (LifeReader *reader);
 void life_matrix_write (LifeWriter *writer, const LifePattern *pattern);
-
-/* 0 or 1, however a program or a spreadsheet spells it, and else -1. */
-int life_matrix_parse_value (LifeSpan text);
-
-/* Rows count from 0, as on the grid. */
-gboolean life_matrix_fail_value (LifeReader *reader, LifeSpan value, gint64 row);
-gboolean life_matrix_fail_length (
-  LifeReader *reader, const char *at, gint64 row, gint64 length, gint64 expected);
+void life_matrix_write_csv (LifeWriter *writer, const LifePattern *pattern);
 
 void life_mcell_read (LifeReader *reader);
 
 gboolean life_plaintext_detect (LifeSpan line);
+gboolean life_plaintext_is_certain (LifeSpan text);
 gboolean life_dblife_detect (LifeSpan line);
 void life_cells_read (LifeReader *reader);
 void life_dblife_read (LifeReader *reader);
@@ -49,8 +46,3 @@ gboolean life_rle_detect_header (LifeSpan text);
 gboolean life_rle_detect_data (LifeSpan text);
 void life_rle_read (LifeReader *reader);
 void life_rle_write (LifeWriter *writer, const LifePattern *pattern);
-
-/* A matrix without brackets. delimited tells CSV and TSV from rows of digits. */
-gboolean life_spreadsheet_detect (LifeSpan text, gboolean *delimited);
-void life_spreadsheet_read (LifeReader *reader);
-void life_spreadsheet_write (LifeWriter *writer, const LifePattern *pattern);

@@ -62,43 +62,82 @@ is_coordinate_list (const Preamble *preamble)
   return FALSE;
 }
 
+/* Not if words follow, or if its first line may give the size of a matrix or of rows
+ * that start with #. */
+static gboolean
+is_certain_list (LifeSpan body)
+{
+  LifePoint size, point;
+  gint64 n_rows = 0;
+  gboolean is_matrix = life_span_is_point (life_span_take_line (&body), &size);
+  gboolean has_hashes = life_span_has (body, '#');
+
+  while (!life_span_is_empty (body))
+    {
+      LifeSpan line = life_span_trim (life_span_take_line (&body));
+
+      if (life_span_is_empty (line) || *line.start == '#')
+        continue;
+      if (!life_span_is_point (line, &point))
+        return FALSE;
+      is_matrix &= (guint64) (point.x | point.y) <= 1;
+      n_rows++;
+    }
+  if (n_rows == 0)
+    return !has_hashes;
+  return !is_matrix || !((size.x == 2 && size.y == n_rows) || (size.y == 2 && size.x == n_rows));
+}
+
 static const char *
-judge_body (LifeSpan text, gboolean *is_declared)
+judge_body (LifeSpan text, gboolean *is_certain)
 {
   Preamble preamble = read_preamble (text);
-  gboolean delimited;
+  LifeSpan line = preamble.first_line;
 
   if (life_rle_detect_header (preamble.body))
     return "rle";
-
-  *is_declared = preamble.claim != NULL;
-  if (life_dblife_detect (preamble.first_line))
+  if (life_dblife_detect (line))
     return "dblife";
   if (life_rle_detect_data (preamble.body))
-    return "rle";
+    {
+      /* The sign $ may be a live cell. */
+      *is_certain = !life_span_has_only (line, "$.0");
+      return "rle";
+    }
   if (preamble.claim != NULL)
     return preamble.claim;
-  if (life_apgcode_detect (preamble.first_line))
-    return "apgcode";
-  if (life_plaintext_detect (preamble.first_line))
-    return "cells";
+  if (life_apgcode_detect (line))
+    {
+      *is_certain = life_span_has_only ((LifeSpan){ line.end, text.end }, " \t\n");
+      return "apgcode";
+    }
+  if (life_plaintext_detect (line))
+    {
+      *is_certain = life_plaintext_is_certain (text);
+      return "cells";
+    }
   if (is_coordinate_list (&preamble))
-    return "life106";
-  if (life_matrix_detect (preamble.body))
-    return "matrix";
-  if (life_spreadsheet_detect (preamble.body, &delimited))
-    return delimited ? "csv" : "matrix";
+    {
+      *is_certain = is_certain_list (preamble.body);
+      return "life106";
+    }
+  *is_certain = FALSE;
   return NULL;
 }
 
 const LifeFormat *
-life_format_detect (LifeSpan text, gboolean *is_declared)
+life_format_detect (LifeSpan text, gboolean *is_certain)
 {
-  *is_declared = TRUE;
+  const char *matrix = life_matrix_detect (text);
+
+  *is_certain = TRUE;
+  if (matrix != NULL)
+    return life_format_find (matrix);
+
   life_span_take_while (&text, " \t\n");
   if (life_span_starts_with (text, "[M2]") || life_span_starts_with (text, "[M1]"))
     return life_format_find ("macrocell");
   if (life_span_starts_with (text, "#MCell"))
     return life_format_find ("mcell");
-  return life_format_find (judge_body (text, is_declared));
+  return life_format_find (judge_body (text, is_certain));
 }

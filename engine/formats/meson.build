@@ -9,7 +9,6 @@ engine_sources += files(
   'codecs/life-plaintext.c',
   'codecs/life-rle-read.c',
   'codecs/life-rle-write.c',
-  'codecs/life-spreadsheet.c',
   'life-buffer.c',
   'life-detect.c',
   'life-format.c',

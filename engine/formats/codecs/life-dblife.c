@@ -13,12 +13,12 @@ is_positioning (LifeSpan line)
 gboolean
 life_dblife_detect (LifeSpan line)
 {
-  LifeSpan rest = line, uncounted = line;
+  LifeSpan uncounted = line;
 
-  life_span_take_while (&rest, "0123456789.O");
   life_span_take_until (&uncounted, "0123456789");
-  return is_positioning (line) || (life_span_is_empty (rest) && !life_span_is_empty (uncounted) &&
-                                   life_span_has (line, '.') && life_span_has (line, 'O'));
+  return is_positioning (line) ||
+         (life_span_has_only (line, "0123456789.O") && !life_span_is_empty (uncounted) &&
+          life_span_has (line, '.') && life_span_has (line, 'O'));
 }
 
 /* Gives the number of rows that the line stands for: a bare number is that many empty ones. */

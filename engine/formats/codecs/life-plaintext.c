@@ -89,6 +89,44 @@ life_plaintext_detect (LifeSpan line)
   return !life_span_is_empty (cells);
 }
 
+gboolean
+life_plaintext_is_certain (LifeSpan text)
+{
+  gboolean is_declared = life_span_peek (text) == '!', has_marks = FALSE, has_dots = FALSE,
+           has_gaps = FALSE, has_margins = FALSE, touches = FALSE;
+  guint letters = 0;
+
+  /* Unless it is a row that is drawn with that sign. */
+  if (is_declared &&
+      !life_span_has_only (life_span_take_line (&(LifeSpan){ text.start, text.end }), "!. "))
+    return TRUE;
+
+  while (!life_span_is_empty (text))
+    {
+      LifeSpan line = life_span_take_line (&text), row = life_span_trim (line);
+
+      if (life_char_is_in (life_span_peek (row), "!#"))
+        has_marks |= life_notes_take_tag (&row) == '\0';
+      else if (!life_span_has_only (row, ". " LIVE_CELLS))
+        return FALSE;
+      else
+        {
+          has_dots |= life_span_has (row, '.');
+          has_gaps |= life_span_has (row, ' ');
+          has_margins |= life_span_trim_end (line).end < line.end;
+          touches = touches || has_touching_cells (row);
+          for (guint i = 0; i < strlen (LIVE_CELLS); i++)
+            letters |= (guint) life_span_has (row, LIVE_CELLS[i]) << i;
+        }
+    }
+
+  /* Beside dots alone, # may be the live cell. Without dots, one of two letters may be the dead
+   * one, and spaces may be margins or halves of cells. */
+  return is_declared ||
+         (has_dots ? letters != 0 || !has_marks
+                   : !has_margins && (touches || !has_gaps) && (letters & (letters - 1)) == 0);
+}
+
 void
 life_cells_read (LifeReader *reader)
 {

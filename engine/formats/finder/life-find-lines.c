@@ -74,6 +74,19 @@ take_row (LifeSpan *text, gboolean is_table)
   return line;
 }
 
+/* A row that starts as the others do and leaves a quote open, as where a file was cut short. */
+static gboolean
+has_open_quote (const LifeFinding *grid, LifeSpan row)
+{
+  char start = life_span_peek (life_span_trim (life_finding_get_row (grid, 0)));
+  gboolean is_open = FALSE;
+
+  for (const char *at = row.start; at < row.end; at++)
+    is_open ^= *at == '"' || *at == '\'';
+  return is_open && life_char_is_in (start, "\"[{(") &&
+         life_span_peek (life_span_trim (row)) == start;
+}
+
 static gboolean
 accepts (LifeFinding *grid, LifeSpan row)
 {
@@ -83,10 +96,20 @@ accepts (LifeFinding *grid, LifeSpan row)
        life_row_count_signs (row) == life_row_count_signs (life_finding_get_row (grid, 0))))
     if (life_finding_learn_signs (grid, row))
       return TRUE;
-  if (grid->rows->len == 0 || !life_finding_resembles (grid, row))
+  if (grid->rows->len == 0 || !(life_finding_resembles (grid, row) || has_open_quote (grid, row)))
     return FALSE;
 
-  life_finding_learn_signs (grid, row);
+  /* Of three signs, the mistake is the one that means nothing. */
+  if (!life_finding_learn_signs (grid, row) && grid->n_signs == 2 &&
+      life_sign_get_meaning (grid->signs[0]) != LIFE_SIGN_UNKNOWN &&
+      life_sign_get_meaning (grid->signs[1]) == LIFE_SIGN_UNKNOWN)
+    {
+      LifeFinding other = { .signs = { grid->signs[0] }, .n_signs = 1 };
+
+      if (life_finding_learn_signs (&other, row) &&
+          life_sign_get_meaning (other.signs[1]) != LIFE_SIGN_UNKNOWN)
+        grid->signs[1] = other.signs[1];
+    }
   return TRUE;
 }
 
@@ -172,9 +195,7 @@ take_previous_line (LifeFinding *grid, LifeSpan previous)
 static gboolean
 is_count (LifeSpan text)
 {
-  LifeSpan digits = life_span_take_while (&text, "0123456789");
-
-  return life_span_is_empty (text) && life_span_peek (digits) == '1';
+  return life_span_peek (text) == '1' && life_span_has_only (text, "0123456789");
 }
 
 /* Finds the row in a line that has words as well, as in "Board: .#." or "..#  <- here". Only a
@@ -230,11 +251,8 @@ take_remarked_rows_above (LifeFinding *grid, LifeSpan text)
 static gboolean
 is_all_there_is (LifeSpan part, LifeSpan text)
 {
-  LifeSpan before = { text.start, part.start }, after = { part.end, text.end };
-
-  life_span_take_while (&before, " \t\n");
-  life_span_take_while (&after, " \t\n");
-  return life_span_is_empty (before) && life_span_is_empty (after);
+  return life_span_has_only ((LifeSpan){ text.start, part.start }, " \t\n") &&
+         life_span_has_only ((LifeSpan){ part.end, text.end }, " \t\n");
 }
 
 static gboolean
@@ -260,10 +278,9 @@ take_markdown_header (LifeFinding *grid, LifeSpan text)
   if (!life_row_is_ruling (peek_line (ruling)))
     return;
 
-  LifeSpan header = get_line_above (text, ruling.start), filled = header;
+  LifeSpan header = get_line_above (text, ruling.start);
 
-  life_span_take_while (&filled, "| \t");
-  if (life_span_is_empty (filled) || !life_finding_fits (grid, header))
+  if (life_span_has_only (header, "| \t") || !life_finding_fits (grid, header))
     return;
 
   /* Other tables have true headings, and 0 and 1 may as well number the columns. */
@@ -276,6 +293,13 @@ take_markdown_header (LifeFinding *grid, LifeSpan text)
   life_finding_learn_signs (grid, header);
   grid->span.start = header.start;
   g_array_prepend_val (grid->rows, header);
+}
+
+static gboolean
+is_code_comment (LifeSpan line)
+{
+  line = life_span_skip_blanks (line);
+  return life_span_starts_with (line, "# ") || life_span_starts_with (line, "//");
 }
 
 static gboolean
@@ -297,6 +321,10 @@ find_grid (LifeFinding *grid, Position at)
   add_row (grid, first, first);
   while (!skips_lines || is_blank (take_line (&rest)))
     {
+      while (life_finding_has_values (grid) && is_code_comment (peek_line (rest)) &&
+             !life_finding_fits (grid, peek_line (rest)))
+        take_line (&rest);
+
       LifeSpan line = take_row (&rest, is_table), row = line;
 
       if (!find_row_with_remark (grid, line, FALSE, &row) && !accepts (grid, line))
@@ -423,10 +451,8 @@ static gboolean
 is_bare_pair (LifeSpan line)
 {
   LifePoint pair;
-  LifeSpan rest = line;
 
-  life_span_take_while (&rest, "0123456789-+,; \t");
-  return life_span_is_empty (rest) && life_row_get_pair (line, &pair) &&
+  return life_span_has_only (line, "0123456789-+,; \t") && life_row_get_pair (line, &pair) &&
          life_row_count_signs (line) == 2;
 }
 
@@ -504,6 +530,16 @@ find_at (LifeFinding *finding, Position at, Searched *searched)
   return FALSE;
 }
 
+/* Rows of one sign around something else. */
+static gboolean
+is_banner (const LifeFinding *grid)
+{
+  for (guint i = 0; grid->n_signs == 1 && i < grid->rows->len; i++)
+    if (!life_finding_fits (grid, life_finding_get_row (grid, i)))
+      return !life_finding_has_values (grid);
+  return FALSE;
+}
+
 LifeFinding
 life_find_lines (LifeSpan text, const char *limit, LifeProgress *progress)
 {
@@ -511,14 +547,17 @@ life_find_lines (LifeSpan text, const char *limit, LifeProgress *progress)
   Searched searched = { text.start, text.start, text.start };
   LifeFinding finding = { 0 };
 
-  for (; at.rest.start < limit && !life_progress_is_cancelled (progress, NULL);
-       at.previous = take_line (&at.rest))
-    if (!is_blank (peek_line (at.rest)) && find_at (&finding, at, &searched))
-      {
-        life_finding_measure_cells (&finding);
-        return finding;
-      }
+  while (at.rest.start < limit && !life_progress_is_cancelled (progress, NULL) &&
+         (is_blank (peek_line (at.rest)) || !find_at (&finding, at, &searched)))
+    at.previous = take_line (&at.rest);
 
-  life_finding_clear (&finding);
+  if (finding.kind == LIFE_FOUND_NOTHING ||
+      (finding.kind == LIFE_FOUND_GRID && is_banner (&finding)))
+    life_finding_clear (&finding);
+  /* In Plaintext without dots a space is a cell, however few the live ones are. */
+  else if (life_finding_is_plaintext (&finding) && finding.n_signs == 1 &&
+           life_sign_can_draw (finding.signs[0]))
+    finding.kind = LIFE_FOUND_DRAWING;
+  life_finding_measure_cells (&finding);
   return finding;
 }

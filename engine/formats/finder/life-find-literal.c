@@ -1,12 +1,15 @@
 #include "engine/formats/finder/life-finder.h"
 
 #define DEPTH_MAX 32
+#define COMMENT_BYTES_MAX 256 /* keeps the search for its end linear */
+#define OPENERS "[{("
+#define CLOSERS "]})"
 
 /* A bracket that is open. */
 typedef struct
 {
   const char *opener;
-  GArray *lists;   /* the insides of the innermost brackets right within it */
+  GArray *lists;   /* the innermost brackets right within it */
   GArray *strings; /* those of more than one character right within it */
   gboolean is_nested;
 } Bracket;
@@ -38,7 +41,7 @@ open_bracket (LiteralSearch *self, const char *opener)
 static void
 learn_order (LifeFinding *points, LifeSpan names)
 {
-  life_span_take_while (&names, " \n\t\"'");
+  life_span_take_while (&names, OPENERS " \n\t\"'");
 
   char initial = g_ascii_tolower (life_span_peek (names));
 
@@ -52,7 +55,7 @@ try_points (LiteralSearch *self, GArray *rows, LifeSpan span)
   LifeFinding points = { LIFE_FOUND_POINTS, span, .rows = rows };
 
   if (rows->len == 0 ||
-      !life_finding_has_points (&points, life_finding_get_row (&points, 0).start[-1] != '[') ||
+      !life_finding_has_points (&points, life_finding_get_row (&points, 0).start[0] != '[') ||
       !life_finding_stands_out (&points, self->text))
     return FALSE;
 
@@ -65,7 +68,7 @@ try_points (LiteralSearch *self, GArray *rows, LifeSpan span)
 static gboolean
 try_grid (LiteralSearch *self, GArray *rows, LifeSpan span)
 {
-  LifeFinding grid = { LIFE_FOUND_GRID, span, .rows = rows };
+  LifeFinding grid = { LIFE_FOUND_GRID, span, .rows = rows, .is_literal = TRUE };
   guint n_good = 0;
 
   for (guint i = 0; i < rows->len; i++)
@@ -82,14 +85,41 @@ try_grid (LiteralSearch *self, GArray *rows, LifeSpan span)
   return TRUE;
 }
 
+/* Such as "0.0" and "1.0", which would pass for rows of three signs. */
+static gboolean
+are_values (GArray *strings)
+{
+  for (guint i = 0; i < strings->len; i++)
+    if (life_sign_get_value (g_array_index (strings, LifeSpan, i)) < 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* MATLAB parts the rows of one list with semicolons. */
+static gboolean
+try_semicolons (LiteralSearch *self, LifeSpan inside, LifeSpan span)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (LifeSpan));
+
+  if (!life_span_has (inside, ';') || !life_span_has_only (inside, "0123456789.,; \t\nTtrueFfals"))
+    return FALSE;
+
+  while (life_span_take_while (&inside, "; \t\n"), !life_span_is_empty (inside))
+    {
+      LifeSpan row = life_span_take_until (&inside, ";");
+
+      g_array_append_val (rows, row);
+    }
+  return try_grid (self, rows, span);
+}
+
 /* Whether the list is a size or an index, as in "int board[4][3]", or holds nothing. */
 static gboolean
 is_subscript (LiteralSearch *self, const char *opener, LifeSpan inside)
 {
-  life_span_take_while (&inside, "0123456789");
-  if (*opener != '[' || !life_span_is_empty (inside))
+  if (*opener != '[' || !life_span_has_only (inside, "0123456789"))
     return FALSE;
-  return inside.start == opener + 1 ||
+  return life_span_is_empty (inside) ||
          (opener > self->text.start && (g_ascii_isalnum (opener[-1]) || opener[-1] == ']'));
 }
 
@@ -108,13 +138,15 @@ close_bracket (LiteralSearch *self, const char *closer)
         return FALSE;
       return try_points (self, bracket->lists, span) || try_grid (self, bracket->lists, span);
     }
-  if (bracket->strings->len > 1 && try_grid (self, bracket->strings, span))
+  if ((bracket->strings->len > 1 && !are_values (bracket->strings) &&
+       try_grid (self, bracket->strings, span)) ||
+      (self->depth == 1 && try_semicolons (self, inside, span)))
     return TRUE;
 
   if (!is_subscript (self, bracket->opener, inside))
     {
       outer->is_nested = TRUE;
-      g_array_append_val (outer->lists, inside);
+      g_array_append_val (outer->lists, span);
     }
   return FALSE;
 }
@@ -140,10 +172,14 @@ static void
 pass_comment (LiteralSearch *self, const char *start)
 {
   LifeSpan words = life_span_skip_blanks (self->rest);
+  LifeSpan near = { start, start + MIN (self->rest.end - start, COMMENT_BYTES_MAX) };
+  const char *end = life_span_take (&near, "/*") ? life_span_find (near, "*/") : NULL;
 
-  if (*start == '/' ? life_span_peek (self->rest) == '/'
-                    : words.start > self->rest.start &&
-                        life_span_length (life_span_take_until (&words, " \t\n,]})")) > 2)
+  if (end != NULL)
+    self->rest.start = end + 2;
+  else if (*start == '/' ? life_span_peek (self->rest) == '/'
+                         : words.start > self->rest.start &&
+                             life_span_length (life_span_take_until (&words, " \t\n,]})")) > 2)
     life_span_take_line (&self->rest);
 }
 
@@ -152,13 +188,13 @@ take_mark (LiteralSearch *self)
 {
   const char *at = self->rest.start++;
 
-  if (life_char_is_in (*at, "[{("))
+  if (life_char_is_in (*at, OPENERS))
     {
       /* No board lies so deep, so what is open by then was never meant to be closed. */
       self->depth = self->depth < DEPTH_MAX ? self->depth : 1;
       open_bracket (self, at);
     }
-  else if (life_char_is_in (*at, "]})"))
+  else if (life_char_is_in (*at, CLOSERS))
     return self->depth > 1 && close_bracket (self, at);
   else if (life_char_is_in (*at, "\"'"))
     pass_string (self, at);
@@ -183,8 +219,8 @@ try_loose_points (LiteralSearch *self)
   if (has_names)
     g_array_remove_index (lists, 0);
   if (try_points (self, lists,
-                  (LifeSpan){ g_array_index (lists, LifeSpan, 0).start - 1,
-                              g_array_index (lists, LifeSpan, lists->len - 1).end + 1 }) &&
+                  (LifeSpan){ g_array_index (lists, LifeSpan, 0).start,
+                              g_array_index (lists, LifeSpan, lists->len - 1).end }) &&
       has_names)
     learn_order (&self->finding, names);
 }
@@ -196,7 +232,7 @@ life_find_literal (LifeSpan text)
 
   open_bracket (&search, text.start);
   do
-    life_span_take_until (&search.rest, "[]{}()\"'#/");
+    life_span_take_until (&search.rest, OPENERS CLOSERS "\"'#/");
   while (!life_span_is_empty (search.rest) && !take_mark (&search));
 
   if (search.finding.kind == LIFE_FOUND_NOTHING)
@@ -208,4 +244,67 @@ life_find_literal (LifeSpan text)
       g_clear_pointer (&bracket->strings, g_array_unref);
     }
   return search.finding;
+}
+
+gboolean
+life_literal_ends_text (LifeSpan after)
+{
+  while (life_span_take_while (&after, CLOSERS ",; \t\n"),
+         life_char_is_in (life_span_peek (after), "#/") || life_span_starts_with (after, "dtype"))
+    life_span_take_line (&after);
+  return life_span_is_empty (after);
+}
+
+/* Passes over such as "board = vec!", and tells whether lists of numbers follow. */
+static gboolean
+pass_to_numbers (LifeSpan *text)
+{
+  const char *equals = memchr (text->start, '=', life_span_length (*text));
+
+  text->start = equals != NULL ? equals + 1 : text->start;
+  while (life_span_take_while (text, " \t\n"), life_span_peek (*text) == '#')
+    life_span_take_line (text);
+
+  gboolean has_words = !life_span_is_empty (life_span_take_until (text, OPENERS));
+  LifeSpan first = *text, openers = life_span_take_while (&first, OPENERS " \t\n\"'vec!");
+
+  /* After words, one bracket is prose. */
+  life_span_take_character (&openers);
+  life_span_take_until (&openers, OPENERS);
+  return !(has_words && life_span_is_empty (openers)) &&
+         (life_char_is_in (life_span_peek (first), "0123456789-" CLOSERS) ||
+          life_sign_get_value (life_span_take_word (&first, CLOSERS ",")) >= 0);
+}
+
+LifeFinding
+life_find_lists (LifeSpan text)
+{
+  if (!pass_to_numbers (&text))
+    return (LifeFinding){ 0 };
+
+  LifeFinding grid = life_finding_new_of_values (LIFE_FOUND_GRID, text);
+  const char *opener = NULL; /* of the row that is open */
+  gint64 depth = 0;
+
+  grid.is_literal = TRUE;
+  for (; grid.rows->len <= LIFE_SIDE_MAX && !life_span_is_empty (text);
+       depth > 0 ? life_span_take_until (&text, OPENERS CLOSERS)
+                 : life_span_take_while (&text, ", \t\n"))
+    {
+      gboolean opens = life_char_is_in (*text.start, OPENERS);
+
+      if (!opens && depth == 0)
+        break;
+      if (!opens && opener != NULL)
+        g_array_append_vals (grid.rows, &(LifeSpan){ opener, text.start + 1 }, 1);
+      opener = opens ? text.start : NULL;
+      depth += opens ? 1 : -1;
+      grid.span.end = ++text.start;
+    }
+
+  if (depth > 0)
+    grid.unclosed = opener != NULL ? opener : grid.span.start;
+  else if (!life_literal_ends_text (text))
+    life_finding_clear (&grid);
+  return grid;
 }

@@ -163,7 +163,7 @@ find_untagged (LifeSpan text, LifeProgress *progress)
 }
 
 LifeFinding
-life_find_board (LifeSpan text, LifeProgress *progress)
+life_find_next_board (LifeSpan text, LifeProgress *progress)
 {
   for (guint i = 0; i < G_N_ELEMENTS (tags); i++)
     {
@@ -185,4 +185,28 @@ life_find_board (LifeSpan text, LifeProgress *progress)
 
   /* Beside a board, a link only says where that is from. */
   return finding.kind != LIFE_FOUND_NOTHING ? finding : life_find_link (text);
+}
+
+LifeFinding
+life_find_board (LifeSpan text, LifeProgress *progress)
+{
+  gboolean is_certain;
+  LifeFinding sheet = life_find_sheet (text, &is_certain);
+
+  if (is_certain)
+    return sheet;
+
+  LifeFinding finding = life_find_next_board (text, progress);
+
+  /* Numbers that make no board are read all the same, so that the error names their mistake. */
+  if (finding.kind == LIFE_FOUND_NOTHING)
+    {
+      finding = life_find_lists (text);
+      finding.is_last_resort = sheet.is_last_resort = TRUE;
+    }
+  if (finding.kind == LIFE_FOUND_NOTHING)
+    return sheet;
+
+  life_finding_clear (&sheet);
+  return finding;
 }

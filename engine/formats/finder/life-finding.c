@@ -10,6 +10,17 @@
 #define CELLS_IN_PROSE_MIN 6
 
 LifeFinding
+life_finding_new_of_values (LifeFound kind, LifeSpan span)
+{
+  LifeFinding self = life_finding_new (kind);
+
+  self.span = span;
+  self.signs[self.n_signs++] = life_span_of ("0");
+  self.signs[self.n_signs++] = life_span_of ("1");
+  return self;
+}
+
+LifeFinding
 life_finding_new (LifeFound kind)
 {
   return (LifeFinding){ kind, .rows = g_array_new (FALSE, FALSE, sizeof (LifeSpan)) };
@@ -25,15 +36,70 @@ life_finding_clear (LifeFinding *self)
 int
 life_finding_find_sign (const LifeFinding *self, LifeSpan sign)
 {
+  if (self->kind == LIFE_FOUND_SHEET && life_span_is_empty (sign))
+    return 0;
   for (guint i = 0; i < self->n_signs; i++)
     if (life_sign_equal (sign, self->signs[i]))
       return (int) i;
   return -1;
 }
 
+gboolean
+life_finding_has_values (const LifeFinding *self)
+{
+  return self->n_signs > 0 && life_sign_get_value (self->signs[0]) >= 0 &&
+         life_sign_get_value (self->signs[self->n_signs - 1]) >= 0;
+}
+
+gboolean
+life_finding_has_both_values (const LifeFinding *self)
+{
+  return self->n_signs == 2 && life_finding_has_values (self);
+}
+
+gboolean
+life_finding_is_csv (const LifeFinding *self)
+{
+  if (self->kind == LIFE_FOUND_SHEET)
+    return self->delimiter != NULL && *self->delimiter != '\0';
+
+  LifeSpan line =
+    life_span_trim (life_span_take_line (&(LifeSpan){ self->span.start, self->span.end }));
+
+  return !life_char_is_in (life_span_peek (line), "[{(|") && !life_row_is_bare (line);
+}
+
+static gboolean
+has_only_signs (const LifeFinding *self, const char *characters)
+{
+  for (guint i = 0; i < self->n_signs; i++)
+    if (life_span_length (self->signs[i]) != 1 ||
+        !life_char_is_in (*self->signs[i].start, characters))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+life_finding_is_plaintext (const LifeFinding *self)
+{
+  gboolean has_dots = life_finding_find_sign (self, life_span_of (".")) >= 0;
+
+  return self->is_bare && !self->has_size_line && has_only_signs (self, ".O*oX") &&
+         (has_dots || self->n_signs == 1);
+}
+
 LifeSigns
 life_finding_split (const LifeFinding *self, LifeSpan row)
 {
+  if (self->kind == LIFE_FOUND_SHEET)
+    {
+      LifeSigns fields = life_signs_new_fields (row, self->delimiter);
+
+      if (self->has_labels && life_signs_are_delimited (&fields))
+        life_signs_next (&fields, &row);
+      return fields;
+    }
+
   LifeSigns signs = life_signs_new (row), ahead = signs;
 
   if (self->is_packed && !life_signs_are_packed (&signs))
@@ -62,9 +128,12 @@ life_finding_learn_signs (LifeFinding *self, LifeSpan row)
   LifeFinding wider = *self;
   LifeSigns signs = life_signs_new (row);
   gboolean has_any = FALSE;
+  gboolean has_bits = life_finding_has_both_values (self);
 
   for (LifeSpan sign; life_signs_next (&signs, &sign); has_any = TRUE)
     {
+      if (has_bits)
+        life_signs_take_bits (&signs, NULL, NULL);
       if (life_finding_find_sign (&wider, sign) >= 0)
         continue;
       if (wider.n_signs == 2 || life_sign_get_meaning (sign) == LIFE_SIGN_NONE)
@@ -119,13 +188,6 @@ life_finding_is_plausible (const LifeFinding *self)
          life_row_count_signs (life_finding_get_row (self, 0)) >= UNKNOWN_SIDE_MIN;
 }
 
-static gboolean
-has_only_digits_and_marks (LifeSpan text)
-{
-  life_span_take_while (&text, "0123456789-()[]{},; \t\n");
-  return life_span_is_empty (text);
-}
-
 gboolean
 life_finding_stands_out (const LifeFinding *self, LifeSpan text)
 {
@@ -137,7 +199,7 @@ life_finding_stands_out (const LifeFinding *self, LifeSpan text)
     return FALSE;
   if (self->kind == LIFE_FOUND_POINTS)
     return length <= (gsize) PAIR_LENGTH_MAX * self->rows->len &&
-           has_only_digits_and_marks (self->span);
+           life_span_has_only (self->span, "0123456789-()[]{},; \t\n");
 
   gint64 width = life_row_count_signs (life_finding_get_row (self, 0));
 

@@ -1,7 +1,5 @@
 #include "engine/formats/finder/life-signs.h"
 
-#include "engine/formats/life-codecs.h"
-
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define VARIATION_SELECTOR "\ufe0f"
@@ -42,15 +40,21 @@ is_any (LifeSpan text, const char *const *words)
 }
 
 static LifeSpan
+skip_space (LifeSpan text)
+{
+  do
+    text = life_span_skip_blanks (text);
+  while (life_span_take_char (&text, '\n'));
+  return text;
+}
+
+static LifeSpan
 trim (LifeSpan text)
 {
   while (life_span_drop (&text, "\n") || life_span_drop (&text, " ") ||
          life_span_drop (&text, "\t") || life_span_drop (&text, "\u00a0"))
     continue;
-  do
-    text = life_span_skip_blanks (text);
-  while (life_span_take_char (&text, '\n'));
-  return text;
+  return skip_space (text);
 }
 
 static LifeSpan
@@ -116,8 +120,42 @@ life_signs_new (LifeSpan row)
     others = bare = trim (self.rest);
   life_span_take_word (&others, "\n");
   self.rest = bare;
-  if (life_span_is_empty (others) && !is_word (bare))
+
+  /* In brackets, 1.0 is one cell. */
+  if (life_span_is_empty (others) && !is_word (bare) &&
+      !(life_char_is_in (life_span_peek (trim (row)), OPENERS) && life_sign_get_value (bare) >= 0))
     self.delimiter = "";
+  return self;
+}
+
+/* A comma may be a decimal point, and tabs before a row may be indentation. */
+const char *
+life_row_find_field_delimiter (LifeSpan row)
+{
+  LifeSpan text = trim (row);
+  gboolean is_value = life_sign_get_value (strip_quotes (text)) >= 0;
+
+  if (life_span_has (text, ';'))
+    return ";";
+  if (life_span_has (text, ',') && (!life_span_has (text, '\t') || life_span_find (text, ",\t")))
+    return ",";
+  if (life_span_has (is_value ? row : text, '\t'))
+    return "\t";
+
+  LifeSpan word = life_span_take_word (&text, "");
+
+  return !is_value && life_span_is_empty (text) && g_ascii_isdigit (life_span_peek (word)) ? ""
+                                                                                           : NULL;
+}
+
+LifeSigns
+life_signs_new_fields (LifeSpan row, const char *delimiter)
+{
+  LifeSigns self = { row, delimiter };
+
+  if (!life_signs_are_delimited (&self))
+    self.rest = trim (row);
+  self.is_over = life_span_is_empty (self.rest);
   return self;
 }
 
@@ -128,12 +166,6 @@ life_signs_pack (LifeSigns *self)
   self->is_over = life_span_is_empty (self->rest);
 }
 
-gboolean
-life_signs_are_packed (const LifeSigns *self)
-{
-  return self->delimiter != NULL && *self->delimiter == '\0';
-}
-
 static LifeSpan
 take_field (LifeSigns *self)
 {
@@ -141,17 +173,64 @@ take_field (LifeSigns *self)
     {
       LifeSpan word = life_span_take_word (&self->rest, "\n");
 
-      self->rest = trim (self->rest);
+      self->rest = skip_space (self->rest);
       self->is_over = life_span_is_empty (self->rest);
       return word;
     }
 
-  const char *end = life_span_find (self->rest, self->delimiter);
-  LifeSpan field = { self->rest.start, end != NULL ? end : self->rest.end };
+  /* A delimiter between quotes parts nothing. */
+  LifeSpan rest = self->rest;
 
-  self->is_over = end == NULL;
-  self->rest.start = end != NULL ? end + strlen (self->delimiter) : self->rest.end;
+  while (life_span_take_char (&rest, ' '))
+    continue;
+  if (life_span_take_char (&rest, '"') && life_span_has (rest, '"'))
+    life_span_take_until (&rest, "\"");
+
+  const char *end = rest.start;
+
+  while (end < rest.end &&
+         (*end != *self->delimiter ||
+          (self->delimiter[1] != '\0' &&
+           !life_span_starts_with ((LifeSpan){ end, rest.end }, self->delimiter))))
+    end++;
+
+  LifeSpan field = { self->rest.start, end };
+
+  self->is_over = end == rest.end;
+  self->rest.start = self->is_over ? end : g_utf8_next_char (end);
+
+  /* So that the next sign may be taken as a bit. */
+  while (life_span_take_char (&self->rest, ' ') || life_span_take_char (&self->rest, '\n'))
+    continue;
   return field;
+}
+
+static gboolean
+is_bit (char c)
+{
+  return (c | 1) == '1';
+}
+
+gint64
+life_signs_take_bits (LifeSigns *self, LifePlotter *plotter, gint64 *n_ones)
+{
+  const char *at = self->rest.start, *end = self->rest.end;
+  const char *delimiter = self->delimiter != NULL ? self->delimiter : " ";
+  char mark = *delimiter;
+  gint64 stride = mark == '\0' ? 1 : end - at > 2 && at[2] == ' ' ? 3 : 2, count = 0, sum = 0;
+
+  for (; end - at > stride && count <= LIFE_SIDE_MAX && is_bit (at[0]) && is_bit (at[stride]) &&
+         (stride < 2 || at[1] == mark) && (stride < 3 || at[2] == ' ');
+       at += stride, count++)
+    {
+      sum += *at & 1;
+      if (plotter != NULL)
+        life_plotter_draw (plotter, *at & 1, 1);
+    }
+  self->rest.start = at;
+  if (n_ones != NULL)
+    *n_ones += sum;
+  return count;
 }
 
 gboolean
@@ -169,20 +248,19 @@ life_signs_next (LifeSigns *self, LifeSpan *sign)
       return TRUE;
     }
 
-  *sign = trim (strip_quotes (trim (take_field (self))));
-  life_span_drop (sign, VARIATION_SELECTOR);
+  *sign = take_field (self);
+  if (!life_span_is_empty (*sign) && !(g_ascii_isalnum (*sign->start) &&
+                                       (g_ascii_isalnum (sign->end[-1]) || sign->end[-1] == '.')))
+    {
+      *sign = trim (strip_quotes (trim (*sign)));
+      life_span_drop (sign, VARIATION_SELECTOR);
+    }
 
   /* Such as 1.0 and 0.0e+00. */
   if (life_span_length (*sign) > 1 && g_ascii_isdigit (*sign->start) &&
-      life_matrix_parse_value (*sign) >= 0)
+      life_sign_get_value (*sign) >= 0)
     sign->end = sign->start + 1;
   return TRUE;
-}
-
-gboolean
-life_signs_are_delimited (const LifeSigns *self)
-{
-  return self->delimiter != NULL && *self->delimiter != '\0';
 }
 
 gboolean
@@ -318,6 +396,26 @@ life_sign_get_meaning (LifeSpan sign)
   return LIFE_SIGN_UNKNOWN;
 }
 
+int
+life_sign_get_value (LifeSpan sign)
+{
+  int value = life_span_peek (sign) - '0';
+
+  if (life_span_length (sign) < 2)
+    return value == 0 || value == 1 ? value : -1;
+  if (value != 0 && value != 1)
+    return life_span_is (sign, "true") ? 1 : life_span_is (sign, "false") ? 0 : -1;
+
+  sign.start++;
+  if (life_span_take_char (&sign, '.') || life_span_take_char (&sign, ','))
+    while (life_span_take_char (&sign, '0'))
+      continue;
+  return life_span_is_empty (sign) ||
+             (life_span_take (&sign, "e+0") && life_span_has_only (sign, "0"))
+           ? value
+           : -1;
+}
+
 gboolean
 life_sign_can_draw (LifeSpan sign)
 {
@@ -330,6 +428,6 @@ life_sign_equal (LifeSpan a, LifeSpan b)
   gsize length = life_span_length (a);
 
   if (length != life_span_length (b))
-    return FALSE;
+    return life_sign_get_value (a) >= 0 && life_sign_get_value (a) == life_sign_get_value (b);
   return length == 1 ? *a.start == *b.start : g_ascii_strncasecmp (a.start, b.start, length) == 0;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-span.h"
+#include "engine/formats/life-plotter.h"
 
 /* A printed row as the signs of its cells, whatever parts them: nothing, blanks, commas,
  * semicolons, tabs or bars. Brackets, borders and quotes around them are passed over. */
@@ -13,15 +14,31 @@ typedef struct
 } LifeSigns;
 
 LifeSigns life_signs_new (LifeSpan row);
+/* The fields of a sheet's row, in which nothing is passed over and any may be empty. */
+LifeSigns life_signs_new_fields (LifeSpan row, const char *delimiter);
+const char *life_row_find_field_delimiter (LifeSpan row);
 /* Makes every character a sign, before the first is taken. */
 void life_signs_pack (LifeSigns *self);
-gboolean life_signs_are_packed (const LifeSigns *self);
+
+static inline gboolean
+life_signs_are_packed (const LifeSigns *self)
+{
+  return self->delimiter != NULL && *self->delimiter == '\0';
+}
 
 /* A sign is empty where a table has an empty cell. */
 gboolean life_signs_next (LifeSigns *self, LifeSpan *sign);
 
+/* Takes a run of plain 0s and 1s at once, less its last, and gives their number. They are drawn and
+ * the ones are added up, unless those two are NULL. Large boards are nearly all such runs. */
+gint64 life_signs_take_bits (LifeSigns *self, LifePlotter *plotter, gint64 *n_ones);
+
 /* Whether more than blanks parts them. */
-gboolean life_signs_are_delimited (const LifeSigns *self);
+static inline gboolean
+life_signs_are_delimited (const LifeSigns *self)
+{
+  return self->delimiter != NULL && *self->delimiter != '\0';
+}
 
 /* Whether nothing but blanks parts the signs of a row, and nothing stands around it. */
 gboolean life_row_is_bare (LifeSpan row);
@@ -53,6 +70,9 @@ typedef enum
 } LifeSignMeaning;
 
 LifeSignMeaning life_sign_get_meaning (LifeSpan sign);
+
+/* 0 or 1, however a program or a spreadsheet spells it, and else -1. */
+int life_sign_get_value (LifeSpan sign);
 
 /* Whether a picture may be drawn with this sign and spaces alone. */
 gboolean life_sign_can_draw (LifeSpan sign);

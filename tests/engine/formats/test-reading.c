@@ -155,6 +155,12 @@ static const char *const gliders[][2] = {
   { "matrix", "[(0, 1, 0), (0, 0, 1), (1, 1, 1)]" },
   { "matrix", "[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]" },
   { "matrix", "A = [0 1 0; 0 0 1; 1 1 1]" },
+  { "matrix", "A = [0 1 0;\n     0 0 1;\n     1 1 1];" },
+  { "matrix", "b = [0,1,0],[0,0,1],[1,1,1]" },
+  { "matrix", "[0, 1, 0]\n# The middle\n[0, 0, 1]\n[1, 1, 1]" },
+  { "matrix", "{{0,1,0}, /* row (1) */ {0,0,1}, {1,1,1}}" },
+  { "matrix", "[['0.0','1.0','0.0'],['0.0','0.0','1.0'],['1.0','1.0','1.0']]" },
+  { "matrix", "010\n\n001\n111" },
   { "matrix", "[\"010\", \"001\", \"111\"]" },
   { "matrix", "[[0,\u00a01,\u00a00],\u00a0[“0”,0,1],[1,1,1]]" },
   { "matrix", "010\n001\n111" },
@@ -169,6 +175,8 @@ static const char *const gliders[][2] = {
   { "csv", ",1\n,,1\n1,1,1" },
   { "csv", "0,1,2\n0,1,0\n0,0,1\n1,1,1" },
   { "csv", ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1" },
+  { "csv", "FALSE,TRUE,FALSE\nFALSE,,TRUE\nTRUE,1,TRUE" },
+  { "csv", "\"\",A,B,C\n\"Lee, J\",0,\"1,0\",0\nKim,0,0,1\nAli,1,1,1" },
   { "csv", "0\t1\t0\n0\t0\t1\n1\t1\t1" },
 };
 
@@ -360,6 +368,43 @@ test_notes (void)
 }
 
 static void
+test_notes_of_matrices (void)
+{
+  static const char *const cases[][2] = {
+    { "board = [[0,1],[1,0]]; // Two", NULL },
+    { "array([[0, 1],\n       [1, 0]], dtype=int8)", NULL },
+    { "Pair;\nA;B\n0;1\n1;0", "Pair;\nA;B" },
+    { "Pair\n[0, 1]\n[1, 0]", "Pair" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) pattern = parse (cases[i][0]);
+
+      life_assert_picture (pattern->board, ".O/O.");
+      g_assert_cmpstr (pattern->comments, ==, cases[i][1]);
+    }
+}
+
+/* Told that it is a matrix, a text is not taken for any other kind of board. */
+static void
+test_named_matrix (void)
+{
+  static const char *const others[] = { "3o!", ".#.\n..#\n###", "1,2\n3,4\n5,6" };
+  const LifeFormat *csv = life_format_find ("csv");
+  g_autoptr (LifePattern) pattern = life_pattern_parse ("A,B\n,1\n1", -1, csv, NULL, NULL);
+
+  life_assert_picture (pattern->board, ".O/O.");
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (life_pattern_parse (others[i], -1, csv, NULL, &error));
+      life_assert_contains (error->message, "A matrix is rows of 0s and 1s");
+    }
+}
+
+static void
 test_notices (void)
 {
   static const char *const cases[][3] = {
@@ -424,6 +469,17 @@ test_refusals (void)
     { "[[]]", "Row 0 is empty" },
     { "[[0 1 ... 1]]", "left out" },
     { "0,1,0\n0,1\n", "Line 2, column 1: Row 1 is too short" },
+    { "0,1\n0,11\n", "Line 2, column 3: The value “11” in row 1 is not 0 or 1 (read as CSV)" },
+    { ",1,\n1,,7\n1,,\n", "Line 2, column 4: The value “7”" },
+    { ",A,B\nr1,0,1\nr2,0\n", "Line 3, column 1: Row 1 is too short" },
+    { "0 1\n1 1\noops\n1 0\n", "Line 3, column 1: The value “o”" },
+    { "0 1\noops\n1 1\n1 0\n", "Line 2, column 1: The value “o”" },
+    { "[[0,1],\n[1,0]],\n[1,1]]", "Line 3, column 1: Unexpected “[”" },
+    { "board = [[0,1],[1,", "Line 1, column 16: This “[” is never closed" },
+    { "....\n?...\n.O..\n", "Line 2, column 1: Row 1 has “?”" },
+    { ".O.\n..O\noops\nOOO\n", "Line 3, column 1" },
+    { "1 0\n2 1\n3\n", "Line 3, column 1: A live cell is a line of two" },
+    { "\"0\";\"1\"\n\"1\";\"1\"\n\"1", "Line 3, column 1" },
     { "0,x,1\n0,1,0\n", "Line 1, column 3: The value “x”" },
     { "0,1\n#DIV/0!,1\n", "Line 2, column 1: The value “#DIV/0!”" },
     { "#N/A,1\n0,1\n", "Line 1, column 1: The value “#N/A”" },
@@ -569,6 +625,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/text-limit", test_text_limit);
   g_test_add_func ("/reading/placing", test_placing);
   g_test_add_func ("/reading/notes", test_notes);
+  g_test_add_func ("/reading/notes-of-matrices", test_notes_of_matrices);
+  g_test_add_func ("/reading/named-matrix", test_named_matrix);
   g_test_add_func ("/reading/notices", test_notices);
   g_test_add_func ("/reading/refusals", test_refusals);
   g_test_add_func ("/reading/huge-macrocells", test_huge_macrocells);
