@@ -79,7 +79,7 @@ decode (LifeText *self, GError **error)
   LifeSpan bytes = self->span = self->bytes.span;
   gboolean is_valid_utf8 = is_utf8 (bytes);
   const char *encoding = choose_encoding (&self->bytes, is_valid_utf8);
-  gsize length;
+  gsize length = 0;
 
   if (encoding != NULL)
     self->converted = g_convert (bytes.start, (gssize) life_span_length (bytes), "UTF-8", encoding,

@@ -7,11 +7,10 @@
 #define LIVE_CELLS "O*oX"
 #define DOUBLE_SPACED_ROWS_MIN 5
 
-static gboolean
-is_alive (char c)
-{
-  return (c == 'O') | (c == '*') | (c == 'o') | (c == 'X');
-}
+/* 0 for what is no cell. The lowest bit says whether it is alive. */
+static const guint8 meanings[G_MAXUINT8 + 1] = {
+  ['.'] = 2, ['O'] = 3, ['*'] = 3, ['o'] = 3, ['X'] = 3
+};
 
 static gboolean
 has_touching_cells (LifeSpan row)
@@ -50,17 +49,21 @@ life_plaintext_draw_row (LifeReader *reader, const LifePlaintextStyle *style, Li
   if (!style->has_dots && (gsize) (row.start - line.start) > style->indentation)
     row.start = line.start + style->indentation;
 
-  for (const char *at = row.start; at < row.end; at++)
-    if (is_alive (*at) | (*at == '.'))
-      life_plotter_draw (&reader->plotter, is_alive (*at), 1);
-    else if (*at == ' ')
-      life_plotter_draw (&reader->plotter, 0, !style->spaced);
-    else
-      {
-        life_reader_fail_unexpected (reader, at,
-                                     _ ("A row has . for dead cells, and O or * for live ones"));
-        return;
-      }
+  for (const char *at = row.start; at < row.end;)
+    {
+      guint n = 0, n_max = (guint) MIN (row.end - at, LIFE_LEAF_SIZE), bits = 0;
+
+      for (; n < n_max && meanings[(guint8) at[n]] != 0; n++)
+        bits |= (meanings[(guint8) at[n]] & 1U) << n;
+      if (n == 0 && *at != ' ')
+        {
+          life_reader_fail_unexpected (reader, at,
+                                       _ ("A row has . for dead cells, and O or * for live ones"));
+          return;
+        }
+      life_plotter_draw (&reader->plotter, bits, n > 0 ? n : !style->spaced);
+      at += MAX (n, 1);
+    }
 }
 
 void

@@ -214,10 +214,17 @@ is_bit (char c)
 gint64
 life_signs_take_bits (LifeSigns *self, LifePlotter *plotter, gint64 *n_ones)
 {
+  if (!is_bit (life_span_peek (self->rest)))
+    return 0;
+
   const char *at = self->rest.start, *end = self->rest.end;
   const char *delimiter = self->delimiter != NULL ? self->delimiter : " ";
   char mark = *delimiter;
   gint64 stride = mark == '\0' ? 1 : end - at > 2 && at[2] == ' ' ? 3 : 2, count = 0, sum = 0;
+
+  /* NumPy prints "0. 1." */
+  if (self->delimiter == NULL && stride == 3 && at[1] == '.')
+    mark = '.';
 
   for (; end - at > stride && count <= LIFE_SIDE_MAX && is_bit (at[0]) && is_bit (at[stride]) &&
          (stride < 2 || at[1] == mark) && (stride < 3 || at[2] == ' ');
@@ -247,6 +254,12 @@ life_signs_next (LifeSigns *self, LifeSpan *sign)
       self->is_over = life_span_is_empty (self->rest);
       return TRUE;
     }
+
+  /* Most cells of a sparse sheet are empty. */
+  *sign = (LifeSpan){ self->rest.start, self->rest.start };
+  if (self->delimiter != NULL && self->delimiter[1] == '\0' &&
+      life_span_take_char (&self->rest, *self->delimiter))
+    return TRUE;
 
   *sign = take_field (self);
   if (!life_span_is_empty (*sign) && !(g_ascii_isalnum (*sign->start) &&
