@@ -18,7 +18,8 @@ static const char description[] =
   "<method name='SaveFile'>" ARGUMENTS "</method>"
   "<property name='version' type='u' access='read'/>"
   "</interface><interface name='org.freedesktop.portal.Inhibit'>"
-  "<method name='CreateMonitor'><arg type='s'/><arg type='a{sv}'/><arg type='o' direction='out'/></method>"
+  "<method name='CreateMonitor'>"
+  "<arg type='s'/><arg type='a{sv}'/><arg type='o' direction='out'/></method>"
   "</interface></node>";
 
 static GVariant *

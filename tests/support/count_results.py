@@ -12,7 +12,7 @@ N_SLOWEST = 5
 
 def main(path: str) -> None:
     passed = failed = skipped = 0
-    seconds = {}
+    seconds: dict[str, float] = {}
     with open(path, encoding="utf-8") as log:
         for line in log:
             program = json.loads(line)
@@ -26,7 +26,7 @@ def main(path: str) -> None:
                 skipped += not cases
             else:
                 failed += 1
-    slowest = sorted(seconds, key=lambda name: -seconds[name])[:N_SLOWEST]
+    slowest = sorted(seconds, key=seconds.__getitem__, reverse=True)[:N_SLOWEST]
     print("Slowest: " + ", ".join(f"{name} {seconds[name]:.0f} s" for name in slowest))
     if skipped:
         print(f"{skipped} skipped")

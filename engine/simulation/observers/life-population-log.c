@@ -40,7 +40,7 @@ fill_in (LifePopulationLog *self, LifePopulationEntry entry)
 
   while (next < self->length - 1 && self->entries[next].generation < entry.generation)
     next++;
-  if (self->entries[next].generation - entry.generation < gap ||
+  if (next == 0 || self->entries[next].generation - entry.generation < gap ||
       entry.generation - self->entries[next - 1].generation < gap)
     return;
 

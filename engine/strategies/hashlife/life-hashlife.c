@@ -1,6 +1,7 @@
 /* A long run goes in strides that double as it goes. What does not fill one goes first, while that
- * is cheap. Where the smallest futures seldom recur, as in a long chaotic run, looking them up costs
- * more than it saves, and a rule that only counts starts afresh with leaves of twice the side. */
+ * is cheap. Where the smallest futures seldom recur, as in a long chaotic run, looking them up
+ * costs more than it saves, and a rule that only counts starts afresh with leaves of twice the
+ * side. */
 
 #include "engine/strategies/hashlife/life-hashlife.h"
 

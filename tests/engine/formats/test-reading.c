@@ -253,13 +253,17 @@ test_encodings (void)
 
 #define BYTES(literal)                                                                             \
   {                                                                                                \
-    literal, &(literal)[sizeof (literal) - 1]                                                      \
+    literal, sizeof (literal) - 1                                                                  \
   }
 
 static void
 test_other_encodings (void)
 {
-  static const LifeSpan cases[] = {
+  static const struct
+  {
+    const char *bytes;
+    gssize length;
+  } cases[] = {
     BYTES ("#N \x81\n3o!"),                   /* which Windows-1252 lacks */
     BYTES ("\ufeff#N Caf\xe9\n3o!"),          /* not what its mark says */
     BYTES ("\ufeff#N \xf4\x90\x80\x80\n3o!"), /* beyond Unicode */
@@ -272,8 +276,7 @@ test_other_encodings (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (life_pattern_parse (cases[i].start, (gssize) life_span_length (cases[i]), NULL,
-                                         NULL, &error));
+      g_assert_null (life_pattern_parse (cases[i].bytes, cases[i].length, NULL, NULL, &error));
       life_assert_contains (error->message, "not valid as UTF-8");
     }
 }
