@@ -7,6 +7,7 @@
 #include "ui/window/life-saving.h"
 #include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
+#include "ui/workarounds/life-popovers.h"
 #include "ui/workarounds/life-tooltips.h"
 
 #include <glib-unix.h>
@@ -129,6 +130,7 @@ life_application_startup (GApplication *application)
   apply_theme (self->settings);
   load_styles ();
   life_tooltips_let_clicks_through ();
+  life_popovers_mute_while_closed ();
 
   g_autoptr (GAction) theme = g_settings_create_action (self->settings, "theme");
 

@@ -44,7 +44,7 @@ life_test_wait_for_frame (GtkWidget *widget)
 static gboolean
 look_for_marker (GdkDisplay *source, const XEvent *event)
 {
-  has_seen_marker |= event->type == ConfigureNotify && event->xconfigure.window == marker;
+  has_seen_marker |= event->type == ConfigureNotify && event->xconfigure.event == marker;
   return FALSE;
 }
 

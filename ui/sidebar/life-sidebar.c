@@ -30,7 +30,6 @@ struct _LifeSidebar
   int first_bookmark;      /* its position in the list */
   GList *classics;         /* that have no row yet */
   gboolean prefers_folder; /* whenever it is not teaching */
-  guint adding_rows;
   gboolean is_teaching;
   gboolean is_searching; /* from Ctrl+F until something is chosen, or the search is stopped */
 };
@@ -68,11 +67,9 @@ mark_current (LifeSidebar *self)
   gtk_list_box_invalidate_filter (self->pattern_list);
 }
 
-static gboolean
-add_classics (gpointer data)
+static void
+add_classics (LifeSidebar *self)
 {
-  LifeSidebar *self = data;
-
   for (int i = 0; i < ROWS_AT_ONCE && self->classics != NULL; i++)
     {
       gtk_list_box_append (self->pattern_list,
@@ -80,10 +77,17 @@ add_classics (gpointer data)
       self->classics = g_list_delete_link (self->classics, self->classics);
     }
   mark_current (self);
+}
 
-  if (self->classics == NULL)
-    self->adding_rows = 0;
-  return self->adding_rows != 0;
+/* Just before a layout, since the list misses clicks while it has rows without a place. */
+static gboolean
+add_classics_for_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (widget);
+
+  if (gdk_frame_clock_get_frame_counter (clock) > 1)
+    add_classics (self);
+  return self->classics != NULL;
 }
 
 static void
@@ -195,12 +199,8 @@ static void
 filter (LifeSidebar *self)
 {
   /* A search must not miss the rows that are still to come. */
-  if (*gtk_editable_get_text (self->search_entry) != '\0')
-    {
-      g_clear_handle_id (&self->adding_rows, g_source_remove);
-      while (self->classics != NULL)
-        add_classics (self);
-    }
+  while (*gtk_editable_get_text (self->search_entry) != '\0' && self->classics != NULL)
+    add_classics (self);
   if (shows_folder (self))
     life_browser_search (self->browser, gtk_editable_get_text (self->search_entry));
   gtk_widget_set_visible (self->switcher, !self->is_teaching);
@@ -445,7 +445,6 @@ life_sidebar_dispose (GObject *object)
 {
   LifeSidebar *self = LIFE_SIDEBAR (object);
 
-  g_clear_handle_id (&self->adding_rows, g_source_remove);
   g_clear_pointer (&self->classics, g_list_free);
   g_clear_object (&self->page_action);
   g_clear_object (&self->document);
@@ -552,7 +551,7 @@ life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionM
   add_bookmarks (self);
 
   self->classics = life_library_list_by_heading ();
-  self->adding_rows = g_idle_add_full (G_PRIORITY_LOW, add_classics, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_classics_for_frame, NULL, NULL);
   add_classics (self);
   return GTK_WIDGET (self);
 }

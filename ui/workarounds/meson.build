@@ -1,4 +1,5 @@
 ui_sources += files(
+  'life-popovers.c',
   'life-text-view.c',
   'life-toast-slot.c',
   'life-tooltips.c',

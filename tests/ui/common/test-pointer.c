@@ -31,6 +31,29 @@ test_click_through_a_tooltip (void)
   life_test_window_close (window);
 }
 
+static gboolean
+ask_for_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A board that plays fast has every frame laid out. */
+static void
+test_click_after_a_popover (void)
+{
+  GtkWindow *window = life_test_window_open ();
+
+  life_test_keys ("alt+2");
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), ask_for_layout, NULL, NULL);
+  life_test_click ("rule");
+  life_test_click ("HighLife");
+  life_test_click ("rule");
+  life_test_click ("Seeds");
+  life_test_find ("Seeds (B2/S)");
+  life_test_window_close (window);
+}
+
 static void
 test_press_beside_the_sidebar (void)
 {
@@ -80,6 +103,7 @@ main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/pointer/click-through-a-tooltip", test_click_through_a_tooltip);
+  g_test_add_func ("/pointer/click-after-a-popover", test_click_after_a_popover);
   g_test_add_func ("/pointer/press-beside-the-sidebar", test_press_beside_the_sidebar);
   g_test_add_data_func ("/pointer/wheel-over-a-card", "findings", test_wheel_moves_the_panel);
   g_test_add_data_func ("/pointer/wheel-over-a-number", "board_rows", test_wheel_moves_the_panel);
