@@ -205,34 +205,36 @@ take_field (LifeSigns *self)
   return field;
 }
 
+/* A 0 or a 1, with a quote on either side if width is 3. */
 static gboolean
-is_bit (char c)
+is_bit (const char *at, gint64 width)
 {
-  return (c | 1) == '1';
+  return (at[width / 2] | 1) == '1' && (width == 1 || (at[0] == '"' && at[2] == '"'));
 }
 
 gint64
 life_signs_take_bits (LifeSigns *self, LifePlotter *plotter, gint64 *n_ones)
 {
-  if (!is_bit (life_span_peek (self->rest)))
+  const char *at = self->rest.start, *end = self->rest.end;
+  char mark = *(self->delimiter != NULL ? self->delimiter : " ");
+  gint64 width = mark != '\0' && life_span_peek (self->rest) == '"' ? 3 : 1, count = 0, sum = 0;
+
+  if (end - at < width + 2 || !is_bit (at, width))
     return 0;
 
-  const char *at = self->rest.start, *end = self->rest.end;
-  const char *delimiter = self->delimiter != NULL ? self->delimiter : " ";
-  char mark = *delimiter;
-  gint64 stride = mark == '\0' ? 1 : end - at > 2 && at[2] == ' ' ? 3 : 2, count = 0, sum = 0;
+  gint64 gap = mark == '\0' ? 0 : at[width + 1] == ' ' ? 2 : 1, stride = width + gap;
 
   /* NumPy prints "0. 1." */
   if (self->delimiter == NULL && stride == 3 && at[1] == '.')
     mark = '.';
 
-  for (; end - at > stride && count <= LIFE_SIDE_MAX && is_bit (at[0]) && is_bit (at[stride]) &&
-         (stride < 2 || at[1] == mark) && (stride < 3 || at[2] == ' ');
+  for (; end - at >= stride + width && count <= LIFE_SIDE_MAX && is_bit (at + stride, width) &&
+         (gap < 1 || at[width] == mark) && (gap < 2 || at[width + 1] == ' ');
        at += stride, count++)
     {
-      sum += *at & 1;
+      sum += at[width / 2] & 1;
       if (plotter != NULL)
-        life_plotter_draw (plotter, *at & 1, 1);
+        life_plotter_draw (plotter, at[width / 2] & 1, 1);
     }
   self->rest.start = at;
   if (n_ones != NULL)

@@ -29,7 +29,7 @@ life_signs_are_packed (const LifeSigns *self)
 /* A sign is empty where a table has an empty cell. */
 gboolean life_signs_next (LifeSigns *self, LifeSpan *sign);
 
-/* Takes a run of plain 0s and 1s at once, less its last, and gives their number. They are drawn and
+/* Takes a run of 0s and 1s at once, less its last, and gives their number. They are drawn and
  * the ones are added up, unless those two are NULL. Large boards are nearly all such runs. */
 gint64 life_signs_take_bits (LifeSigns *self, LifePlotter *plotter, gint64 *n_ones);
 
