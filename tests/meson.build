@@ -43,6 +43,7 @@ long_tests = [
   'engine-practice-check',
   'engine-practice-sandbox',
   'engine-strategies-conformance',
+  'engine-walkthrough-listings',
 ]
 
 test_programs = {}
