@@ -4,6 +4,7 @@
 #define COMMENT_BYTES_MAX 256 /* keeps the search for its end linear */
 #define OPENERS "[{("
 #define CLOSERS "]})"
+#define SEPARATORS ",; \t\n"
 
 /* A bracket that is open. */
 typedef struct
@@ -95,13 +96,14 @@ are_values (GArray *strings)
   return TRUE;
 }
 
-/* MATLAB parts the rows of one list with semicolons. */
+/* MATLAB parts the rows of one list with semicolons, but F# the cells of each row. */
 static gboolean
 try_semicolons (LiteralSearch *self, LifeSpan inside, LifeSpan span)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (LifeSpan));
 
-  if (!life_span_has (inside, ';') || !life_span_has_only (inside, "0123456789.,; \t\nTtrueFfals"))
+  if (!life_span_has (inside, ';') || life_span_has_only (inside, ".; ") ||
+      !life_span_has_only (inside, "0123456789.,; \t\nTtrueFfals"))
     return FALSE;
 
   while (life_span_take_while (&inside, "; \t\n"), !life_span_is_empty (inside))
@@ -110,7 +112,77 @@ try_semicolons (LiteralSearch *self, LifeSpan inside, LifeSpan span)
 
       g_array_append_val (rows, row);
     }
+
+  gboolean is_alone = self->brackets[0].lists->len == 0 && !life_span_has (self->rest, '[');
+
+  if (are_values (rows) && (!is_alone || life_span_has (span, '.')))
+    return FALSE;
   return try_grid (self, rows, span);
+}
+
+static gboolean
+take_number (LifeSpan *text)
+{
+  life_span_take_while (text, SEPARATORS);
+
+  LifeSpan word = life_span_take_word (text, CLOSERS SEPARATORS);
+  gint64 number;
+
+  return life_sign_get_value (word) >= 0 ||
+         (life_span_take_number (&word, &number) && life_span_is_empty (word));
+}
+
+/* A row that lacks a bracket leaves its values between the other rows. */
+static const char *
+find_loose_values (GArray *lists, LifeSpan inside)
+{
+  for (guint i = 0; i <= lists->len; i++)
+    {
+      LifeSpan gap = { i > 0 ? g_array_index (lists, LifeSpan, i - 1).end : inside.start,
+                       i < lists->len ? g_array_index (lists, LifeSpan, i).start : inside.end };
+
+      life_span_take_while (&gap, SEPARATORS);
+
+      const char *start = gap.start;
+
+      if (take_number (&gap) && take_number (&gap))
+        return start;
+    }
+  return NULL;
+}
+
+static gboolean
+is_balanced (LifeSpan text, LifeSpan list)
+{
+  gint64 depth = 0;
+
+  for (const char *at = text.start; at < text.end; at++)
+    depth += (*at == *list.start) - (*at == list.end[-1]);
+  return depth == 0;
+}
+
+/* One bracket too many leaves a row just before or after the list. */
+static const char *
+find_loose_row (LiteralSearch *self, LifeSpan list)
+{
+  GArray *earlier = self->brackets[self->depth - 1].lists;
+  LifeSpan row = self->rest;
+
+  life_span_take_while (&row, SEPARATORS);
+  if (earlier->len > 0)
+    {
+      LifeSpan last = g_array_index (earlier, LifeSpan, earlier->len - 1);
+
+      if (life_span_has_only ((LifeSpan){ last.end, list.start }, SEPARATORS))
+        row = last;
+    }
+
+  const char *start = row.start;
+
+  return life_span_take_char (&row, *list.start) && take_number (&row) &&
+             !is_balanced (self->text, list)
+           ? start
+           : NULL;
 }
 
 /* Whether the list is a size or an index, as in "int board[4][3]", or holds nothing. */
@@ -136,7 +208,13 @@ close_bracket (LiteralSearch *self, const char *closer)
       /* One list among other things is an argument, or the value of a key. */
       if (bracket->lists->len == 1 && (*bracket->opener == '(' || life_span_has (inside, ':')))
         return FALSE;
-      return try_points (self, bracket->lists, span) || try_grid (self, bracket->lists, span);
+      if (!try_points (self, bracket->lists, span) && !try_grid (self, bracket->lists, span))
+        return FALSE;
+      if (*bracket->opener != '(')
+        self->finding.loose = find_loose_values (bracket->lists, inside);
+      if (self->finding.loose == NULL)
+        self->finding.loose = find_loose_row (self, span);
+      return TRUE;
     }
   if ((bracket->strings->len > 1 && !are_values (bracket->strings) &&
        try_grid (self, bracket->strings, span)) ||
@@ -249,7 +327,7 @@ life_find_literal (LifeSpan text)
 gboolean
 life_literal_ends_text (LifeSpan after)
 {
-  while (life_span_take_while (&after, CLOSERS ",; \t\n"),
+  while (life_span_take_while (&after, CLOSERS SEPARATORS),
          life_char_is_in (life_span_peek (after), "#/") || life_span_starts_with (after, "dtype"))
     life_span_take_line (&after);
   return life_span_is_empty (after);

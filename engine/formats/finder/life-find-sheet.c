@@ -229,7 +229,7 @@ may_hold_row (LifeSpan title, gboolean is_delimited)
            life_sign_get_meaning (grid.signs[grid.n_signs - 1]) != LIFE_SIGN_UNKNOWN;
 
   life_span_take_until (&after_label, ":=");
-  life_span_take_while (&after_label, ":= ");
+  life_span_take_while (&after_label, ":= \"");
   return !is_delimited && (life_char_is_in (life_span_peek (life_span_trim (title)), "01") ||
                            life_char_is_in (life_span_peek (after_label), "01"));
 }

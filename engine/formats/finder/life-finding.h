@@ -39,6 +39,7 @@ typedef struct
   LifeSpan remark;      /* of a GRID: the first words that share a line with a row, or empty */
   LifeSpan caption;     /* of a GRID: a line beside it that might have been a row, or empty */
   const char *unclosed; /* of a GRID: a bracket that is never closed, or NULL */
+  const char *loose;    /* of a literal: values that stand outside its lists, or NULL */
 
   const char *delimiter; /* these are of a SHEET */
   gint64 width;

@@ -220,6 +220,12 @@ life_finding_read (const LifeFinding *self, LifeReader *reader)
                         self->language);
       return NULL;
     }
+  if (self->loose != NULL)
+    {
+      life_reader_fail (reader, self->loose, LIFE_ERROR_MALFORMED,
+                        _ ("A bracket near these values is missing, or one too many"));
+      return NULL;
+    }
 
   LifeSpan before = { reader->text.start, self->span.start },
            after = { self->span.end, reader->text.end };

@@ -158,6 +158,7 @@ static const char *const gliders[][2] = {
   { "matrix", "[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]" },
   { "matrix", "A = [0 1 0; 0 0 1; 1 1 1]" },
   { "matrix", "A = [0 1 0;\n     0 0 1;\n     1 1 1];" },
+  { "matrix", "[0; 1; 0]\n[0; 0; 1]\n[1; 1; 1]" },
   { "matrix", "b = [0,1,0],[0,0,1],[1,1,1]" },
   { "matrix", "[0, 1, 0]\n# The middle\n[0, 0, 1]\n[1, 1, 1]" },
   { "matrix", "{{0,1,0}, /* row (1) */ {0,0,1}, {1,1,1}}" },
@@ -280,6 +281,35 @@ test_other_encodings (void)
       g_assert_null (life_pattern_parse (cases[i].bytes, cases[i].length, NULL, NULL, &error));
       life_assert_contains (error->message, "not valid as UTF-8");
     }
+}
+
+/* Whichever bracket or comma is left out or typed twice, no other board comes of it. */
+static void
+test_slips_in_lists (void)
+{
+  static const char *const texts[] = {
+    "[[0,1,0],[0,0,1],[1,1,1]]",
+    "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+    "int b[3][3] = {{0,1,0},{0,0,1},{1,1,1}};",
+    "b = [[False, True, False], [False, False, True], [True, True, True]]\nprint(b)",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    for (const char *at = texts[i]; (at = strpbrk (at, "[]{},")) != NULL; at++)
+      for (gssize count = 0; count <= 2; count += 2)
+        {
+          g_autoptr (GString) text = g_string_erase (g_string_new (texts[i]), at - texts[i], 1);
+          g_autoptr (GError) error = NULL;
+
+          g_string_insert_len (text, at - texts[i], (char[]){ *at, *at }, count);
+
+          g_autoptr (LifePattern) pattern = life_pattern_parse (text->str, -1, NULL, NULL, &error);
+
+          if (pattern != NULL)
+            life_assert_picture (pattern->board, ".O./..O/OOO");
+          else
+            g_assert_error (error, LIFE_ERROR, LIFE_ERROR_MALFORMED);
+        }
 }
 
 static void
@@ -479,7 +509,11 @@ test_refusals (void)
     { ",A,B\nr1,0,1\nr2,0\n", "Line 3, column 1: Row 1 is too short" },
     { "0 1\n1 1\noops\n1 0\n", "Line 3, column 1: The value “o”" },
     { "0 1\noops\n1 1\n1 0\n", "Line 2, column 1: The value “o”" },
-    { "[[0,1],\n[1,0]],\n[1,1]]", "Line 3, column 1: Unexpected “[”" },
+    { "[[0,1],\n[1,0]],\n[1,1]]", "Line 3, column 1: A bracket near" },
+    { "[[0,1,0],[0,1,1],1,1,0],[1,1,0]]", "Line 1, column 18: A bracket near" },
+    { "[[0,1,0],\n [0,1,1,\n [1,1,0]]", "Line 2, column 3: A bracket near" },
+    { "{{true,false},false,true},{true,true}}", "Line 1, column 15: A bracket near" },
+    { "[(1,2),(2,3),4,5),(6,7)]", "Line 1, column 14: A bracket near" },
     { "board = [[0,1],[1,", "Line 1, column 16: This “[” is never closed" },
     { "....\n?...\n.O..\n", "Line 2, column 1: Row 1 has “?”" },
     { ".O.\n..O\noops\nOOO\n", "Line 3, column 1" },
@@ -631,6 +665,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/placing", test_placing);
   g_test_add_func ("/reading/notes", test_notes);
   g_test_add_func ("/reading/notes-of-matrices", test_notes_of_matrices);
+  g_test_add_func ("/reading/slips-in-lists", test_slips_in_lists);
   g_test_add_func ("/reading/named-matrix", test_named_matrix);
   g_test_add_func ("/reading/notices", test_notices);
   g_test_add_func ("/reading/refusals", test_refusals);
