@@ -513,7 +513,7 @@ test_refusals (void)
     { "[[0,1,0],[0,1,1],1,1,0],[1,1,0]]", "Line 1, column 18: A bracket near" },
     { "[[0,1,0],\n [0,1,1,\n [1,1,0]]", "Line 2, column 3: A bracket near" },
     { "{{true,false},false,true},{true,true}}", "Line 1, column 15: A bracket near" },
-    { "[(1,2),(2,3),4,5),(6,7)]", "Line 1, column 14: A bracket near" },
+    { "[(1,2),(2,3),(3,4),4,5)]", "Line 1, column 20: A bracket near" },
     { "board = [[0,1],[1,", "Line 1, column 16: This “[” is never closed" },
     { "....\n?...\n.O..\n", "Line 2, column 1: Row 1 has “?”" },
     { ".O.\n..O\noops\nOOO\n", "Line 3, column 1" },
