@@ -204,7 +204,10 @@ life_span_excerpt (LifeSpan self)
     {
       gunichar c = g_utf8_get_char (at);
 
-      g_string_append_unichar (excerpt, g_unichar_isprint (c) ? c : c == '\t' ? ' ' : 0xfffd);
+      if (g_unichar_isprint (c) || c == '\t')
+        g_string_append_unichar (excerpt, c == '\t' ? ' ' : c);
+      else
+        g_string_append_printf (excerpt, "⟨U+%04X⟩", c);
     }
   if (head.end < self.end)
     g_string_append (excerpt, "…");

@@ -224,6 +224,8 @@ may_hold_row (LifeSpan title, gboolean is_delimited)
   LifeFinding grid = { 0 };
   LifeSpan after_label = title;
 
+  if (life_row_looks_like_bits (title))
+    return TRUE;
   if (life_finding_learn_signs (&grid, title))
     return life_sign_get_meaning (grid.signs[0]) != LIFE_SIGN_UNKNOWN &&
            life_sign_get_meaning (grid.signs[grid.n_signs - 1]) != LIFE_SIGN_UNKNOWN;

@@ -196,7 +196,10 @@ life_find_board (LifeSpan text, LifeProgress *progress)
   if (is_certain)
     return sheet;
 
-  LifeFinding finding = life_find_next_board (text, progress);
+  LifeFinding finding = life_find_marks (text);
+
+  if (finding.kind == LIFE_FOUND_NOTHING)
+    finding = life_find_next_board (text, progress);
 
   /* Numbers that make no board are read all the same, so that the error names their mistake. */
   if (finding.kind == LIFE_FOUND_NOTHING)

@@ -15,6 +15,9 @@ LifeFinding life_find_next_board (LifeSpan text, LifeProgress *progress);
  * of another kind. */
 LifeFinding life_find_sheet (LifeSpan text, gboolean *is_certain);
 
+/* A sheet that fills the text with one mark and empty cells. */
+LifeFinding life_find_marks (LifeSpan text);
+
 /* Lists of numbers, alone or after an assignment. */
 LifeFinding life_find_lists (LifeSpan text);
 

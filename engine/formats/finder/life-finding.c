@@ -38,6 +38,9 @@ life_finding_find_sign (const LifeFinding *self, LifeSpan sign)
 {
   if (self->kind == LIFE_FOUND_SHEET && life_span_is_empty (sign))
     return 0;
+  if (self->kind == LIFE_FOUND_SHEET && self->n_signs == 2 && life_span_length (sign) == 1 &&
+      g_ascii_isalpha (*sign.start) && life_span_length (self->signs[1]) == 1)
+    return g_ascii_tolower (*sign.start) == g_ascii_tolower (*self->signs[1].start) ? 1 : -1;
   for (guint i = 0; i < self->n_signs; i++)
     if (life_sign_equal (sign, self->signs[i]))
       return (int) i;
@@ -160,6 +163,10 @@ life_finding_resembles (const LifeFinding *self, LifeSpan row)
 {
   LifeSigns signs = life_finding_split (self, row);
   gint64 n_known = 0, count = 0;
+
+  if (life_finding_has_values (self) && life_row_looks_like_bits (row) &&
+      life_row_count_signs (row) == life_row_count_signs (life_finding_get_row (self, 0)))
+    return TRUE;
 
   for (LifeSpan sign; life_signs_next (&signs, &sign); count++)
     if (life_finding_find_sign (self, sign) >= 0)

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define VOTERS_MAX 100
+
 static gint64
 count_sign (const LifeFinding *self, LifeSpan wanted)
 {
@@ -84,6 +86,34 @@ check_length (LifeReader *reader, const char *at, long long row, long long lengt
                       ngettext ("Row %lld is too long: it has %lld value instead of %lld",
                                 "Row %lld is too long: it has %lld values instead of %lld", length),
                       row, length, width);
+}
+
+static gint64
+count_cells (const LifeFinding *self, guint row)
+{
+  LifeSigns signs = life_finding_split (self, life_finding_get_row (self, row));
+  gint64 count = 0;
+
+  for (LifeSpan sign; count <= LIFE_SIDE_MAX && life_signs_next (&signs, &sign);)
+    count++;
+  return count;
+}
+
+/* If most rows are as long as the one that does not fit, the mistake is in another. */
+static void
+blame_odd_row (const LifeFinding *self, LifeReader *reader, gint64 length)
+{
+  guint n_rows = MIN (self->rows->len, VOTERS_MAX), n_odd = 0, odd = 0;
+
+  for (guint i = n_rows; i-- > 0;)
+    if (count_cells (self, i) != length && count_cells (self, i) > 0)
+      {
+        odd = i;
+        n_odd++;
+      }
+  if (n_odd > 0 && 2 * n_odd < n_rows)
+    check_length (reader, life_finding_get_row (self, odd).start, odd, count_cells (self, odd),
+                  length);
 }
 
 static gboolean
@@ -217,6 +247,8 @@ life_finding_read_rows (const LifeFinding *self, LifeReader *reader)
       /* Past a sheet's width there are only empty cells. */
       if (self->kind == LIFE_FOUND_SHEET && (length > width || life_span_is_empty (row)))
         length = width;
+      if (!may_be_ragged && width > 0 && length != width && !self->has_wide_cells)
+        blame_odd_row (self, reader, length);
       if (!may_be_ragged)
         check_length (reader, row.start, i, length, width > 0 ? width : length);
       width = MAX (width, length);

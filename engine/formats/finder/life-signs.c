@@ -10,10 +10,10 @@ static const char *const quotes[] = { "\"", "'", "“", "”", "‘", "’", NUL
 static const char dead_characters[] = "._-0 ~·∙⋅◦˙□◻◽▫☐○◯⬜⚪░";
 static const char either_characters[] = "Oo⬛⚫";
 static const char live_characters[] = "1#*@Xx+%&$█■◼◾▪▓●•⬤☒☑★";
-static const char *const dead_words[] = {
-  "false", "dead", "off", "no", "none", "null", "nil", NULL
-};
-static const char *const live_words[] = { "true", "alive", "live", "on", "yes", NULL };
+static const char *const dead_words[] = { "false", "dead", "off",    "no",    "none",
+                                          "null",  "nil",  "falsch", "falso", NULL };
+static const char *const live_words[] = { "true", "alive", "live",      "on",
+                                          "yes",  "wahr",  "verdadero", NULL };
 
 static gboolean
 take_any (LifeSpan *text, const char *const *words)
@@ -276,6 +276,12 @@ life_signs_next (LifeSigns *self, LifeSpan *sign)
       life_sign_get_value (*sign) >= 0)
     sign->end = sign->start + 1;
   return TRUE;
+}
+
+gboolean
+life_row_looks_like_bits (LifeSpan row)
+{
+  return life_span_has_only (row, "01OolI,; \t") && !life_span_has_only (row, ",; \t");
 }
 
 gboolean

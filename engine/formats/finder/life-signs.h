@@ -43,6 +43,9 @@ life_signs_are_delimited (const LifeSigns *self)
 /* Whether nothing but blanks parts the signs of a row, and nothing stands around it. */
 gboolean life_row_is_bare (LifeSpan row);
 
+/* Whether it has only 0s, 1s and the letters that are typed for them by mistake. */
+gboolean life_row_looks_like_bits (LifeSpan row);
+
 /* What lies between a row's bars, or else the row itself. */
 LifeSpan life_row_strip_border (LifeSpan row);
 

@@ -3,6 +3,7 @@ engine_sources += files(
   'life-find-lines.c',
   'life-find-link.c',
   'life-find-literal.c',
+  'life-find-marks.c',
   'life-find-script.c',
   'life-find-sheet.c',
   'life-finder.c',
