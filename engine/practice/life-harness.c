@@ -105,7 +105,7 @@ life_harness_free (LifeHarness *self)
   if (self->folder != NULL)
     remove_folder (self->folder);
   g_clear_pointer (&self->sandbox, life_sandbox_free);
-  life_recipe_clear (&self->commands);
+  life_commands_clear (&self->commands);
   g_free (self->folder);
   g_free (self);
 }

@@ -245,7 +245,7 @@ life_toolchain_prepare (const LifeToolchain *self,
 }
 
 void
-life_recipe_clear (LifeCommands *self)
+life_commands_clear (LifeCommands *self)
 {
   g_strfreev (self->compile);
   g_strfreev (self->run);

@@ -35,4 +35,4 @@ gboolean life_toolchain_prepare (const LifeToolchain *self,
                                  const char *folder,
                                  LifeCommands *commands,
                                  GError **error);
-void life_recipe_clear (LifeCommands *self);
+void life_commands_clear (LifeCommands *self);
