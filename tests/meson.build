@@ -39,9 +39,11 @@ suites = {
 # These take so long under ASan that only the slow checks run them there.
 long_tests = [
   'app-cli-check',
+  'engine-analysis-growth',
   'engine-document-model',
   'engine-practice-check',
   'engine-practice-sandbox',
+  'engine-strategies-bit-parallel',
   'engine-strategies-conformance',
   'engine-walkthrough-listings',
 ]

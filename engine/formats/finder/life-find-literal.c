@@ -144,8 +144,9 @@ find_loose_values (GArray *lists, LifeSpan inside)
       life_span_take_while (&gap, SEPARATORS);
 
       const char *start = gap.start;
+      gboolean starts_with_number = take_number (&gap);
 
-      if (take_number (&gap) && take_number (&gap))
+      if (starts_with_number && take_number (&gap))
         return start;
     }
   return NULL;

@@ -2,6 +2,8 @@
 
 #include "engine/formats/finder/life-finder.h"
 
+#define TITLE_BYTES_MAX 4096
+
 typedef struct
 {
   LifeFinding sheet; /* its second sign is the mark */
@@ -44,14 +46,16 @@ add_row (Marks *self, LifeSpan line)
 }
 
 static gboolean
-has_mark (const LifeFinding *sheet, LifeSpan line)
+is_title (const LifeFinding *sheet, LifeSpan line)
 {
   LifeSigns signs = life_finding_split (sheet, line);
 
+  if (life_span_length (line) > TITLE_BYTES_MAX)
+    return FALSE;
   for (LifeSpan sign; life_signs_next (&signs, &sign);)
     if (!life_span_is_empty (sign) && life_sign_can_draw (sign))
-      return TRUE;
-  return FALSE;
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -65,7 +69,7 @@ add_rows (Marks *self, LifeSpan rest)
 
       if (add_row (self, line))
         continue;
-      if (sheet->n_signs > 1 || has_mark (sheet, line) || ++n_titles > LIFE_TITLE_LINES_MAX)
+      if (sheet->n_signs > 1 || !is_title (sheet, line) || ++n_titles > LIFE_TITLE_LINES_MAX)
         return FALSE;
 
       sheet->span.start = rest.start;
