@@ -107,6 +107,13 @@ def check_formatting(sources: Sources) -> Iterator[str]:
             yield f"{path}:{number} cuts a string inside a word"
 
 
+def check_antialiasing(sources: Sources) -> Iterator[str]:
+    """In this mode, cairo 1.16 writes past a buffer if no two neighbors in a row are alike."""
+    for path, text in sources.items():
+        if "CAIRO_ANTIALIAS_FAST" in text:
+            yield f"{path} asks for fast antialiasing, which corrupts memory"
+
+
 def main(root: Path, build: Path) -> None:
     sources = {
         str(path.relative_to(root)): path.read_text(encoding="utf-8")
@@ -122,6 +129,7 @@ def main(root: Path, build: Path) -> None:
         "file-cycles": check_file_cycles(root, build),
         "type-names": check_type_names(sources),
         "formatting": check_formatting(sources),
+        "antialiasing": check_antialiasing(sources),
     }
     print(f"1..{len(checks)}")
     for number, (name, check) in enumerate(checks.items(), 1):

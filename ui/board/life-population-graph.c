@@ -163,7 +163,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       return;
     }
 
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   paint_curve (cr, &plot, &self->log);
 
   life_set_source_color (cr, palette->text);
