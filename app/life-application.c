@@ -3,8 +3,8 @@
 #include "app/life-locale.h"
 #include "app/life-session.h"
 #include "engine/base/life-signal.h"
+#include "ui/common/life-chooser.h"
 #include "ui/window/life-opening.h"
-#include "ui/window/life-saving.h"
 #include "ui/window/life-shortcuts.h"
 #include "ui/window/life-window.h"
 #include "ui/workarounds/life-popovers.h"
@@ -128,6 +128,7 @@ life_application_startup (GApplication *application)
   self->settings = open_settings ();
   g_signal_connect (self->settings, "changed::theme", G_CALLBACK (apply_theme), NULL);
   apply_theme (self->settings);
+  life_chooser_bind_settings (self->settings);
   load_styles ();
   life_tooltips_let_clicks_through ();
   life_popovers_mute_while_closed ();
@@ -161,7 +162,6 @@ life_application_window_added (GtkApplication *application, GtkWindow *window)
     return;
 
   life_opening_attach (LIFE_WINDOW (window));
-  life_saving_attach (LIFE_WINDOW (window));
   life_window_bind_settings (LIFE_WINDOW (window), LIFE_APPLICATION (application)->settings);
 }
 

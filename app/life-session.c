@@ -77,8 +77,8 @@ set_phase (LifeSession *self, SessionPhase phase)
   self->phase = phase;
   for (guint i = 0; i < self->windows->len; i++)
     if (get_window (self, i) != NULL)
-      life_saver_set_unattended (life_window_get_saver (get_window (self, i)),
-                                 phase == PHASE_QUITTING);
+      life_closer_set_unattended (life_window_get_closer (get_window (self, i)),
+                                  phase == PHASE_QUITTING);
 }
 
 static void
@@ -155,8 +155,9 @@ static LifeWindow *
 present_window (LifeSession *self)
 {
   GtkWindow *active = gtk_application_get_active_window (self->application);
-  LifeWindow *window =
-    LIFE_IS_WINDOW (active) ? LIFE_WINDOW (active) : life_window_new (self->application, NULL);
+  const char *view = self->waiting_files->len > 0 ? "board" : NULL;
+  LifeWindow *window = LIFE_IS_WINDOW (active) ? LIFE_WINDOW (active)
+                                               : life_window_new (self->application, NULL, view);
 
   gtk_window_present (GTK_WINDOW (window));
   for (guint i = 0; i < self->waiting_files->len; i++)
@@ -275,9 +276,9 @@ on_queue_emptied (LifeSession *self)
 }
 
 static void
-on_close_decided (LifeSession *self, gboolean closing)
+on_close_cancelled (LifeSession *self)
 {
-  if (self->phase == PHASE_ASKING && !closing)
+  if (self->phase == PHASE_ASKING)
     set_phase (self, PHASE_RUNNING);
 }
 
@@ -296,9 +297,8 @@ on_window_added (LifeSession *self, GtkWindow *added)
   g_application_hold (G_APPLICATION (self->application));
   g_ptr_array_add (self->windows, stored);
   life_signal_follow (stored, "idle", on_window_idle, self);
-  life_signal_follow (life_window_get_saver (window), "close-decided", on_close_decided, self);
-  life_signal_follow (life_document_get_queue (life_window_get_document (window)), "emptied",
-                      on_queue_emptied, self);
+  life_signal_follow (life_window_get_closer (window), "cancelled", on_close_cancelled, self);
+  life_signal_follow (life_window_get_tabs (window), "emptied", on_queue_emptied, self);
 }
 
 /* The last window to close comes back. */

@@ -153,8 +153,7 @@ life_stored_window_get_window (LifeStoredWindow *self)
 gboolean
 life_stored_window_is_idle (LifeStoredWindow *self)
 {
-  if (self->window != NULL &&
-      life_queue_is_busy (life_document_get_queue (life_window_get_document (self->window))))
+  if (self->window != NULL && life_tabs_are_busy (life_window_get_tabs (self->window)))
     return FALSE;
   return self->job == NULL && !self->outdated;
 }

@@ -11,6 +11,10 @@
       <default>'system'</default>
       <summary>Light, dark, or as the system has it</summary>
     </key>
+    <key name="save-folder" type="s">
+      <default>''</default>
+      <summary>The URI of the folder that a file was last saved or exported to</summary>
+    </key>
     <key name="show-code" type="b">
       <default>true</default>
       <summary>Whether the Walkthrough view shows the code</summary>

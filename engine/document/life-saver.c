@@ -25,9 +25,6 @@ struct _LifeSaver
   LifeDocument *document;
   LifeQuestion question;
   SavePlan plan;
-  gboolean wants_to_close;
-  gboolean closing; /* the request under way is to close */
-  gboolean discarded;
   gboolean unattended;
 };
 
@@ -45,9 +42,6 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (LifeSaver, life_saver, G_TYPE_OBJECT)
 
-static void go_on_closing (LifeSaver *self);
-static void take_turn_to_close (LifeSaver *self);
-
 static const LifeSnapshot *
 get_snapshot (LifeSaver *self)
 {
@@ -63,19 +57,10 @@ clear_plan (LifeSaver *self)
 }
 
 static void
-end_request (LifeSaver *self, gboolean closes)
+end_request (LifeSaver *self)
 {
-  g_autoptr (LifeQueue) queue = g_object_ref (life_document_get_queue (self->document));
-  gboolean was_closing = self->closing;
-
   clear_plan (self);
-  self->closing = FALSE;
-  if (was_closing)
-    {
-      self->wants_to_close = FALSE;
-      g_signal_emit_by_name (self, "close-decided", closes);
-    }
-  life_queue_release (queue);
+  life_queue_release (life_document_get_queue (self->document));
 }
 
 static void
@@ -83,7 +68,7 @@ ask (LifeSaver *self, LifeQuestion question)
 {
   if (self->unattended)
     {
-      end_request (self, FALSE);
+      end_request (self);
       return;
     }
   self->question = question;
@@ -139,19 +124,15 @@ on_written (LifeSaver *self, const FileJob *job)
 
   life_document_note_written (self->document, job->pattern, job->file, job->tag);
 
-  LifeParts typed = get_snapshot (self)->typed;
+  LifeParts lost = life_format_find_lost_parts (format, job->pattern);
+  LifeParts typed = get_snapshot (self)->typed & lost;
   g_autofree char *setting = life_format_describe_loss (format, job->pattern->board);
-  g_autofree char *lacks = life_format_describe_all (
-    format, job->pattern->board,
-    self->plan.in_place ? typed : life_format_find_lost_parts (format, job->pattern));
+  g_autofree char *lacks =
+    life_format_describe_all (format, job->pattern->board, self->plan.in_place ? typed : lost);
   gboolean is_loss = setting != NULL || typed != 0;
 
   g_signal_emit_by_name (self, "saved", lacks, is_loss);
-  clear_plan (self);
-  if (self->closing && !is_loss)
-    go_on_closing (self);
-  else
-    end_request (self, FALSE);
+  end_request (self);
 }
 
 static void
@@ -159,7 +140,7 @@ fail (LifeSaver *self, GFile *file, const GError *error)
 {
   if (!life_error_is_cancel (error))
     g_signal_emit_by_name (self, "failed", file, error);
-  end_request (self, FALSE);
+  end_request (self);
 }
 
 static void
@@ -167,7 +148,7 @@ on_looked (LifeSaver *self, const FileJob *job)
 {
   /* A file that cannot be read is not known to hold anything. */
   life_document_note_file_tag (self->document, job->tag != NULL ? job->tag : LIFE_FILE_TAG_NOTHING);
-  go_on_closing (self);
+  end_request (self);
 }
 
 static void
@@ -241,25 +222,14 @@ write_in_place (LifeSaver *self)
 }
 
 static gboolean
-start_fits_file (const LifeSnapshot *snapshot)
-{
-  return life_board_get_generation (snapshot->start) == snapshot->file_generation;
-}
-
-/* NONE if the board on show is plainly the one to write. */
-static LifeQuestion
-find_board_question (LifeSaver *self)
+is_generation_in_doubt (LifeSaver *self)
 {
   const LifeSnapshot *snapshot = get_snapshot (self);
   guint64 shown = life_board_get_generation (snapshot->pattern->board);
   guint64 edited = life_board_get_generation (snapshot->start);
-  gboolean has_run_on = shown > edited && life_document_has_unsaved_board (self->document);
 
-  if (shown < edited || (has_run_on && !(self->plan.in_place && start_fits_file (snapshot))))
-    return LIFE_QUESTION_BOARD;
-  if (self->plan.in_place && shown != snapshot->file_generation)
-    return LIFE_QUESTION_GENERATION;
-  return LIFE_QUESTION_NONE;
+  return shown < edited || (shown > edited && life_document_has_unsaved_board (self->document)) ||
+         (self->plan.in_place && shown != snapshot->file_generation);
 }
 
 /* Asks the next thing that the plan lacks, or else writes. */
@@ -269,28 +239,17 @@ go_on_saving (LifeSaver *self)
   const LifeSnapshot *snapshot = get_snapshot (self);
   SavePlan *plan = &self->plan;
 
-  if (plan->board == NULL && find_board_question (self) == LIFE_QUESTION_NONE)
+  if (plan->board == NULL && !is_generation_in_doubt (self))
     life_board_assign (&plan->board, snapshot->pattern->board);
 
   if (plan->in_place && snapshot->pattern->has_extras && !plan->drops_extras)
     ask (self, LIFE_QUESTION_EXTRAS);
   else if (plan->board == NULL)
-    ask (self, find_board_question (self));
+    ask (self, LIFE_QUESTION_GENERATION);
   else if (plan->in_place)
     write_in_place (self);
   else
     ask (self, LIFE_QUESTION_FILE);
-}
-
-static void
-begin_saving (LifeSaver *self, gboolean in_place)
-{
-  const LifeSnapshot *snapshot = get_snapshot (self);
-  const LifeFormat *format = snapshot->pattern->format;
-
-  self->plan.in_place =
-    in_place && snapshot->file != NULL && format != NULL && life_format_can_write (format);
-  go_on_saving (self);
 }
 
 static void
@@ -305,10 +264,16 @@ begin_request (LifeSaver *self)
 }
 
 static void
-save_now (gpointer self, gpointer in_place)
+save_now (gpointer owner, gpointer in_place)
 {
+  LifeSaver *self = owner;
+  const LifeSnapshot *snapshot = get_snapshot (self);
+  const LifeFormat *format = snapshot->pattern->format;
+
   begin_request (self);
-  begin_saving (self, GPOINTER_TO_INT (in_place));
+  self->plan.in_place = GPOINTER_TO_INT (in_place) && snapshot->file != NULL && format != NULL &&
+                        life_format_can_write (format);
+  go_on_saving (self);
 }
 
 void
@@ -326,75 +291,42 @@ life_saver_save_as (LifeSaver *self)
 }
 
 static void
-go_on_closing (LifeSaver *self)
-{
-  if (life_document_get_modified (self->document) ||
-      life_document_recall_displaced (self->document))
-    ask (self, LIFE_QUESTION_CLOSE);
-  else if (!life_queue_has_waiting (life_document_get_queue (self->document)))
-    end_request (self, TRUE);
-  else
-    {
-      /* What was asked for meanwhile would be lost with the window, so it goes first. */
-      self->closing = FALSE;
-      take_turn_to_close (self);
-      end_request (self, FALSE);
-    }
-}
-
-static void
-close_now (gpointer owner, gpointer data)
+check_now (gpointer owner, gpointer data)
 {
   LifeSaver *self = owner;
   const LifeSnapshot *snapshot = get_snapshot (self);
 
+  if (!snapshot->file_has_edits || snapshot->modified)
+    return;
+
   begin_request (self);
-  self->closing = TRUE;
-
-  /* Work that was saved is safe only while the file still holds it. */
-  if (snapshot->file_has_edits && !snapshot->modified)
-    start_job (self, look_at_file, (FileJob){ .file = snapshot->file }, _ ("Checking the file"));
-  else
-    go_on_closing (self);
-}
-
-static void
-take_turn_to_close (LifeSaver *self)
-{
-  life_queue_add (life_document_get_queue (self->document), self, close_now, NULL, NULL);
+  start_job (self, look_at_file, (FileJob){ .file = snapshot->file }, _ ("Checking the file"));
 }
 
 void
-life_saver_close (LifeSaver *self)
+life_saver_check (LifeSaver *self)
 {
-  /* A second click on the close button is not a second request. */
-  if (!self->wants_to_close)
-    {
-      self->wants_to_close = TRUE;
-      take_turn_to_close (self);
-    }
+  life_queue_add (life_document_get_queue (self->document), self, check_now, NULL, NULL);
 }
 
 gboolean
 life_saver_takes (LifeSaver *self, LifeReply reply)
 {
+  const LifeSnapshot *snapshot = get_snapshot (self);
   LifeQuestion question = self->question;
 
   switch (reply)
     {
-    case LIFE_REPLY_SAVE:
-    case LIFE_REPLY_DISCARD:
-      return question == LIFE_QUESTION_CLOSE;
     case LIFE_REPLY_REPLACE:
-      return question == LIFE_QUESTION_EXTRAS || question == LIFE_QUESTION_GENERATION ||
-             question == LIFE_QUESTION_CHANGED;
+      return question == LIFE_QUESTION_EXTRAS || question == LIFE_QUESTION_CHANGED;
     case LIFE_REPLY_SAVE_AS:
       return question != LIFE_QUESTION_NONE && self->plan.in_place;
     case LIFE_REPLY_KEEP_EDITED:
-      return question == LIFE_QUESTION_BOARD ||
-             (question == LIFE_QUESTION_GENERATION && start_fits_file (get_snapshot (self)));
+      return question == LIFE_QUESTION_GENERATION &&
+             life_board_get_generation (snapshot->start) !=
+               life_board_get_generation (snapshot->pattern->board);
     case LIFE_REPLY_KEEP_SHOWN:
-      return question == LIFE_QUESTION_BOARD;
+      return question == LIFE_QUESTION_GENERATION;
     default:
       return question != LIFE_QUESTION_NONE;
     }
@@ -409,7 +341,7 @@ extend_plan (LifeSaver *self, LifeQuestion question, LifeReply reply)
     self->plan.in_place = FALSE;
   else if (question == LIFE_QUESTION_EXTRAS)
     self->plan.drops_extras = TRUE;
-  else if (question != LIFE_QUESTION_CHANGED)
+  else if (question == LIFE_QUESTION_GENERATION)
     life_board_assign (&self->plan.board, reply == LIFE_REPLY_KEEP_EDITED
                                             ? snapshot->start
                                             : snapshot->pattern->board);
@@ -424,11 +356,8 @@ life_saver_answer (LifeSaver *self, LifeReply reply)
     return;
 
   self->question = LIFE_QUESTION_NONE;
-  self->discarded = reply == LIFE_REPLY_DISCARD;
-  if (reply == LIFE_REPLY_CANCEL || reply == LIFE_REPLY_DISCARD)
-    end_request (self, self->discarded);
-  else if (reply == LIFE_REPLY_SAVE)
-    begin_saving (self, TRUE);
+  if (reply == LIFE_REPLY_CANCEL)
+    end_request (self);
   else
     {
       extend_plan (self, question, reply);
@@ -482,12 +411,6 @@ life_saver_set_unattended (LifeSaver *self, gboolean unattended)
     life_saver_answer (self, LIFE_REPLY_CANCEL);
 }
 
-gboolean
-life_saver_is_discarded (LifeSaver *self)
-{
-  return self->discarded;
-}
-
 static void
 life_saver_finalize (GObject *object)
 {
@@ -513,8 +436,6 @@ life_saver_class_init (LifeSaverClass *klass)
                 G_TYPE_STRING, G_TYPE_BOOLEAN);
   g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_FILE,
                 G_TYPE_ERROR);
-  g_signal_new ("close-decided", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_BOOLEAN);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "engine/document/life-document.h"
 
-/* Saves and closes a document, and decides what the user must be asked on the way. Each request
+/* Saves a document, and decides what the user must be asked on the way. Each request
  * takes its turn in the document's queue, and holds that until it is over. A file is replaced
  * unasked only if nothing in it is lost by that. For the main thread only.
  *
@@ -10,8 +10,7 @@
  *   ask (LifeQuestion)                   it waits for life_saver_answer() or _choose_file()
  *   work-started (label, LifeProgress)   as for a simulation
  *   saved (lacks, gboolean is_loss)      what the file lacks or NULL; a loss leaves it unsaved
- *   failed (GFile, GError)
- *   close-decided (gboolean closing)     whether the window is to close now, or to stay */
+ *   failed (GFile, GError) */
 #define LIFE_TYPE_SAVER (life_saver_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSaver, life_saver, LIFE, SAVER, GObject)
 
@@ -19,19 +18,15 @@ G_DECLARE_FINAL_TYPE (LifeSaver, life_saver, LIFE, SAVER, GObject)
 typedef enum
 {
   LIFE_QUESTION_NONE,
-  LIFE_QUESTION_CLOSE,      /* there is unsaved work: SAVE or DISCARD */
   LIFE_QUESTION_EXTRAS,     /* the file holds more than can be written back: REPLACE or SAVE_AS */
-  LIFE_QUESTION_GENERATION, /* it holds another generation: REPLACE, SAVE_AS or KEEP_EDITED */
-  LIFE_QUESTION_BOARD,   /* the board is not as last edited: KEEP_EDITED, KEEP_SHOWN or SAVE_AS */
-  LIFE_QUESTION_CHANGED, /* the file is not as last read or written: REPLACE or SAVE_AS */
-  LIFE_QUESTION_FILE,    /* where to save. Naming a file is agreeing to replace it */
+  LIFE_QUESTION_GENERATION, /* which one to write: KEEP_EDITED, KEEP_SHOWN or SAVE_AS */
+  LIFE_QUESTION_CHANGED,    /* the file is not as last read or written: REPLACE or SAVE_AS */
+  LIFE_QUESTION_FILE,       /* where to save. Naming a file is agreeing to replace it */
 } LifeQuestion;
 
 typedef enum
 {
   LIFE_REPLY_CANCEL,
-  LIFE_REPLY_SAVE,
-  LIFE_REPLY_DISCARD,
   LIFE_REPLY_REPLACE,
   LIFE_REPLY_SAVE_AS,
   LIFE_REPLY_KEEP_EDITED,
@@ -43,7 +38,9 @@ LifeSaver *life_saver_new (LifeDocument *document);
 
 void life_saver_save (LifeSaver *self);
 void life_saver_save_as (LifeSaver *self);
-void life_saver_close (LifeSaver *self);
+
+/* Work that was saved is safe only while the file still holds it. This looks whether it does. */
+void life_saver_check (LifeSaver *self);
 
 /* Whether reply is one that the open question takes. Any other is ignored. */
 gboolean life_saver_takes (LifeSaver *self, LifeReply reply);
@@ -53,6 +50,3 @@ char *life_saver_suggest_name (LifeSaver *self);
 
 /* While nobody is there to ask, as on quitting, every question counts as cancelled. */
 void life_saver_set_unattended (LifeSaver *self, gboolean unattended);
-
-/* Whether the user has given up the unsaved work. */
-gboolean life_saver_is_discarded (LifeSaver *self);

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* One pattern that a document holds or has held, with all that is known about it. */
+/* A document's pattern at one moment, with all that is known about it. */
 typedef struct
 {
   LifePattern *pattern; /* its board is the present one; its format is the file's */
@@ -16,8 +16,8 @@ typedef struct
   char *file_tag;          /* of the file as last read or written, or NULL if that is not known */
   gboolean file_has_edits; /* the user has saved work of their own in it */
   gboolean modified;
-  LifeParts typed; /* what the user has set in Details, and no file holds yet */
-  guint64 id;      /* the same in each snapshot of one load into a document */
+  LifeParts typed; /* what the user has set in Details */
+  guint64 id;      /* the same in each snapshot of one pattern in a document */
 } LifeSnapshot;
 
 /* source and file may be NULL. The snapshot takes its own copies. */

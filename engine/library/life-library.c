@@ -94,14 +94,6 @@ life_entry_dup_pattern (const LifeEntry *self)
   return pattern;
 }
 
-LifePattern *
-life_library_dup_first_input (const char **id)
-{
-  if (id != NULL)
-    *id = inputs->id;
-  return life_entry_dup_pattern (inputs);
-}
-
 /* The kinds that are of most use in building come first, and the last stands for other rules. */
 static const struct
 {

@@ -32,7 +32,7 @@ typedef struct
   gboolean is_unbounded;
 } LifeEntry;
 
-/* The two tables, each with a NULL id at its end. */
+/* The two tables, each with a NULL id at its end. A first launch shows the first input. */
 const LifeEntry *life_library_get_inputs (void);
 const LifeEntry *life_library_get_classics (void);
 
@@ -50,6 +50,3 @@ const char *life_entry_get_heading (const LifeEntry *self);
 
 /* Such as "oscillator, period 2". NULL for an input. */
 char *life_entry_summarize (const LifeEntry *self);
-
-/* What the first launch shows. id may be NULL. */
-LifePattern *life_library_dup_first_input (const char **id);

@@ -1,11 +1,11 @@
 #include "engine/session/life-session-index.h"
 
 #include "engine/base/life-error.h"
-#include "engine/base/life-file-name.h"
+#include "engine/session/life-session-upgrade.h"
 
 #include <glib/gi18n.h>
 
-#define FORMAT_VERSION 2
+#define FORMAT_VERSION 3
 #define SESSION_GROUP "Session"
 #define CHOICE_PREFIX "choice-"
 
@@ -19,6 +19,12 @@ static char *
 snapshot_group (guint window, guint snapshot)
 {
   return g_strdup_printf ("Window %u Sheet %u", window + 1, snapshot + 1);
+}
+
+static char *
+lesson_group (guint window)
+{
+  return g_strdup_printf ("Window %u Lesson", window + 1);
 }
 
 static void
@@ -115,35 +121,60 @@ write_snapshot (IndexWriter *self, const char *group, const LifeSnapshot *snapsh
 }
 
 static void
+write_choices (GKeyFile *index, const char *group, GHashTable *choices)
+{
+  GHashTableIter iter;
+  gpointer name, choice;
+
+  g_hash_table_iter_init (&iter, choices);
+  while (g_hash_table_iter_next (&iter, &name, &choice))
+    {
+      g_autofree char *key = g_strconcat (CHOICE_PREFIX, name, NULL);
+
+      set_text (index, group, key, choice);
+    }
+}
+
+static void
+write_tabs (IndexWriter *self, const char *group, const LifeWindowState *window)
+{
+  guint n_written = 0;
+
+  for (guint i = 0; i < window->tabs->len; i++)
+    {
+      const LifeTabState *tab = window->tabs->pdata[i];
+      g_autofree char *inner = snapshot_group (0, n_written);
+
+      if (!write_snapshot (self, inner, tab->snapshot))
+        continue;
+
+      n_written++;
+      write_choices (self->index, inner, tab->choices);
+      if (i == window->selected)
+        g_key_file_set_boolean (self->index, inner, "selected", TRUE);
+      if (tab->is_preview)
+        g_key_file_set_boolean (self->index, inner, "preview", TRUE);
+    }
+  g_key_file_set_uint64 (self->index, group, "sheets", n_written);
+}
+
+static void
 write_window (IndexWriter *self, const LifeWindowState *window)
 {
   g_autofree char *group = window_group (0);
-  GHashTableIter iter;
-  gpointer name, choice;
-  guint n_written = 0;
+  g_autofree char *lesson = lesson_group (0);
 
   g_key_file_set_integer (self->index, group, "width", window->width);
   g_key_file_set_integer (self->index, group, "height", window->height);
   g_key_file_set_boolean (self->index, group, "maximized", window->maximized);
   if (window->ghost != NULL)
     set_text (self->index, group, "ghost", write_board (self, window->ghost, LIFE_STORED_PART));
-
-  g_hash_table_iter_init (&iter, window->choices);
-  while (g_hash_table_iter_next (&iter, &name, &choice))
-    {
-      g_autofree char *key = g_strconcat (CHOICE_PREFIX, name, NULL);
-
-      set_text (self->index, group, key, choice);
-    }
-
-  for (guint i = 0; i < window->snapshots->len; i++)
-    {
-      g_autofree char *inner = snapshot_group (0, n_written);
-
-      if (write_snapshot (self, inner, window->snapshots->pdata[i]))
-        n_written++;
-    }
-  g_key_file_set_uint64 (self->index, group, "sheets", n_written);
+  if (window->custom != NULL)
+    set_text (self->index, group, "custom", write_board (self, window->custom, LIFE_STORED_PART));
+  write_choices (self->index, group, window->choices);
+  write_tabs (self, group, window);
+  if (window->lesson != NULL)
+    write_snapshot (self, lesson, window->lesson);
 }
 
 char *
@@ -203,6 +234,13 @@ read_board (Reading *reading, const char *group, const char *key)
                       : NULL;
 }
 
+static LifeBoard *
+read_optional_board (Reading *reading, const char *group, const char *key)
+{
+  return g_key_file_has_key (reading->index, group, key, NULL) ? read_board (reading, group, key)
+                                                               : NULL;
+}
+
 static char *
 read_text (Reading *reading, const char *group, const char *key)
 {
@@ -234,20 +272,6 @@ read_flag (Reading *reading, const char *group, const char *key)
   return g_key_file_get_boolean (reading->index, group, key, NULL);
 }
 
-/* Version 1 knew less about files, so the worst is assumed, which leads to a question. */
-static void
-assume_facts (LifeSnapshot *snapshot)
-{
-  LifePattern *pattern = snapshot->pattern;
-  g_autofree char *title = life_snapshot_dup_title (snapshot);
-
-  pattern->was_compressed = snapshot->file != NULL && life_file_name_is_compressed (title);
-  pattern->has_extras = pattern->notices->len > 0 ||
-                        (pattern->format != NULL && !(pattern->format->holds & LIFE_PART_NOTES));
-  if (snapshot->modified && snapshot->source == NULL)
-    snapshot->typed = LIFE_PART_NOTES;
-}
-
 static void
 read_facts (Reading *reading, const char *group, LifeSnapshot *snapshot)
 {
@@ -276,9 +300,7 @@ read_snapshot (Reading *reading, const char *group)
   g_autoptr (LifePattern) pattern = read_pattern (reading, group, board != NULL ? board : start);
   g_autofree char *source = read_text (reading, group, "source");
   LifeSnapshot *snapshot = life_snapshot_new (pattern, source, file);
-  g_autoptr (LifeBoard) first = g_key_file_has_key (reading->index, group, "first", NULL)
-                                  ? read_board (reading, group, "first")
-                                  : NULL;
+  g_autoptr (LifeBoard) first = read_optional_board (reading, group, "first");
 
   life_board_assign (&snapshot->start, start != NULL ? start : board);
   life_board_assign (&snapshot->first, first != NULL ? first : snapshot->start);
@@ -287,10 +309,38 @@ read_snapshot (Reading *reading, const char *group)
   snapshot->modified =
     g_key_file_get_boolean (reading->index, group, "unsaved", damage_slot (reading));
   if (reading->version == 1)
-    assume_facts (snapshot);
+    life_session_assume_facts (snapshot);
   else
     read_facts (reading, group, snapshot);
   return snapshot;
+}
+
+static void
+read_choices (Reading *reading, const char *group, GHashTable *choices)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (reading->index, group, NULL, NULL);
+
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    if (g_str_has_prefix (*key, CHOICE_PREFIX))
+      g_hash_table_replace (choices, g_strdup (*key + strlen (CHOICE_PREFIX)),
+                            read_text (reading, group, *key));
+}
+
+static void
+read_tab (Reading *reading, const char *group, LifeWindowState *window)
+{
+  LifeSnapshot *snapshot = read_snapshot (reading, group);
+
+  if (snapshot == NULL)
+    return;
+
+  LifeTabState *tab = life_tab_state_new (snapshot);
+
+  read_choices (reading, group, tab->choices);
+  tab->is_preview = read_flag (reading, group, "preview");
+  if (read_flag (reading, group, "selected"))
+    window->selected = window->tabs->len;
+  g_ptr_array_add (window->tabs, tab);
 }
 
 static LifeWindowState *
@@ -298,28 +348,26 @@ read_window (Reading *reading, guint number)
 {
   LifeWindowState *window = life_window_state_new ();
   g_autofree char *group = window_group (number);
-  g_auto (GStrv) keys = g_key_file_get_keys (reading->index, group, NULL, NULL);
+  g_autofree char *lesson = lesson_group (number);
   guint n_snapshots = read_count (reading, group, "sheets");
 
   window->width = g_key_file_get_integer (reading->index, group, "width", NULL);
   window->height = g_key_file_get_integer (reading->index, group, "height", NULL);
   window->maximized = g_key_file_get_boolean (reading->index, group, "maximized", NULL);
-  if (g_key_file_has_key (reading->index, group, "ghost", NULL))
-    window->ghost = read_board (reading, group, "ghost");
-
-  for (char **key = keys; key != NULL && *key != NULL; key++)
-    if (g_str_has_prefix (*key, CHOICE_PREFIX))
-      g_hash_table_replace (window->choices, g_strdup (*key + strlen (CHOICE_PREFIX)),
-                            read_text (reading, group, *key));
+  window->ghost = read_optional_board (reading, group, "ghost");
+  window->custom = read_optional_board (reading, group, "custom");
+  read_choices (reading, group, window->choices);
+  if (g_key_file_has_group (reading->index, lesson))
+    window->lesson = read_snapshot (reading, lesson);
 
   for (guint i = 0; i < n_snapshots; i++)
     {
       g_autofree char *inner = snapshot_group (number, i);
-      LifeSnapshot *snapshot = read_snapshot (reading, inner);
 
-      if (snapshot != NULL)
-        g_ptr_array_add (window->snapshots, snapshot);
+      read_tab (reading, inner, window);
     }
+  if (reading->version < 3)
+    life_session_share_out_boards (window);
   return window;
 }
 

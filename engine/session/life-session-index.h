@@ -8,19 +8,21 @@
  *
  * [Window N]
  *   width, height, maximized, sheets (their number)
- *   ghost                         the board file of cells that follow the pointer, if there are any
- *   choice-view, choice-strategy, choice-speed, choice-step-size, choice-sidebar-page
+ *   ghost, custom                 board files, if there are any: the cells that follow the pointer,
+ *                                 and the Walkthrough's Custom
+ *   choice-view, choice-sidebar-page, choice-sidebar-width
  *   choice-walkthrough-strategy, choice-walkthrough-speed
  *   choice-walkthrough-step       a number, or "end" once the generation is committed
- *   choice-camera                 the middle cell and the cell size
  *   choice-folder, -folder-file   a URI, and a path in it that is escaped likewise
  *
- * [Window N Sheet M] is one LifeSnapshot. The last is the one on show.
+ * [Window N Sheet M] is one tab, and [Window N Lesson] the Walkthrough's board.
+ *   selected, preview, choice-strategy, choice-speed, choice-step-size
+ *   choice-camera                 the middle cell and the cell size
  *   board, start, first           board files: on show, as last loaded or edited, and where
  *                                 rewinding leads if that is further back
  *   in-file                       read the file in place of those
  *   name, author, comments, source (a sidebar entry), unsaved
- *   typed                         set in Details and unsaved: 2 position, 4 generation, 8 notes
+ *   typed                         set in Details: 2 position, 4 generation, 8 notes
  *   file (a URI), file-format, file-generation, file-notices
  *   file-tag (its MD5), file-compressed, file-extras (it holds more than is written back),
  *   file-edits (the user has saved work in it)
@@ -28,8 +30,11 @@
  * [Session] comes last, so that a file that was cut short has no version.
  *   windows (1 or 0), version
  *
- * Version 1 lists all windows, and lacks first, typed, in-file and the last four keys about the
- * file. Without a file-tag, the first Save asks. */
+ * Version 2 has no lesson and no custom. Its last sheet is the one on show in every view, and that
+ * sheet's choices are in the window's group.
+ *
+ * Version 1 also lists all windows, and lacks first, typed, in-file and the last four keys about
+ * the file. Without a file-tag, the first Save asks. */
 
 /* How much of a window has been stored, from the best to the worst. */
 typedef enum

@@ -127,10 +127,10 @@ prepare (LifeWindowFolder *self, GError **error)
 static gboolean
 has_unsaved_work (const LifeWindowState *window)
 {
-  for (guint i = 0; i < window->snapshots->len; i++)
-    if (((LifeSnapshot *) window->snapshots->pdata[i])->modified)
+  for (guint i = 0; i < window->tabs->len; i++)
+    if (((LifeTabState *) window->tabs->pdata[i])->snapshot->modified)
       return TRUE;
-  return window->ghost != NULL;
+  return window->ghost != NULL || window->custom != NULL;
 }
 
 LifeStored
@@ -213,9 +213,9 @@ recover_boards (LifeWindowFolder *self, GPtrArray *windows)
       LifeSnapshot *snapshot = life_snapshot_new (pattern, NULL, NULL);
 
       snapshot->modified = TRUE;
-      g_ptr_array_add (window->snapshots, snapshot);
+      g_ptr_array_add (window->tabs, life_tab_state_new (snapshot));
     }
-  if (window->snapshots->len == 0)
+  if (window->tabs->len == 0)
     return FALSE;
 
   g_hash_table_insert (window->choices, g_strdup ("view"), g_strdup ("board"));
@@ -236,9 +236,7 @@ tell_damage (GString *report, const GError *damage, gboolean recovered, const ch
   g_string_append_printf (
     report, _ ("%s\n\nNothing has been deleted. The stored files are in “%s”."), cause, place);
   if (recovered)
-    g_string_append_printf (
-      report, " %s",
-      _ ("The boards among them are open as unsaved work. Undo leads from one to the next."));
+    g_string_append_printf (report, " %s", _ ("The boards among them are open as unsaved tabs."));
 }
 
 /* Gives each window a new folder. FALSE if not all of them could be stored there. */

@@ -5,7 +5,7 @@ life_window_state_new (void)
 {
   LifeWindowState *self = g_new0 (LifeWindowState, 1);
 
-  self->snapshots = g_ptr_array_new_with_free_func ((GDestroyNotify) life_snapshot_free);
+  self->tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) life_tab_state_free);
   self->choices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
 }
@@ -13,7 +13,9 @@ life_window_state_new (void)
 void
 life_window_state_free (LifeWindowState *self)
 {
-  g_ptr_array_unref (self->snapshots);
+  g_ptr_array_unref (self->tabs);
+  g_clear_pointer (&self->lesson, life_snapshot_free);
+  life_board_assign (&self->custom, NULL);
   g_hash_table_unref (self->choices);
   life_board_assign (&self->ghost, NULL);
   g_clear_object (&self->folder);

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "engine/document/life-snapshot.h"
+#include "engine/document/life-tab.h"
 
 typedef struct _LifeWindowFolder LifeWindowFolder;
 
 /* What one window comes back with at the next launch. It owns all its fields. */
 typedef struct
 {
-  GPtrArray *snapshots; /* displaced unsaved work, then the present one; may be empty */
-  GHashTable *choices;  /* from a name, such as "view" or "strategy", to a string */
-  LifeBoard *ghost;     /* cells that follow the pointer and are on no board, or NULL */
+  GPtrArray *tabs; /* of LifeTabState; may be empty */
+  guint selected;
+  LifeSnapshot *lesson; /* the Walkthrough's board, whose source is NULL for Custom; or NULL */
+  LifeBoard *custom;    /* or NULL */
+  GHashTable *choices;  /* from a name, such as "view", to a string */
+  LifeBoard *ghost;     /* cells that follow the pointer in the selected tab, or NULL */
   int width;
   int height;
   gboolean maximized;

@@ -5,6 +5,9 @@
 /* Small boards would else pile up until searching them took longer than recomputing. */
 #define MAX_CHECKPOINTS 512
 
+/* Checkpoints that are not in use get one part in so many of the budget. */
+#define IDLE_SHARE 16
+
 typedef struct
 {
   LifeBoard *board;
@@ -14,11 +17,12 @@ typedef struct
 typedef struct
 {
   LifeBoard *start;
-  LifeBoard *end;      /* where running or rewinding has led from there */
+  LifeBoard *base; /* on show when it opened: start, unless only the details were edited */
+  LifeBoard *end;  /* where running or rewinding has led from there */
+  LifeDetails *details;
   GArray *checkpoints; /* later than start, in order */
   guint64 latest;
   guint64 edition;
-  guint64 origin;
   gboolean begins_timeline;
   gsize start_bytes; /* beyond what the end of the segment before holds */
   gsize end_bytes;   /* beyond what start holds; 0 in the last segment */
@@ -55,7 +59,9 @@ segment_free (gpointer data)
   Segment *segment = data;
 
   life_board_unref (segment->start);
+  life_board_unref (segment->base);
   life_board_unref (segment->end);
+  life_details_unref (segment->details);
   g_array_unref (segment->checkpoints);
   g_free (segment);
 }
@@ -138,9 +144,7 @@ drop_a_checkpoint (LifeHistory *self)
 
       for (guint k = 0; k < segment->checkpoints->len; k++)
         {
-          double worth = segment->origin == get_current (self)->origin
-                           ? checkpoint_worth (segment, k, present)
-                           : 0;
+          double worth = checkpoint_worth (segment, k, present);
 
           if (worth < least)
             {
@@ -196,7 +200,7 @@ forget_redo (LifeHistory *self)
   g_ptr_array_set_size (self->segments, (int) self->current + 1);
   life_board_assign (&self->fork, NULL);
   if (self->run_undone)
-    life_board_assign (&segment->end, segment->start);
+    life_board_assign (&segment->end, segment->base);
   segment->end_bytes = 0;
   self->run_undone = FALSE;
 }
@@ -209,6 +213,7 @@ set_start (LifeHistory *self, LifeBoard *board)
 
   life_board_assign (&self->previous, NULL);
   life_board_assign (&segment->start, board);
+  life_board_assign (&segment->base, board);
   life_board_assign (&segment->end, board);
   g_array_set_size (segment->checkpoints, 0);
   segment->latest = opens_at (segment);
@@ -218,40 +223,40 @@ set_start (LifeHistory *self, LifeBoard *board)
     before == NULL || life_board_get_generation (before) != opens_at (segment);
 }
 
-static void
-open_segment (LifeHistory *self, LifeBoard *board, gboolean is_load)
+static Segment *
+add_segment (LifeHistory *self, LifeDetails *details)
 {
   Segment *segment = g_new0 (Segment, 1);
 
-  if (self->segments->len > 0)
-    {
-      Segment *previous = get_current (self);
-
-      forget_redo (self);
-      previous->end_bytes = life_board_measure (previous->end, previous->start);
-      segment->origin = previous->origin;
-    }
-
-  segment->begins_timeline = is_load;
+  segment->details = life_details_ref (details);
   segment->checkpoints = g_array_new (FALSE, FALSE, sizeof (Checkpoint));
   g_array_set_clear_func (segment->checkpoints, checkpoint_clear);
   self->current = self->segments->len;
   g_ptr_array_add (self->segments, segment);
+  return segment;
+}
 
-  set_start (self, board);
-  if (is_load)
-    segment->origin = segment->edition;
-  keep_to_budget (self);
+/* Gives the segment, after which the next is to be added. */
+static Segment *
+close_segment (LifeHistory *self)
+{
+  Segment *segment = get_current (self);
+
+  forget_redo (self);
+  segment->end_bytes = life_board_measure (segment->end, segment->start);
+  return segment;
 }
 
 LifeHistory *
 life_history_new (LifeBoard *board, gsize budget)
 {
   LifeHistory *self = g_new0 (LifeHistory, 1);
+  g_autoptr (LifeDetails) none = life_details_new (NULL, NULL, 0);
 
   self->segments = g_ptr_array_new_with_free_func (segment_free);
   self->budget = budget;
-  life_history_load (self, board);
+  add_segment (self, none);
+  set_start (self, board);
   return self;
 }
 
@@ -267,7 +272,7 @@ life_history_free (LifeHistory *self)
 LifeBoard *
 life_history_get_board (LifeHistory *self)
 {
-  return self->run_undone ? get_current (self)->start : get_current (self)->end;
+  return self->run_undone ? get_current (self)->base : get_current (self)->end;
 }
 
 LifeBoard *
@@ -282,29 +287,69 @@ life_history_get_edition (LifeHistory *self)
   return get_current (self)->edition;
 }
 
-guint64
-life_history_get_origin (LifeHistory *self)
+LifeDetails *
+life_history_get_details (LifeHistory *self)
 {
-  return get_current (self)->origin;
+  return get_current (self)->details;
+}
+
+LifeBoard *
+life_history_find_own_start (LifeHistory *self)
+{
+  for (guint i = self->current + 1; i > 0; i--)
+    if (get_segment (self, i - 1)->details->source == NULL)
+      return get_segment (self, i - 1)->start;
+  return NULL;
 }
 
 void
 life_history_load (LifeHistory *self, LifeBoard *board)
 {
-  open_segment (self, board, TRUE);
+  g_autoptr (LifeDetails) details = life_details_ref (life_history_get_details (self));
+  g_autoptr (LifeBoard) held = life_board_ref (board);
+
+  forget_redo (self);
+  g_ptr_array_set_size (self->segments, 0);
+  add_segment (self, details);
+  set_start (self, held);
 }
 
 void
 life_history_edit (LifeHistory *self, LifeBoard *board)
 {
-  open_segment (self, board, FALSE);
+  g_autoptr (LifeBoard) held = life_board_ref (board);
+
+  add_segment (self, close_segment (self)->details);
+  set_start (self, held);
+  keep_to_budget (self);
 }
 
 void
 life_history_resume (LifeHistory *self, LifeBoard *board)
 {
-  open_segment (self, board, FALSE);
+  life_history_edit (self, board);
   get_current (self)->begins_timeline = FALSE;
+}
+
+void
+life_history_edit_details (LifeHistory *self, LifeDetails *details)
+{
+  Segment *before = close_segment (self), *segment = add_segment (self, details);
+  GArray *none = segment->checkpoints;
+
+  segment->start = life_board_ref (before->start);
+  segment->base = life_board_ref (before->end);
+  segment->end = life_board_ref (before->end);
+  segment->latest = before->latest;
+  segment->edition = before->edition;
+  segment->checkpoints = before->checkpoints;
+  before->checkpoints = none;
+}
+
+void
+life_history_amend_details (LifeHistory *self, LifeDetails *details)
+{
+  life_details_assign (&get_current (self)->details, details);
 }
 
 void
@@ -371,10 +416,17 @@ life_history_add_checkpoint (LifeHistory *self, LifeBoard *board, gsize bytes)
   keep_to_budget (self);
 }
 
+void
+life_history_shrink (LifeHistory *self)
+{
+  while (get_usage (self).checkpoint_bytes > self->budget / IDLE_SHARE)
+    drop_a_checkpoint (self);
+}
+
 static gboolean
 has_run (LifeHistory *self)
 {
-  return get_current (self)->end != get_current (self)->start;
+  return get_current (self)->end != get_current (self)->base;
 }
 
 gboolean

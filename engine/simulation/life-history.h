@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/board/life-board.h"
+#include "engine/simulation/life-details.h"
 
 #define LIFE_HISTORY_DEFAULT_BUDGET ((gsize) 256 << 20)
 
-/* Undo and rewind in one structure. Each load or edit opens a segment, and undo walks the
+/* Undo and rewind of one pattern. Each edit opens a segment, and undo walks the
  * segments. Together they also make a timeline, on which every generation belongs to the last
  * segment that opened at or before it. History computes nothing: it says where to start from.
  *
@@ -23,12 +23,17 @@ void life_history_free (LifeHistory *self);
 
 LifeBoard *life_history_get_board (LifeHistory *self);
 
-/* The board as last loaded or edited, a number for just that board, and one for the load that it
- * goes back to. Numbers are never used twice. */
+/* The board as last loaded or edited, and a number for just that board, never used twice. */
 LifeBoard *life_history_get_start (LifeHistory *self);
 guint64 life_history_get_edition (LifeHistory *self);
-guint64 life_history_get_origin (LifeHistory *self);
 
+/* A load or an edit keeps the details that it finds. */
+LifeDetails *life_history_get_details (LifeHistory *self);
+
+/* The latest start, up to the present one, whose details name no source. NULL if there is none. */
+LifeBoard *life_history_find_own_start (LifeHistory *self);
+
+/* Forgets all that came before. */
 void life_history_load (LifeHistory *self, LifeBoard *board);
 void life_history_edit (LifeHistory *self, LifeBoard *board);
 
@@ -38,12 +43,20 @@ void life_history_resume (LifeHistory *self, LifeBoard *board);
 /* Replaces the edit just made, without a new undo step. */
 void life_history_amend (LifeHistory *self, LifeBoard *board);
 
-/* Moves to another generation of the timeline. Edits and loads that were undone can still be
- * redone. */
+/* An undo step that leaves the board, its start and its edition as they are. */
+void life_history_edit_details (LifeHistory *self, LifeDetails *details);
+
+/* Makes details part of the present undo step. */
+void life_history_amend_details (LifeHistory *self, LifeDetails *details);
+
+/* Moves to another generation of the timeline. Edits that were undone can still be redone. */
 void life_history_move (LifeHistory *self, LifeBoard *board);
 
 /* Keeps a board of the timeline to recompute from. bytes is its life_board_measure(). */
 void life_history_add_checkpoint (LifeHistory *self, LifeBoard *board, gsize bytes);
+
+/* Thins the checkpoints out, for a pattern that is put away. */
+void life_history_shrink (LifeHistory *self);
 
 gboolean life_history_can_undo (LifeHistory *self);
 gboolean life_history_can_redo (LifeHistory *self);

@@ -37,7 +37,7 @@ struct _LifeSimulation
   guint64 goal;
   gboolean playing;
   LifeProgress *job; /* a step towards the goal, or of play */
-  gint64 job_began;
+  gint64 job_began;  /* 0 until the stepper has had one */
   guint tick;
 
   gboolean in_stroke;
@@ -617,7 +617,7 @@ life_simulation_get_earlier (LifeSimulation *self)
 {
   guint64 generation = get_generation (self);
 
-  if (generation <= life_history_get_first (self->history))
+  if (generation <= life_board_get_generation (life_simulation_get_start (self)))
     return NULL;
   return life_history_find_starting_point (self->history, generation - 1).board;
 }
@@ -641,10 +641,16 @@ life_simulation_get_edition (LifeSimulation *self)
   return life_history_get_edition (self->history);
 }
 
-guint64
-life_simulation_get_origin (LifeSimulation *self)
+LifeDetails *
+life_simulation_get_details (LifeSimulation *self)
 {
-  return life_history_get_origin (self->history);
+  return life_history_get_details (self->history);
+}
+
+LifeBoard *
+life_simulation_find_own_start (LifeSimulation *self)
+{
+  return life_history_find_own_start (self->history);
 }
 
 guint64
@@ -666,6 +672,26 @@ life_simulation_resume (LifeSimulation *self, LifeBoard *board)
 {
   life_history_resume (self->history, board);
   announce (self, LIFE_CHANGE_EDIT);
+}
+
+void
+life_simulation_revise (LifeSimulation *self, LifeBoard *board, LifeDetails *details)
+{
+  stop (self);
+  if (board == NULL)
+    life_history_edit_details (self->history, details);
+  else
+    {
+      life_history_edit (self->history, board);
+      life_history_amend_details (self->history, details);
+    }
+  announce (self, board != NULL ? LIFE_CHANGE_EDIT : LIFE_CHANGE_RUN);
+}
+
+void
+life_simulation_amend_details (LifeSimulation *self, LifeDetails *details)
+{
+  life_history_amend_details (self->history, details);
 }
 
 static void
@@ -727,15 +753,12 @@ life_simulation_can_redo (LifeSimulation *self)
 static void
 travel (LifeSimulation *self, void (*undo_or_redo) (LifeHistory *history))
 {
-  guint64 origin = life_simulation_get_origin (self), edition = life_simulation_get_edition (self);
+  guint64 edition = life_simulation_get_edition (self);
 
   stop (self);
   undo_or_redo (self->history);
-  if (origin != life_simulation_get_origin (self))
-    announce (self, LIFE_CHANGE_LOAD);
-  else
-    announce (self,
-              edition != life_simulation_get_edition (self) ? LIFE_CHANGE_EDIT : LIFE_CHANGE_RUN);
+  announce (self,
+            edition != life_simulation_get_edition (self) ? LIFE_CHANGE_EDIT : LIFE_CHANGE_RUN);
 }
 
 static void
@@ -793,6 +816,20 @@ life_simulation_arrive (LifeSimulation *self, LifeBoard *board)
 {
   stop (self);
   move_to (self, board);
+}
+
+void
+life_simulation_put_away (LifeSimulation *self)
+{
+  stop (self);
+  life_history_shrink (self->history);
+  if (self->job_began != 0)
+    {
+      life_stepper_discard (self->stepper);
+      self->stepper = life_stepper_new ();
+      self->job_began = 0;
+    }
+  life_player_emit_moved (LIFE_PLAYER (self));
 }
 
 gboolean

@@ -2,10 +2,10 @@
 
 #include "engine/base/life-progress.h"
 #include "engine/base/life-queue.h"
-#include "engine/board/life-board.h"
+#include "engine/simulation/life-details.h"
 #include "engine/simulation/life-player.h"
 
-/* Owns the board of a window, with its history, and advances it on a worker. A LifePlayer whose
+/* Owns the board of one pattern, with its history, and advances it on a worker. A LifePlayer whose
  * positions are generations. For the main thread only.
  *
  * Properties: those of LifePlayer; "step-size", the generations in a step and in each step of play;
@@ -26,7 +26,7 @@ typedef enum
 {
   LIFE_CHANGE_RUN, /* another generation of the same timeline; across an edit, maybe another rule */
   LIFE_CHANGE_EDIT, /* an edit, or the undoing or redoing of one */
-  LIFE_CHANGE_LOAD, /* another pattern altogether, also by undo or redo */
+  LIFE_CHANGE_LOAD, /* another pattern altogether */
 } LifeChange;
 
 typedef struct
@@ -51,7 +51,7 @@ LifeQueue *life_simulation_get_queue (LifeSimulation *self);
 LifeBoard *life_simulation_get_board (LifeSimulation *self);
 guint64 life_simulation_get_step_size (LifeSimulation *self);
 
-/* The latest board of the timeline that is at hand from before the present generation, or NULL. */
+/* The latest board at hand from which the present one was run, or NULL if it was edited. */
 LifeBoard *life_simulation_get_earlier (LifeSimulation *self);
 
 /* The board as last loaded or edited. */
@@ -60,11 +60,23 @@ LifeBoard *life_simulation_get_start (LifeSimulation *self);
 /* The earliest board that rewinding leads to. */
 LifeBoard *life_simulation_get_first (LifeSimulation *self);
 
-/* Pauses and begins a new timeline, as one undo step. This is for a caller whose turn it is. */
+/* As of the present undo step. */
+LifeDetails *life_simulation_get_details (LifeSimulation *self);
+
+/* As life_history_find_own_start(). */
+LifeBoard *life_simulation_find_own_start (LifeSimulation *self);
+
+/* Pauses, and begins a new history. This and the next three are for a caller whose turn it is. */
 void life_simulation_load (LifeSimulation *self, LifeBoard *board);
 
 /* Right after a load: board, of a later generation, counts as edited from what was loaded. */
 void life_simulation_resume (LifeSimulation *self, LifeBoard *board);
+
+/* Pauses, and replaces the details and the board as one undo step. board may be NULL to keep it. */
+void life_simulation_revise (LifeSimulation *self, LifeBoard *board, LifeDetails *details);
+
+/* Makes details part of the present undo step, and announces nothing. */
+void life_simulation_amend_details (LifeSimulation *self, LifeDetails *details);
 
 /* Replaces the board and cuts off the future, as one undo step. Play goes on. An edit that
  * changes nothing is ignored, and one that changes the generation begins a new timeline. */
@@ -92,12 +104,14 @@ void life_simulation_go_to (LifeSimulation *self, guint64 generation);
  * commits its result, and takes it back. */
 void life_simulation_arrive (LifeSimulation *self, LifeBoard *board);
 
+/* Pauses, and frees the memory that only serves to run the board quickly. */
+void life_simulation_put_away (LifeSimulation *self);
+
 /* Whether a step, a seek or a turn in the queue is still being worked on. */
 gboolean life_simulation_is_busy (LifeSimulation *self);
 
-/* Numbers for the board as last loaded or edited, and for the load that it goes back to. */
+/* A number for the board as last loaded or edited. */
 guint64 life_simulation_get_edition (LifeSimulation *self);
-guint64 life_simulation_get_origin (LifeSimulation *self);
 
 /* The edition from which the present board follows: an older one after rewinding past an edit. */
 guint64 life_simulation_get_present_edition (LifeSimulation *self);

@@ -47,6 +47,25 @@ life_stepper_new (void)
   return g_object_new (LIFE_TYPE_STEPPER, NULL);
 }
 
+static void
+free_run (GTask *task, gpointer stepper, gpointer data, GCancellable *cancellable)
+{
+  LifeStepper *self = stepper;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  g_clear_pointer (&self->run, life_run_free);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+life_stepper_discard (LifeStepper *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, free_run);
+  g_object_unref (self);
+}
+
 LifeStepJob *
 life_step_job_new (LifeStepper *stepper,
                    const LifeStrategy *strategy,

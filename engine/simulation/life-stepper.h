@@ -27,6 +27,9 @@ typedef struct
 
 LifeStepper *life_stepper_new (void);
 
+/* Takes the caller's reference, and frees the run in the background, since it may be gigabytes. */
+void life_stepper_discard (LifeStepper *self);
+
 LifeStepJob *life_step_job_new (LifeStepper *stepper,
                                 const LifeStrategy *strategy,
                                 LifeStartingPoint from,

@@ -1,5 +1,6 @@
 engine_sources += files(
   'life-choice.c',
+  'life-details.c',
   'life-history.c',
   'life-pace.c',
   'life-player.c',

@@ -1,11 +1,10 @@
 #include "engine/walkthrough/life-walkthrough.h"
 
-#include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "engine/strategies/table/life-strategy-table.h"
-#include "engine/walkthrough/life-quiz.h"
-
 #include "engine/walkthrough/lessons/life-lesson-table.h"
+#include "engine/walkthrough/life-lesson-board.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -14,6 +13,15 @@ typedef struct
   const char *label;
   guint interval;
 } StepSpeed;
+
+/* Where the lesson on its own board was left. */
+typedef struct
+{
+  LifeBoard *board;
+  const LifeLesson *lesson;
+  guint step;
+  gboolean is_committed;
+} LessonPlace;
 
 struct _LifeWalkthrough
 {
@@ -30,8 +38,10 @@ struct _LifeWalkthrough
   LifeTrace *trace; /* NULL until it is asked for */
   guint step;
   gboolean arriving; /* the simulation is changing at our own request */
+  gboolean editing;  /* and that is an edit */
   gboolean in_stroke;
-  LifeProgress *rewinding;
+  gboolean has_replaced_custom; /* and not said so yet */
+  LessonPlace left;             /* its board is NULL unless another view's is being explained */
 
   gboolean playing;
   guint timer;
@@ -134,7 +144,6 @@ forget_trace (LifeWalkthrough *self)
 static void
 begin (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
 {
-  life_progress_abandon (&self->rewinding);
   life_board_assign (&self->board, board);
   self->scope = scope;
   forget_trace (self);
@@ -169,7 +178,6 @@ forget_verdict (LifeWalkthrough *self)
 static void
 jump (LifeWalkthrough *self, guint step)
 {
-  life_progress_abandon (&self->rewinding);
   forget_verdict (self);
   set_step (self, step);
   announce (self, FALSE);
@@ -178,7 +186,6 @@ jump (LifeWalkthrough *self, guint step)
 static void
 advance (LifeWalkthrough *self)
 {
-  life_progress_abandon (&self->rewinding);
   set_step (self, self->step + 1);
   announce (self, TRUE);
   note_finish (self);
@@ -199,95 +206,26 @@ step_forward (LifeWalkthrough *self)
     }
 }
 
-typedef void (*Arrival) (LifeWalkthrough *self, LifeBoard *earlier, LifePoint cell);
-
-/* History keeps only some generations of a fast run; the one before may have to be run again. */
-typedef struct
-{
-  LifeBoard *board;
-  guint64 generations;
-  Arrival arrive;
-  LifePoint cell;
-} Rewind;
-
-static gboolean
-rewind_work (gpointer data, LifeProgress *progress, GError **error)
-{
-  Rewind *rewind = data;
-  g_autoptr (LifeBoard) earlier = rewind->board;
-
-  rewind->board = life_strategy_advance (life_strategy_get_default (), earlier, rewind->generations,
-                                         (LifeBudget){ 0 }, progress, error);
-  return rewind->board != NULL;
-}
-
+/* History keeps only some generations. A lesson's board is small, and came here step by step. */
 static void
-rewind_done (gpointer owner, gpointer data, const GError *error)
+open_previous_at_end (LifeWalkthrough *self)
 {
-  LifeWalkthrough *self = owner;
-  Rewind *rewind = data;
-
-  g_clear_object (&self->rewinding);
-  if (error == NULL)
-    rewind->arrive (self, rewind->board, rewind->cell);
-  else if (!life_error_is_cancel (error))
-    g_signal_emit_by_name (self, "failed", error);
-}
-
-static void
-rewind_free (gpointer data)
-{
-  life_board_assign (&((Rewind *) data)->board, NULL);
-  g_free (data);
-}
-
-/* A board from which the present one was run, or NULL. */
-static LifeBoard *
-get_earlier (LifeWalkthrough *self)
-{
-  gboolean was_run = life_board_get_generation (life_simulation_get_board (self->simulation)) >
-                     life_board_get_generation (life_simulation_get_start (self->simulation));
-
-  return was_run ? life_simulation_get_earlier (self->simulation) : NULL;
-}
-
-/* Calls arrive with the generation before the present one, at once if history has it. */
-static void
-find_previous (LifeWalkthrough *self, Arrival arrive, LifePoint cell)
-{
-  LifeBoard *earlier = get_earlier (self);
-
-  if (earlier == NULL || self->rewinding != NULL)
-    return;
-
+  LifeBoard *earlier = life_simulation_get_earlier (self->simulation);
   guint64 gap = life_board_get_generation (life_simulation_get_board (self->simulation)) -
                 life_board_get_generation (earlier);
+  g_autoptr (LifeBoard) previous = life_strategy_advance (life_strategy_get_default (), earlier,
+                                                          gap - 1, (LifeBudget){ 0 }, NULL, NULL);
 
-  if (gap == 1)
-    {
-      arrive (self, earlier, cell);
-      return;
-    }
-
-  Rewind rewind = { life_board_ref (earlier), gap - 1, arrive, cell };
-
-  self->rewinding = life_job_start (self, rewind_work, rewind_done,
-                                    g_memdup2 (&rewind, sizeof rewind), rewind_free);
-  g_signal_emit_by_name (self, "work-started", _ ("Finding the generation before"),
-                         self->rewinding);
-}
-
-static void
-open_at_end (LifeWalkthrough *self, LifeBoard *board, LifePoint unused)
-{
-  begin (self, board, (LifeScope){ 0 });
+  if (previous == NULL)
+    return;
+  begin (self, previous, (LifeScope){ 0 });
   jump (self, G_MAXUINT);
 }
 
 static gboolean
 can_step_back (LifeWalkthrough *self)
 {
-  return self->step > 0 || (get_earlier (self) != NULL &&
+  return self->step > 0 || (life_simulation_get_earlier (self->simulation) != NULL &&
                             !life_trace_get_scope (life_walkthrough_get_trace (self)).is_excerpt);
 }
 
@@ -297,7 +235,7 @@ step_back (LifeWalkthrough *self)
   if (self->step > 0)
     jump (self, self->step - 1);
   else if (can_step_back (self))
-    find_previous (self, open_at_end, (LifePoint){ 0 });
+    open_previous_at_end (self);
 }
 
 static gboolean
@@ -378,6 +316,8 @@ set_lesson (LifeWalkthrough *self, const LifeLesson *lesson)
 void
 life_walkthrough_start_lesson (LifeWalkthrough *self, const char *id)
 {
+  if (life_lesson_find (id) != NULL && !life_lesson_find (id)->takes_excerpts)
+    life_walkthrough_close_excerpt (self);
   life_player_seek (LIFE_PLAYER (self), 0);
   set_lesson (self, life_lesson_find (id));
 }
@@ -385,9 +325,11 @@ life_walkthrough_start_lesson (LifeWalkthrough *self, const char *id)
 char *
 life_walkthrough_dup_place (LifeWalkthrough *self)
 {
-  if (get_committed (self) != NULL)
+  gboolean is_away = life_walkthrough_is_explaining (self);
+
+  if (is_away ? self->left.is_committed : get_committed (self) != NULL)
     return g_strdup ("end");
-  return g_strdup_printf ("%u", self->scope.is_excerpt ? 0 : self->step);
+  return g_strdup_printf ("%u", is_away ? self->left.step : self->step);
 }
 
 void
@@ -419,7 +361,10 @@ on_generation_changed (LifeWalkthrough *self, LifeChange change)
 {
   if (self->arriving)
     return;
+  if (self->editing)
+    life_lesson_board_make_custom (self->simulation);
 
+  life_board_assign (&self->left.board, NULL);
   set_playing (self, FALSE);
   begin (self, life_simulation_get_board (self->simulation),
          self->in_stroke ? self->scope : (LifeScope){ 0 });
@@ -454,13 +399,16 @@ static void
 open_excerpt (LifeWalkthrough *self, LifeBoard *board, LifeScope scope)
 {
   life_player_set_playing (LIFE_PLAYER (self), FALSE);
+  if (!life_walkthrough_is_explaining (self))
+    self->left = (LessonPlace){ life_board_ref (self->board), self->lesson, self->step,
+                                get_committed (self) != NULL };
   begin (self, board, scope);
   if (self->lesson->is_mistake || !self->lesson->takes_excerpts)
     g_object_set (self, "strategy", life_lessons ()[0]->id, NULL);
 }
 
-static void
-open_at_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell)
+void
+life_walkthrough_explain_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell)
 {
   open_excerpt (self, board, life_scope_around_cell (board, cell));
 
@@ -472,26 +420,42 @@ open_at_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell)
 }
 
 void
-life_walkthrough_explain_cell (LifeWalkthrough *self, LifePoint cell)
+life_walkthrough_explain_area (LifeWalkthrough *self, LifeBoard *board, LifeRect area)
 {
-  open_at_cell (self, life_simulation_get_board (self->simulation), cell);
-  find_previous (self, open_at_cell, cell);
+  open_excerpt (self, board, life_scope_of_area (board, area));
+  announce (self, FALSE);
 }
 
-void
-life_walkthrough_explain_area (LifeWalkthrough *self, LifeRect area)
+gboolean
+life_walkthrough_is_explaining (LifeWalkthrough *self)
 {
-  LifeBoard *present = life_simulation_get_board (self->simulation);
-
-  open_excerpt (self, present, life_scope_of_area (present, area));
-  announce (self, FALSE);
+  return self->left.board != NULL;
 }
 
 void
 life_walkthrough_close_excerpt (LifeWalkthrough *self)
 {
-  if (self->scope.is_excerpt)
-    on_generation_changed (self, LIFE_CHANGE_RUN);
+  g_autoptr (LifeBoard) board = g_steal_pointer (&self->left.board);
+
+  if (board == NULL)
+    return;
+
+  set_playing (self, FALSE);
+  self->lesson = self->left.lesson;
+  begin (self, board, (LifeScope){ 0 });
+  jump (self, self->left.step);
+  g_object_notify (G_OBJECT (self), "strategy");
+}
+
+/* Not during a stroke, whose next cell would make the report stale. */
+static void
+report_replaced_custom (LifeWalkthrough *self)
+{
+  if (!self->has_replaced_custom || self->in_stroke)
+    return;
+
+  self->has_replaced_custom = FALSE;
+  g_signal_emit_by_name (self, "custom-replaced");
 }
 
 void
@@ -500,7 +464,23 @@ life_walkthrough_edit (LifeWalkthrough *self, LifeBoard *board)
   life_walkthrough_close_excerpt (self);
   if (self->step > 0)
     life_player_seek (LIFE_PLAYER (self), 0);
+  if (life_board_equal (board, life_simulation_get_board (self->simulation)))
+    return;
+
+  self->has_replaced_custom |=
+    life_lesson_board_get_custom (self->simulation) != NULL &&
+    !g_str_equal (life_lesson_board_get_id (self->simulation), LIFE_CUSTOM_ID);
+  self->editing = TRUE;
   life_simulation_edit (self->simulation, board);
+  self->editing = FALSE;
+  report_replaced_custom (self);
+}
+
+void
+life_walkthrough_choose_input (LifeWalkthrough *self, const char *id)
+{
+  life_lesson_board_choose (self->simulation, id);
+  on_generation_changed (self, LIFE_CHANGE_EDIT);
 }
 
 void
@@ -517,6 +497,7 @@ life_walkthrough_end_stroke (LifeWalkthrough *self)
   life_simulation_end_stroke (self->simulation);
   self->in_stroke = FALSE;
   on_generation_changed (self, LIFE_CHANGE_EDIT);
+  report_replaced_custom (self);
 }
 
 LifeQuiz *
@@ -659,7 +640,7 @@ life_walkthrough_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   begin (self, NULL, (LifeScope){ 0 });
-  g_clear_pointer (&self->quiz, life_quiz_free);
+  life_board_assign (&self->left.board, NULL);
   g_object_unref (self->lesson_choices);
   g_object_unref (self->speed_choices);
   g_object_unref (self->simulation);
@@ -687,12 +668,9 @@ life_walkthrough_class_init (LifeWalkthroughClass *klass)
 
   step_changed_signal = g_signal_new ("step-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-  g_signal_new ("work-started", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_STRING, LIFE_TYPE_PROGRESS);
   g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
-  g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_ERROR);
+  g_signal_new ("custom-replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -16,11 +16,11 @@
  * Signals:
  *   step-changed (gboolean stepped)      stepped if it went on by just one step of the same trace
  *   finished (const char *lesson)        the last step of a lesson has been reached
- *   work-started (label, LifeProgress)   as for a simulation
- *   failed (GError) */
+ *   custom-replaced ()                   by an edit of another board */
 #define LIFE_TYPE_WALKTHROUGH (life_walkthrough_get_type ())
 G_DECLARE_FINAL_TYPE (LifeWalkthrough, life_walkthrough, LIFE, WALKTHROUGH, GObject)
 
+/* simulation is a lesson's board (life-lesson-board.h). */
 LifeWalkthrough *life_walkthrough_new (LifeSimulation *simulation);
 
 LifeSimulation *life_walkthrough_get_simulation (LifeWalkthrough *self);
@@ -36,18 +36,18 @@ guint life_walkthrough_get_interval (LifeWalkthrough *self);
 void life_walkthrough_go_to_cell (LifeWalkthrough *self, LifePoint cell);
 void life_walkthrough_go_to_change (LifeWalkthrough *self);
 
-/* Opens an excerpt at the step that decided a cell of the board: in the generation that led to the
- * present one, or in the coming one where there was none before. */
-void life_walkthrough_explain_cell (LifeWalkthrough *self, LifePoint cell);
+/* These open an excerpt of any board, and leave the simulation alone: at the step that decides a
+ * cell, or at step 0. */
+void life_walkthrough_explain_cell (LifeWalkthrough *self, LifeBoard *board, LifePoint cell);
+void life_walkthrough_explain_area (LifeWalkthrough *self, LifeBoard *board, LifeRect area);
+gboolean life_walkthrough_is_explaining (LifeWalkthrough *self);
 
-/* Opens an excerpt of the coming generation. */
-void life_walkthrough_explain_area (LifeWalkthrough *self, LifeRect area);
-
-/* Returns to step 0 of the present board, if an excerpt was opened. */
+/* Returns to the lesson and the step that were left for that. */
 void life_walkthrough_close_excerpt (LifeWalkthrough *self);
 
-/* Returns to step 0, and replaces the board that is walked. */
+/* Both return to step 0. What is edited becomes Custom. */
 void life_walkthrough_edit (LifeWalkthrough *self, LifeBoard *board);
+void life_walkthrough_choose_input (LifeWalkthrough *self, const char *id);
 
 /* A stroke of the simulation, during which the cells of the trace stay where they are. */
 void life_walkthrough_begin_stroke (LifeWalkthrough *self);

@@ -14,6 +14,7 @@ engine_tests += [
   'engine/document/test-document',
   'engine/document/test-model',
   'engine/document/test-saver',
+  'engine/document/test-tabs',
   'engine/editor/test-editor',
   'engine/formats/test-families',
   'engine/formats/test-finding',

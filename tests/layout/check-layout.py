@@ -19,7 +19,7 @@ ORDER = [
     "engine/library", "engine/collection", "engine/bookmarks", "engine/simulation",
     "engine/editor", "engine/walkthrough", "engine/practice", "engine/document", "engine/session",
     "ui/paint", "ui/workarounds", "ui/common", "ui/files", "ui/export", "ui/compare", "ui/sidebar",
-    "ui/board", "ui/walkthrough", "ui/practice", "ui/window", "app",
+    "ui/board", "ui/tabs", "ui/walkthrough", "ui/practice", "ui/window", "app",
 ]
 COLUMNS = 100
 

@@ -12,6 +12,8 @@
 /* The longest side of what is filled for being in sight. */
 #define FILL_SIDE_MAX 4096
 
+#define COMMANDS_KEY "life-commands"
+
 typedef struct
 {
   LifeCanvas *canvas;
@@ -384,8 +386,9 @@ enable (Commands *self, const GActionEntry *entries, gsize count, gboolean enabl
 }
 
 static void
-update_enabled (Commands *self)
+update_enabled (LifeCanvas *canvas)
 {
+  Commands *self = g_object_get_data (G_OBJECT (canvas), COMMANDS_KEY);
   gboolean has_ghost = life_editor_get_ghost (self->editor) != NULL;
   gboolean has_selection = !life_rect_is_empty (life_editor_get_selection (self->editor));
 
@@ -395,7 +398,7 @@ update_enabled (Commands *self)
 }
 
 static void
-commands_free (gpointer data, GClosure *closure)
+commands_free (gpointer data)
 {
   Commands *self = data;
 
@@ -416,10 +419,9 @@ life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocument *d
                                    self);
   g_action_map_add_action_entries (actions, selection_or_ghost_entries,
                                    G_N_ELEMENTS (selection_or_ghost_entries), self);
-  g_signal_connect_data (self->editor, "changed", G_CALLBACK (update_enabled), self, commands_free,
-                         G_CONNECT_SWAPPED);
-  life_signal_follow (self->editor, "cut", life_clipboard_put_cut, canvas);
+  g_object_set_data_full (G_OBJECT (canvas), COMMANDS_KEY, self, commands_free);
+  life_signal_follow (self->editor, "changed", update_enabled, canvas);
   life_signal_follow (self->editor, "placed", on_placed, canvas);
   life_signal_follow (self->editor, "refused", on_refused, canvas);
-  update_enabled (self);
+  update_enabled (canvas);
 }

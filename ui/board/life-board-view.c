@@ -5,7 +5,6 @@
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-canvas-input.h"
-#include "ui/board/life-reset-item.h"
 #include "ui/board/life-state-palette.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
@@ -28,7 +27,6 @@ struct _LifeBoardView
   GtkWidget *selection_bar;
   GtkWidget *selection_buttons;
   GtkMenuButton *paste_mode;
-  GMenu *reset_section;
   GtkWidget *border_offer;
   GtkAdjustment *fill_density;
   GtkPopover *fill_popover;
@@ -389,7 +387,6 @@ set_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_buttons);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, paste_mode);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, reset_section);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, border_offer);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_density);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_popover);
@@ -474,22 +471,20 @@ add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_act
 }
 
 GtkWidget *
-life_board_view_new (LifeDocument *document, GActionMap *actions)
+life_board_view_new (LifeTab *tab, GActionMap *actions)
 {
   LifeBoardView *self = g_object_new (LIFE_TYPE_BOARD_VIEW, NULL);
+  LifeSimulation *simulation = life_tab_get_simulation (tab);
 
-  LifeSimulation *simulation = life_document_get_simulation (document);
-
-  self->editor = life_editor_new (simulation);
+  self->editor = g_object_ref (life_tab_get_editor (tab));
   self->identifier = life_identifier_new (simulation);
-  life_reset_item_add (self->reset_section, simulation);
   life_canvas_set_editor (self->canvas, self->editor);
   life_canvas_pointer_attach (self->canvas);
   life_canvas_drop_attach (self->canvas);
   life_keys_attach (life_canvas_keys, GTK_WIDGET (self->canvas));
   life_state_palette_set_editor (self->palette, self->editor);
   life_board_panel_set_canvas (self->panel, self->canvas, self->identifier);
-  add_actions (self, document, actions);
+  add_actions (self, life_tab_get_document (tab), actions);
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/document/life-document.h"
+#include "engine/document/life-tab.h"
 #include "ui/board/life-canvas.h"
 #include "ui/common/life-keys.h"
 #include "ui/export/life-export-dialog.h"
@@ -19,8 +19,8 @@ G_DECLARE_FINAL_TYPE (LifeBoardView, life_board_view, LIFE, BOARD_VIEW, AdwBin)
 
 extern const LifeKey life_board_view_keys[];
 
-/* Adds the view's actions to the window's. Grabbing the view's focus focuses the grid. */
-GtkWidget *life_board_view_new (LifeDocument *document, GActionMap *actions);
+/* Adds its actions to actions, which then holds the view. Grabbing its focus focuses the grid. */
+GtkWidget *life_board_view_new (LifeTab *tab, GActionMap *actions);
 
 void life_board_view_bind_settings (LifeBoardView *self, GSettings *settings);
 

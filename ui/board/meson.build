@@ -13,7 +13,6 @@ ui_sources += files(
   'life-edges-settings.c',
   'life-letter-chart.c',
   'life-population-graph.c',
-  'life-reset-item.c',
   'life-rule-popover.c',
   'life-state-palette.c',
 )

@@ -8,8 +8,42 @@
 /* Of up to four bytes each, which a file's name has room for. */
 #define FILE_NAME_CHARACTERS 60
 
+#define SAVE_FOLDER_KEY "save-folder"
+
 /* Where the last file was chosen, for the next chooser to start from. */
 static GFile *last_folder;
+static GSettings *preferences;
+
+void
+life_chooser_bind_settings (GSettings *settings)
+{
+  g_set_object (&preferences, settings);
+}
+
+static void
+remember_folder (GtkFileChooser *chooser, GFile *file)
+{
+  g_clear_object (&last_folder);
+  last_folder = g_file_get_parent (file);
+
+  g_autofree char *uri = last_folder != NULL ? g_file_get_uri (last_folder) : NULL;
+
+  if (uri != NULL && gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    g_settings_set_string (preferences, SAVE_FOLDER_KEY, uri);
+}
+
+/* NULL to leave it to the chooser, which would complain of a folder that is gone. */
+static GFile *
+dup_first_folder (GtkFileChooserAction action)
+{
+  g_autofree char *uri = g_settings_get_string (preferences, SAVE_FOLDER_KEY);
+  g_autoptr (GFile) saved_to = g_file_new_for_uri (uri);
+
+  if (action == GTK_FILE_CHOOSER_ACTION_SAVE && *uri != '\0' &&
+      (!g_file_is_native (saved_to) || g_file_query_exists (saved_to, NULL)))
+    return g_steal_pointer (&saved_to);
+  return last_folder != NULL ? g_object_ref (last_folder) : NULL;
+}
 
 static void
 on_file_response (GtkNativeDialog *chooser, int response, GtkWidget *widget)
@@ -19,10 +53,7 @@ on_file_response (GtkNativeDialog *chooser, int response, GtkWidget *widget)
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
 
   if (file != NULL)
-    {
-      g_clear_object (&last_folder);
-      last_folder = g_file_get_parent (file);
-    }
+    remember_folder (GTK_FILE_CHOOSER (chooser), file);
   chosen (widget, file);
 }
 
@@ -55,13 +86,14 @@ take_chooser (GtkWidget *widget,
   g_object_set_data (G_OBJECT (widget), "life-file-chooser", NULL);
 
   GtkFileChooser *chooser = g_queue_pop_head (&idle_choosers[action]);
+  g_autoptr (GFile) folder = dup_first_folder (action);
 
   if (chooser == NULL)
     chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (NULL, NULL, action, NULL, NULL));
   g_object_set (chooser, "title", title, "transient-for", gtk_widget_get_root (widget), "modal",
                 TRUE, NULL);
-  if (last_folder != NULL)
-    gtk_file_chooser_set_current_folder (chooser, last_folder, NULL);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   g_object_set_data (G_OBJECT (chooser), "life-file-chosen", chosen);
   g_signal_connect_object (chooser, "response", G_CALLBACK (on_file_response), widget, 0);
   g_object_set_data_full (G_OBJECT (widget), "life-file-chooser", chooser, release_chooser);

@@ -8,6 +8,10 @@
 /* file is NULL if the user cancelled. */
 typedef void (*LifeFileChosen) (GtkWidget *widget, GFile *file);
 
+/* Keeps the folder that was last saved to in settings, so that saving starts there. Call it once.
+ */
+void life_chooser_bind_settings (GSettings *settings);
+
 void life_chooser_open (GtkWidget *widget, LifeFileChosen chosen);
 void life_chooser_open_any (GtkWidget *widget, const char *title, LifeFileChosen chosen);
 void life_chooser_open_archive (GtkWidget *widget, LifeFileChosen chosen);

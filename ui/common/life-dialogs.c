@@ -87,17 +87,34 @@ question_new (GtkWindow *parent,
 }
 
 void
+life_dialog_ask_with_child (GtkWidget *widget,
+                            const char *heading,
+                            const char *body,
+                            GtkWidget *child,
+                            const LifeResponse *answers,
+                            LifeResponseFunc answered)
+{
+  AdwMessageDialog *dialog =
+    question_new (get_window (widget), heading, body, _ ("_Cancel"), answers);
+
+  if (child != NULL)
+    adw_message_dialog_set_extra_child (dialog, child);
+  life_signal_follow (dialog, "response", answered, widget);
+  life_dialog_present (GTK_WINDOW (dialog), get_window (widget));
+
+  /* The child would have the focus, and take Enter. */
+  if (child != NULL)
+    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
+}
+
+void
 life_dialog_ask (GtkWidget *widget,
                  const char *heading,
                  const char *body,
                  const LifeResponse *answers,
                  LifeResponseFunc answered)
 {
-  AdwMessageDialog *dialog =
-    question_new (get_window (widget), heading, body, _ ("_Cancel"), answers);
-
-  life_signal_follow (dialog, "response", answered, widget);
-  life_dialog_present (GTK_WINDOW (dialog), get_window (widget));
+  life_dialog_ask_with_child (widget, heading, body, NULL, answers, answered);
 }
 
 void

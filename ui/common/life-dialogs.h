@@ -26,6 +26,14 @@ void life_dialog_ask (GtkWidget *widget,
                       const LifeResponse *answers,
                       LifeResponseFunc answered);
 
+/* The same with child below the body. */
+void life_dialog_ask_with_child (GtkWidget *widget,
+                                 const char *heading,
+                                 const char *body,
+                                 GtkWidget *child,
+                                 const LifeResponse *answers,
+                                 LifeResponseFunc answered);
+
 /* The same when no window is left. "cancel" is then offered as reopening Life. */
 void life_dialog_ask_alone (const char *heading,
                             const char *body,

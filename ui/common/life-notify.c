@@ -132,6 +132,17 @@ life_notify_withdraw_undo (GtkWidget *widget)
     g_object_set_data (G_OBJECT (toast), OVERTAKEN_KEY, GINT_TO_POINTER (TRUE));
 }
 
+void
+life_notify_withdraw_offers (GtkWidget *widget, GActionGroup *actions)
+{
+  AdwToast *toast = find_toast (widget);
+  const char *name = toast != NULL ? adw_toast_get_action_name (toast) : NULL;
+
+  if (name != NULL && g_str_has_prefix (name, "win.") &&
+      g_action_group_has_action (actions, name + strlen ("win.")))
+    adw_toast_dismiss (toast);
+}
+
 gboolean
 life_notify_undo (GtkWidget *widget)
 {

@@ -19,6 +19,9 @@ void life_notify_with_action (GtkWidget *widget,
 void life_notify_with_undo (GtkWidget *widget, const char *text);
 void life_notify_withdraw_undo (GtkWidget *widget);
 
+/* Withdraws a toast whose button is for one of these actions of the window, which are to go. */
+void life_notify_withdraw_offers (GtkWidget *widget, GActionGroup *actions);
+
 /* For Ctrl+Z: presses the Undo of a toast that is about something else, unless the board has been
  * changed since. FALSE if there is none. */
 gboolean life_notify_undo (GtkWidget *widget);

@@ -9,6 +9,7 @@ ui_sources += files(
   'life-split-view.c',
   'life-texture.c',
   'life-theme.c',
+  'life-view.c',
   'life-widget-style.c',
   'life-wrapping.c',
 )

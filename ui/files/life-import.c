@@ -1,5 +1,6 @@
 #include "ui/files/life-import.h"
 
+#include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "engine/formats/life-pattern-io.h"
 #include "ui/common/life-dialogs.h"
@@ -72,6 +73,15 @@ life_import_start (GtkWidget *widget,
     life_job_start (widget, read_pattern, on_pattern_read, import, import_free);
 
   life_notify_progress (widget, label, progress);
+}
+
+void
+life_import_file (GtkWidget *widget, GFile *file, LifeImported imported)
+{
+  g_autofree char *name = life_file_get_display_name (file);
+  g_autofree char *failure = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  life_import_start (widget, file, NULL, _ ("Opening the pattern"), failure, imported);
 }
 
 void

@@ -15,5 +15,8 @@ void life_import_start (GtkWidget *widget,
                         const char *failure,
                         LifeImported imported);
 
+/* The same for a file that is to be opened. */
+void life_import_file (GtkWidget *widget, GFile *file, LifeImported imported);
+
 /* Tells the user what reading has changed or dropped, if anything. */
 void life_import_tell_notices (GtkWidget *widget, const LifePattern *pattern);

@@ -1,1 +1,1 @@
-ui_sources += files('life-clipboard.c', 'life-import.c')
+ui_sources += files('life-clipboard.c', 'life-import.c', 'life-recent-files.c')

@@ -6,6 +6,7 @@
 #include "engine/base/life-signal.h"
 #include "engine/practice/life-check.h"
 #include "engine/walkthrough/life-listing.h"
+#include "ui/common/life-actions.h"
 #include "ui/common/life-chooser.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
@@ -26,6 +27,7 @@ struct _LifePracticeView
   LifeVerdictCard *verdict_card;
   LifeReplayCard *replay_card;
 
+  GSimpleActionGroup *actions;
   LifeProgress *checking;
   guint fault_line;    /* of the last run, or 0 */
   char *saved_name;    /* of the last copy of this code, or NULL */
@@ -39,7 +41,12 @@ enum
 
 static guint show_lesson_signal;
 
-G_DEFINE_FINAL_TYPE (LifePracticeView, life_practice_view, ADW_TYPE_BIN)
+static void view_init (LifeViewInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (LifePracticeView,
+                               life_practice_view,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (LIFE_TYPE_VIEW, view_init))
 
 /* A solution as it was when a job on it began. */
 typedef struct
@@ -245,8 +252,8 @@ on_file_to_open (GtkWidget *widget, GFile *file)
     life_code_editor_open (LIFE_PRACTICE_VIEW (widget)->editor, file);
 }
 
-void
-life_practice_view_open (LifePracticeView *self)
+static void
+open_solution (LifePracticeView *self)
 {
   life_chooser_open_any (GTK_WIDGET (self), _ ("Open a Solution"), on_file_to_open);
 }
@@ -284,8 +291,8 @@ on_file_to_save (GtkWidget *widget, GFile *file)
   g_object_unref (life_job_start_writing (widget, save, on_saved, job, solution_job_free));
 }
 
-void
-life_practice_view_save (LifePracticeView *self)
+static void
+save_solution (LifePracticeView *self)
 {
   g_autofree char *name = life_toolchain_name_file (life_code_editor_get_toolchain (self->editor));
 
@@ -293,10 +300,34 @@ life_practice_view_save (LifePracticeView *self)
                      self->saved_name != NULL ? self->saved_name : name, on_file_to_save);
 }
 
-static gboolean
-ignore_key (GtkWidget *widget, guint key, GdkModifierType modifiers)
+static void
+add_actions (LifePracticeView *self)
 {
-  return TRUE;
+  self->actions = g_simple_action_group_new ();
+  life_action_add (self->actions, "open", NULL, open_solution, self);
+  life_action_add (self->actions, "save", NULL, save_solution, self);
+  life_action_add (self->actions, "save-as", NULL, save_solution, self);
+}
+
+static LifeViewParts
+view_get_parts (LifeView *view)
+{
+  LifePracticeView *self = LIFE_PRACTICE_VIEW (view);
+
+  return (LifeViewParts){ .actions = self->actions, .toast_area = GTK_WIDGET (self->editor) };
+}
+
+static void
+view_bind_settings (LifeView *view, GSettings *settings)
+{
+  life_preference_bind (settings, "practice-language", view, "language");
+}
+
+static void
+view_init (LifeViewInterface *iface)
+{
+  iface->get_parts = view_get_parts;
+  iface->bind_settings = view_bind_settings;
 }
 
 /* For a key that GTK handles, and that is only to be listed. */
@@ -310,13 +341,6 @@ const LifeKey life_practice_view_keys[] = {
   { N_ ("Practice") },
   { N_ ("Run the tests, or stop them"), "<Control>Return | <Control>KP_Enter F5", "practice.run" },
   { N_ ("Leave the editor"), "<Control>Tab", .func = pass_key },
-  { NULL },
-};
-
-/* The window would apply these to a board that is out of sight. */
-static const LifeKey board_keys[] = {
-  { NULL, "space period comma Home End Page_Up Page_Down <Control>c <Control>v",
-    .func = ignore_key },
   { NULL },
 };
 
@@ -344,6 +368,7 @@ life_practice_view_dispose (GObject *object)
 {
   life_progress_abandon (&LIFE_PRACTICE_VIEW (object)->checking);
   g_clear_pointer (&LIFE_PRACTICE_VIEW (object)->saved_name, g_free);
+  g_clear_object (&LIFE_PRACTICE_VIEW (object)->actions);
 
   G_OBJECT_CLASS (life_practice_view_parent_class)->dispose (object);
 }
@@ -396,9 +421,9 @@ life_practice_view_init (LifePracticeView *self)
   life_signal_follow (self->practice_language, "notify::selected", on_language_chosen, self);
   life_signal_follow (self->verdict_card, "show-lesson", on_show_lesson, self);
   on_language_chosen (self);
+  add_actions (self);
 
   /* Before the editor, which would take Enter with any modifier. */
   gtk_event_controller_set_propagation_phase (
     life_keys_attach (life_practice_view_keys, GTK_WIDGET (self)), GTK_PHASE_CAPTURE);
-  life_keys_attach (board_keys, GTK_WIDGET (self));
 }

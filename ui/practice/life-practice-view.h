@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/common/life-keys.h"
+#include "ui/common/life-view.h"
 
 #include <adwaita.h>
 
-/* An editor for the user's own solution, and what comes of running it.
+/* An editor for the user's own solution, and what comes of running it. A LifeView.
  *
  * Properties: "language", the id of a LifeLanguage.
  *
@@ -13,7 +14,3 @@
 G_DECLARE_FINAL_TYPE (LifePracticeView, life_practice_view, LIFE, PRACTICE_VIEW, AdwBin)
 
 extern const LifeKey life_practice_view_keys[];
-
-/* Each asks for a file. */
-void life_practice_view_open (LifePracticeView *self);
-void life_practice_view_save (LifePracticeView *self);

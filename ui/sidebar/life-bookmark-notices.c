@@ -9,9 +9,9 @@
 
 /* Every window hears of the bookmarks, and the one that was last used speaks for all. */
 static gboolean
-is_in_front (GtkWidget *search)
+is_in_front (GtkWidget *widget)
 {
-  GtkRoot *root = gtk_widget_get_root (search);
+  GtkRoot *root = gtk_widget_get_root (widget);
   GtkApplication *application =
     GTK_IS_WINDOW (root) ? gtk_window_get_application (GTK_WINDOW (root)) : NULL;
 
@@ -20,41 +20,39 @@ is_in_front (GtkWidget *search)
 }
 
 static void
-announce_added (GtkWidget *search, LifeBookmark *bookmark)
+announce_added (GtkWidget *widget, LifeBookmark *bookmark)
 {
   g_autofree char *text =
     g_strdup_printf (_ ("Bookmarked as “%s”"), life_bookmark_get_pattern (bookmark)->name);
 
-  if (!is_in_front (search))
-    return;
-  gtk_editable_set_text (GTK_EDITABLE (search), "");
-  life_notify (search, text);
+  if (is_in_front (widget))
+    life_notify (widget, text);
 }
 
 static void
-offer (GtkWidget *search, const char *text, const char *label, const char *name, const char *ids)
+offer (GtkWidget *widget, const char *text, const char *label, const char *name, const char *ids)
 {
   g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (ids));
   g_autofree char *action = g_action_print_detailed_name (name, target);
 
-  if (is_in_front (search))
-    life_notify_with_action (search, text, label, action);
+  if (is_in_front (widget))
+    life_notify_with_action (widget, text, label, action);
 }
 
 static void
-announce_known (GtkWidget *search, LifeBookmark *bookmark)
+announce_known (GtkWidget *widget, LifeBookmark *bookmark)
 {
   g_autofree char *text =
     g_strdup_printf (_ ("Already bookmarked as “%s”"), life_bookmark_get_pattern (bookmark)->name);
 
-  offer (search, text, _ ("_Remove"), "win.remove-bookmark", life_bookmark_get_id (bookmark));
+  offer (widget, text, _ ("_Remove"), "win.remove-bookmark", life_bookmark_get_id (bookmark));
 }
 
 /* Its toast replaces that of the removal before, so it takes over that one's Undo. */
 static void
-announce_removed (GtkWidget *search, LifeBookmark *bookmark)
+announce_removed (GtkWidget *widget, LifeBookmark *bookmark)
 {
-  GVariant *before = life_notify_get_target (search, "win.restore-bookmark");
+  GVariant *before = life_notify_get_target (widget, "win.restore-bookmark");
   g_autofree char *ids =
     g_strjoin (" ", life_bookmark_get_id (bookmark),
                before != NULL ? g_variant_get_string (before, NULL) : NULL, NULL);
@@ -65,31 +63,31 @@ announce_removed (GtkWidget *search, LifeBookmark *bookmark)
       ? g_strdup_printf (_ ("Removed “%s”"), life_bookmark_get_pattern (bookmark)->name)
       : g_strdup_printf (ngettext ("Removed %u bookmark", "Removed %u bookmarks", count), count);
 
-  offer (search, text, _ ("_Undo"), "win.restore-bookmark", ids);
+  offer (widget, text, _ ("_Undo"), "win.restore-bookmark", ids);
 }
 
 static void
-announce_saving (GtkWidget *search, LifeProgress *progress)
+announce_saving (GtkWidget *widget, LifeProgress *progress)
 {
-  if (is_in_front (search))
-    life_notify_writing (search, _ ("Saving the bookmark…"), progress);
+  if (is_in_front (widget))
+    life_notify_writing (widget, _ ("Saving the bookmark…"), progress);
 }
 
 static void
-announce_failure (GtkWidget *search, const char *heading, const char *text)
+announce_failure (GtkWidget *widget, const char *heading, const char *text)
 {
-  if (is_in_front (search))
-    life_dialog_tell (search, heading, text);
+  if (is_in_front (widget))
+    life_dialog_tell (widget, heading, text);
 }
 
 void
-life_bookmark_notices_attach (GtkEditable *search)
+life_bookmark_notices_attach (GtkWidget *widget)
 {
   LifeBookmarks *bookmarks = life_bookmarks_get_default ();
 
-  life_signal_follow (bookmarks, "added", announce_added, search);
-  life_signal_follow (bookmarks, "known", announce_known, search);
-  life_signal_follow (bookmarks, "removed", announce_removed, search);
-  life_signal_follow (bookmarks, "saving", announce_saving, search);
-  life_signal_follow (bookmarks, "failed", announce_failure, search);
+  life_signal_follow (bookmarks, "added", announce_added, widget);
+  life_signal_follow (bookmarks, "known", announce_known, widget);
+  life_signal_follow (bookmarks, "removed", announce_removed, widget);
+  life_signal_follow (bookmarks, "saving", announce_saving, widget);
+  life_signal_follow (bookmarks, "failed", announce_failure, widget);
 }

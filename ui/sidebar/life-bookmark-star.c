@@ -3,13 +3,13 @@
 #include "engine/base/life-signal.h"
 #include "engine/bookmarks/life-bookmarks.h"
 
-#define SIMULATION_KEY "life-simulation"
+#define TABS_KEY "life-tabs"
 
 static void
 update (GtkButton *button)
 {
-  LifeBoard *board =
-    life_simulation_get_board (g_object_get_data (G_OBJECT (button), SIMULATION_KEY));
+  LifeTab *tab = life_tabs_get_selected (g_object_get_data (G_OBJECT (button), TABS_KEY));
+  LifeBoard *board = life_simulation_get_board (life_tab_get_simulation (tab));
   const char *icon = life_bookmarks_have (life_bookmarks_get_default (), board)
                        ? "starred-symbolic"
                        : "non-starred-symbolic";
@@ -20,11 +20,10 @@ update (GtkButton *button)
 }
 
 void
-life_bookmark_star_attach (GtkButton *button, LifeSimulation *simulation)
+life_bookmark_star_attach (GtkButton *button, LifeTabs *tabs)
 {
-  g_object_set_data_full (G_OBJECT (button), SIMULATION_KEY, g_object_ref (simulation),
-                          g_object_unref);
-  life_signal_follow (simulation, "generation-changed", update, button);
+  g_object_set_data_full (G_OBJECT (button), TABS_KEY, g_object_ref (tabs), g_object_unref);
+  life_signal_follow (tabs, "changed", update, button);
   life_signal_follow (life_bookmarks_get_default (), "items-changed", update, button);
   update (button);
 }

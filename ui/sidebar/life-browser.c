@@ -38,7 +38,6 @@ struct _LifeBrowser
   GtkLabel *notes_label;
   GtkScrolledWindow *notes_pane;
 
-  LifeDocument *document;
   GFile *place;
   char *path;
   char *search;
@@ -177,7 +176,7 @@ show_loaded (gpointer owner, gpointer data, const GError *error)
     return;
 
   self->is_updating = TRUE;
-  life_document_load_snapshot (self->document, job->snapshot);
+  g_signal_emit_by_name (self, "opened", job->snapshot);
   self->is_updating = FALSE;
 }
 
@@ -212,10 +211,10 @@ on_activated (LifeBrowser *self, guint position)
 }
 
 /* Once another pattern has taken its place, a click on the file must bring it back. */
-static void
-on_generation_changed (LifeBrowser *self, LifeChange change)
+void
+life_browser_mark (LifeBrowser *self, GFile *file, const char *source)
 {
-  if (change != LIFE_CHANGE_LOAD || self->is_updating || self->path == NULL)
+  if (self->is_updating || self->path == NULL)
     return;
 
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
@@ -296,9 +295,7 @@ show_listed (gpointer owner, gpointer data, const GError *error)
 {
   LifeBrowser *self = owner;
   Browsing *job = data;
-  g_autofree char *text =
-    error != NULL ? life_error_describe (error)
-                  : describe_pattern (life_document_get_snapshot (self->document)->pattern);
+  g_autofree char *text = error != NULL ? life_error_describe (error) : g_strdup ("");
 
   if (error != NULL)
     {
@@ -396,7 +393,6 @@ life_browser_dispose (GObject *object)
   self->is_updating = TRUE;
   G_OBJECT_CLASS (life_browser_parent_class)->dispose (object);
   stop_reading (self);
-  g_clear_object (&self->document);
 }
 
 static void
@@ -425,6 +421,8 @@ life_browser_class_init (LifeBrowserClass *klass)
 
   g_signal_new ("changed", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("opened", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
   g_signal_new ("chosen", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   g_signal_new ("stamp", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -474,12 +472,4 @@ life_browser_init (LifeBrowser *self)
   gtk_event_controller_set_propagation_phase (
     life_keys_attach (life_browser_keys, GTK_WIDGET (self->file_list)), GTK_PHASE_CAPTURE);
   self->row_reader = life_row_reader_new (self->file_list);
-}
-
-void
-life_browser_set_document (LifeBrowser *self, LifeDocument *document)
-{
-  self->document = g_object_ref (document);
-  life_signal_follow (life_document_get_simulation (document), "generation-changed",
-                      on_generation_changed, self);
 }

@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (LifeBrowser, life_browser, LIFE, BROWSER, AdwBin)
 extern const LifeKey life_browser_keys[];
 
 /* Once, before it is shown. */
-void life_browser_set_document (LifeBrowser *self, LifeDocument *document);
+void life_browser_mark (LifeBrowser *self, GFile *file, const char *source);
 
 /* path is the id of a file in the collection, or NULL. That is marked as the present file without
  * being loaded. */

@@ -87,3 +87,9 @@ life_search_matches (const char *search, const char *text)
       return FALSE;
   return TRUE;
 }
+
+guint
+life_search_rank (const char *search, const char *name)
+{
+  return g_str_equal (search, name) ? 0 : g_str_has_prefix (name, search) ? 1 : 2;
+}

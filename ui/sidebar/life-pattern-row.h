@@ -17,3 +17,5 @@ char *life_search_fold (const char *text);
 
 /* Whether each word of search is part of text. Both are folded. */
 gboolean life_search_matches (const char *search, const char *text);
+
+guint life_search_rank (const char *search, const char *name);

@@ -1,10 +1,22 @@
 #include "ui/sidebar/life-sidebar-row.h"
 
 #include "engine/base/life-abridge.h"
+#include "engine/walkthrough/life-lesson-board.h"
 #include "ui/sidebar/life-bookmark-button.h"
 #include "ui/sidebar/life-pattern-row.h"
 
 #include <glib/gi18n.h>
+
+/* In characters, of a bookmark's notes. */
+#define SEARCHED_MAX 10000
+
+/* Worse than any rank of a name. */
+enum
+{
+  RANK_SUMMARY = 100,
+  RANK_NOTES,
+  RANK_NONE,
+};
 
 struct _LifeSidebarRow
 {
@@ -12,7 +24,13 @@ struct _LifeSidebarRow
 
   const LifeEntry *entry; /* Custom has neither an entry nor a bookmark */
   LifeBookmark *bookmark;
-  char *keywords;
+  int order;
+  guint rank;
+
+  /* Each holds the one before it too. They are folded at the first search, which sets notes. */
+  char *name;
+  char *summary;
+  char *notes;
 };
 
 G_DEFINE_FINAL_TYPE (LifeSidebarRow, life_sidebar_row, GTK_TYPE_LIST_BOX_ROW)
@@ -23,7 +41,9 @@ life_sidebar_row_finalize (GObject *object)
   LifeSidebarRow *self = LIFE_SIDEBAR_ROW (object);
 
   g_clear_object (&self->bookmark);
-  g_free (self->keywords);
+  g_free (self->name);
+  g_free (self->summary);
+  g_free (self->notes);
 
   G_OBJECT_CLASS (life_sidebar_row_parent_class)->finalize (object);
 }
@@ -57,16 +77,17 @@ fill (LifeSidebarRow *self, const char *title, const char *subtitle, GtkWidget *
   GtkBox *box = GTK_BOX (life_thumbnail_new_with_texts (dup_board, self, title, subtitle));
   const char *english = self->entry != NULL ? self->entry->name : "";
 
-  life_pattern_row_make_draggable (GTK_WIDGET (self), dup_board, self);
   if (button != NULL)
     {
+      life_pattern_row_make_draggable (GTK_WIDGET (self), dup_board, self);
       gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
       gtk_widget_add_css_class (button, "row-button");
       gtk_box_append (box, button);
     }
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (box));
 
-  self->keywords = g_strjoin (" ", title, english, subtitle, NULL);
+  self->name = g_strdup (title);
+  self->summary = g_strjoin (" ", title, english, subtitle, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   subtitle != NULL ? subtitle : "", -1);
@@ -141,23 +162,10 @@ life_sidebar_row_get_id (LifeSidebarRow *self)
   return self->entry != NULL ? self->entry->id : LIFE_CUSTOM_ID;
 }
 
-LifeSection
-life_sidebar_row_get_section (LifeSidebarRow *self)
-{
-  if (self->bookmark != NULL)
-    return LIFE_SECTION_BOOKMARKS;
-  return self->entry == NULL || self->entry->kind == LIFE_ENTRY_INPUT ? LIFE_SECTION_INPUT
-                                                                      : LIFE_SECTION_LIBRARY;
-}
-
 const char *
 life_sidebar_row_get_heading (LifeSidebarRow *self)
 {
-  if (self->bookmark != NULL)
-    return _ ("Bookmarks");
-  return life_sidebar_row_get_section (self) == LIFE_SECTION_INPUT
-           ? _ ("Input")
-           : life_entry_get_heading (self->entry);
+  return self->bookmark != NULL ? _ ("Bookmarks") : life_entry_get_heading (self->entry);
 }
 
 gboolean
@@ -166,16 +174,71 @@ life_sidebar_row_is_example (LifeSidebarRow *self)
   return self->entry != NULL && self->entry->is_example;
 }
 
-gboolean
-life_sidebar_row_matches (LifeSidebarRow *self, const char *search)
+void
+life_sidebar_row_set_order (LifeSidebarRow *self, int order)
 {
+  self->order = order;
+}
+
+static char *
+dup_notes (LifeSidebarRow *self)
+{
+  if (self->bookmark == NULL)
+    return describe_entry (self->entry);
+
+  const LifePattern *pattern = life_bookmark_get_pattern (self->bookmark);
+  g_autofree char *notes =
+    g_strjoin (" ", pattern->author != NULL ? pattern->author : "", pattern->comments, NULL);
+
+  return life_abridge (notes, SEARCHED_MAX, G_MAXUINT);
+}
+
+static void
+fold (char **text)
+{
+  g_autofree char *plain = *text;
+
+  *text = life_search_fold (plain);
+}
+
+static void
+fold_texts (LifeSidebarRow *self)
+{
+  g_autofree char *notes = dup_notes (self);
+
+  self->notes = g_strjoin (" ", self->summary, notes, NULL);
+  fold (&self->name);
+  fold (&self->summary);
+  fold (&self->notes);
+}
+
+void
+life_sidebar_row_search (LifeSidebarRow *self, const char *search)
+{
+  self->rank = 0;
   if (*search == '\0')
-    return TRUE;
+    return;
 
-  g_autofree char *keywords = life_search_fold (self->keywords);
-  g_autofree char *folded = life_search_fold (search);
+  if (self->notes == NULL)
+    fold_texts (self);
+  if (life_search_matches (search, self->name))
+    self->rank = life_search_rank (search, self->name);
+  else if (life_search_matches (search, self->summary))
+    self->rank = RANK_SUMMARY;
+  else
+    self->rank = life_search_matches (search, self->notes) ? RANK_NOTES : RANK_NONE;
+}
 
-  return life_search_matches (folded, keywords);
+gboolean
+life_sidebar_row_is_match (LifeSidebarRow *self)
+{
+  return self->rank != RANK_NONE;
+}
+
+int
+life_sidebar_row_compare (LifeSidebarRow *a, LifeSidebarRow *b)
+{
+  return a->rank != b->rank ? (int) a->rank - (int) b->rank : a->order - b->order;
 }
 
 void

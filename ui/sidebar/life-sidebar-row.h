@@ -5,15 +5,6 @@
 
 #include <gtk/gtk.h>
 
-#define LIFE_CUSTOM_ID "input:custom"
-
-typedef enum
-{
-  LIFE_SECTION_INPUT,
-  LIFE_SECTION_BOOKMARKS,
-  LIFE_SECTION_LIBRARY,
-} LifeSection;
-
 /* One pattern of the sidebar: its picture, its name, a few words on it, and a button. */
 #define LIFE_TYPE_SIDEBAR_ROW (life_sidebar_row_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSidebarRow, life_sidebar_row, LIFE, SIDEBAR_ROW, GtkListBoxRow)
@@ -23,12 +14,17 @@ GtkWidget *life_sidebar_row_new_for_bookmark (LifeBookmark *bookmark);
 GtkWidget *life_sidebar_row_new_custom (void);
 
 const char *life_sidebar_row_get_id (LifeSidebarRow *self);
-LifeSection life_sidebar_row_get_section (LifeSidebarRow *self);
 const char *life_sidebar_row_get_heading (LifeSidebarRow *self);
 gboolean life_sidebar_row_is_example (LifeSidebarRow *self);
 
-/* Whether each word of search is part of its texts, whatever the case and the accents. */
-gboolean life_sidebar_row_matches (LifeSidebarRow *self, const char *search);
+/* Its place in the list when nothing is searched for. */
+void life_sidebar_row_set_order (LifeSidebarRow *self, int order);
+
+/* Looks for the words of search, which is folded, in its name, its summary and its notes. Rows then
+ * compare by how well their names match. */
+void life_sidebar_row_search (LifeSidebarRow *self, const char *search);
+gboolean life_sidebar_row_is_match (LifeSidebarRow *self);
+int life_sidebar_row_compare (LifeSidebarRow *a, LifeSidebarRow *b);
 
 /* For any row of the sidebar. */
 

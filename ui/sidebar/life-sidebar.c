@@ -1,14 +1,12 @@
 #include "ui/sidebar/life-sidebar.h"
 
-#include "engine/base/life-file-name.h"
 #include "engine/base/life-signal.h"
 #include "engine/bookmarks/life-bookmarks.h"
+#include "ui/common/life-actions.h"
 #include "ui/sidebar/life-bookmark-notices.h"
 #include "ui/sidebar/life-browser.h"
-#include "ui/sidebar/life-lesson-list.h"
+#include "ui/sidebar/life-pattern-row.h"
 #include "ui/sidebar/life-sidebar-row.h"
-
-#include <glib/gi18n.h>
 
 /* Rows are added this many at a time, so that the first frame waits only for those it shows. */
 #define ROWS_AT_ONCE 12
@@ -17,21 +15,17 @@ struct _LifeSidebar
 {
   AdwBin parent_instance;
 
-  GtkWidget *switcher;
   GtkEditable *search_entry;
   GtkStack *pages;
   LifeBrowser *browser;
-  LifeLessonList *lesson_list;
   GtkListBox *pattern_list;
 
   GSimpleAction *page_action;
-  LifeDocument *document;
+  LifeTabs *tabs;
   LifeBookmarks *bookmarks;
-  int first_bookmark;      /* its position in the list */
-  GList *classics;         /* that have no row yet */
-  gboolean prefers_folder; /* whenever it is not teaching */
-  gboolean is_teaching;
-  gboolean is_searching; /* from Ctrl+F until something is chosen, or the search is stopped */
+  GPtrArray *bookmark_rows;
+  GList *classics; /* that have no row yet */
+  int n_classics;  /* that have one */
 };
 
 enum
@@ -52,19 +46,43 @@ get_row (LifeSidebar *self, int position)
   return LIFE_SIDEBAR_ROW (gtk_list_box_get_row_at_index (self->pattern_list, position));
 }
 
-/* A board that came from neither the sidebar nor a file is the user's own. */
+static const char *
+get_search (LifeSidebar *self)
+{
+  return gtk_editable_get_text (self->search_entry);
+}
+
+static void
+mark_row (LifeSidebar *self, LifeSidebarRow *row)
+{
+  const char *source = life_document_get_source (life_tabs_get_document (self->tabs));
+
+  life_sidebar_show_current_row (GTK_LIST_BOX_ROW (row),
+                                 g_strcmp0 (life_sidebar_row_get_id (row), source) == 0);
+}
+
 static void
 mark_current (LifeSidebar *self)
 {
-  const char *source = life_document_get_source (self->document);
+  LifeDocument *document = life_tabs_get_document (self->tabs);
   LifeSidebarRow *row;
 
-  if (source == NULL && life_document_get_file (self->document) == NULL)
-    source = LIFE_CUSTOM_ID;
   for (int i = 0; (row = get_row (self, i)) != NULL; i++)
-    life_sidebar_show_current_row (GTK_LIST_BOX_ROW (row),
-                                   g_strcmp0 (life_sidebar_row_get_id (row), source) == 0);
-  gtk_list_box_invalidate_filter (self->pattern_list);
+    mark_row (self, row);
+  life_browser_mark (self->browser, life_document_get_file (document),
+                     life_document_get_source (document));
+}
+
+static GtkWidget *
+add_row (LifeSidebar *self, GtkWidget *row, int order)
+{
+  g_autofree char *search = life_search_fold (get_search (self));
+
+  life_sidebar_row_set_order (LIFE_SIDEBAR_ROW (row), order);
+  life_sidebar_row_search (LIFE_SIDEBAR_ROW (row), search);
+  mark_row (self, LIFE_SIDEBAR_ROW (row));
+  gtk_list_box_append (self->pattern_list, row);
+  return row;
 }
 
 static void
@@ -72,11 +90,9 @@ add_classics (LifeSidebar *self)
 {
   for (int i = 0; i < ROWS_AT_ONCE && self->classics != NULL; i++)
     {
-      gtk_list_box_append (self->pattern_list,
-                           life_sidebar_row_new_for_entry (self->classics->data));
+      add_row (self, life_sidebar_row_new_for_entry (self->classics->data), self->n_classics++);
       self->classics = g_list_delete_link (self->classics, self->classics);
     }
-  mark_current (self);
 }
 
 /* Just before a layout, since the list misses clicks while it has rows without a place. */
@@ -85,27 +101,8 @@ add_classics_for_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   LifeSidebar *self = LIFE_SIDEBAR (widget);
 
-  if (gdk_frame_clock_get_frame_counter (clock) > 1)
-    add_classics (self);
+  add_classics (self);
   return self->classics != NULL;
-}
-
-static void
-add_entries (LifeSidebar *self, gboolean are_examples)
-{
-  for (const LifeEntry *entry = life_library_get_inputs (); entry->id != NULL; entry++)
-    if (entry->is_example == are_examples)
-      gtk_list_box_insert (self->pattern_list, life_sidebar_row_new_for_entry (entry),
-                           self->first_bookmark++);
-}
-
-/* The examples come and go, so they come last. */
-static void
-add_inputs (LifeSidebar *self)
-{
-  add_entries (self, FALSE);
-  gtk_list_box_insert (self->pattern_list, life_sidebar_row_new_custom (), self->first_bookmark++);
-  add_entries (self, TRUE);
 }
 
 static gboolean
@@ -114,67 +111,60 @@ has_focus (gpointer widget)
   return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 }
 
-/* The focus of a row that goes passes to the one that takes its place. */
+/* Its focus passes to the row that takes its place. */
+static void
+remove_row (LifeSidebar *self, GtkListBoxRow *row)
+{
+  LifeSidebarRow *next = get_row (self, gtk_list_box_row_get_index (row) + 1);
+
+  if (has_focus (row) && next != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (next));
+  gtk_list_box_remove (self->pattern_list, GTK_WIDGET (row));
+}
+
+/* Bookmarks come before the classics. A new row comes after the one that it replaces. */
 static void
 update_bookmarks (LifeSidebar *self, guint position, guint removed, guint added)
 {
-  int first = self->first_bookmark + (int) position;
+  GPtrArray *rows = self->bookmark_rows;
 
   for (guint i = 0; i < added; i++)
     {
       g_autoptr (LifeBookmark) bookmark =
         g_list_model_get_item (G_LIST_MODEL (self->bookmarks), position + i);
 
-      gtk_list_box_insert (self->pattern_list, life_sidebar_row_new_for_bookmark (bookmark),
-                           first + (int) (removed + i));
+      g_ptr_array_insert (rows, (int) (position + removed + i),
+                          add_row (self, life_sidebar_row_new_for_bookmark (bookmark), -1));
     }
+  for (guint i = 0; i < rows->len; i++)
+    life_sidebar_row_set_order (rows->pdata[i], (int) i - (int) rows->len);
+  gtk_list_box_invalidate_sort (self->pattern_list);
   for (guint i = 0; i < removed; i++)
-    {
-      if (has_focus (get_row (self, first)))
-        gtk_widget_grab_focus (GTK_WIDGET (get_row (self, first + 1)));
-      gtk_list_box_remove (self->pattern_list, GTK_WIDGET (get_row (self, first)));
-    }
-  mark_current (self);
+    remove_row (self, g_ptr_array_steal_index (rows, position));
 }
 
-/* Without the lessons' inputs, the user's own board stands alone and needs no heading. */
+/* What a search finds is in the order of its names, and so has no headings. */
 static void
-update_header (GtkListBoxRow *list_row, GtkListBoxRow *before, gpointer data)
+update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
 {
-  LifeSidebarRow *row = LIFE_SIDEBAR_ROW (list_row);
-  const char *heading = life_sidebar_row_get_heading (row);
+  const char *heading = life_sidebar_row_get_heading (LIFE_SIDEBAR_ROW (row));
   gboolean begins =
     before == NULL ||
     !g_str_equal (life_sidebar_row_get_heading (LIFE_SIDEBAR_ROW (before)), heading);
-  gboolean is_own =
-    !LIFE_SIDEBAR (data)->is_teaching && life_sidebar_row_get_section (row) == LIFE_SECTION_INPUT;
 
-  life_sidebar_head_row (list_row, begins && !is_own ? heading : NULL);
+  life_sidebar_head_row (row, begins && *get_search (self) == '\0' ? heading : NULL);
 }
 
 static gboolean
-shows_lessons (LifeSidebar *self)
+is_match (GtkListBoxRow *row, gpointer unused)
 {
-  return self->is_teaching && !self->is_searching;
+  return life_sidebar_row_is_match (LIFE_SIDEBAR_ROW (row));
 }
 
-static gboolean
-is_match (GtkListBoxRow *list_row, gpointer data)
+static int
+compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer unused)
 {
-  LifeSidebar *self = data;
-  LifeSidebarRow *row = LIFE_SIDEBAR_ROW (list_row);
-  const char *id = life_sidebar_row_get_id (row),
-             *search = gtk_editable_get_text (self->search_entry);
-
-  if (!self->is_teaching && life_sidebar_row_get_section (row) == LIFE_SECTION_INPUT &&
-      !g_str_equal (id, LIFE_CUSTOM_ID))
-    return FALSE;
-  if (*search != '\0' || g_strcmp0 (id, life_document_get_source (self->document)) == 0)
-    return life_sidebar_row_matches (row, search);
-  if (life_sidebar_row_is_example (row))
-    return shows_lessons (self) &&
-           g_str_equal (id, life_lesson_list_get_lesson (self->lesson_list)->input);
-  return !shows_lessons (self) || life_sidebar_row_get_section (row) != LIFE_SECTION_LIBRARY;
+  return life_sidebar_row_compare (LIFE_SIDEBAR_ROW (a), LIFE_SIDEBAR_ROW (b));
 }
 
 static gboolean
@@ -196,55 +186,52 @@ announce_stamp (LifeSidebar *self, LifeBoard *board)
 }
 
 static void
-filter (LifeSidebar *self)
+filter_library (LifeSidebar *self)
 {
+  g_autofree char *search = life_search_fold (get_search (self));
+  LifeSidebarRow *row;
+
   /* A search must not miss the rows that are still to come. */
-  while (*gtk_editable_get_text (self->search_entry) != '\0' && self->classics != NULL)
+  while (*search != '\0' && self->classics != NULL)
     add_classics (self);
-  if (shows_folder (self))
-    life_browser_search (self->browser, gtk_editable_get_text (self->search_entry));
-  gtk_widget_set_visible (self->switcher, !self->is_teaching);
-  gtk_widget_set_visible (GTK_WIDGET (self->lesson_list), shows_lessons (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->search_entry), !shows_lessons (self));
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    life_sidebar_row_search (row, search);
+  gtk_list_box_invalidate_sort (self->pattern_list);
   gtk_list_box_invalidate_filter (self->pattern_list);
+  gtk_adjustment_set_value (gtk_list_box_get_adjustment (self->pattern_list), 0);
 }
 
-void
-life_sidebar_set_teaching (LifeSidebar *self, gboolean is_teaching)
+static void
+filter (LifeSidebar *self)
 {
-  self->is_teaching = is_teaching;
-  self->is_searching = FALSE;
-  if (is_teaching)
-    gtk_editable_set_text (self->search_entry, "");
-  const char *page = self->prefers_folder && !is_teaching ? "folder" : "library";
-
-  gtk_stack_set_visible_child_name (self->pages, page);
-  g_simple_action_set_state (self->page_action, g_variant_new_string (page));
-  filter (self);
-  gtk_list_box_invalidate_headers (self->pattern_list);
+  if (shows_folder (self))
+    life_browser_search (self->browser, get_search (self));
+  else
+    filter_library (self);
 }
 
 /* What was looked for on the one page is seldom on the other. */
 static void
-prefer_folder (LifeSidebar *self, gboolean prefers_folder)
+show_page (LifeSidebar *self, const char *name)
 {
-  self->prefers_folder = prefers_folder;
   gtk_editable_set_text (self->search_entry, "");
-  life_sidebar_set_teaching (self, self->is_teaching);
+  gtk_stack_set_visible_child_name (self->pages, name);
+  g_simple_action_set_state (self->page_action, g_variant_new_string (name));
   announce_change (self);
 }
 
 static void
 choose_page (LifeSidebar *self, GVariant *name)
 {
-  prefer_folder (self, g_str_equal (g_variant_get_string (name, NULL), "folder"));
+  if (gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL)) != NULL)
+    show_page (self, g_variant_get_string (name, NULL));
 }
 
 void
 life_sidebar_browse (LifeSidebar *self, GFile *place)
 {
   life_browser_open (self->browser, place, NULL);
-  prefer_folder (self, TRUE);
+  show_page (self, "folder");
 }
 
 void
@@ -257,7 +244,7 @@ life_sidebar_capture (LifeSidebar *self, GHashTable *choices)
     g_hash_table_insert (choices, g_strdup ("folder"), g_file_get_uri (place));
   if (path != NULL)
     g_hash_table_insert (choices, g_strdup ("folder-file"), g_uri_escape_string (path, "/", FALSE));
-  if (self->prefers_folder)
+  if (shows_folder (self))
     g_hash_table_insert (choices, g_strdup ("sidebar-page"), g_strdup ("folder"));
 }
 
@@ -272,13 +259,12 @@ life_sidebar_restore (LifeSidebar *self, GHashTable *choices)
   if (place != NULL)
     life_browser_open (self->browser, place, path);
   if (g_strcmp0 (g_hash_table_lookup (choices, "sidebar-page"), "folder") == 0)
-    prefer_folder (self, TRUE);
+    show_page (self, "folder");
 }
 
 static void
 announce_choice (LifeSidebar *self)
 {
-  life_sidebar_set_teaching (self, self->is_teaching);
   g_signal_emit (self, signals[CHOSEN], 0);
 }
 
@@ -289,18 +275,14 @@ stop_search (LifeSidebar *self)
   gtk_editable_set_text (self->search_entry, "");
   if (has_focus (self->search_entry))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  life_sidebar_set_teaching (self, self->is_teaching);
 }
 
 static LifeSidebarRow *
 find_first_match (LifeSidebar *self)
 {
-  LifeSidebarRow *row;
+  LifeSidebarRow *row = get_row (self, 0);
 
-  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
-    if (is_match (GTK_LIST_BOX_ROW (row), self))
-      break;
-  return row;
+  return row != NULL && life_sidebar_row_is_match (row) ? row : NULL;
 }
 
 static gboolean
@@ -327,16 +309,22 @@ dup_pattern (LifeSidebar *self, const char *id)
 }
 
 static void
+preview (LifeSidebar *self, const LifeSnapshot *snapshot)
+{
+  life_tabs_preview (self->tabs, snapshot);
+}
+
+static void
 open_pattern (LifeSidebar *self, const char *id)
 {
   g_autoptr (LifePattern) pattern = dup_pattern (self, id);
 
-  if (g_str_equal (id, LIFE_CUSTOM_ID))
-    life_document_load_own (self->document);
-  else if (pattern != NULL)
-    life_document_load (self->document, pattern, id);
-  else
+  if (pattern == NULL)
     return;
+
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, id, NULL);
+
+  preview (self, snapshot);
   announce_choice (self);
 }
 
@@ -353,7 +341,7 @@ open_first_match (LifeSidebar *self)
 
   if (shows_folder (self))
     life_browser_choose_first (self->browser);
-  else if (row != NULL && *gtk_editable_get_text (self->search_entry) != '\0')
+  else if (row != NULL && *get_search (self) != '\0')
     open_row (self, row);
 }
 
@@ -375,33 +363,8 @@ activate_stamp (LifeSidebar *self, GVariant *id)
 void
 life_sidebar_search (LifeSidebar *self)
 {
-  self->is_searching = TRUE;
-  filter (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->search_entry));
   gtk_editable_select_region (self->search_entry, 0, -1);
-}
-
-static void
-add_bookmark (gpointer owner, gpointer unused)
-{
-  LifeSidebar *self = owner;
-  g_autoptr (LifePattern) pattern = life_document_dup_pattern (self->document);
-
-  /* The title has the name of a library pattern in the user's language. */
-  if (life_document_get_file (self->document) == NULL)
-    {
-      g_free (pattern->name);
-      pattern->name = g_strdup (life_document_get_title (self->document));
-    }
-  else if (pattern->name == NULL)
-    pattern->name = life_file_name_get_stem (life_document_get_title (self->document));
-  life_bookmarks_add (self->bookmarks, pattern);
-}
-
-static void
-activate_bookmark (LifeSidebar *self)
-{
-  life_queue_add (life_document_get_queue (self->document), self, add_bookmark, NULL, NULL);
 }
 
 static void
@@ -419,25 +382,20 @@ activate_restore (LifeSidebar *self, GVariant *ids)
     life_bookmarks_restore (self->bookmarks, *id);
 }
 
-/* Tab leaves a list after one row. The arrow keys move within it. */
+/* Tab leaves the list after one row. The arrow keys move within it. */
 static gboolean
 life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   LifeSidebar *self = LIFE_SIDEBAR (widget);
-  GtkWidget *patterns = GTK_WIDGET (self->pattern_list),
-            *row = gtk_widget_get_focus_child (patterns);
-  GtkWidget *top =
-    shows_lessons (self) ? GTK_WIDGET (self->lesson_list) : GTK_WIDGET (self->search_entry);
-  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->pattern_list));
+  gboolean is_back = direction == GTK_DIR_TAB_BACKWARD;
 
-  if (direction == GTK_DIR_TAB_BACKWARD && !has_focus (self) && !shows_folder (self))
-    return gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD);
-  if (is_tab && has_focus (self->lesson_list))
-    return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (patterns, direction);
-  if (row == NULL || !is_tab)
+  if (is_back && !has_focus (self) && !shows_folder (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->search_entry));
+  if (row == NULL || (!is_back && direction != GTK_DIR_TAB_FORWARD))
     return GTK_WIDGET_CLASS (life_sidebar_parent_class)->focus (widget, direction);
   return gtk_widget_child_focus (row, direction) ||
-         (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD));
+         (is_back && gtk_widget_grab_focus (GTK_WIDGET (self->search_entry)));
 }
 
 static void
@@ -447,7 +405,8 @@ life_sidebar_dispose (GObject *object)
 
   g_clear_pointer (&self->classics, g_list_free);
   g_clear_object (&self->page_action);
-  g_clear_object (&self->document);
+  g_clear_pointer (&self->bookmark_rows, g_ptr_array_unref);
+  g_clear_object (&self->tabs);
 
   G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
 }
@@ -468,13 +427,10 @@ life_sidebar_class_init (LifeSidebarClass *klass)
                                  G_TYPE_NONE, 1, LIFE_TYPE_BOARD);
 
   g_type_ensure (LIFE_TYPE_BROWSER);
-  g_type_ensure (LIFE_TYPE_LESSON_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, search_entry);
-  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, lesson_list);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, pattern_list);
-  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, switcher);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, pages);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, browser);
   gtk_widget_class_bind_template_callback (widget_class, announce_change);
@@ -484,6 +440,7 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, handle_search_key);
   gtk_widget_class_bind_template_callback (widget_class, open_first_match);
   gtk_widget_class_bind_template_callback (widget_class, open_row);
+  gtk_widget_class_bind_template_callback (widget_class, preview);
   gtk_widget_class_bind_template_callback (widget_class, stop_search);
 }
 
@@ -492,32 +449,18 @@ life_sidebar_init (LifeSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_box_set_header_func (self->pattern_list, update_header, self, NULL);
-  gtk_list_box_set_filter_func (self->pattern_list, is_match, self, NULL);
-}
-
-static void
-add_action (LifeSidebar *self,
-            GActionMap *actions,
-            const char *name,
-            const GVariantType *parameter,
-            GCallback activate)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, parameter);
-
-  life_signal_follow (action, "activate", activate, self);
-  g_action_map_add_action (actions, G_ACTION (action));
+  gtk_list_box_set_filter_func (self->pattern_list, is_match, NULL, NULL);
+  gtk_list_box_set_sort_func (self->pattern_list, compare_rows, NULL, NULL);
+  self->bookmark_rows = g_ptr_array_new ();
 }
 
 static void
 add_actions (LifeSidebar *self, GActionMap *actions)
 {
-  const GVariantType *id = G_VARIANT_TYPE_STRING;
-
-  add_action (self, actions, "bookmark", NULL, G_CALLBACK (activate_bookmark));
-  add_action (self, actions, "load-pattern", id, G_CALLBACK (activate_load));
-  add_action (self, actions, "stamp-pattern", id, G_CALLBACK (activate_stamp));
-  add_action (self, actions, "remove-bookmark", id, G_CALLBACK (activate_remove));
-  add_action (self, actions, "restore-bookmark", id, G_CALLBACK (activate_restore));
+  life_action_add (actions, "load-pattern", "s", activate_load, self);
+  life_action_add (actions, "stamp-pattern", "s", activate_stamp, self);
+  life_action_add (actions, "remove-bookmark", "s", activate_remove, self);
+  life_action_add (actions, "restore-bookmark", "s", activate_restore, self);
   self->page_action = g_simple_action_new_stateful ("sidebar-page", G_VARIANT_TYPE_STRING,
                                                     g_variant_new_string ("library"));
   life_signal_follow (self->page_action, "change-state", choose_page, self);
@@ -531,34 +474,29 @@ add_bookmarks (LifeSidebar *self)
   update_bookmarks (self, 0, 0, g_list_model_get_n_items (G_LIST_MODEL (self->bookmarks)));
 
   life_signal_follow (self->bookmarks, "items-changed", update_bookmarks, self);
-  life_bookmark_notices_attach (self->search_entry);
+  life_bookmark_notices_attach (GTK_WIDGET (self));
 }
 
-GtkWidget *
-life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionMap *actions)
+/* Only once it is put into the window, since a first launch shows the lessons. */
+static void
+fill_library (LifeSidebar *self)
+{
+  if (self->bookmarks != NULL)
+    return;
+
+  add_bookmarks (self);
+  self->classics = life_library_list_by_heading ();
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_classics_for_frame, NULL, NULL);
+}
+
+LifeSidebar *
+life_sidebar_new (LifeTabs *tabs, GActionMap *actions)
 {
   LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
 
-  self->document = g_object_ref (document);
-  life_browser_set_document (self->browser, document);
-  life_lesson_list_set_walkthrough (self->lesson_list, walkthrough);
-  life_signal_follow (walkthrough, "notify::strategy", filter, self);
-  life_signal_follow (document, "notify::source", mark_current, self);
-  life_signal_follow (document, "notify::file", mark_current, self);
-
+  self->tabs = g_object_ref (tabs);
+  life_signal_follow (tabs, "described", mark_current, self);
   add_actions (self, actions);
-  add_inputs (self);
-  add_bookmarks (self);
-
-  self->classics = life_library_list_by_heading ();
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_classics_for_frame, NULL, NULL);
-  add_classics (self);
-  return GTK_WIDGET (self);
-}
-
-void
-life_sidebar_bind_settings (LifeSidebar *self, GSettings *settings)
-{
-  g_settings_bind (settings, "finished-lessons", self->lesson_list, "finished",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect (self, "notify::root", G_CALLBACK (fill_library), NULL);
+  return self;
 }

@@ -5,6 +5,7 @@ ui_sources += files(
   'life-browser-row.c',
   'life-browser.c',
   'life-lesson-list.c',
+  'life-lesson-sidebar.c',
   'life-pattern-row.c',
   'life-row-reader.c',
   'life-sidebar-row.c',

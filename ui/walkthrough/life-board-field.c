@@ -19,7 +19,6 @@ struct _LifeBoardField
   GtkAdjustment *rows;
   GtkAdjustment *columns;
 
-  LifeDocument *document;
   LifeWalkthrough *walkthrough;
   LifeTrace *trace; /* the one on show */
   gboolean updating;
@@ -153,10 +152,7 @@ apply (LifeBoardField *self)
 
   show_matrix (self);
   if (!life_board_equal (board, walked))
-    {
-      life_walkthrough_edit (self->walkthrough, board);
-      life_document_drop_notes (self->document);
-    }
+    life_walkthrough_edit (self->walkthrough, board);
   life_import_tell_notices (GTK_WIDGET (self), pattern);
   return TRUE;
 }
@@ -223,9 +219,8 @@ on_edges_chosen (LifeBoardField *self)
 }
 
 void
-life_board_field_set_up (LifeBoardField *self, LifeDocument *document, LifeWalkthrough *walkthrough)
+life_board_field_set_walkthrough (LifeBoardField *self, LifeWalkthrough *walkthrough)
 {
-  g_set_object (&self->document, document);
   g_set_object (&self->walkthrough, walkthrough);
 }
 
@@ -234,7 +229,6 @@ life_board_field_finalize (GObject *object)
 {
   LifeBoardField *self = LIFE_BOARD_FIELD (object);
 
-  g_clear_object (&self->document);
   g_clear_object (&self->walkthrough);
   g_clear_pointer (&self->trace, life_trace_unref);
 

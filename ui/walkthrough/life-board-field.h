@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/document/life-document.h"
 #include "engine/walkthrough/life-walkthrough.h"
 
 #include <adwaita.h>
@@ -12,9 +11,7 @@
 #define LIFE_TYPE_BOARD_FIELD (life_board_field_get_type ())
 G_DECLARE_FINAL_TYPE (LifeBoardField, life_board_field, LIFE, BOARD_FIELD, AdwBin)
 
-void life_board_field_set_up (LifeBoardField *self,
-                              LifeDocument *document,
-                              LifeWalkthrough *walkthrough);
+void life_board_field_set_walkthrough (LifeBoardField *self, LifeWalkthrough *walkthrough);
 
 /* Follows the board, and leaves what is being typed alone unless that has changed. */
 void life_board_field_update (LifeBoardField *self);

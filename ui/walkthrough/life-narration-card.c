@@ -91,7 +91,7 @@ show_way_on (LifeNarrationCard *self, LifeTrace *trace, guint step, const char *
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->onward_button), "s",
                                     offers_input ? input->id : next->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->onward_button),
-                                  offers_input ? "win.load-pattern" : "win.lesson");
+                                  offers_input ? "win.input" : "win.lesson");
 }
 
 static LifeBoard *

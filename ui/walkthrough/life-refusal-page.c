@@ -8,7 +8,6 @@ struct _LifeRefusalPage
 
   AdwStatusPage *status;
   GtkWidget *board_button;
-  GtkWidget *unmark_button;
 };
 
 G_DEFINE_FINAL_TYPE (LifeRefusalPage, life_refusal_page, ADW_TYPE_BIN)
@@ -21,17 +20,10 @@ life_refusal_page_show (LifeRefusalPage *self, LifeTrace *trace)
   if (life_trace_check_features (trace, &error))
     return FALSE;
 
-  LifeBoard *board = life_trace_get_board (trace);
   g_auto (LifeNarration) narration = life_narrate (trace, 0);
   g_autofree char *text = g_markup_printf_escaped ("%s.\n%s", error->message, narration.text);
-  g_autofree char *unmarked =
-    life_rule_to_string (life_rule_with_two_states (life_board_get_rule (board)));
 
   adw_status_page_set_description (self->status, text);
-  gtk_widget_set_visible (self->unmark_button,
-                          life_board_get_features (board) == LIFE_FEATURE_HISTORY);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->unmark_button), "s", unmarked);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->unmark_button), "win.set-rule");
   return TRUE;
 }
 
@@ -52,7 +44,6 @@ life_refusal_page_class_init (LifeRefusalPageClass *klass)
                                                "/org/example/Life/ui/life-refusal-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeRefusalPage, status);
   gtk_widget_class_bind_template_child (widget_class, LifeRefusalPage, board_button);
-  gtk_widget_class_bind_template_child (widget_class, LifeRefusalPage, unmark_button);
 }
 
 static void

@@ -1,17 +1,18 @@
 #include "ui/walkthrough/life-walkthrough-view.h"
 
 #include "engine/base/life-signal.h"
+#include "engine/walkthrough/life-lesson-board.h"
 #include "ui/common/life-actions.h"
-#include "ui/common/life-dialogs.h"
-#include "ui/common/life-notify.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/walkthrough/life-answer-dialog.h"
+#include "ui/export/life-export-dialog.h"
+#include "ui/sidebar/life-lesson-sidebar.h"
 #include "ui/walkthrough/life-board-field.h"
 #include "ui/walkthrough/life-cell-cards.h"
 #include "ui/walkthrough/life-code-card.h"
 #include "ui/walkthrough/life-narration-card.h"
 #include "ui/walkthrough/life-refusal-page.h"
 #include "ui/walkthrough/life-stage-view.h"
+#include "ui/walkthrough/life-walkthrough-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,7 @@ struct _LifeWalkthroughView
   LifeBoardField *field;
   GtkWidget *excerpt_bar;
   GtkLabel *excerpt_label;
+  GtkWidget *back_button;
   GtkLabel *heading_label;
   GtkLabel *cursor_label;
   GtkLabel *cost_label;
@@ -51,17 +53,24 @@ struct _LifeWalkthroughView
   LifeCellCards *cell_cards;
   LifeCodeCard *code_card;
   GtkLabel *counters_label;
+  GtkWidget *header_start;
+  GtkWidget *header_end;
+  GMenuModel *menu;
 
-  LifeDocument *document;
   LifeWalkthrough *walkthrough;
+  LifeLessonSidebar *sidebar;
+  GSimpleActionGroup *actions;
   gboolean presenting;
   gboolean cramped;
   guint adapting;
 };
 
-static guint leave_signal;
+static void view_init (LifeViewInterface *iface);
 
-G_DEFINE_FINAL_TYPE (LifeWalkthroughView, life_walkthrough_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE_WITH_CODE (LifeWalkthroughView,
+                               life_walkthrough_view,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (LIFE_TYPE_VIEW, view_init))
 
 static LifeTrace *
 get_trace (LifeWalkthroughView *self)
@@ -77,6 +86,7 @@ show_input (LifeWalkthroughView *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->field), !is_excerpt && !self->presenting);
   gtk_widget_set_visible (self->excerpt_bar, is_excerpt);
+  gtk_widget_set_visible (self->back_button, life_walkthrough_is_explaining (self->walkthrough));
   gtk_label_set_text (self->excerpt_label, place);
   life_board_field_update (self->field);
 }
@@ -102,7 +112,7 @@ choose_page (LifeWalkthroughView *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* Does nothing while the view is hidden, so that a board in play is not recorded. */
+/* Does nothing while the view is hidden, so that nothing is recorded for it. */
 static void
 show_step (LifeWalkthroughView *self, gboolean stepped)
 {
@@ -127,16 +137,11 @@ show_step (LifeWalkthroughView *self, gboolean stepped)
   gtk_label_set_text (self->counters_label, narration.counters);
 
   life_stage_view_show_step (self->stage, stepped);
-  life_narration_card_show (self->narration_card, &narration,
-                            life_document_get_source (self->document));
+  life_narration_card_show (
+    self->narration_card, &narration,
+    life_lesson_board_get_id (life_walkthrough_get_simulation (self->walkthrough)));
   life_cell_cards_show (self->cell_cards, &narration, life_stage_view_get_moment (self->stage));
   life_code_card_show (self->code_card, trace, step, narration.variables);
-}
-
-static void
-on_source_changed (LifeWalkthroughView *self)
-{
-  show_step (self, FALSE);
 }
 
 static void
@@ -159,18 +164,6 @@ on_cursor_changed (LifeWalkthroughView *self, const char *text)
   gtk_label_set_text (self->cursor_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->cursor_label), *text != '\0');
   update_cost (self);
-}
-
-static void
-on_leave (LifeWalkthroughView *self)
-{
-  g_signal_emit (self, leave_signal, 0);
-}
-
-static void
-on_failed (LifeWalkthroughView *self, const GError *error)
-{
-  life_dialog_show_error (GTK_WIDGET (self), _ ("The generation before could not be found"), error);
 }
 
 static void
@@ -290,88 +283,20 @@ go_to_question (GtkWidget *widget, const char *name, GVariant *parameter)
   life_walkthrough_go_to_question (LIFE_WALKTHROUGH_VIEW (widget)->walkthrough);
 }
 
+/* A board that is being explained is in a tab already. */
 static void
-on_next_change (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_in_board (LifeWalkthroughView *self)
 {
-  life_walkthrough_go_to_change (LIFE_WALKTHROUGH_VIEW (data)->walkthrough);
-}
+  g_autoptr (LifePattern) pattern = life_walkthrough_dup_pattern (self->walkthrough);
 
-static void
-on_check_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (life_trace_check_features (get_trace (data), &error))
-    life_answer_dialog_present (data, get_trace (data));
+  if (life_walkthrough_is_explaining (self->walkthrough))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.view", "s", "board");
   else
-    life_notify (data, error->message);
+    g_signal_emit_by_name (self, "open-in-board", pattern);
 }
 
-static void
-on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  life_walkthrough_start_lesson (LIFE_WALKTHROUGH_VIEW (data)->walkthrough,
-                                 g_variant_get_string (id, NULL));
-}
-
-static void
-add_actions (LifeWalkthroughView *self, GActionMap *actions)
-{
-  static const GActionEntry entries[] = {
-    { "next-change", on_next_change },
-    { "check-answer", on_check_answer },
-    { "lesson", on_lesson, "s" },
-  };
-
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  life_action_add_property (actions, "predict", self->walkthrough, "predicting");
-  life_action_add_property (actions, "show-code", self->code_card, "visible");
-}
-
-GtkWidget *
-life_walkthrough_view_new (LifeDocument *document, GActionMap *actions)
-{
-  LifeWalkthroughView *self = g_object_new (LIFE_TYPE_WALKTHROUGH_VIEW, NULL);
-
-  self->document = g_object_ref (document);
-  self->walkthrough = life_walkthrough_new (life_document_get_simulation (document));
-  life_board_field_set_up (self->field, document, self->walkthrough);
-  life_stage_view_set_walkthrough (self->stage, self->walkthrough);
-  life_narration_card_set_walkthrough (self->narration_card, self->walkthrough);
-  life_signal_follow (self->walkthrough, "step-changed", show_step, self);
-  life_signal_follow (document, "notify::source", on_source_changed, self);
-  life_signal_follow (self->walkthrough, "work-started", life_notify_progress, self);
-  life_signal_follow (self->walkthrough, "failed", on_failed, self);
-  add_actions (self, actions);
-  return GTK_WIDGET (self);
-}
-
-GtkWidget *
-life_walkthrough_view_get_footer (LifeWalkthroughView *self)
-{
-  return GTK_WIDGET (self->narration_card);
-}
-
-LifePlayer *
-life_walkthrough_view_get_player (LifeWalkthroughView *self)
-{
-  return LIFE_PLAYER (self->walkthrough);
-}
-
-void
-life_walkthrough_view_explain_cell (LifeWalkthroughView *self, LifePoint cell)
-{
-  life_walkthrough_explain_cell (self->walkthrough, cell);
-}
-
-void
-life_walkthrough_view_explain_area (LifeWalkthroughView *self, LifeRect area)
-{
-  life_walkthrough_explain_area (self->walkthrough, area);
-}
-
-LifeSlides *
-life_walkthrough_view_dup_slides (LifeWalkthroughView *self)
+static LifeSlides *
+dup_slides (LifeWalkthroughView *self)
 {
   gboolean with_code = gtk_widget_get_visible (GTK_WIDGET (self->code_card));
 
@@ -381,19 +306,90 @@ life_walkthrough_view_dup_slides (LifeWalkthroughView *self)
                           with_code ? life_code_card_get_language (self->code_card) : NULL);
 }
 
-void
-life_walkthrough_view_bind_settings (LifeWalkthroughView *self, GSettings *settings)
+static void export(LifeWalkthroughView *self)
 {
-  life_preference_bind (settings, "show-code", self->code_card, "visible");
-  life_preference_bind (settings, "code-language", self->code_card, "language");
+  g_autoptr (LifePattern) pattern = life_walkthrough_dup_pattern (self->walkthrough);
+  g_autoptr (LifeSlides) slides = dup_slides (self);
+  LifeExportSubject subject = { pattern, pattern->name != NULL ? _ (pattern->name) : _ ("Untitled"),
+                                .slides = slides };
+
+  life_player_set_playing (LIFE_PLAYER (self->walkthrough), FALSE);
+  life_export_dialog_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &subject);
 }
 
-void
-life_walkthrough_view_set_presenting (LifeWalkthroughView *self, gboolean presenting)
+/* The board has no file, so to save it is to write a copy. */
+static void
+add_actions (LifeWalkthroughView *self)
 {
+  GActionMap *actions = G_ACTION_MAP (self->actions);
+
+  life_walkthrough_actions_add (actions, GTK_WIDGET (self), self->walkthrough);
+  life_action_add (actions, "open-in-board", NULL, open_in_board, self);
+  life_action_add (actions, "export", NULL, export, self);
+  life_action_add (actions, "save", NULL, export, self);
+  life_action_add_property (actions, "show-code", self->code_card, "visible");
+}
+
+GtkWidget *
+life_walkthrough_view_new (LifeWalkthrough *walkthrough)
+{
+  LifeWalkthroughView *self = g_object_new (LIFE_TYPE_WALKTHROUGH_VIEW, NULL);
+
+  self->walkthrough = g_object_ref (walkthrough);
+  self->sidebar = g_object_ref_sink (life_lesson_sidebar_new (walkthrough));
+  self->actions = g_simple_action_group_new ();
+  life_board_field_set_walkthrough (self->field, walkthrough);
+  life_stage_view_set_walkthrough (self->stage, walkthrough);
+  life_narration_card_set_walkthrough (self->narration_card, walkthrough);
+  life_signal_follow (walkthrough, "step-changed", show_step, self);
+  life_signal_follow (self->sidebar, "chosen", life_view_emit_chosen, self);
+  add_actions (self);
+  return GTK_WIDGET (self);
+}
+
+static LifeViewParts
+view_get_parts (LifeView *view)
+{
+  LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (view);
+
+  return (LifeViewParts){
+    .actions = self->actions,
+    .menu = self->menu,
+    .header_start = self->header_start,
+    .header_end = self->header_end,
+    .sidebar = GTK_WIDGET (self->sidebar),
+    .player = LIFE_PLAYER (self->walkthrough),
+    .toast_area = GTK_WIDGET (self->stage),
+  };
+}
+
+static void
+view_bind_settings (LifeView *view, GSettings *settings)
+{
+  LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (view);
+
+  life_preference_bind (settings, "show-code", self->code_card, "visible");
+  life_preference_bind (settings, "code-language", self->code_card, "language");
+  life_lesson_sidebar_bind_settings (self->sidebar, settings);
+}
+
+/* Then the type is larger, too. */
+static void
+view_set_presenting (LifeView *view, gboolean presenting)
+{
+  LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (view);
+
   self->presenting = presenting;
   show_step (self, FALSE);
   queue_adapt (self);
+}
+
+static void
+view_init (LifeViewInterface *iface)
+{
+  iface->get_parts = view_get_parts;
+  iface->bind_settings = view_bind_settings;
+  iface->set_presenting = view_set_presenting;
 }
 
 static void
@@ -402,8 +398,9 @@ life_walkthrough_view_dispose (GObject *object)
   LifeWalkthroughView *self = LIFE_WALKTHROUGH_VIEW (object);
 
   g_clear_handle_id (&self->adapting, g_source_remove);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->sidebar);
   g_clear_object (&self->walkthrough);
-  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (life_walkthrough_view_parent_class)->dispose (object);
 }
@@ -442,8 +439,8 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "walkthrough.answer", "i", answer);
   gtk_widget_class_install_action (widget_class, "walkthrough.next-question", NULL, go_to_question);
-  leave_signal = g_signal_new ("leave", LIFE_TYPE_WALKTHROUGH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("open-in-board", LIFE_TYPE_WALKTHROUGH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (LIFE_TYPE_BOARD_FIELD);
   g_type_ensure (LIFE_TYPE_CELL_CARDS);
@@ -469,9 +466,12 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, cell_cards);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, code_card);
   gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, counters_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, back_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, header_start);
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, header_end);
+  gtk_widget_class_bind_template_child (widget_class, LifeWalkthroughView, menu);
   gtk_widget_class_bind_template_callback (widget_class, on_moment_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_cursor_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, life_walkthrough_view_grab_focus);
 }
 

@@ -6,6 +6,7 @@ ui_sources += files(
   'life-narration-card.c',
   'life-refusal-page.c',
   'life-stage-view.c',
+  'life-walkthrough-actions.c',
   'life-walkthrough-view.c',
 )
 

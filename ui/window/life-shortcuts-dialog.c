@@ -5,6 +5,7 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/practice/life-practice-view.h"
 #include "ui/sidebar/life-browser.h"
+#include "ui/tabs/life-tabs-view.h"
 #include "ui/walkthrough/life-stage-view.h"
 #include "ui/walkthrough/life-walkthrough-view.h"
 #include "ui/window/life-shortcuts.h"
@@ -17,8 +18,13 @@ static const LifeKey *const walkthrough_tables[] = {
 };
 
 static const LifeKey *const board_tables[] = {
-  life_window_keys,  life_board_view_keys,  life_canvas_keys,
-  life_browser_keys, life_application_keys, NULL,
+  life_window_keys,
+  life_board_view_keys,
+  life_canvas_keys,
+  life_tabs_view_keys,
+  life_browser_keys,
+  life_application_keys,
+  NULL,
 };
 
 static const LifeKey *const practice_tables[] = { life_practice_view_keys, life_application_keys,

@@ -1,28 +1,31 @@
 #pragma once
 
-#include "engine/document/life-saver.h"
-#include "ui/board/life-board-view.h"
-#include "ui/practice/life-practice-view.h"
+#include "engine/document/life-closer.h"
+#include "engine/walkthrough/life-walkthrough.h"
 #include "ui/sidebar/life-sidebar.h"
 
 #include <adwaita.h>
 
-/* The three views of one document, with the sidebar and the control bar.
+/* Three views, of which the one on show brings its actions, header buttons, sidebar and player.
  *
  * Signals:
  *   state-changed ()   something that life_window_capture() records has changed */
 #define LIFE_TYPE_WINDOW (life_window_get_type ())
 G_DECLARE_FINAL_TYPE (LifeWindow, life_window, LIFE, WINDOW, AdwApplicationWindow)
 
-/* With document NULL, it shows what a first launch does. The application adds opening and saving.
- */
-LifeWindow *life_window_new (GtkApplication *application, LifeDocument *document);
+/* tabs may be NULL for a blank one. view is as for life_window_show_view(), or NULL for the first.
+ * The application adds opening. */
+LifeWindow *life_window_new (GtkApplication *application, LifeTabs *tabs, const char *view);
 
-LifeDocument *life_window_get_document (LifeWindow *self);
-LifeBoardView *life_window_get_board_view (LifeWindow *self);
+LifeTabs *life_window_get_tabs (LifeWindow *self);
+LifeCloser *life_window_get_closer (LifeWindow *self);
 LifeWalkthrough *life_window_get_walkthrough (LifeWindow *self);
+
+/* The Board view's. */
 LifeSidebar *life_window_get_sidebar (LifeWindow *self);
-LifeSaver *life_window_get_saver (LifeWindow *self);
+
+/* Actions that hold in every view, unless that has one of the same name. */
+GActionMap *life_window_get_common_actions (LifeWindow *self);
 
 /* Says, until it is called with NULL, what will not come back at the next launch. */
 void life_window_show_shortfall (LifeWindow *self, const char *text);
@@ -30,14 +33,11 @@ void life_window_show_shortfall (LifeWindow *self, const char *text);
 /* name is "walkthrough", "board" or "practice". */
 void life_window_show_view (LifeWindow *self, const char *name);
 const char *life_window_get_view_name (LifeWindow *self);
-gboolean life_window_shows_board (LifeWindow *self);
-/* NULL unless that view is on show. */
-LifePracticeView *life_window_get_shown_practice (LifeWindow *self);
 
 /* Shows the Board view, with the patterns of a folder or an archive in the sidebar. */
 void life_window_browse (LifeWindow *self, GFile *place);
 
 void life_window_pause (LifeWindow *self);
 
-/* Keeps the preferences of the views in settings. */
+/* For the application to call as the window is added to it. */
 void life_window_bind_settings (LifeWindow *self, GSettings *settings);

@@ -2,8 +2,6 @@
 <gresources>
   <gresource prefix="/org/example/Life/ui">
     <file preprocess="xml-stripblanks">life-control-bar.ui</file>
-    <file preprocess="xml-stripblanks">life-details-dialog.ui</file>
-    <file preprocess="xml-stripblanks">life-go-to-dialog.ui</file>
     <file preprocess="xml-stripblanks">life-window.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">

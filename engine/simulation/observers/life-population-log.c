@@ -1,6 +1,6 @@
 #include "engine/simulation/observers/life-population-log.h"
 
-#define SET_ASIDE_MAX 32
+#define CUT_LOGS_MAX 32
 
 static guint64
 latest (const LifePopulationLog *self, guint back)
@@ -75,23 +75,23 @@ life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChang
 }
 
 static void
-set_aside (LifePopulationLog *self)
+keep_for_undo (LifePopulationLog *self)
 {
-  g_queue_push_head (&self->set_aside, g_memdup2 (self, sizeof *self));
-  if (self->set_aside.length > SET_ASIDE_MAX)
-    g_free (g_queue_pop_tail (&self->set_aside));
+  g_queue_push_head (&self->cut_logs, g_memdup2 (self, sizeof *self));
+  if (self->cut_logs.length > CUT_LOGS_MAX)
+    g_free (g_queue_pop_tail (&self->cut_logs));
 }
 
 static gboolean
 take_back (LifePopulationLog *self, guint64 edition)
 {
-  for (GList *link = self->set_aside.head; link != NULL; link = link->next)
+  for (GList *link = self->cut_logs.head; link != NULL; link = link->next)
     if (((LifePopulationLog *) link->data)->edition == edition)
       {
         g_autofree LifePopulationLog *log = link->data;
 
-        g_queue_delete_link (&self->set_aside, link);
-        log->set_aside = self->set_aside;
+        g_queue_delete_link (&self->cut_logs, link);
+        log->cut_logs = self->cut_logs;
         *self = *log;
         return TRUE;
       }
@@ -109,9 +109,11 @@ life_population_log_follow (LifePopulationLog *self, LifeSimulation *simulation,
       /* Redo may arrive later than the edit that it makes again. */
       LifeBoard *fork = edition > self->edition ? life_simulation_get_start (simulation) : board;
 
-      if (self->length > 0 && edition != self->edition &&
-          (change == LIFE_CHANGE_LOAD || latest (self, 0) > life_board_get_generation (fork)))
-        set_aside (self);
+      if (change == LIFE_CHANGE_LOAD)
+        life_population_log_clear (self);
+      else if (self->length > 0 && edition != self->edition &&
+               latest (self, 0) > life_board_get_generation (fork))
+        keep_for_undo (self);
       if (!take_back (self, edition))
         life_population_log_record (self, fork, change);
       self->edition = edition;
@@ -122,5 +124,5 @@ life_population_log_follow (LifePopulationLog *self, LifeSimulation *simulation,
 void
 life_population_log_clear (LifePopulationLog *self)
 {
-  g_queue_clear_full (&self->set_aside, g_free);
+  g_queue_clear_full (&self->cut_logs, g_free);
 }

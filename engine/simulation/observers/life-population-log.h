@@ -20,7 +20,7 @@ typedef struct
   /*< private >*/
   guint64 spacing;
   guint64 edition;
-  GQueue set_aside; /* of LifePopulationLog, the latest first */
+  GQueue cut_logs; /* of LifePopulationLog, the latest first */
 } LifePopulationLog;
 
 void life_population_log_record (LifePopulationLog *self, LifeBoard *board, LifeChange change);

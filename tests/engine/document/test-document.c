@@ -6,21 +6,14 @@
 
 #define ACORN "library:acorn"
 
-static void
-choose (LifeDocument *document, const char *id)
-{
-  g_autoptr (LifePattern) pattern = life_entry_dup_pattern (life_library_find (id));
-
-  life_document_load (document, pattern, id);
-}
-
 static LifeDocument *
 new_acorn (void)
 {
   g_autoptr (LifePattern) pattern = life_entry_dup_pattern (life_library_find (ACORN));
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, ACORN, NULL);
 
   g_assert_nonnull (pattern->author);
-  return life_document_new (pattern, ACORN);
+  return life_document_new (snapshot);
 }
 
 static void
@@ -85,30 +78,34 @@ test_typed_notes_outlast_clearing (void)
 }
 
 static void
-test_own_board (void)
+test_details_can_be_undone (void)
 {
   g_autoptr (LifeDocument) document = new_acorn ();
+  LifeSimulation *simulation = life_document_get_simulation (document);
+  g_autoptr (LifeBoard) later = life_reference_advance (get_pattern (document)->board, 9);
+  g_autoptr (LifePattern) details = life_pattern_new (later, "Mine");
 
-  life_document_load_own (document);
-  assert_is_acorn (document, FALSE);
-  life_assert_picture (get_pattern (document)->board, "...../...../...../...../.....");
-  g_assert_true (life_document_is_untouched (document));
-
-  choose (document, ACORN);
-  draw (document, "O.O");
-  life_document_load_own (document);
-  assert_is_acorn (document, FALSE);
-  life_assert_picture (get_pattern (document)->board, "O.O");
-
-  choose (document, ACORN);
-  choose (document, "input:block");
-  life_document_load_own (document);
-  life_assert_picture (get_pattern (document)->board, "O.O");
+  life_simulation_arrive (simulation, later);
+  life_document_set_details (document, details);
   g_assert_true (life_document_get_modified (document));
+  g_assert_false (life_document_has_unsaved_board (document));
+  g_assert_cmpuint (life_board_get_generation (life_simulation_get_start (simulation)), ==, 0);
 
-  g_autoptr (GPtrArray) displaced = life_document_list_displaced (document);
+  life_simulation_undo (simulation);
+  assert_is_acorn (document, TRUE);
+  g_assert_false (life_document_get_modified (document));
+  g_assert_true (get_pattern (document)->board == later);
+  life_simulation_redo (simulation);
+  g_assert_cmpstr (life_document_get_title (document), ==, "Mine");
 
-  g_assert_cmpuint (displaced->len, ==, 0);
+  /* With a generation, too, it is one step. */
+  g_autoptr (LifeBoard) dated = life_board_with_generation (later, 100);
+  g_autoptr (LifePattern) both = life_pattern_new (dated, "Both");
+
+  life_document_set_details (document, both);
+  life_simulation_undo (simulation);
+  g_assert_cmpstr (life_document_get_title (document), ==, "Mine");
+  g_assert_true (get_pattern (document)->board == later);
 }
 
 static LifeDocument *
@@ -119,14 +116,15 @@ relaunch (LifeDocument *document)
   LifeWindowFolder *folder = life_window_folder_new (session);
   g_autofree char *report = NULL;
 
-  life_document_capture (document, state->snapshots);
+  g_ptr_array_add (state->tabs, life_tab_state_new (life_document_capture (document)));
   g_assert_cmpint (life_window_folder_store (folder, state, NULL), ==, LIFE_STORED_ALL);
   g_object_unref (folder);
 
   g_autoptr (GPtrArray) windows = life_window_folder_load_all (session, &report);
 
   g_assert_null (report);
-  return life_document_restore (((LifeWindowState *) windows->pdata[0])->snapshots);
+  return life_document_new (
+    ((LifeTabState *) ((LifeWindowState *) windows->pdata[0])->tabs->pdata[0])->snapshot);
 }
 
 static void
@@ -158,7 +156,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/clearing-drops-the-notes", test_clearing_drops_the_notes);
   g_test_add_func ("/document/typed-notes-outlast-clearing", test_typed_notes_outlast_clearing);
-  g_test_add_func ("/document/own-board", test_own_board);
+  g_test_add_func ("/document/details-can-be-undone", test_details_can_be_undone);
   g_test_add_func ("/document/the-first-drawing-comes-back", test_the_first_drawing_comes_back);
   return g_test_run ();
 }

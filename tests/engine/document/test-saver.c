@@ -17,7 +17,6 @@ typedef struct
   LifeQuestion question;
   char *loss;
   GError *failure;
-  gboolean closed;
 } Window;
 
 static void
@@ -38,12 +37,6 @@ on_failed (Window *self, GFile *file, const GError *error)
 {
   g_clear_error (&self->failure);
   self->failure = g_error_copy (error);
-}
-
-static void
-on_close_decided (Window *self, gboolean closing)
-{
-  self->closed = closing;
 }
 
 static void
@@ -85,13 +78,12 @@ open_file (const char *name)
   g_autoptr (LifeSnapshot) snapshot = read_file (name);
   Window *self = g_new0 (Window, 1);
 
-  self->document = life_document_new_for_snapshot (snapshot);
+  self->document = life_document_new (snapshot);
   self->simulation = life_document_get_simulation (self->document);
   self->saver = life_saver_new (self->document);
   g_signal_connect_swapped (self->saver, "ask", G_CALLBACK (on_ask), self);
   g_signal_connect_swapped (self->saver, "saved", G_CALLBACK (on_saved), self);
   g_signal_connect_swapped (self->saver, "failed", G_CALLBACK (on_failed), self);
-  g_signal_connect_swapped (self->saver, "close-decided", G_CALLBACK (on_close_decided), self);
   g_test_queue_destroy (window_free, self);
   return self;
 }
@@ -177,12 +169,12 @@ test_an_edit_that_is_not_on_show (void)
   go_to (window, 2);
   draw (window, 9, 9);
   go_to (window, 0);
-  g_assert_cmpint (save (window), ==, LIFE_QUESTION_BOARD);
+  g_assert_cmpint (save (window), ==, LIFE_QUESTION_GENERATION);
   answer (window, LIFE_REPLY_KEEP_SHOWN);
   g_assert_cmpuint (get_population ("a.rle"), ==, 4);
   g_assert_true (is_modified (window));
 
-  g_assert_cmpint (save (window), ==, LIFE_QUESTION_BOARD);
+  g_assert_cmpint (save (window), ==, LIFE_QUESTION_GENERATION);
   answer (window, LIFE_REPLY_KEEP_EDITED);
   g_assert_cmpuint (get_population ("a.rle"), ==, 5);
   g_assert_false (is_modified (window));
@@ -196,7 +188,7 @@ test_save_as_after_a_run (void)
   draw (window, 9, 9);
   go_to (window, 5);
   life_saver_save_as (window->saver);
-  g_assert_cmpint (window->question, ==, LIFE_QUESTION_BOARD);
+  g_assert_cmpint (window->question, ==, LIFE_QUESTION_GENERATION);
   answer (window, LIFE_REPLY_KEEP_EDITED);
   choose (window, "b.rle");
   g_assert_cmpuint (get_population ("b.rle"), ==, 5);
@@ -310,10 +302,9 @@ test_a_second_window (void)
   g_assert_cmpint (answer (second, LIFE_REPLY_REPLACE), ==, LIFE_QUESTION_NONE);
   g_assert_cmpuint (get_population ("a.rle"), ==, 4);
 
-  life_saver_close (first->saver);
-  g_assert_cmpint (settle (first), ==, LIFE_QUESTION_CLOSE);
-  answer (first, LIFE_REPLY_DISCARD);
-  g_assert_true (first->closed);
+  life_saver_check (first->saver);
+  settle (first);
+  g_assert_true (is_modified (first));
 }
 
 static void
@@ -339,34 +330,17 @@ test_the_file_is_watched (void)
 }
 
 static void
-test_save_and_close_wait_for_a_fill (void)
+test_save_waits_for_a_fill (void)
 {
   Window *window = open_text ("a.rle", BLOCK_RLE);
   g_autoptr (LifeEditor) editor = life_editor_new (window->simulation);
 
   life_editor_fill (editor, (LifeRect){ 0, 0, 100, 100 }, 1, 0);
   life_saver_save (window->saver);
-  life_saver_close (window->saver);
   life_editor_fill (editor, (LifeRect){ 0, 100, 100, 100 }, 1, 0);
 
-  g_assert_cmpint (settle (window), ==, LIFE_QUESTION_CLOSE);
+  g_assert_cmpint (settle (window), ==, LIFE_QUESTION_NONE);
   g_assert_cmpuint (get_population ("a.rle"), ==, 10000);
-  answer (window, LIFE_REPLY_SAVE);
-  g_assert_cmpuint (get_population ("a.rle"), ==, 20000);
-  g_assert_true (window->closed);
-}
-
-static void
-test_a_failure_keeps_the_window (void)
-{
-  Window *window = open_text ("a.mcl", "#MCell 4\n#L 2A");
-
-  draw (window, 9, 9);
-  life_saver_close (window->saver);
-  answer (window, LIFE_REPLY_SAVE);
-  choose (window, "missing/a.rle");
-  g_assert_error (window->failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-  g_assert_false (window->closed);
   g_assert_true (is_modified (window));
 }
 
@@ -381,7 +355,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saver/names-and-compression", test_names_and_compression);
   g_test_add_func ("/saver/a-second-window", test_a_second_window);
   g_test_add_func ("/saver/the-file-is-watched", test_the_file_is_watched);
-  g_test_add_func ("/saver/waiting-for-a-fill", test_save_and_close_wait_for_a_fill);
-  g_test_add_func ("/saver/a-failure", test_a_failure_keeps_the_window);
+  g_test_add_func ("/saver/waiting-for-a-fill", test_save_waits_for_a_fill);
   return g_test_run ();
 }

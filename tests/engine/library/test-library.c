@@ -147,10 +147,8 @@ check_input (const char *id, const char *next)
 static void
 test_inputs (void)
 {
-  const char *id;
-  g_autoptr (LifePattern) first = life_library_dup_first_input (&id);
+  g_autoptr (LifePattern) first = life_entry_dup_pattern (life_library_get_inputs ());
 
-  g_assert_cmpstr (id, ==, "input:glider");
   life_assert_picture (first->board, LIFE_TEST_GLIDER);
 
   check_input ("input:glider", ".../O.O/.OO/.O.");

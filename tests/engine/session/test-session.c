@@ -41,10 +41,12 @@ sample_windows (void)
   unsaved->modified = TRUE;
   saved->file_generation = 0;
   life_board_assign (&saved->start, start);
-  g_ptr_array_add (first->snapshots, unsaved);
-  g_ptr_array_add (first->snapshots, saved);
+  g_ptr_array_add (first->tabs, life_tab_state_new (unsaved));
+  g_ptr_array_add (first->tabs, life_tab_state_new (saved));
   g_hash_table_insert (first->choices, g_strdup ("view"), g_strdup ("board"));
-  g_hash_table_insert (first->choices, g_strdup ("strategy"), g_strdup ("hashlife"));
+  g_hash_table_insert (((LifeTabState *) first->tabs->pdata[1])->choices, g_strdup ("strategy"),
+                       g_strdup ("hashlife"));
+  first->selected = 1;
   first->width = 1000;
   first->height = 700;
   unsaved->typed = LIFE_PART_GENERATION;
@@ -53,7 +55,8 @@ sample_windows (void)
   saved->pattern->has_extras = TRUE;
   saved->pattern->was_compressed = TRUE;
   second->maximized = TRUE;
-  g_ptr_array_add (second->snapshots, life_snapshot_new (drawn, NULL, NULL));
+  second->lesson = life_snapshot_new (drawn, NULL, NULL);
+  g_ptr_array_add (second->tabs, life_tab_state_new (life_snapshot_new (drawn, NULL, NULL)));
 
   g_ptr_array_add (windows, first);
   g_ptr_array_add (windows, second);
@@ -90,6 +93,14 @@ assert_same_snapshot (const LifeSnapshot *actual, const LifeSnapshot *expected)
 }
 
 static void
+assert_same_tab (const LifeTabState *actual, const LifeTabState *expected)
+{
+  assert_same_snapshot (actual->snapshot, expected->snapshot);
+  g_assert_cmpstr (g_hash_table_lookup (actual->choices, "strategy"), ==,
+                   g_hash_table_lookup (expected->choices, "strategy"));
+}
+
+static void
 assert_same_window (const LifeWindowState *actual, const LifeWindowState *expected)
 {
   g_assert_cmpint (actual->width, ==, expected->width);
@@ -98,9 +109,13 @@ assert_same_window (const LifeWindowState *actual, const LifeWindowState *expect
   g_assert_cmpuint (g_hash_table_size (actual->choices), ==, g_hash_table_size (expected->choices));
   g_assert_cmpstr (g_hash_table_lookup (actual->choices, "view"), ==,
                    g_hash_table_lookup (expected->choices, "view"));
-  g_assert_cmpuint (actual->snapshots->len, ==, expected->snapshots->len);
-  for (guint i = 0; i < expected->snapshots->len; i++)
-    assert_same_snapshot (actual->snapshots->pdata[i], expected->snapshots->pdata[i]);
+  g_assert_cmpuint (actual->tabs->len, ==, expected->tabs->len);
+  for (guint i = 0; i < expected->tabs->len; i++)
+    assert_same_tab (actual->tabs->pdata[i], expected->tabs->pdata[i]);
+  g_assert_cmpuint (actual->selected, ==, expected->selected);
+  g_assert_true ((actual->lesson == NULL) == (expected->lesson == NULL));
+  if (expected->lesson != NULL)
+    assert_same_snapshot (actual->lesson, expected->lesson);
 }
 
 static GPtrArray *
@@ -140,10 +155,16 @@ store_sample (void)
   return windows;
 }
 
-static LifeSnapshot *
-get_snapshot (GPtrArray *windows, guint window, guint snapshot)
+static LifeTabState *
+get_tab (GPtrArray *windows, guint window, guint tab)
 {
-  return ((LifeWindowState *) windows->pdata[window])->snapshots->pdata[snapshot];
+  return ((LifeWindowState *) windows->pdata[window])->tabs->pdata[tab];
+}
+
+static LifeSnapshot *
+get_snapshot (GPtrArray *windows, guint window, guint tab)
+{
+  return get_tab (windows, window, tab)->snapshot;
 }
 
 static void
@@ -204,10 +225,10 @@ static void
 test_round_trip (void)
 {
   g_ptr_array_unref (store_sample ());
-  assert_holds_sample (2);
+  assert_holds_sample (3);
 }
 
-/* Every later version must pass these two with the fixtures as they are. */
+/* Every later version must pass these with the fixtures as they are. */
 static void
 test_format_1_opens (void)
 {
@@ -228,6 +249,57 @@ test_format_2_opens (void)
   assert_holds_sample (2);
 }
 
+static const char *
+get_view (GPtrArray *windows, guint window)
+{
+  return g_hash_table_lookup (((LifeWindowState *) windows->pdata[window])->choices, "view");
+}
+
+/* Windows that were left in the Walkthrough: on an input, on a drawing that had been run, and on a
+ * board that is too large for a lesson. The first also has a board that was set aside. */
+static void
+test_format_2_in_the_walkthrough (void)
+{
+  copy_fixture ("session-2-walkthrough");
+
+  g_autoptr (GPtrArray) windows = load_all (NULL);
+  const LifeWindowState *input = windows->pdata[0], *drawn = windows->pdata[1];
+
+  g_assert_cmpstr (get_view (windows, 0), ==, "walkthrough");
+  g_assert_cmpstr (input->lesson->source, ==, "input:glider");
+  g_assert_cmpuint (input->tabs->len, ==, 1);
+  g_assert_cmpuint (input->selected, ==, 0);
+  g_assert_true (get_snapshot (windows, 0, 0)->modified);
+
+  g_assert_null (drawn->lesson->source);
+  g_assert_cmpuint (life_board_get_generation (drawn->lesson->start), ==, 0);
+  g_assert_cmpuint (life_board_get_generation (drawn->lesson->pattern->board), ==, 30);
+  g_assert_true (get_snapshot (windows, 1, 0)->modified);
+
+  g_assert_cmpstr (get_view (windows, 2), ==, "board");
+  g_assert_null (((LifeWindowState *) windows->pdata[2])->lesson);
+  g_assert_cmpstr (g_hash_table_lookup (get_tab (windows, 2, 0)->choices, "step-size"), ==, "30");
+}
+
+static void
+test_format_3_opens (void)
+{
+  copy_fixture ("session-3");
+
+  g_autoptr (GPtrArray) windows = load_all (NULL);
+  const LifeWindowState *window = windows->pdata[0];
+
+  g_assert_cmpuint (window->tabs->len, ==, 3);
+  g_assert_cmpuint (window->selected, ==, 1);
+  g_assert_true (get_snapshot (windows, 0, 0)->modified);
+  g_assert_cmpstr (g_hash_table_lookup (get_tab (windows, 0, 0)->choices, "speed"), ==, "30");
+  g_assert_nonnull (g_hash_table_lookup (get_tab (windows, 0, 0)->choices, "camera"));
+  g_assert_true (get_tab (windows, 0, 1)->is_preview);
+  g_assert_cmpstr (get_snapshot (windows, 0, 1)->source, ==, "library:acorn");
+  g_assert_cmpstr (window->lesson->source, ==, "input:blinker");
+  life_assert_picture (window->custom, "O./OO");
+}
+
 static void
 test_unused_boards_are_removed (void)
 {
@@ -237,7 +309,7 @@ test_unused_boards_are_removed (void)
   LifeWindowState *first = windows->pdata[0];
 
   g_assert_cmpuint (count_files (folder, "board-"), ==, 3);
-  g_ptr_array_remove_index (first->snapshots, 1);
+  g_ptr_array_remove_index (first->tabs, 1);
   g_assert_cmpint (store (first), ==, LIFE_STORED_ALL);
   g_assert_cmpuint (count_files (folder, "board-"), ==, 1);
 
@@ -296,7 +368,7 @@ assert_boards_recovered (const char *index_text, gssize length)
   g_autoptr (GPtrArray) sample = sample_windows ();
 
   g_assert_cmpuint (windows->len, ==, 2);
-  g_assert_cmpuint (((LifeWindowState *) windows->pdata[0])->snapshots->len, ==, 3);
+  g_assert_cmpuint (((LifeWindowState *) windows->pdata[0])->tabs->len, ==, 3);
   g_assert_true (get_snapshot (windows, 0, 0)->modified);
   assert_same_window (windows->pdata[1], sample->pdata[1]);
   for (guint i = 0; i < windows->len; i++)
@@ -331,7 +403,7 @@ test_format_1_without_its_index (void)
   g_autoptr (GPtrArray) windows = load_all (NULL);
 
   g_assert_cmpuint (windows->len, ==, 1);
-  g_assert_cmpuint (((LifeWindowState *) windows->pdata[0])->snapshots->len, ==, 3);
+  g_assert_cmpuint (((LifeWindowState *) windows->pdata[0])->tabs->len, ==, 3);
 }
 
 static void
@@ -413,7 +485,7 @@ test_a_large_file_is_read_again (void)
   LifeWindowState *window = life_window_state_new ();
 
   g_assert_true (life_pattern_save (pattern, life_format_find ("rle"), file, NULL, NULL));
-  g_ptr_array_add (window->snapshots, life_snapshot_read (file, NULL, NULL));
+  g_ptr_array_add (window->tabs, life_tab_state_new (life_snapshot_read (file, NULL, NULL)));
   g_assert_cmpint (store_within_limit (window), ==, LIFE_STORED_WORK);
   life_window_state_free (window);
 
@@ -429,6 +501,8 @@ main (int argc, char **argv)
   g_test_add_func ("/session/round-trip", test_round_trip);
   g_test_add_func ("/session/format-1-opens", test_format_1_opens);
   g_test_add_func ("/session/format-2-opens", test_format_2_opens);
+  g_test_add_func ("/session/format-2-in-the-walkthrough", test_format_2_in_the_walkthrough);
+  g_test_add_func ("/session/format-3-opens", test_format_3_opens);
   g_test_add_func ("/session/unused-boards-are-removed", test_unused_boards_are_removed);
   g_test_add_func ("/session/two-instances", test_two_instances);
   g_test_add_func ("/session/damaged-index", test_a_damaged_index_costs_no_board);

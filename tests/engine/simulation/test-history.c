@@ -104,8 +104,7 @@ test_moving_keeps_redo (void)
   run_to (history, 7);
   life_history_load (history, start);
   g_assert_false (life_history_can_redo (history));
-  life_history_undo (history);
-  g_assert_cmpuint (get_generation (history), ==, 7);
+  g_assert_false (life_history_can_undo (history));
 }
 
 static guint64

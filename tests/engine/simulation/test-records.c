@@ -120,8 +120,6 @@ test_population_log_follows_undo (void)
   g_assert_true (log->entries[1].population == 5);
   life_simulation_load (simulation, board);
   g_assert_cmpuint (log->length, ==, 1);
-  life_simulation_undo (simulation);
-  g_assert_cmpuint (log->length, ==, 3);
 
   /* Whatever is done, each entry is what going to its generation shows. */
   for (guint i = 0; i < 400; i++)

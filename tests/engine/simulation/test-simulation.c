@@ -43,8 +43,9 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->start = life_test_board (".OO/OO./.O.", LIFE_EDGES_UNBOUNDED);
 
   g_autoptr (LifePattern) pattern = life_pattern_new (fixture->start, "R");
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, "library:r", NULL);
 
-  fixture->document = life_document_new (pattern, "library:r");
+  fixture->document = life_document_new (snapshot);
   fixture->simulation = life_document_get_simulation (fixture->document);
   fixture->player = LIFE_PLAYER (fixture->simulation);
   fixture->changes = g_string_new (NULL);
@@ -302,25 +303,18 @@ test_only_edits_are_unsaved (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_a_load_keeps_unsaved_work (Fixture *fixture, gconstpointer data)
+test_putting_away (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (LifePattern) other = life_pattern_new (fixture->start, "Other");
+  g_autoptr (LifeBoard) expected = life_reference_advance (fixture->start, 40);
 
-  draw (fixture, 9, 9);
-  life_document_load (fixture->document, other, NULL);
-  g_assert_false (life_document_get_modified (fixture->document));
-  g_assert_false (life_document_is_untouched (fixture->document));
+  go_to (fixture, 30);
+  life_player_set_playing (fixture->player, TRUE);
+  life_simulation_put_away (fixture->simulation);
+  g_assert_false (life_player_get_playing (fixture->player));
+  g_assert_false (life_simulation_is_busy (fixture->simulation));
 
-  life_simulation_undo (fixture->simulation);
-  g_assert_cmpstr (life_document_get_source (fixture->document), ==, "library:r");
-  g_assert_true (life_document_get_modified (fixture->document));
-
-  life_simulation_redo (fixture->simulation);
-  g_assert_cmpstr (life_document_get_title (fixture->document), ==, "Other");
-  g_assert_true (life_document_recall_displaced (fixture->document));
-  g_assert_cmpuint (life_board_get_population (get_board (fixture)), ==, 8);
-  g_assert_true (life_document_get_modified (fixture->document));
-  g_assert_false (life_document_recall_displaced (fixture->document));
+  go_to (fixture, 40);
+  g_assert_true (life_board_equal (get_board (fixture), expected));
 }
 
 int
@@ -341,7 +335,7 @@ main (int argc, char **argv)
     { "/simulation/background-edits", test_background_edits_follow_in_order },
     { "/simulation/finite-board", test_a_finite_board_rules_out_hashlife },
     { "/document/only-edits-are-unsaved", test_only_edits_are_unsaved },
-    { "/document/a-load-keeps-unsaved-work", test_a_load_keeps_unsaved_work },
+    { "/simulation/putting-away", test_putting_away },
   };
 
   g_test_init (&argc, &argv, NULL);

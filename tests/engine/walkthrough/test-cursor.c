@@ -1,5 +1,6 @@
 #include "engine/board/life-board-edit.h"
-#include "engine/walkthrough/life-walkthrough.h"
+#include "engine/walkthrough/life-handover.h"
+#include "engine/walkthrough/life-lesson-board.h"
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test-trace.h"
 
@@ -181,31 +182,93 @@ explains (Fixture *self, guint64 generation, LifeFate fate)
 }
 
 static void
+give (gpointer walkthrough, gpointer handover, const GError *error)
+{
+  g_assert_no_error (error);
+  life_handover_give (handover, walkthrough);
+}
+
+static void
+hand_over (Fixture *self, LifeSimulation *from, LifeHandoverKind kind)
+{
+  g_autoptr (LifeProgress) job =
+    life_handover_start (from, kind, (LifeRect){ 0, 0, 1, 1 }, self->walkthrough, give);
+  gboolean is_over = FALSE;
+
+  g_signal_connect_swapped (job, "finished", G_CALLBACK (life_test_set_flag), &is_over);
+  life_assert_eventually (is_over);
+}
+
+static void
 test_explain_cell (Fixture *self, gconstpointer data)
 {
   g_autoptr (LifeBoard) start = life_test_board ("OOO", LIFE_EDGES_UNBOUNDED);
   g_autoptr (LifeBoard) later = life_reference_advance (start, 8);
+  g_autoptr (LifeSimulation) tab = life_simulation_new (start);
 
-  life_simulation_load (self->simulation, start);
-  life_walkthrough_explain_cell (self->walkthrough, (LifePoint){ 0, 0 });
+  life_walkthrough_start_lesson (self->walkthrough, "hashlife");
+  life_player_seek (self->player, 5);
+  hand_over (self, tab, LIFE_HANDOVER_CELL);
   g_assert_true (explains (self, 0, LIFE_FATE_DIES));
 
-  life_simulation_arrive (self->simulation, later);
-  life_walkthrough_explain_cell (self->walkthrough, (LifePoint){ 0, 0 });
-  life_assert_eventually (explains (self, 7, LIFE_FATE_BORN));
+  life_simulation_arrive (tab, later);
+  hand_over (self, tab, LIFE_HANDOVER_CELL);
+  g_assert_true (explains (self, 7, LIFE_FATE_BORN));
 
   life_player_move (self->player, LIFE_MOVE_LAST);
   life_player_move (self->player, LIFE_MOVE_FORWARD);
-  assert_at (self, "52 / 52", 8);
+  assert_at (self, "52 / 52", 0);
   life_walkthrough_close_excerpt (self->walkthrough);
-  assert_at (self, "0 / 32", 8);
-  g_assert_true (get_board (self) == later);
+  assert_at (self, "5 / 14", 0);
+  life_assert_picture (get_board (self), LIFE_TEST_GLIDER);
+  g_assert_true (life_simulation_get_board (tab) == later);
 }
 
 static void
 count_signal (guint *count)
 {
   (*count)++;
+}
+
+static void
+draw (Fixture *self, const char *rows)
+{
+  g_autoptr (LifeBoard) board = life_test_board (rows, LIFE_EDGES_DEAD);
+
+  life_walkthrough_edit (self->walkthrough, board);
+}
+
+static void
+assert_custom (Fixture *self, const char *rows)
+{
+  life_walkthrough_choose_input (self->walkthrough, LIFE_CUSTOM_ID);
+  life_assert_picture (get_board (self), rows);
+}
+
+static void
+test_custom (Fixture *self, gconstpointer data)
+{
+  g_autoptr (LifeBoard) row = life_test_board ("OOO", LIFE_EDGES_DEAD);
+  g_autoptr (LifeSimulation) tab = life_simulation_new (row);
+  guint n_replaced = 0;
+
+  g_signal_connect_swapped (self->walkthrough, "custom-replaced", G_CALLBACK (count_signal),
+                            &n_replaced);
+  draw (self, "O./.O");
+  life_player_move (self->player, LIFE_MOVE_LAST);
+  life_walkthrough_choose_input (self->walkthrough, "input:block");
+  hand_over (self, tab, LIFE_HANDOVER_BOARD);
+  life_assert_picture (get_board (self), "OOO");
+  assert_custom (self, "O./.O");
+  g_assert_cmpuint (n_replaced, ==, 0);
+
+  life_walkthrough_choose_input (self->walkthrough, "input:block");
+  draw (self, "OO");
+  g_assert_cmpstr (life_lesson_board_get_id (self->simulation), ==, LIFE_CUSTOM_ID);
+  g_assert_cmpuint (n_replaced, ==, 1);
+  life_simulation_undo (self->simulation);
+  g_assert_cmpstr (life_lesson_board_get_id (self->simulation), ==, "input:block");
+  assert_custom (self, "O./.O");
 }
 
 static void
@@ -275,5 +338,6 @@ main (int argc, char **argv)
   add ("/cursor/next-lesson", test_next_lesson);
   add ("/cursor/back-through-a-run", test_back_through_a_run);
   add ("/cursor/signals", test_signals);
+  add ("/cursor/custom", test_custom);
   return g_test_run ();
 }

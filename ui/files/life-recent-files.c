@@ -1,4 +1,4 @@
-#include "ui/window/life-recent-files.h"
+#include "ui/files/life-recent-files.h"
 
 #include "engine/base/life-abridge.h"
 
@@ -58,6 +58,7 @@ build_menu (GtkMenuButton *button, gpointer data)
 
   g_menu_append (menu, _ ("_Open File…"), "win.open");
   g_menu_append (menu, _ ("Open from the _Clipboard"), "win.open-clipboard");
+  g_menu_append (menu, _ ("_Reopen Closed Tab"), "win.reopen-tab");
   g_menu_append (menu, _ ("Browse a _Folder…"), "win.open-folder");
   g_menu_append (menu, _ ("Browse a _ZIP Archive…"), "win.open-archive");
   if (shown > 0)

@@ -1,4 +1,4 @@
-#include "ui/window/life-go-to-dialog.h"
+#include "ui/tabs/life-go-to-dialog.h"
 
 #include "ui/common/life-dialogs.h"
 

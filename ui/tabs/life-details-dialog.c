@@ -1,4 +1,4 @@
-#include "ui/window/life-details-dialog.h"
+#include "ui/tabs/life-details-dialog.h"
 
 #include "engine/base/life-signal.h"
 #include "engine/board/life-board-edit.h"
