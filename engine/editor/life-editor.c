@@ -416,14 +416,20 @@ life_editor_is_on_drawn_cell (LifeEditor *self)
 void
 life_editor_begin_stroke (LifeEditor *self, gboolean draws, gboolean straight)
 {
+  life_editor_begin_stroke_at (self, self->cursor, draws, straight);
+}
+
+void
+life_editor_begin_stroke_at (LifeEditor *self, LifePoint cell, gboolean draws, gboolean straight)
+{
   life_editor_end_stroke (self);
   drop_ghost (self);
   if (life_editor_is_floating (self))
     life_editor_select (self, (LifeRect){ 0 });
   life_simulation_begin_stroke (self->simulation);
-  self->stroke = (Stroke){ life_board_ref (self->board), new_path (self->cursor, self->cursor),
+  self->stroke = (Stroke){ life_board_ref (self->board), new_path (cell, cell),
                            .state = draws ? self->pen : LIFE_STATE_DEAD, .straight = straight };
-  self->last_drawn = self->cursor;
+  self->last_drawn = cell;
   draw_waiting_points (self);
 }
 
@@ -449,8 +455,15 @@ life_editor_toggle (LifeEditor *self)
   life_editor_end_stroke (self);
 }
 
+void
+life_editor_erase (LifeEditor *self)
+{
+  life_editor_begin_stroke (self, FALSE, FALSE);
+  life_editor_end_stroke (self);
+}
+
 gboolean
-life_editor_draw_line (LifeEditor *self)
+life_editor_draw_line (LifeEditor *self, gboolean draws)
 {
   if (life_cell_distance (self->last_drawn, self->cursor) > LIFE_SIDE_MAX)
     return FALSE;
@@ -458,7 +471,8 @@ life_editor_draw_line (LifeEditor *self)
   g_autoptr (GArray) path = new_path (self->last_drawn, self->cursor);
 
   self->last_drawn = self->cursor;
-  submit (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .state = self->pen },
+  submit (self,
+          &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .state = draws ? self->pen : LIFE_STATE_DEAD },
           self->selection.area);
   return TRUE;
 }

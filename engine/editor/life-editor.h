@@ -38,13 +38,17 @@ void life_editor_set_pen (LifeEditor *self, guint state);
 /* Whether the cursor's cell is in that state, so that drawing on it should erase. */
 gboolean life_editor_is_on_drawn_cell (LifeEditor *self);
 
-/* Toggles the cursor's cell, or draws a line to it from the cell last drawn. A line that is longer
- * than LIFE_SIDE_MAX is refused. */
+/* Toggles or erases the cursor's cell, or draws or erases a line to it from the cell last drawn.
+ * A line that is longer than LIFE_SIDE_MAX is refused. */
 void life_editor_toggle (LifeEditor *self);
-gboolean life_editor_draw_line (LifeEditor *self);
+void life_editor_erase (LifeEditor *self);
+gboolean life_editor_draw_line (LifeEditor *self, gboolean draws);
 
-/* A straight stroke is one line, from where it began to the cursor. */
+/* A straight stroke is one line, from where it began to the cursor. It begins at the cursor, or at
+ * a cell that may lie beyond the edges. */
 void life_editor_begin_stroke (LifeEditor *self, gboolean draws, gboolean straight);
+void
+life_editor_begin_stroke_at (LifeEditor *self, LifePoint cell, gboolean draws, gboolean straight);
 void life_editor_end_stroke (LifeEditor *self);
 
 /* Empty if there is none. It is cut to the edges. */

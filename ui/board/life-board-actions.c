@@ -47,7 +47,7 @@ report_if_edited (gpointer canvas, gpointer data)
     life_notify_with_undo (canvas, loss->text);
 }
 
-/* Of the edit that was just asked for. dropped is a sentence on states, or NULL. */
+/* Of the edit that was just asked for. dropped is a sentence on what is gone, or NULL. */
 static void
 report_loss (LifeCanvas *canvas, const char *dropped, LifeCount n_cut_off)
 {
@@ -121,18 +121,10 @@ offer_rule (LifeCanvas *canvas, LifeRule rule)
 }
 
 void
-life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
+life_board_actions_show_ghost (LifeCanvas *canvas, LifeBoard *pattern)
 {
   LifeEditor *editor = life_canvas_get_editor (canvas);
 
-  if (life_board_count_cells (pattern) == 0)
-    {
-      life_notify (GTK_WIDGET (canvas), _ ("The pattern has no live cells"));
-      return;
-    }
-
-  make_room (canvas, life_board_get_box (pattern));
-  offer_rule (canvas, life_board_get_rule (pattern));
   life_canvas_fetch_cursor (canvas);
   life_editor_stamp (editor, pattern);
 
@@ -141,6 +133,20 @@ life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
 
   if (area.width >= sight.width || area.height >= sight.height)
     life_canvas_reveal (canvas, area);
+}
+
+void
+life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
+{
+  if (life_board_count_cells (pattern) == 0)
+    {
+      life_notify (GTK_WIDGET (canvas), _ ("The pattern has no live cells"));
+      return;
+    }
+
+  make_room (canvas, life_board_get_box (pattern));
+  offer_rule (canvas, life_board_get_rule (pattern));
+  life_board_actions_show_ghost (canvas, pattern);
   gtk_widget_grab_focus (GTK_WIDGET (canvas));
 }
 
@@ -322,9 +328,14 @@ static void
 clear_board (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Commands *self = data;
+  gboolean has_cells = life_board_count_cells (get_board (self->canvas)) > 0;
 
+  /* Whatever is drawn next would run away under the pointer. */
+  life_player_set_playing (LIFE_PLAYER (get_simulation (self->canvas)), FALSE);
   life_editor_clear (self->editor);
   life_document_drop_notes (self->document);
+  if (has_cells)
+    report_loss (self->canvas, _ ("The board was cleared"), 0);
 }
 
 static void

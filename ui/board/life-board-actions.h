@@ -10,5 +10,8 @@ void life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocume
 void life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern);
 void life_board_actions_set_edges (LifeCanvas *canvas, LifeEdges edges);
 
+/* The part of stamping that leaves the board and the focus alone. pattern must have cells. */
+void life_board_actions_show_ghost (LifeCanvas *canvas, LifeBoard *pattern);
+
 /* The selection, or else a finite board, or else what is in sight. */
 void life_board_actions_fill (LifeCanvas *canvas, double density);

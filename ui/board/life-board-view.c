@@ -5,8 +5,10 @@
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-canvas-input.h"
-#include "ui/board/life-reset-item.h"
+#include "ui/board/life-selection-bar.h"
 #include "ui/board/life-state-palette.h"
+#include "ui/board/life-text-bar.h"
+#include "ui/board/life-tool-bar.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-split-view.h"
@@ -24,19 +26,22 @@ struct _LifeBoardView
   LifeSplitView *split_view;
   GtkWidget *stage;
   LifeCanvas *canvas;
+  GtkWidget *hint;
+  LifeToolBar *tool_bar;
+  GtkWidget *lower_bars;
   LifeStatePalette *palette;
-  GtkWidget *selection_bar;
-  GtkWidget *selection_buttons;
-  GtkMenuButton *paste_mode;
-  GMenu *reset_section;
+  GtkWidget *corner_bar;
   GtkWidget *border_offer;
-  GtkAdjustment *fill_density;
-  GtkPopover *fill_popover;
   GtkLabel *cursor_label;
   GtkLabel *selection_label;
   GtkWidget *zoom_bar;
   GtkLabel *zoom_label;
   LifeBoardPanel *panel;
+  GMenuModel *cell_menu;
+
+  /* NULL until they are first wanted. */
+  GtkWidget *selection_bar;
+  GtkWidget *text_bar;
   GtkPopover *context_menu;
 
   LifeEditor *editor;
@@ -65,6 +70,82 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (LifeBoardView, life_board_view, ADW_TYPE_BIN)
 
+static gboolean
+is_using (LifeBoardView *self, LifeTool tool)
+{
+  return life_canvas_get_tool (self->canvas) == tool;
+}
+
+/* Whether there is a selection or a ghost. */
+static gboolean
+has_piece (LifeBoardView *self)
+{
+  return life_editor_get_ghost (self->editor) != NULL ||
+         !life_rect_is_empty (life_editor_get_selection (self->editor));
+}
+
+static void
+show_hint (LifeBoardView *self)
+{
+  LifePlayer *player = LIFE_PLAYER (life_editor_get_simulation (self->editor));
+
+  gtk_widget_set_visible (self->hint,
+                          life_board_count_cells (life_editor_get_board (self->editor)) == 0 &&
+                            !life_player_get_playing (player) && !has_piece (self) &&
+                            is_using (self, LIFE_TOOL_DRAW) && !self->presenting);
+}
+
+static void
+show_selection_bar (LifeBoardView *self)
+{
+  gboolean is_wanted = has_piece (self) && !is_using (self, LIFE_TOOL_TEXT);
+
+  if (is_wanted && self->selection_bar == NULL)
+    {
+      self->selection_bar = life_selection_bar_new (self->editor);
+      gtk_box_append (GTK_BOX (self->lower_bars), self->selection_bar);
+    }
+  if (self->selection_bar != NULL)
+    gtk_widget_set_visible (self->selection_bar, is_wanted);
+}
+
+static void
+on_tool_chosen (LifeBoardView *self)
+{
+  if (is_using (self, LIFE_TOOL_TEXT) && self->text_bar == NULL)
+    {
+      self->text_bar = life_text_bar_new (self->canvas);
+      gtk_box_prepend (GTK_BOX (self->lower_bars), self->text_bar);
+    }
+  if (self->text_bar != NULL)
+    life_text_bar_set_open (LIFE_TEXT_BAR (self->text_bar), is_using (self, LIFE_TOOL_TEXT));
+  show_selection_bar (self);
+  show_hint (self);
+}
+
+/* The tools get the room for their words only if all of those fit beside the corner's buttons. */
+static gboolean
+position_bar (LifeBoardView *self, GtkWidget *bar, GdkRectangle *place)
+{
+  GtkWidget *tools = GTK_WIDGET (self->tool_bar);
+  GtkRequisition least, natural, corner;
+  int width = gtk_widget_get_width (self->stage);
+
+  if (bar != tools && bar != self->lower_bars)
+    return FALSE;
+
+  gtk_widget_get_preferred_size (bar, &least, &natural);
+  gtk_widget_get_preferred_size (self->corner_bar, NULL, &corner);
+  *place = (GdkRectangle){ 0, 0, natural.width, natural.height };
+  if (bar != tools)
+    gtk_widget_measure (tools, GTK_ORIENTATION_VERTICAL, -1, NULL, &place->y, NULL, NULL);
+  else if (natural.width + corner.width > width)
+    place->width = least.width;
+  if (gtk_widget_get_direction (self->stage) == GTK_TEXT_DIR_RTL)
+    place->x = width - place->width;
+  return TRUE;
+}
+
 static void
 on_editor_changed (LifeBoardView *self)
 {
@@ -77,23 +158,11 @@ on_editor_changed (LifeBoardView *self)
   if (selection != NULL)
     gtk_label_set_text (self->selection_label, selection);
   gtk_widget_set_visible (GTK_WIDGET (self->selection_label), selection != NULL);
-  gtk_widget_set_visible (self->selection_bar, selection != NULL);
-  gtk_widget_set_visible (self->selection_buttons, selected);
+  show_selection_bar (self);
+  show_hint (self);
   gtk_widget_set_visible (self->border_offer, !life_edges_are_unbounded (life_board_get_edges (
                                                 life_editor_get_board (self->editor))));
   life_action_set_enabled (G_ACTION_MAP (self->actions), "explain-selection", selected);
-}
-
-static void
-show_paste_mode (LifeBoardView *self)
-{
-  g_autofree char *mode = NULL;
-
-  g_object_get (self->editor, "paste-mode", &mode, NULL);
-  gtk_menu_button_set_label (self->paste_mode, g_str_equal (mode, "or") ? C_ ("paste mode", "Or")
-                                               : g_str_equal (mode, "xor")
-                                                 ? C_ ("paste mode", "Xor")
-                                                 : C_ ("paste mode", "Replace"));
 }
 
 /* Of the whole board. NULL unless it is known. */
@@ -206,7 +275,7 @@ explain_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
   LifeBoardView *self = data;
   LifePoint cell = life_editor_get_cursor (self->editor);
 
-  if (life_canvas_get_tool (self->canvas) == LIFE_TOOL_EXPLAIN)
+  if (is_using (self, LIFE_TOOL_EXPLAIN))
     g_object_set (self->canvas, "tool", "draw", NULL);
   g_signal_emit (self, signals[EXPLAIN_CELL], 0, &cell);
 }
@@ -224,9 +293,20 @@ fill_random (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LifeBoardView *self = data;
 
-  gtk_popover_popdown (self->fill_popover);
+  life_tool_bar_close_fill (self->tool_bar);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  life_board_actions_fill (self->canvas, gtk_adjustment_get_value (self->fill_density) / 100);
+  life_board_actions_fill (self->canvas, life_tool_bar_get_density (self->tool_bar));
+}
+
+static void
+add_context_menu (LifeBoardView *self)
+{
+  GtkWidget *menu = gtk_popover_menu_new_from_model (self->cell_menu);
+
+  self->context_menu = GTK_POPOVER (menu);
+  gtk_popover_set_has_arrow (self->context_menu, FALSE);
+  gtk_widget_set_halign (menu, GTK_ALIGN_START);
+  gtk_widget_set_parent (menu, self->stage);
 }
 
 static void
@@ -242,6 +322,8 @@ popup_menu (GtkWidget *widget, const char *name, GVariant *parameter)
   GdkRectangle middle = { (int) (frame.x + frame.width / 2), (int) (frame.y + frame.height / 2), 1,
                           1 };
 
+  if (self->context_menu == NULL)
+    add_context_menu (self);
   gtk_popover_set_pointing_to (self->context_menu, &middle);
   gtk_popover_popup (self->context_menu);
 }
@@ -251,12 +333,12 @@ static gboolean
 cancel (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   LifeBoardView *self = LIFE_BOARD_VIEW (widget);
-  gboolean explaining = life_canvas_get_tool (self->canvas) == LIFE_TOOL_EXPLAIN;
+  gboolean leaves_tool = is_using (self, LIFE_TOOL_EXPLAIN) || is_using (self, LIFE_TOOL_TEXT);
 
-  if (explaining)
+  if (leaves_tool)
     g_object_set (self->canvas, "tool", "draw", NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  return explaining || life_split_view_uncover (self->split_view) ||
+  return leaves_tool || life_split_view_uncover (self->split_view) ||
          life_editor_cancel (self->editor);
 }
 
@@ -270,7 +352,10 @@ choose_pen (GtkWidget *widget, guint key, GdkModifierType modifiers)
 static gboolean
 life_board_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_BOARD_VIEW (widget)->canvas));
+  LifeBoardView *self = LIFE_BOARD_VIEW (widget);
+  gboolean is_typing = is_using (self, LIFE_TOOL_TEXT) && !self->presenting;
+
+  return gtk_widget_grab_focus (is_typing ? self->text_bar : GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -288,6 +373,8 @@ life_board_view_unmap (GtkWidget *widget)
 
   life_identifier_set_active (self->identifier, FALSE);
   life_editor_end_stroke (self->editor);
+  if (is_using (self, LIFE_TOOL_TEXT))
+    g_object_set (self->canvas, "tool", "draw", NULL);
   if (life_editor_get_ghost (self->editor) != NULL)
     life_editor_cancel (self->editor);
 
@@ -311,6 +398,7 @@ life_board_view_set_property (GObject *object, guint id, const GValue *value, GP
     {
       self->presenting = g_value_get_boolean (value);
       life_split_view_set_suppressed (self->split_view, self->presenting);
+      show_hint (self);
     }
   else
     {
@@ -335,6 +423,8 @@ life_board_view_dispose (GObject *object)
 const LifeKey life_board_view_keys[] = {
   { N_ ("Board Tools") },
   { N_ ("Draw"), "F2", "win.tool::draw" },
+  { N_ ("Erase"), "F3", "win.tool::erase" },
+  { N_ ("Type words as cells"), "t", "win.tool::text" },
   { N_ ("Select"), "F4", "win.tool::select" },
   { N_ ("Move"), "F5", "win.tool::move" },
   { N_ ("Choose the state to draw, up to 9"), "1 2 3 | 4 5 6 7 8 9", .func = choose_pen },
@@ -381,25 +471,25 @@ set_template (GtkWidgetClass *widget_class)
   g_type_ensure (LIFE_TYPE_CANVAS);
   g_type_ensure (LIFE_TYPE_SPLIT_VIEW);
   g_type_ensure (LIFE_TYPE_STATE_PALETTE);
+  g_type_ensure (LIFE_TYPE_TOOL_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-board-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, stage);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, palette);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_bar);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_buttons);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, paste_mode);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, reset_section);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, hint);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, lower_bars);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, corner_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, border_offer);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_density);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, fill_popover);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, cursor_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, zoom_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, zoom_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, split_view);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, panel);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, context_menu);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, cell_menu);
+  gtk_widget_class_bind_template_callback (widget_class, position_bar);
 }
 
 static void
@@ -441,7 +531,6 @@ life_board_view_init (LifeBoardView *self)
   self->actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   life_keys_attach (life_board_view_keys, GTK_WIDGET (self));
-  gtk_widget_set_parent (GTK_WIDGET (self->context_menu), self->stage);
   life_split_view_set_end_panel (self->split_view, GTK_WIDGET (self->panel), DOCKED_WIDTH_MIN);
 }
 
@@ -482,7 +571,6 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
 
   self->editor = life_editor_new (simulation);
   self->identifier = life_identifier_new (simulation);
-  life_reset_item_add (self->reset_section, simulation);
   life_canvas_set_editor (self->canvas, self->editor);
   life_canvas_pointer_attach (self->canvas);
   life_canvas_drop_attach (self->canvas);
@@ -493,12 +581,12 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
-  life_signal_follow (self->editor, "notify::paste-mode", show_paste_mode, self);
+  life_signal_follow (self->canvas, "notify::tool", on_tool_chosen, self);
+  life_signal_follow (simulation, "notify::playing", show_hint, self);
   life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->identifier, "changed", on_identified, self);
   life_signal_follow (self->identifier, "settled", on_settled, self);
   on_editor_changed (self);
-  show_paste_mode (self);
   on_identified (self);
   return GTK_WIDGET (self);
 }

@@ -57,6 +57,7 @@ use_cursor (GtkWidget *widget, guint key, GdkModifierType state)
 {
   LifeCanvas *canvas = LIFE_CANVAS (widget);
   gboolean shift = (state & GDK_SHIFT_MASK) != 0;
+  gboolean draws = life_canvas_get_tool (canvas) != LIFE_TOOL_ERASE;
   LifeEditor *editor = life_canvas_get_editor (canvas);
 
   life_canvas_fetch_cursor (canvas);
@@ -66,9 +67,11 @@ use_cursor (GtkWidget *widget, guint key, GdkModifierType state)
     life_editor_select (editor, (LifeRect){ 0 });
   else if (life_canvas_get_tool (canvas) == LIFE_TOOL_EXPLAIN)
     gtk_widget_activate_action (GTK_WIDGET (canvas), "win.explain-cell", NULL);
-  else if (!shift)
+  else if (!shift && draws)
     life_editor_toggle (editor);
-  else if (!life_editor_draw_line (editor))
+  else if (!shift)
+    life_editor_erase (editor);
+  else if (!life_editor_draw_line (editor, draws))
     life_notify (GTK_WIDGET (canvas), _ ("The last drawn cell is too far away for a line"));
   life_canvas_set_cursor_look (canvas, LIFE_CURSOR_KEYBOARD);
   return TRUE;

@@ -21,9 +21,11 @@ typedef enum
   DRAG_PAN,
   DRAG_CARRY,      /* a ghost, which is placed on release */
   DRAG_MAY_SELECT, /* these are clicks until the pointer moves */
+  DRAG_MAY_TOGGLE, /* a stroke that has begun on a drawn cell */
   DRAG_MAY_PUT_DOWN,
   DRAG_MAY_LIFT,
-  DRAG_MAY_ERASE,
+  DRAG_MAY_OPEN_MENU,
+  DRAG_TYPE,
   DRAG_EXPLAIN,
 } Drag;
 
@@ -35,6 +37,7 @@ typedef struct
   double y;
   Drag drag;
   gboolean shift;
+  gboolean has_met_board; /* the pointer has been within the edges since the press */
   guint autoscroll;
   gint64 scrolled_at;
   double notches;    /* of the wheel, short of a whole one */
@@ -69,9 +72,17 @@ is_over_board (Pointer *self)
 }
 
 static gboolean
-can_draw (Pointer *self)
+shows_cells (Pointer *self)
 {
-  return get_viewport (self)->cell_size >= 1 && is_over_board (self);
+  return get_viewport (self)->cell_size >= 1;
+}
+
+static gboolean
+has_pen (Pointer *self)
+{
+  LifeTool tool = life_canvas_get_tool (self->canvas);
+
+  return tool == LIFE_TOOL_DRAW || tool == LIFE_TOOL_ERASE;
 }
 
 static Drag
@@ -85,9 +96,12 @@ choose_primary_drag (Pointer *self)
   switch (life_canvas_get_tool (self->canvas))
     {
     case LIFE_TOOL_DRAW:
+    case LIFE_TOOL_ERASE:
       if (life_editor_is_floating (self->editor))
-        return over_selection ? DRAG_MAY_LIFT : DRAG_MAY_PUT_DOWN;
-      return can_draw (self) ? DRAG_STROKE : DRAG_PAN;
+        return DRAG_MAY_PUT_DOWN;
+      return shows_cells (self) ? DRAG_STROKE : DRAG_PAN;
+    case LIFE_TOOL_TEXT:
+      return DRAG_TYPE;
     case LIFE_TOOL_SELECT:
       return over_selection ? DRAG_MAY_LIFT : DRAG_MAY_SELECT;
     case LIFE_TOOL_MOVE:
@@ -98,13 +112,35 @@ choose_primary_drag (Pointer *self)
   g_return_val_if_reached (DRAG_NONE);
 }
 
+/* With a pen, a click opens the menu only where it has nothing to erase, or within a selection. */
+static Drag
+choose_secondary_drag (Pointer *self)
+{
+  LifePoint cell = get_cell (self);
+  gboolean erases =
+    has_pen (self) && shows_cells (self) &&
+    life_board_get_cell (life_editor_get_board (self->editor), cell.x, cell.y) != LIFE_STATE_DEAD &&
+    life_editor_get_ghost (self->editor) == NULL &&
+    !is_over (self, life_editor_get_selection (self->editor));
+
+  return erases ? DRAG_STROKE : DRAG_MAY_OPEN_MENU;
+}
+
 static void
 update_shape (Pointer *self)
 {
   static const char *const shapes[] = {
-    [DRAG_STROKE] = "crosshair",  [DRAG_SELECT] = "cell",     [DRAG_PAN] = "grab",
-    [DRAG_CARRY] = "move",        [DRAG_MAY_SELECT] = "cell", [DRAG_MAY_LIFT] = "move",
-    [DRAG_MAY_ERASE] = "default", [DRAG_EXPLAIN] = "help",    [DRAG_MAY_PUT_DOWN] = "default",
+    [DRAG_STROKE] = "crosshair",
+    [DRAG_SELECT] = "cell",
+    [DRAG_PAN] = "grab",
+    [DRAG_CARRY] = "move",
+    [DRAG_MAY_SELECT] = "cell",
+    [DRAG_MAY_TOGGLE] = "crosshair",
+    [DRAG_MAY_PUT_DOWN] = "crosshair",
+    [DRAG_MAY_LIFT] = "move",
+    [DRAG_MAY_OPEN_MENU] = "default",
+    [DRAG_TYPE] = "text",
+    [DRAG_EXPLAIN] = "help",
   };
   GdkCursor *present = gtk_widget_get_cursor (GTK_WIDGET (self->canvas));
   const char *shape = self->drag == DRAG_PAN    ? "grabbing"
@@ -122,6 +158,7 @@ track (Pointer *self)
     life_editor_select_to (self->editor, get_cell (self));
   else
     life_editor_move_cursor (self->editor, get_cell (self));
+  self->has_met_board |= is_over_board (self);
   life_canvas_set_cursor_look (self->canvas,
                                is_over_board (self) ? LIFE_CURSOR_POINTER : LIFE_CURSOR_HIDDEN);
   update_shape (self);
@@ -178,6 +215,17 @@ is_held (gpointer controller, GdkModifierType modifier)
 }
 
 static void
+begin_stroke (Pointer *self, gboolean is_primary)
+{
+  gboolean draws = is_primary && life_canvas_get_tool (self->canvas) == LIFE_TOOL_DRAW;
+  gboolean may_toggle = self->drag == DRAG_STROKE && draws && !self->shift &&
+                        is_over_board (self) && life_editor_is_on_drawn_cell (self->editor);
+
+  life_editor_begin_stroke_at (self->editor, get_cell (self), draws, self->shift);
+  self->drag = may_toggle ? DRAG_MAY_TOGGLE : DRAG_STROKE;
+}
+
+static void
 on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (gesture);
@@ -187,16 +235,15 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
   self->y = y;
   self->drag = DRAG_NONE;
   self->shift = is_held (gesture, GDK_SHIFT_MASK);
+  self->has_met_board = FALSE;
   track (self);
 
   self->drag = button == GDK_BUTTON_PRIMARY     ? choose_primary_drag (self)
-               : button == GDK_BUTTON_SECONDARY ? DRAG_MAY_ERASE
+               : button == GDK_BUTTON_SECONDARY ? choose_secondary_drag (self)
                : button == GDK_BUTTON_MIDDLE    ? DRAG_PAN
                                                 : DRAG_NONE;
-  /* A line may start on a live cell, or no corner could be drawn. */
   if (self->drag == DRAG_STROKE)
-    life_editor_begin_stroke (
-      self->editor, self->shift || !life_editor_is_on_drawn_cell (self->editor), self->shift);
+    begin_stroke (self, button == GDK_BUTTON_PRIMARY);
   update_shape (self);
 }
 
@@ -210,13 +257,24 @@ turn_click_into_drag (Pointer *self)
       life_editor_lift (self->editor);
       self->drag = DRAG_CARRY;
     }
-  else if ((self->drag == DRAG_MAY_ERASE || self->drag == DRAG_MAY_PUT_DOWN) && can_draw (self))
-    {
-      life_editor_begin_stroke (self->editor, self->drag == DRAG_MAY_PUT_DOWN, self->shift);
-      self->drag = DRAG_STROKE;
-    }
+  else if (self->drag == DRAG_MAY_TOGGLE)
+    self->drag = DRAG_STROKE;
+  else if ((self->drag == DRAG_MAY_OPEN_MENU || self->drag == DRAG_MAY_PUT_DOWN) &&
+           has_pen (self) && shows_cells (self))
+    begin_stroke (self, self->drag == DRAG_MAY_PUT_DOWN);
   else if (self->drag >= DRAG_MAY_PUT_DOWN)
     self->drag = DRAG_PAN;
+}
+
+/* A hand that clicks is not quite still, so a toggle may slip anywhere within its cell. */
+static gboolean
+is_still_a_click (Pointer *self, double x, double y)
+{
+  LifePoint cell = life_viewport_get_cell (get_viewport (self), x, y);
+
+  if (self->drag == DRAG_MAY_TOGGLE && is_over (self, life_rect_between (cell, cell)))
+    return TRUE;
+  return self->drag >= DRAG_MAY_SELECT && hypot (x - self->x, y - self->y) < CLICK_SLOP;
 }
 
 static void
@@ -225,7 +283,7 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
   double x, y;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  if (self->drag >= DRAG_MAY_SELECT && hypot (dx, dy) < CLICK_SLOP)
+  if (is_still_a_click (self, x + dx, y + dy))
     return;
 
   turn_click_into_drag (self);
@@ -244,6 +302,15 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
+end_stroke (Pointer *self, double length)
+{
+  life_editor_end_stroke (self->editor);
+  if (!self->has_met_board && length >= CLICK_SLOP)
+    life_notify_with_action (GTK_WIDGET (self->canvas), _ ("The board ends at its border"),
+                             _ ("_Remove Border"), "win.remove-border");
+}
+
+static void
 on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
 {
   GtkWidget *widget = GTK_WIDGET (self->canvas);
@@ -251,17 +318,20 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
 
   self->drag = DRAG_NONE;
   if (drag == DRAG_STROKE)
-    life_editor_end_stroke (self->editor);
+    end_stroke (self, hypot (dx, dy));
+  else if (drag == DRAG_MAY_TOGGLE)
+    life_editor_erase (self->editor);
   else if (drag == DRAG_CARRY && life_editor_get_ghost (self->editor) != NULL)
     life_editor_place (self->editor, is_held (gesture, GDK_SHIFT_MASK));
   else if (drag == DRAG_MAY_SELECT || drag == DRAG_MAY_PUT_DOWN)
     life_editor_select (self->editor, (LifeRect){ 0 });
-  else if (drag == DRAG_MAY_ERASE)
+  else if (drag == DRAG_TYPE)
+    gtk_widget_activate_action (widget, "win.tool", "s", "text");
+  else if (drag == DRAG_MAY_OPEN_MENU)
     gtk_widget_activate_action (widget, "menu.popup", NULL);
   else if (drag == DRAG_EXPLAIN)
     gtk_widget_activate_action (widget, "win.explain-cell", NULL);
-  else if (drag == DRAG_PAN && dx == 0 && dy == 0 && get_viewport (self)->cell_size < 1 &&
-           life_canvas_get_tool (self->canvas) == LIFE_TOOL_DRAW &&
+  else if (drag == DRAG_PAN && dx == 0 && dy == 0 && !shows_cells (self) && has_pen (self) &&
            gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY)
     life_notify (widget, _ ("Zoom in to draw"));
   update_shape (self);
@@ -308,7 +378,7 @@ on_scroll (Pointer *self, double dx, double dy, GtkEventControllerScroll *contro
 static void
 on_pinch_begin (Pointer *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
-  if (self->drag == DRAG_STROKE)
+  if (self->drag == DRAG_STROKE || self->drag == DRAG_MAY_TOGGLE)
     life_editor_cancel (self->editor);
   self->drag = DRAG_NONE;
   self->pinch_size = get_viewport (self)->cell_size;

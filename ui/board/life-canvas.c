@@ -38,7 +38,9 @@ enum
 };
 
 /* Not a GEnum, for which an action that is given an unknown name would warn and pick the first. */
-static const char *const tool_ids[] = { "draw", "select", "move", "explain", NULL };
+static const char *const tool_ids[] = {
+  "draw", "erase", "text", "select", "move", "explain", NULL
+};
 const char *const life_coloring_ids[] = { "plain", "changes", "trails", NULL };
 
 static GParamSpec *properties[N_PROPS];
@@ -424,18 +426,37 @@ life_canvas_set_cursor_look (LifeCanvas *self, LifeCursorLook look)
   self->cursor_look = look;
 }
 
-void
-life_canvas_fetch_cursor (LifeCanvas *self)
+static LifeRect
+get_cursor_area (LifeCanvas *self)
 {
-  const LifeViewport *viewport = &self->camera.viewport;
   LifePoint cursor = life_editor_get_cursor (self->editor);
 
-  if (life_camera_shows (&self->camera, life_rect_between (cursor, cursor)))
-    return;
+  return life_rect_between (cursor, cursor);
+}
+
+static void
+center_cursor (LifeCanvas *self)
+{
+  const LifeViewport *viewport = &self->camera.viewport;
 
   life_editor_move_cursor (
     self->editor, life_viewport_get_cell (viewport, viewport->width / 2.0, viewport->height / 2.0));
-  cursor = life_editor_get_cursor (self->editor);
-  if (!life_camera_shows (&self->camera, life_rect_between (cursor, cursor)))
-    life_canvas_reveal (self, life_rect_between (cursor, cursor));
+  if (!life_camera_shows (&self->camera, get_cursor_area (self)))
+    life_canvas_reveal (self, get_cursor_area (self));
+}
+
+void
+life_canvas_fetch_cursor (LifeCanvas *self)
+{
+  if (!life_camera_shows (&self->camera, get_cursor_area (self)))
+    center_cursor (self);
+}
+
+void
+life_canvas_center_idle_cursor (LifeCanvas *self)
+{
+  if (self->cursor_look == LIFE_CURSOR_HIDDEN)
+    center_cursor (self);
+  else
+    life_canvas_fetch_cursor (self);
 }

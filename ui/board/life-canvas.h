@@ -9,6 +9,8 @@
 typedef enum
 {
   LIFE_TOOL_DRAW,
+  LIFE_TOOL_ERASE,
+  LIFE_TOOL_TEXT,
   LIFE_TOOL_SELECT,
   LIFE_TOOL_MOVE,
   LIFE_TOOL_EXPLAIN,
@@ -64,3 +66,6 @@ void life_canvas_set_cursor_look (LifeCanvas *self, LifeCursorLook look);
 
 /* If the cursor is out of sight, puts it in the middle, or pans to it where edges hold it back. */
 void life_canvas_fetch_cursor (LifeCanvas *self);
+
+/* The same, also if neither the pointer nor the keys are holding it where it is. */
+void life_canvas_center_idle_cursor (LifeCanvas *self);

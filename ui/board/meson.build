@@ -9,13 +9,17 @@ ui_sources += files(
   'life-canvas-layers.c',
   'life-canvas-pointer.c',
   'life-canvas.c',
+  'life-caption.c',
   'life-census-page.c',
   'life-edges-settings.c',
   'life-letter-chart.c',
   'life-population-graph.c',
   'life-reset-item.c',
   'life-rule-popover.c',
+  'life-selection-bar.c',
   'life-state-palette.c',
+  'life-text-bar.c',
+  'life-tool-bar.c',
 )
 
 ui_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',

@@ -1,4 +1,4 @@
-paint_sources = files('life-palette.c')
+paint_sources = files('life-lettering.c', 'life-palette.c')
 paint_deps = [dependency('pangocairo', include_type: 'system'), engine_headers]
 
 subdir('grid')

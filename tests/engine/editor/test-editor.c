@@ -98,9 +98,9 @@ test_endless_line_is_refused (void)
   g_autoptr (LifeEditor) editor = editor_for (life_test_board ("O", LIFE_EDGES_UNBOUNDED));
 
   life_editor_move_cursor (editor, (LifePoint){ LIFE_COORDINATE_MAX, 0 });
-  g_assert_false (life_editor_draw_line (editor));
+  g_assert_false (life_editor_draw_line (editor, TRUE));
   life_editor_move_cursor (editor, (LifePoint){ 9999, 5 });
-  g_assert_true (life_editor_draw_line (editor));
+  g_assert_true (life_editor_draw_line (editor, TRUE));
   g_assert_true (life_board_get_population (settle (editor)) == 10000);
 }
 

@@ -11,6 +11,9 @@
 #define EMPTY_ROOM 18
 #define FITTED_CELL_SIZE_MAX 64
 
+/* Large enough to hit with a mouse, and small enough for a name to fit across the view. */
+#define BLANK_CELL_SIZE 10
+
 /* Smaller cells are fitted at any size, since a whole one could leave half of the view empty. */
 #define WHOLE_CELL_SIZE_MIN 4
 
@@ -37,7 +40,9 @@ refit (LifeCamera *self)
     life_viewport_fit (self->fitted, self->viewport.is_slanted, (int) MAX (clear.width, 1),
                        (int) MAX (clear.height, 1), FITTED_CELL_SIZE_MAX);
 
-  if (self->viewport.cell_size >= 1 && self->viewport.cell_size < WHOLE_CELL_SIZE_MIN)
+  if (self->is_blank)
+    self->viewport.cell_size = BLANK_CELL_SIZE;
+  else if (self->viewport.cell_size >= 1 && self->viewport.cell_size < WHOLE_CELL_SIZE_MIN)
     self->viewport.cell_size =
       MIN (clear.width / life_viewport_measure_width (self->fitted, self->viewport.is_slanted),
            clear.height / (double) self->fitted.height);
@@ -51,6 +56,7 @@ life_camera_fit_area (LifeCamera *self, LifeRect area)
 {
   self->fitted = life_rect_center (area, MAX (area.width + 2, FITTED_SIDE_MIN),
                                    MAX (area.height + 2, FITTED_SIDE_MIN));
+  self->is_blank = FALSE;
   refit (self);
 }
 
@@ -62,6 +68,8 @@ life_camera_fit (LifeCamera *self, LifeBoard *board)
   life_camera_suit (self, board);
   life_camera_fit_area (self, life_rect_is_empty (box) ? life_rect_grow (box, EMPTY_ROOM) : box);
   self->fitted = life_edges_frame (life_board_get_edges (board), self->fitted);
+  self->is_blank =
+    life_rect_is_empty (box) && life_edges_are_unbounded (life_board_get_edges (board));
   refit (self);
 }
 
@@ -146,7 +154,10 @@ reveal (LifeCamera *self, LifeRect area, double room)
 
   /* Without a size yet, it can only remember what to show. */
   if (self->viewport.width == 0 && !life_rect_is_empty (self->fitted))
-    self->fitted = life_rect_union (self->fitted, area);
+    {
+      self->fitted = life_rect_union (self->fitted, area);
+      self->is_blank = FALSE;
+    }
   if (life_rect_is_empty (area) || clear.width < 1 || clear.height < 1)
     return;
 

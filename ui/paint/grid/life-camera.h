@@ -11,6 +11,7 @@ typedef struct
 {
   LifeViewport viewport;
   LifeRect fitted;      /* empty once moved */
+  gboolean is_blank;    /* what is fitted is an empty plane, to draw on */
   gboolean has_palette; /* a second bar at the top */
 } LifeCamera;
 
