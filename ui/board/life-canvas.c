@@ -41,7 +41,6 @@ enum
 static const char *const tool_ids[] = {
   "draw", "erase", "text", "select", "move", "explain", NULL
 };
-const char *const life_coloring_ids[] = { "plain", "changes", "trails", NULL };
 
 static GParamSpec *properties[N_PROPS];
 

@@ -2,6 +2,7 @@
 
 #include "engine/editor/life-editor.h"
 #include "ui/paint/grid/life-camera.h"
+#include "ui/paint/grid/life-grid-painter.h"
 
 #include <gtk/gtk.h>
 
@@ -18,13 +19,10 @@ typedef enum
 
 /* Shows the board of an editor, with its selection, ghost and cursor.
  *
- * Properties: "tool", "grid-lines", "colors" ("plain", "changes" or "trails"), "follow", and the
+ * Properties: "tool", "grid-lines", "colors" (one of life_coloring_ids), "follow", and the
  * read-only "cell-size". It emits "moved" when the user has changed its place. */
 #define LIFE_TYPE_CANVAS (life_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, GtkWidget)
-
-/* The values of "colors", in the order of LifeColoring, with NULL at the end. */
-extern const char *const life_coloring_ids[];
 
 /* Once, before it is shown. */
 void life_canvas_set_editor (LifeCanvas *self, LifeEditor *editor);

@@ -18,6 +18,7 @@ static const LifePalette light_palette = {
   .alive = RGB (0x1c71d8),
   .born = RGB (0x1b8553),
   .dying = RGB (0xc64600),
+  .newborn = RGB (0xf5700a),
   .on_cell = RGB (0xffffff),
   .highlight = RGB (0xd08c00),
   .wrong = RGB (0xc01c28),
@@ -35,6 +36,7 @@ static const LifePalette dark_palette = {
   .alive = RGB (0x62a0ea),
   .born = RGB (0x57e389),
   .dying = RGB (0xffa348),
+  .newborn = RGB (0xf9f06b),
   .on_cell = RGB (0x16161a),
   .highlight = RGB (0xf6d32d),
   .wrong = RGB (0xff7b63),
@@ -52,6 +54,7 @@ static const LifePalette light_contrast_palette = {
   .alive = RGB (0x0b4a9e),
   .born = RGB (0x0d5c36),
   .dying = RGB (0x8f3000),
+  .newborn = RGB (0xd94f00),
   .on_cell = RGB (0xffffff),
   .highlight = RGB (0x8a5a00),
   .wrong = RGB (0xa00012),
@@ -69,6 +72,7 @@ static const LifePalette dark_contrast_palette = {
   .alive = RGB (0x99c1f1),
   .born = RGB (0x8ff0a4),
   .dying = RGB (0xffbe6f),
+  .newborn = RGB (0xffff5c),
   .on_cell = RGB (0x000000),
   .highlight = RGB (0xf9f06b),
   .wrong = RGB (0xff938a),
@@ -114,6 +118,14 @@ life_palette_get_state_color (const LifePalette *self, LifeRule rule, guint stat
   double age = log (state - 1) / log (MAX (life_rule_get_n_states (rule) - 2, 2));
 
   return life_color_fade (life_color_mix (self->dying, self->literal, age), 0.75 - 0.45 * age);
+}
+
+/* By way of purple, since a warm color and blue would meet in gray. */
+LifeColor
+life_palette_get_age_color (const LifePalette *self, double age)
+{
+  return age < 0.5 ? life_color_mix (self->newborn, self->literal, 2 * age)
+                   : life_color_mix (self->literal, self->alive, 2 * age - 1);
 }
 
 LifeColor

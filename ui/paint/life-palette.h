@@ -25,6 +25,7 @@ typedef struct
   LifeColor alive;
   LifeColor born;
   LifeColor dying;
+  LifeColor newborn;   /* when cells are colored by age */
   LifeColor on_cell;   /* text on alive, born and dying */
   LifeColor highlight; /* neighbors, and the running line */
   LifeColor wrong;
@@ -35,6 +36,9 @@ const LifePalette *life_palette_get (gboolean dark, gboolean high_contrast);
 
 /* For a state other than 0. Cells that are not alive let the background show through. */
 LifeColor life_palette_get_state_color (const LifePalette *self, LifeRule rule, guint state);
+
+/* From newborn at age 0 to alive at age 1. */
+LifeColor life_palette_get_age_color (const LifePalette *self, double age);
 
 /* amount 0 gives from, and 1 gives to. */
 LifeColor life_color_mix (LifeColor from, LifeColor to, double amount);

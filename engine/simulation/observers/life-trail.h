@@ -5,8 +5,8 @@
 /* More than a trail shows, so that it stays whole while the user steps back. */
 #define LIFE_TRAIL_BOARDS_MAX 32
 
-/* The boards that led to the present one, by steps or by play, from which births, deaths and trails
- * are colored. Starts out as all zeros. */
+/* The boards that led to the present one, by steps or by play, from which births, deaths, trails
+ * and ages are colored. Starts out as all zeros. */
 typedef struct
 {
   LifeBoard *earlier[LIFE_TRAIL_BOARDS_MAX]; /* the latest first, and NULL from where they end */

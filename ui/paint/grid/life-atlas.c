@@ -62,8 +62,11 @@ life_grid_line_color (const LifeGridStyle *style, double cell_size)
 }
 
 static LifeColor
-color_of (const LifePalette *palette, LifeLook look)
+color_of (const LifeGridStyle *style, LifeLook look)
 {
+  const LifePalette *palette = style->palette;
+  double age = (double) look - LIFE_LOOK_RECENT;
+
   switch (look)
     {
     case LIFE_LOOK_ALIVE:
@@ -73,7 +76,9 @@ color_of (const LifePalette *palette, LifeLook look)
     case LIFE_LOOK_DIED:
       return life_color_fade (palette->dying, 0.75);
     default:
-      return life_color_fade (palette->alive, 0.3 * pow (0.68, look - LIFE_LOOK_TRAIL));
+      return style->coloring == LIFE_COLORING_AGE
+               ? life_palette_get_age_color (palette, age / LIFE_TRAIL_LENGTH)
+               : life_color_fade (palette->alive, 0.3 * pow (0.68, age));
     }
 }
 
@@ -127,7 +132,7 @@ paint_look (cairo_t *cr, const LifeGridStyle *style, const LifeCellShape *shape,
 {
   double centering = shape->is_round ? shape->line / 2 : 0;
 
-  paint_body (cr, shape, color_of (style->palette, look));
+  paint_body (cr, shape, color_of (style, look));
   if (shape->size / style->scale < MARKS_FROM)
     return;
 

@@ -9,8 +9,8 @@ typedef enum
   LIFE_LOOK_ALIVE,
   LIFE_LOOK_BORN,
   LIFE_LOOK_DIED,
-  LIFE_LOOK_TRAIL, /* and one more for each board further back */
-  LIFE_N_LOOKS = LIFE_LOOK_TRAIL + LIFE_TRAIL_LENGTH,
+  LIFE_LOOK_RECENT, /* a fresh trail or a newborn cell, and one more for each board further back */
+  LIFE_N_LOOKS = LIFE_LOOK_RECENT + LIFE_TRAIL_LENGTH,
 } LifeLook;
 
 /* The parts of a cell's square, in the same units as its size. */

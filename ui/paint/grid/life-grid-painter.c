@@ -12,6 +12,8 @@
 
 #define TENS_OPACITY 0.16
 
+const char *const life_coloring_ids[] = { "plain", "changes", "trails", "age", NULL };
+
 typedef struct
 {
   cairo_t *cr;

@@ -12,7 +12,11 @@ typedef enum
   LIFE_COLORING_PLAIN,
   LIFE_COLORING_CHANGES, /* births and deaths since the first of the earlier boards */
   LIFE_COLORING_TRAILS,  /* the cells of the earlier boards, ever fainter */
+  LIFE_COLORING_AGE,     /* a live cell by how many of the earlier boards in a row have it */
 } LifeColoring;
+
+/* Their names in settings, in that order, with NULL at the end. */
+extern const char *const life_coloring_ids[];
 
 typedef struct
 {
