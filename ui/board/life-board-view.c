@@ -632,15 +632,26 @@ get_motion (const LifeIdentity *identity, guint64 generation)
 void
 life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *subject)
 {
+  LifeSimulation *simulation = life_editor_get_simulation (self->editor);
   LifeBoard *board = life_editor_get_board (self->editor);
+  LifeGridStyle style = life_canvas_get_style (self->canvas);
 
   subject->visible =
     life_rect_intersect (life_viewport_get_area (life_canvas_get_viewport (self->canvas)),
                          life_edges_get_bounds (life_board_get_edges (board)));
   subject->selection = life_editor_get_selection (self->editor);
   subject->prefers_selection = !life_rect_is_empty (life_editor_get_subject (self->editor));
-  subject->step_size = life_simulation_get_step_size (life_editor_get_simulation (self->editor));
+  subject->step_size = life_simulation_get_step_size (simulation);
   subject->motion = get_motion (get_identity (self), life_board_get_generation (board));
+  subject->start = life_simulation_get_start (simulation);
+
+  /* What is known of a board from before the latest edit says nothing of that edit. */
+  if (life_simulation_get_present_edition (simulation) == life_simulation_get_edition (simulation))
+    subject->start_motion =
+      get_motion (get_identity (self), life_board_get_generation (subject->start));
+  subject->palette = style.palette;
+  subject->coloring = style.coloring;
+  memcpy (subject->earlier, style.earlier, sizeof subject->earlier);
 }
 
 void

@@ -29,7 +29,8 @@ GtkWidget *life_board_view_get_footer (LifeBoardView *self);
 
 LifeCanvas *life_board_view_get_canvas (LifeBoardView *self);
 
-/* Adds what the view knows: what is in sight and selected, the step, and how the pattern moves. */
+/* Adds what the view knows: what is in sight and selected, the step, the colors, and how the
+ * pattern began and moves. The boards are borrowed until the board changes. */
 void life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *subject);
 
 /* Lets the cells of pattern follow the pointer until a click places them. */

@@ -21,7 +21,8 @@ static gboolean
 same_style (const LifeGridStyle *a, const LifeGridStyle *b)
 {
   return a->palette == b->palette && a->grid_lines == b->grid_lines && a->scale == b->scale &&
-         a->coloring == b->coloring && a->earlier[0] == b->earlier[0];
+         a->coloring == b->coloring &&
+         (a->coloring == LIFE_COLORING_PLAIN || a->earlier[0] == b->earlier[0]);
 }
 
 /* tint, if there is one, stands in for the color of live cells. */

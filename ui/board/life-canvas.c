@@ -96,8 +96,8 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
   camera_moved (self);
 }
 
-static LifeGridStyle
-get_style (LifeCanvas *self)
+LifeGridStyle
+life_canvas_get_style (LifeCanvas *self)
 {
   LifeGridStyle style = {
     .palette = life_theme_get_palette (),
@@ -108,8 +108,7 @@ get_style (LifeCanvas *self)
     .coloring = self->coloring,
   };
 
-  if (self->coloring != LIFE_COLORING_PLAIN &&
-      life_editor_get_backdrop (self->editor) == life_editor_get_board (self->editor))
+  if (life_editor_get_backdrop (self->editor) == life_editor_get_board (self->editor))
     memcpy (style.earlier, self->trail.earlier, sizeof style.earlier);
   return style;
 }
@@ -132,7 +131,7 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LifeCanvas *self = LIFE_CANVAS (widget);
   const LifeViewport *viewport = &self->camera.viewport;
   const LifeGhost *ghost = life_editor_get_ghost (self->editor);
-  LifeGridStyle style = get_style (self);
+  LifeGridStyle style = life_canvas_get_style (self);
   LifeCursorLook look = get_cursor_look (self);
 
   life_widget_snap_to_pixels (widget, snapshot);

@@ -31,6 +31,9 @@ LifeEditor *life_canvas_get_editor (LifeCanvas *self);
 LifeTool life_canvas_get_tool (LifeCanvas *self);
 const LifeViewport *life_canvas_get_viewport (LifeCanvas *self);
 
+/* How it paints the board now. The earlier boards are borrowed until the board changes. */
+LifeGridStyle life_canvas_get_style (LifeCanvas *self);
+
 /* Moving away from the pattern with these two turns "follow" off. */
 void life_canvas_pan (LifeCanvas *self, double dx, double dy);
 void life_canvas_zoom (LifeCanvas *self, double cell_size, double x, double y);

@@ -74,12 +74,16 @@ place_copy (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-/* Letters are commands on the canvas, so the tool must not look as if it still took them. */
+/* Letters are commands on the canvas, so the tool must not look as if it still took them. A
+ * selection would stay over the words while they run. */
 static void
 on_placed (LifeTextBar *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self)) && !has_ghost (self))
-    g_object_set (self->canvas, "tool", "draw", NULL);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || has_ghost (self))
+    return;
+
+  life_editor_select (life_canvas_get_editor (self->canvas), (LifeRect){ 0 });
+  g_object_set (self->canvas, "tool", "draw", NULL);
 }
 
 static gboolean

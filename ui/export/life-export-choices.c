@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
+/* In milliseconds: long enough to read a name. */
+#define HOLD 1000
+
 /* Sixty frames loop without a jump for the common periods: 2, 3, 4, 5, 15 and 30. */
 #define FIRST_CHOICES(first_content, first_format)                                                 \
   {                                                                                                \
     .content = (first_content), .format = (first_format), .cell_size = "auto",                     \
-    .slide_size = "auto", .theme = "light", .grid_lines = TRUE, .loops = TRUE, .follows = TRUE,    \
+    .slide_size = "auto", .theme = "screen", .holds = TRUE, .grid_lines = TRUE, .follows = TRUE,   \
     .frames = 60, .generation_delay = 100, .step_delay = 1500                                      \
   }
 
@@ -34,16 +37,51 @@ life_export_choices_want_slides (const LifeExportChoices *self)
          g_str_equal (self->content, "worksheet");
 }
 
-gboolean
-life_export_subject_can_loop (const LifeExportSubject *subject)
+void
+life_export_choices_suit (LifeExportChoices *self, const LifeExportSubject *subject)
 {
-  return subject->motion.period > 1 && subject->motion.period <= LIFE_PICTURE_FRAMES_MAX;
+  if (subject->prefers_selection)
+    self->content = "selection";
+  else if (g_str_equal (self->content, "selection"))
+    self->content = "board";
+  self->coloring = subject->coloring;
+  self->starts_now = FALSE;
+
+  /* A loop leaves out what comes before it, so that must not be the drawing. */
+  LifeMotion motion = life_export_choices_get_motion (self, subject);
+
+  self->loops = motion.period > 0 && motion.wait == 0;
 }
 
 gboolean
-life_export_subject_moves (const LifeExportSubject *subject)
+life_export_subject_has_run (const LifeExportSubject *subject)
 {
-  return subject->motion.offset.x != 0 || subject->motion.offset.y != 0;
+  return subject->start != NULL && life_board_get_generation (subject->start) !=
+                                     life_board_get_generation (subject->pattern->board);
+}
+
+static gboolean
+goes_back (const LifeExportChoices *self, const LifeExportSubject *subject)
+{
+  return !self->starts_now && life_export_subject_has_run (subject);
+}
+
+LifeMotion
+life_export_choices_get_motion (const LifeExportChoices *self, const LifeExportSubject *subject)
+{
+  return goes_back (self, subject) ? subject->start_motion : subject->motion;
+}
+
+gboolean
+life_motion_can_loop (LifeMotion motion)
+{
+  return motion.period > 1 && motion.period <= LIFE_PICTURE_FRAMES_MAX;
+}
+
+gboolean
+life_motion_moves (LifeMotion motion)
+{
+  return motion.offset.x != 0 || motion.offset.y != 0;
 }
 
 /* Empty for the whole board, and for a part that lies beyond its edges. */
@@ -90,14 +128,22 @@ suits_content (const LifePictureFormat *format, const LifeExportChoices *choices
   return !g_str_equal (choices->content, "step") || !life_picture_format_is_animated (format);
 }
 
+static void
+append_pictures (GListStore *list, const LifeExportChoices *choices, gboolean vector)
+{
+  for (const LifePictureFormat *const *format = life_picture_formats (); *format != NULL; format++)
+    if ((*format)->vector == vector && suits_content (*format, choices))
+      life_choice_append (list, (*format)->id, _ ((*format)->label));
+}
+
 GListModel *
 life_export_list_formats (const LifeExportChoices *choices)
 {
   GListStore *list = g_list_store_new (LIFE_TYPE_CHOICE);
+  gboolean leads_with_vectors = life_export_choices_want_deck (choices);
 
-  for (const LifePictureFormat *const *format = life_picture_formats (); *format != NULL; format++)
-    if (suits_content (*format, choices))
-      life_choice_append (list, (*format)->id, _ ((*format)->label));
+  append_pictures (list, choices, leads_with_vectors);
+  append_pictures (list, choices, !leads_with_vectors);
 
   for (const LifeFormat *const *format = life_formats (); *format != NULL; format++)
     if (life_format_can_write (*format) && !life_export_choices_want_slides (choices))
@@ -106,14 +152,30 @@ life_export_list_formats (const LifeExportChoices *choices)
 }
 
 GListModel *
-life_export_list_themes (const LifeExportChoices *choices)
+life_export_list_themes (const LifeExportChoices *choices, const LifeExportSubject *subject)
 {
   GListStore *list = g_list_store_new (LIFE_TYPE_CHOICE);
 
+  if (subject->palette != NULL && !life_export_choices_want_slides (choices))
+    life_choice_append (list, "screen", C_ ("picture colors", "As on Screen"));
   life_choice_append (list, "light", C_ ("picture colors", "Light"));
   life_choice_append (list, "dark", C_ ("picture colors", "Dark"));
   if (!life_export_choices_want_slides (choices))
     life_choice_append (list, "transparent", C_ ("picture colors", "Transparent"));
+  return G_LIST_MODEL (list);
+}
+
+GListModel *
+life_export_list_starts (const LifeExportSubject *subject)
+{
+  GListStore *list = g_list_store_new (LIFE_TYPE_CHOICE);
+  g_autofree char *generation =
+    life_count_format (life_board_get_generation (subject->pattern->board));
+  g_autofree char *label = g_strdup_printf (_ ("Generation %s"), generation);
+
+  /* Translators: the board as it was last edited or opened. */
+  life_choice_append (list, "drawing", _ ("The Drawing"));
+  life_choice_append (list, "present", label);
   return G_LIST_MODEL (list);
 }
 
@@ -172,17 +234,29 @@ choose_frames (const LifeExportChoices *self,
                const LifeExportSubject *subject,
                LifeBoardPictureOptions *options)
 {
+  LifeMotion motion = life_export_choices_get_motion (self, subject);
+
   options->every = MAX (subject->step_size, 1);
-  options->loops = self->loops && life_export_subject_can_loop (subject);
-  options->trails = self->trails;
+  options->loops = self->loops && life_motion_can_loop (motion);
+  options->hold = self->holds && !options->loops ? HOLD : 0;
   if (options->loops || self->follows)
-    options->motion = subject->motion;
+    options->motion = motion;
 
   /* In steps of whole periods, a loop would stand still. */
-  if (options->loops && options->every % subject->motion.period == 0)
+  if (options->loops && options->every % motion.period == 0)
     options->every = 1;
   options->generations =
     MIN (self->frames - 1, LIFE_GENERATION_MAX / options->every) * options->every;
+}
+
+static void
+choose_board (const LifeExportChoices *self, const LifeExportSubject *subject, LifeExport *export)
+{
+  if (export->picture_format != NULL && life_picture_format_is_animated (export->picture_format) &&
+      goes_back (self, subject))
+    life_pattern_set_board (export->pattern, subject->start);
+  else
+    life_earlier_assign (export->options.earlier, subject->earlier);
 }
 
 LifeExport *
@@ -193,11 +267,15 @@ life_export_choices_apply (const LifeExportChoices *self, const LifeExportSubjec
   LifeBoardPictureOptions *options = &export->options;
 
   life_export_set_format (export, self->format);
-  life_picture_theme_from_id (self->theme, &options->theme);
+  choose_board (self, subject, export);
+  if (!life_picture_theme_from_id (self->theme, &options->theme))
+    options->palette = subject->palette;
+  options->coloring = self->coloring;
   life_board_picture_parse_cell_size (self->cell_size, &options->cell_size);
   options->area = get_area (subject, self->content);
   options->grid_lines = self->grid_lines;
-  choose_frames (self, subject, options);
+  if (slides == NULL)
+    choose_frames (self, subject, options);
   options->delay = slides != NULL ? self->step_delay : self->generation_delay;
 
   if (slides != NULL)

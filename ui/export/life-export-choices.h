@@ -11,11 +11,13 @@ typedef struct
   const char *format;
   const char *cell_size;
   const char *slide_size;
-  const char *theme;
+  const char *theme; /* that of a picture, or "screen" */
+  LifeColoring coloring;
+  gboolean starts_now; /* an animation, and not from the board as last edited */
+  gboolean holds;
   gboolean grid_lines;
   gboolean loops;
   gboolean follows;
-  gboolean trails;
   gboolean closing_page;
   guint first_step; /* of a range */
   guint last_step;
@@ -31,14 +33,26 @@ gboolean life_export_choices_want_slides (const LifeExportChoices *self);
 /* Whether that is several of them, and not a worksheet. */
 gboolean life_export_choices_want_deck (const LifeExportChoices *self);
 
-/* Whether a GIF of it can be one period long, and whether it can follow the pattern. */
-gboolean life_export_subject_can_loop (const LifeExportSubject *subject);
-gboolean life_export_subject_moves (const LifeExportSubject *subject);
+/* Replaces those choices that follow from the subject, whatever they were the last time. */
+void life_export_choices_suit (LifeExportChoices *self, const LifeExportSubject *subject);
+
+/* Whether the present board is another than the one that was last edited. */
+gboolean life_export_subject_has_run (const LifeExportSubject *subject);
+
+/* Of the board that an animation starts from. */
+LifeMotion life_export_choices_get_motion (const LifeExportChoices *self,
+                                           const LifeExportSubject *subject);
+
+/* Whether a GIF can be one period long, and whether it can follow the pattern. */
+gboolean life_motion_can_loop (LifeMotion motion);
+gboolean life_motion_moves (LifeMotion motion);
 
 /* Each gives what may be chosen, as a list of LifeChoice with the fallback first. */
 GListModel *life_export_list_contents (const LifeExportSubject *subject);
 GListModel *life_export_list_formats (const LifeExportChoices *choices);
-GListModel *life_export_list_themes (const LifeExportChoices *choices);
+GListModel *life_export_list_themes (const LifeExportChoices *choices,
+                                     const LifeExportSubject *subject);
+GListModel *life_export_list_starts (const LifeExportSubject *subject);
 GListModel *life_export_list_cell_sizes (void);
 GListModel *life_export_list_slide_sizes (void);
 

@@ -10,13 +10,14 @@
 #include "ui/common/life-notify.h"
 #include "ui/export/life-export-choices.h"
 #include "ui/export/life-export-preview.h"
+#include "ui/export/life-exported-notice.h"
 #include "ui/workarounds/life-wheel.h"
 
 #include <glib/gi18n.h>
 
 /* The size over a large window, and how much of a small one stays in sight. */
 #define ROOMY_WIDTH 960
-#define ROOMY_HEIGHT 560
+#define ROOMY_HEIGHT 680
 #define SURROUND 40
 
 /* In characters. Even at four bytes each, the name fits every common file system. */
@@ -32,6 +33,7 @@ struct _LifeExportDialog
   LifeExportPreview *preview;
   AdwComboRow *content_row;
   AdwComboRow *format_row;
+  AdwComboRow *start_row;
   GtkWidget *first_step_row;
   GtkSpinButton *first_step_button;
   GtkWidget *last_step_row;
@@ -40,6 +42,7 @@ struct _LifeExportDialog
   GtkSwitch *closing_page_switch;
   GtkWidget *picture_rows;
   AdwComboRow *theme_row;
+  AdwComboRow *coloring_row; /* in the order of LifeColoring */
   AdwComboRow *cell_size_row;
   AdwComboRow *slide_size_row;
   GtkWidget *grid_lines_row;
@@ -48,8 +51,8 @@ struct _LifeExportDialog
   GtkSwitch *loop_switch;
   GtkWidget *follow_row;
   GtkSwitch *follow_switch;
-  GtkWidget *trails_row;
-  GtkSwitch *trails_switch;
+  GtkWidget *hold_row;
+  GtkSwitch *hold_switch;
   AdwActionRow *frames_row;
   GtkSpinButton *frames_button;
   GtkWidget *delay_row;
@@ -91,7 +94,8 @@ static void
 describe_frames (LifeExportDialog *self, const LifeBoardPictureOptions *options)
 {
   g_autofree char *every = life_count_format (options->every);
-  g_autofree char *period = life_count_format (self->subject.motion.period);
+  g_autofree char *period =
+    life_count_format (life_export_choices_get_motion (&self->choices, &self->subject).period);
   g_autofree char *spacing = g_strdup_printf (_ ("One every %s generations, as in a step"), every);
   g_autofree char *loop = g_strdup_printf (_ ("Loops without a jump, with period %s"), period);
 
@@ -100,13 +104,23 @@ describe_frames (LifeExportDialog *self, const LifeBoardPictureOptions *options)
   adw_action_row_set_subtitle (self->loop_row, loop);
 }
 
+/* A coloring needs earlier boards, and cells with states have colors of their own. */
+static gboolean
+can_color (LifeExportDialog *self, const LifePictureFormat *format)
+{
+  return format != NULL && !life_export_choices_want_slides (&self->choices) &&
+         (life_picture_format_is_animated (format) || self->subject.earlier[0] != NULL) &&
+         !life_rule_has (life_board_get_rule (self->subject.pattern->board), LIFE_FEATURES_STATES);
+}
+
 static void
 show_rows_that_apply (LifeExportDialog *self)
 {
   const LifePictureFormat *format = life_picture_format_find (self->choices.format);
   gboolean animated = format != NULL && life_picture_format_is_animated (format);
   gboolean board = !life_export_choices_want_slides (&self->choices);
-  gboolean can_loop = life_export_subject_can_loop (&self->subject);
+  LifeMotion motion = life_export_choices_get_motion (&self->choices, &self->subject);
+  gboolean can_loop = life_motion_can_loop (motion);
   gboolean loops = can_loop && self->choices.loops;
 
   gtk_widget_set_visible (self->first_step_row, g_str_equal (self->choices.content, "range"));
@@ -119,12 +133,12 @@ show_rows_that_apply (LifeExportDialog *self)
   gtk_widget_set_visible (self->grid_lines_row, board);
   gtk_widget_set_visible (GTK_WIDGET (self->loop_row), board && animated && can_loop);
   gtk_widget_set_visible (GTK_WIDGET (self->frames_row), board && animated && !loops);
-  gtk_widget_set_visible (self->follow_row, board && animated && !loops &&
-                                              life_export_subject_moves (&self->subject));
-  gtk_widget_set_visible (
-    self->trails_row,
-    board && animated &&
-      !life_rule_has (life_board_get_rule (self->subject.pattern->board), LIFE_FEATURES_STATES));
+  gtk_widget_set_visible (self->follow_row,
+                          board && animated && !loops && life_motion_moves (motion));
+  gtk_widget_set_visible (self->hold_row, board && animated && !loops);
+  gtk_widget_set_visible (GTK_WIDGET (self->start_row),
+                          board && animated && life_export_subject_has_run (&self->subject));
+  gtk_widget_set_visible (GTK_WIDGET (self->coloring_row), can_color (self, format));
   gtk_widget_set_visible (self->delay_row, animated);
 }
 
@@ -150,7 +164,7 @@ offer_what_suits_content (LifeExportDialog *self)
   choices->closing_page |= g_str_equal (choices->content, "key") && was_listening;
   gtk_switch_set_active (self->closing_page_switch, choices->closing_page);
   offer (self->format_row, life_export_list_formats (choices), &choices->format);
-  offer (self->theme_row, life_export_list_themes (choices), &choices->theme);
+  offer (self->theme_row, life_export_list_themes (choices, &self->subject), &choices->theme);
   gtk_spin_button_set_value (self->delay_button, *get_delay (choices));
   self->listening = TRUE;
 
@@ -174,6 +188,8 @@ on_row_changed (LifeExportDialog *self)
 
   choices->format = get_selected_id (self->format_row);
   choices->theme = get_selected_id (self->theme_row);
+  choices->coloring = adw_combo_row_get_selected (self->coloring_row);
+  choices->starts_now = g_str_equal (get_selected_id (self->start_row), "present");
   choices->cell_size = get_selected_id (self->cell_size_row);
   choices->slide_size = get_selected_id (self->slide_size_row);
   choices->closing_page = gtk_switch_get_active (self->closing_page_switch);
@@ -182,7 +198,7 @@ on_row_changed (LifeExportDialog *self)
   choices->grid_lines = gtk_switch_get_active (self->grid_lines_switch);
   choices->loops = gtk_switch_get_active (self->loop_switch);
   choices->follows = gtk_switch_get_active (self->follow_switch);
-  choices->trails = gtk_switch_get_active (self->trails_switch);
+  choices->holds = gtk_switch_get_active (self->hold_switch);
   choices->frames = gtk_spin_button_get_value_as_int (self->frames_button);
   *get_delay (choices) = gtk_spin_button_get_value_as_int (self->delay_button);
   apply_choices (self);
@@ -251,11 +267,9 @@ static void
 report (gpointer window, gpointer data, const GError *error)
 {
   const Writing *writing = data;
-  g_autofree char *name = life_file_get_display_name (writing->file);
-  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (error == NULL)
-    life_notify (window, text);
+    life_exported_notice_show (window, writing->file);
   else
     show_failure (window, writing->file, error);
 }
@@ -383,6 +397,8 @@ life_export_dialog_finalize (GObject *object)
   life_pattern_free ((LifePattern *) subject->pattern);
   g_free ((char *) subject->title);
   g_clear_pointer (&subject->slides, life_slides_unref);
+  g_clear_pointer (&subject->start, life_board_unref);
+  life_earlier_assign (subject->earlier, NULL);
 
   G_OBJECT_CLASS (life_export_dialog_parent_class)->finalize (object);
 }
@@ -413,6 +429,8 @@ life_export_dialog_class_init (LifeExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, slide_size_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, picture_rows);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, theme_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, coloring_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, start_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, cell_size_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, grid_lines_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, grid_lines_switch);
@@ -420,8 +438,8 @@ life_export_dialog_class_init (LifeExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, loop_switch);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, follow_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, follow_switch);
-  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, trails_row);
-  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, trails_switch);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, hold_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, hold_switch);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, frames_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, frames_button);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, delay_row);
@@ -454,20 +472,27 @@ offer_range (LifeExportDialog *self, LifeSlides *slides)
 }
 
 static void
+copy_subject (LifeExportSubject *copy, const LifeExportSubject *subject)
+{
+  *copy = *subject;
+  copy->pattern = life_pattern_copy (subject->pattern);
+  copy->title = g_strdup (subject->title);
+  copy->slides = subject->slides != NULL ? life_slides_ref (subject->slides) : NULL;
+  copy->start = subject->start != NULL ? life_board_ref (subject->start) : NULL;
+  memset (copy->earlier, 0, sizeof copy->earlier);
+  life_earlier_assign (copy->earlier, subject->earlier);
+}
+
+static void
 set_subject (LifeExportDialog *self, const LifeExportSubject *subject)
 {
   LifeExportChoices *choices = &self->choices;
+  const char *start = "drawing";
 
-  self->subject = *subject;
-  self->subject.pattern = life_pattern_copy (subject->pattern);
-  self->subject.title = g_strdup (subject->title);
-  self->subject.slides = subject->slides != NULL ? life_slides_ref (subject->slides) : NULL;
-
+  copy_subject (&self->subject, subject);
   *choices = *life_export_choices_recall (subject);
-  if (subject->prefers_selection)
-    choices->content = "selection";
-  else if (g_str_equal (choices->content, "selection"))
-    choices->content = "board";
+  life_export_choices_suit (choices, subject);
+  offer (self->start_row, life_export_list_starts (subject), &start);
   offer (self->content_row, life_export_list_contents (subject), &choices->content);
   offer (self->cell_size_row, life_export_list_cell_sizes (), &choices->cell_size);
   offer (self->slide_size_row, life_export_list_slide_sizes (), &choices->slide_size);
@@ -476,7 +501,8 @@ set_subject (LifeExportDialog *self, const LifeExportSubject *subject)
   gtk_switch_set_active (self->grid_lines_switch, choices->grid_lines);
   gtk_switch_set_active (self->loop_switch, choices->loops);
   gtk_switch_set_active (self->follow_switch, choices->follows);
-  gtk_switch_set_active (self->trails_switch, choices->trails);
+  gtk_switch_set_active (self->hold_switch, choices->holds);
+  adw_combo_row_set_selected (self->coloring_row, choices->coloring);
   gtk_spin_button_set_value (self->frames_button, choices->frames);
   offer_what_suits_content (self);
 }

@@ -17,6 +17,15 @@ typedef struct
   guint64 step_size; /* 0 counts as 1 */
   LifeMotion motion;
   LifeSlides *slides; /* in the Walkthrough view, else NULL */
+
+  /* The board as last edited, and how that moves. NULL if it is not known. */
+  LifeBoard *start;
+  LifeMotion start_motion;
+
+  /* The colors on screen, as in LifeGridStyle. palette is NULL if they are not known. */
+  const LifePalette *palette;
+  LifeColoring coloring;
+  LifeBoard *earlier[LIFE_TRAIL_LENGTH];
 } LifeExportSubject;
 
 /* Shows the dialog over parent. It copies what it needs of subject. */

@@ -20,6 +20,8 @@ struct _LifeExportPreview
   LifeExport *waiting; /* for the job to end */
   GPtrArray *frames;
   guint frame;
+  guint first_delay;
+  guint delay;
   guint timer;
   gboolean refused;
 };
@@ -41,14 +43,15 @@ set_refused (LifeExportPreview *self, gboolean refused)
   g_object_notify_by_pspec (G_OBJECT (self), refused_property);
 }
 
-static gboolean
+static void
 show_next_frame (gpointer data)
 {
   LifeExportPreview *self = data;
 
   gtk_picture_set_paintable (self->picture, self->frames->pdata[self->frame]);
+  self->timer =
+    g_timeout_add_once (self->frame == 0 ? self->first_delay : self->delay, show_next_frame, self);
   self->frame = (self->frame + 1) % self->frames->len;
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -60,16 +63,19 @@ stop_playing (LifeExportPreview *self)
 }
 
 static void
-play (LifeExportPreview *self, GPtrArray *frames, guint delay)
+play (LifeExportPreview *self, const LifeExportSample *sample)
 {
   gboolean motion;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &motion,
                 NULL);
-  self->frames = g_ptr_array_ref (frames);
-  show_next_frame (self);
-  if (motion && frames->len > 1)
-    self->timer = g_timeout_add (delay, show_next_frame, self);
+  self->frames = g_ptr_array_ref (sample->frames);
+  self->first_delay = sample->first_delay;
+  self->delay = sample->delay;
+  if (motion && self->frames->len > 1)
+    show_next_frame (self);
+  else
+    gtk_picture_set_paintable (self->picture, self->frames->pdata[0]);
 }
 
 static void
@@ -87,7 +93,7 @@ show_sample (LifeExportPreview *self, const Sampling *sampling, const GError *er
   else if (sample->text != NULL)
     gtk_label_set_text (self->text, sample->text);
   else
-    play (self, sample->frames, sampling->export->options.delay);
+    play (self, sample);
 
   gtk_stack_set_visible_child_name (self->stack, error != NULL          ? "refusal"
                                                  : sample->text != NULL ? "text"

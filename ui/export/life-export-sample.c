@@ -154,12 +154,15 @@ add_to_caption (LifeExportSample *self, const char *format, ...)
 }
 
 static void
-describe_animation (LifeExportSample *self, guint n_frames, guint delay)
+time_animation (LifeExportSample *self, const LifePicture *picture)
 {
-  guint n_shown = self->frames->len;
+  guint n_frames = picture->n_frames, n_shown = self->frames->len;
+
+  self->first_delay = life_picture_get_delay (picture, 0);
+  self->delay = picture->delay;
 
   /* Translators: how long an animation lasts, in seconds. */
-  add_to_caption (self, _ ("%.1f s"), (double) n_frames * delay / 1000);
+  add_to_caption (self, _ ("%.1f s"), (self->first_delay + (n_frames - 1.0) * self->delay) / 1000);
   if (n_shown < n_frames)
     add_to_caption (self, ngettext ("first %u frame shown", "first %u frames shown", n_shown),
                     n_shown);
@@ -188,7 +191,7 @@ sample_board (LifeExportSample *self,
   else
     add_to_caption (self, _ ("1/%.0f px a cell"), 1 / cell_size);
   if (picture->n_frames > 1)
-    describe_animation (self, picture->n_frames, picture->delay);
+    time_animation (self, picture);
   return TRUE;
 }
 
@@ -228,7 +231,7 @@ sample_slides (LifeExportSample *self,
   else
     add_to_caption (self, ngettext ("%u slide", "%u slides", picture->n_frames), picture->n_frames);
   if (animated)
-    describe_animation (self, picture->n_frames, picture->delay);
+    time_animation (self, picture);
   return TRUE;
 }
 

@@ -6,8 +6,10 @@
 typedef struct
 {
   GPtrArray *frames; /* of GdkTexture; empty for text */
-  char *text;        /* NULL for a picture */
-  char *caption;     /* on the size of the whole; may be NULL */
+  guint first_delay; /* these two in milliseconds */
+  guint delay;
+  char *text;    /* NULL for a picture */
+  char *caption; /* on the size of the whole; may be NULL */
 } LifeExportSample;
 
 /* Fails where the export would be refused. Blocks; may run on any thread. */

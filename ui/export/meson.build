@@ -3,6 +3,7 @@ ui_sources += files(
   'life-export-dialog.c',
   'life-export-preview.c',
   'life-export-sample.c',
+  'life-exported-notice.c',
 )
 
 ui_sources += gnome.compile_resources('export-resources', 'export.gresource.xml',

@@ -333,7 +333,8 @@ check_loop (LifeBoard *board, LifeMotion motion, guint n_frames)
 
   options.cell_size = 4;
   options.every = 2;
-  options.loops = options.trails = TRUE;
+  options.loops = TRUE;
+  options.coloring = LIFE_COLORING_TRAILS;
   options.motion = motion;
 
   g_auto (LifeTestImage) image = picture_board (board, "gif", options);

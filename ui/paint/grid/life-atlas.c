@@ -61,27 +61,6 @@ life_grid_line_color (const LifeGridStyle *style, double cell_size)
   return life_color_fade (style->palette->line, shown ? MIN (1, cell_size / 16) : 0);
 }
 
-static LifeColor
-color_of (const LifeGridStyle *style, LifeLook look)
-{
-  const LifePalette *palette = style->palette;
-  double age = (double) look - LIFE_LOOK_RECENT;
-
-  switch (look)
-    {
-    case LIFE_LOOK_ALIVE:
-      return palette->alive;
-    case LIFE_LOOK_BORN:
-      return palette->born;
-    case LIFE_LOOK_DIED:
-      return life_color_fade (palette->dying, 0.75);
-    default:
-      return style->coloring == LIFE_COLORING_AGE
-               ? life_palette_get_age_color (palette, age / LIFE_TRAIL_LENGTH)
-               : life_color_fade (palette->alive, 0.3 * pow (0.68, age));
-    }
-}
-
 /* A birth has a plus cut out of it, and of a death only the outline is left. */
 static void
 add_mark (cairo_t *cr, const LifeCellShape *shape, LifeLook look)
@@ -127,12 +106,15 @@ paint_body (cairo_t *cr, const LifeCellShape *shape, LifeColor color)
   cairo_fill (cr);
 }
 
-static void
-paint_look (cairo_t *cr, const LifeGridStyle *style, const LifeCellShape *shape, LifeLook look)
+void
+life_cell_shape_paint (const LifeCellShape *shape,
+                       cairo_t *cr,
+                       const LifeGridStyle *style,
+                       LifeLook look)
 {
   double centering = shape->is_round ? shape->line / 2 : 0;
 
-  paint_body (cr, shape, color_of (style, look));
+  paint_body (cr, shape, life_look_get_color (look, style));
   if (shape->size / style->scale < MARKS_FROM)
     return;
 
@@ -184,7 +166,7 @@ life_atlas_for_cells (const LifeGridStyle *style, LifeBoard *board, gboolean is_
       if (tile > 0 && has_states)
         paint_body (cr, &shape, life_palette_get_state_color (style->palette, rule, tile));
       else if (tile > 0)
-        paint_look (cr, style, &shape, tile);
+        life_cell_shape_paint (&shape, cr, style, tile);
       cairo_translate (cr, side, 0);
     }
   return end_tiles (cr);

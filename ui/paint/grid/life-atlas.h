@@ -1,17 +1,6 @@
 #pragma once
 
-#include "ui/paint/grid/life-grid-painter.h"
-
-/* How a cell with two states looks. */
-typedef enum
-{
-  LIFE_LOOK_DEAD,
-  LIFE_LOOK_ALIVE,
-  LIFE_LOOK_BORN,
-  LIFE_LOOK_DIED,
-  LIFE_LOOK_RECENT, /* a fresh trail or a newborn cell, and one more for each board further back */
-  LIFE_N_LOOKS = LIFE_LOOK_RECENT + LIFE_TRAIL_LENGTH,
-} LifeLook;
+#include "ui/paint/grid/life-look.h"
 
 /* The parts of a cell's square, in the same units as its size. */
 typedef struct
@@ -26,6 +15,12 @@ typedef struct
 /* For a cell of size pixels, of which scale make a unit. */
 LifeCellShape life_cell_shape (double size, double scale, gboolean is_round);
 void life_cell_shape_add_body (const LifeCellShape *self, cairo_t *cr, double x, double y);
+
+/* The body of a cell at (0, 0), with its mark. */
+void life_cell_shape_paint (const LifeCellShape *shape,
+                            cairo_t *cr,
+                            const LifeGridStyle *style,
+                            LifeLook look);
 
 /* Fainter for small cells, and clear where there are no lines. */
 LifeColor life_grid_line_color (const LifeGridStyle *style, double cell_size);

@@ -14,6 +14,13 @@
 
 const char *const life_coloring_ids[] = { "plain", "changes", "trails", "age", NULL };
 
+void
+life_earlier_assign (LifeBoard **slots, LifeBoard *const *boards)
+{
+  for (guint i = 0; i < LIFE_TRAIL_LENGTH; i++)
+    life_board_assign (&slots[i], boards != NULL ? boards[i] : NULL);
+}
+
 typedef struct
 {
   cairo_t *cr;
@@ -62,6 +69,55 @@ add_run (const LifeCellRun *cells, gpointer data)
   return TRUE;
 }
 
+typedef struct
+{
+  const Shapes *shapes;
+  LifeGridStyle style;
+  LifeBoard *boards[1 + LIFE_TRAIL_LENGTH]; /* the present one, and those before it */
+  guint n_earlier;
+  guint walked; /* which of them */
+} Looks;
+
+/* A cell that several boards have is painted with the latest of them. */
+static gboolean
+paint_looks_of_run (const LifeCellRun *cells, gpointer data)
+{
+  const Looks *self = data;
+  const Shapes *shapes = self->shapes;
+
+  for (gint64 x = cells->x; x < cells->x + cells->length; x++)
+    {
+      guint lives = 0;
+
+      for (guint i = 0; i <= self->n_earlier; i++)
+        lives |= life_board_get_cell (self->boards[i], x, cells->y) << i;
+
+      LifeLook look = life_look_of (lives, self->n_earlier, self->style.coloring);
+      LifeViewPoint left =
+        life_viewport_project (shapes->viewport, (LifePoint){ x, cells->y }, 0, 0.5);
+
+      if (lives % (1 << self->walked) != 0 || look == LIFE_LOOK_DEAD)
+        continue;
+      cairo_save (shapes->cr);
+      cairo_translate (shapes->cr, left.x, left.y - shapes->shape.size / 2);
+      life_cell_shape_paint (&shapes->shape, shapes->cr, &self->style, look);
+      cairo_restore (shapes->cr);
+    }
+  return TRUE;
+}
+
+static void
+paint_looks (const Shapes *shapes, LifeBoard *board, const LifeGridStyle *style)
+{
+  Looks looks = { shapes, *style, { board }, life_look_count_earlier (style, board) };
+
+  looks.style.scale = 1;
+  memcpy (looks.boards + 1, style->earlier, sizeof style->earlier);
+  for (; looks.walked <= looks.n_earlier; looks.walked++)
+    life_board_foreach_run (looks.boards[looks.walked], life_viewport_get_area (shapes->viewport),
+                            paint_looks_of_run, &looks);
+}
+
 static void
 paint_lines (cairo_t *cr, const LifeViewport *viewport, double thickness, LifeColor color)
 {
@@ -95,7 +151,10 @@ paint_shapes (cairo_t *cr,
       cairo_paint (cr);
     }
   paint_lines (cr, viewport, shapes.shape.line, life_grid_line_color (style, viewport->cell_size));
-  life_board_foreach_run (board, life_viewport_get_area (viewport), add_run, &shapes);
+  if (life_look_count_earlier (style, board) > 0)
+    paint_looks (&shapes, board, style);
+  else
+    life_board_foreach_run (board, life_viewport_get_area (viewport), add_run, &shapes);
   cairo_fill (cr);
 }
 

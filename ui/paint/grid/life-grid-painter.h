@@ -32,10 +32,13 @@ typedef struct
    * a recording surface. */
   double scale;
 
-  /* Shapes, pixels that stand for several cells, and cells with states are always plain. */
+  /* Pixels that stand for several cells, and cells with states are always plain. */
   LifeColoring coloring;
   LifeBoard *earlier[LIFE_TRAIL_LENGTH]; /* the latest first, and NULL from where they end */
 } LifeGridStyle;
+
+/* life_board_assign() for each of LIFE_TRAIL_LENGTH earlier boards. boards may be NULL for none. */
+void life_earlier_assign (LifeBoard **slots, LifeBoard *const *boards);
 
 /* Paints from (0, 0) to the viewport's size. May run on any thread. */
 void life_paint_grid (cairo_t *cr,

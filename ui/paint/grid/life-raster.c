@@ -108,49 +108,22 @@ lay_tiles (cairo_surface_t *image, const LifeSamples *samples, cairo_surface_t *
   cairo_surface_mark_dirty (image);
 }
 
-/* A cell that is as old as the earliest board counts as settled. */
-static LifeLook
-look_by_age (guint lives, guint n_earlier)
-{
-  guint n_lived = __builtin_ctz (~lives);
-
-  if (n_lived == 0)
-    return LIFE_LOOK_DEAD;
-  return n_lived > n_earlier ? LIFE_LOOK_ALIVE : LIFE_LOOK_RECENT + n_lived - 1;
-}
-
-/* Bit n of lives says whether the cell was alive n boards ago. */
-static LifeLook
-look_of (guint lives, guint n_earlier, LifeColoring coloring)
-{
-  if (lives == 0)
-    return LIFE_LOOK_DEAD;
-  if (coloring == LIFE_COLORING_AGE)
-    return look_by_age (lives, n_earlier);
-  if (coloring == LIFE_COLORING_CHANGES)
-    return lives == 1 ? LIFE_LOOK_BORN : lives == 2 ? LIFE_LOOK_DIED : LIFE_LOOK_ALIVE;
-  return lives & 1 ? LIFE_LOOK_ALIVE : LIFE_LOOK_RECENT + __builtin_ctz (lives) - 1;
-}
-
 static void
 sample_looks (LifeSamples *samples, LifeBoard *board, const LifeGridStyle *style)
 {
   /* With a cell to every pixel, a long trail would double the cost of a frame. */
-  guint trail = samples->size < 2 ? 2 : LIFE_TRAIL_LENGTH;
-  guint wanted = style->coloring == LIFE_COLORING_CHANGES ? 1 : trail, n_earlier = 0;
+  guint n_earlier =
+    MIN (life_look_count_earlier (style, board), samples->size < 2 ? 2 : LIFE_TRAIL_LENGTH);
   guint8 looks[2 << LIFE_TRAIL_LENGTH];
 
   life_samples_add_cells (samples, board, 0);
-  if (style->coloring == LIFE_COLORING_PLAIN || style->earlier[0] == NULL ||
-      life_rule_has (life_board_get_rule (board), LIFE_FEATURES_STATES))
+  if (n_earlier == 0)
     return;
 
-  for (; n_earlier < wanted && style->earlier[n_earlier] != NULL &&
-         life_board_get_top_state (style->earlier[n_earlier]) <= LIFE_STATE_ALIVE;
-       n_earlier++)
-    life_samples_add_cells (samples, style->earlier[n_earlier], n_earlier + 1);
+  for (guint i = 0; i < n_earlier; i++)
+    life_samples_add_cells (samples, style->earlier[i], i + 1);
   for (guint lives = 0; lives < G_N_ELEMENTS (looks); lives++)
-    looks[lives] = look_of (lives, n_earlier, style->coloring);
+    looks[lives] = life_look_of (lives, n_earlier, style->coloring);
 
   guint8 *end = samples->values + samples->rows * samples->stride;
 

@@ -3,6 +3,7 @@ paint_sources += files(
   'life-border.c',
   'life-camera.c',
   'life-grid-painter.c',
+  'life-look.c',
   'life-raster.c',
   'life-samples.c',
   'life-viewport.c',

@@ -5,8 +5,7 @@ start_over (LifeAnimation *self)
 {
   g_clear_pointer (&self->run, life_run_free);
   g_clear_pointer (&self->present, life_board_unref);
-  for (guint i = 0; i < LIFE_TRAIL_LENGTH; i++)
-    g_clear_pointer (&self->earlier[i], life_board_unref);
+  life_earlier_assign (self->earlier, NULL);
 }
 
 static LifeBoard *
@@ -35,6 +34,8 @@ show (LifeAnimation *self, guint64 generation, GError **error)
 
   for (guint i = LIFE_TRAIL_LENGTH; self->keeps_trail && i-- > 0;)
     life_board_assign (&self->earlier[i], i > 0 ? self->earlier[i - 1] : self->present);
+  if (self->keeps_trail && self->present == NULL)
+    life_earlier_assign (self->earlier, self->before_start);
   life_board_assign (&self->present, board);
   return TRUE;
 }
@@ -66,6 +67,7 @@ life_animation_skip (LifeAnimation *self, guint64 generations, GError **error)
     run_to (self, life_board_get_generation (self->start) + generations, error);
 
   start_over (self);
+  life_earlier_assign (self->before_start, NULL);
   if (board != NULL)
     life_board_assign (&self->start, board);
   return board != NULL;
@@ -75,6 +77,7 @@ void
 life_animation_clear (LifeAnimation *self)
 {
   start_over (self);
+  life_earlier_assign (self->before_start, NULL);
   g_clear_pointer (&self->start, life_board_unref);
   g_clear_object (&self->progress);
 }

@@ -7,6 +7,7 @@
 typedef struct
 {
   LifeBoard *start;
+  LifeBoard *before_start[LIFE_TRAIL_LENGTH];
   guint64 every; /* generations from frame to frame */
   guint lead;    /* frames from start to the first one, which only leave their trail */
   const LifeStrategy *strategy;

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
+#include "ui/paint/grid/life-look.h"
 #include "ui/paint/pictures/life-picture-writer.h"
 
 #include <errno.h>
@@ -54,13 +55,23 @@ paint_pixels (
   return TRUE;
 }
 
+static LifeCount
+count_shown (LifeBoard *board, const LifeViewport *viewport)
+{
+  g_autoptr (LifeBoard) shown = life_board_crop (board, life_viewport_get_area (viewport));
+
+  return life_board_count_cells (shown);
+}
+
 static gboolean
 paint_cells (
   cairo_t *cr, LifeBoard *board, const LifeViewport *viewport, LifeGridStyle style, GError **error)
 {
-  g_autoptr (LifeBoard) shown = life_board_crop (board, life_viewport_get_area (viewport));
+  LifeCount n_shapes = count_shown (board, viewport);
 
-  if (!check_shapes (life_board_count_cells (shown), error))
+  for (guint i = 0; i < life_look_count_earlier (&style, board); i++)
+    n_shapes += count_shown (style.earlier[i], viewport);
+  if (!check_shapes (n_shapes, error))
     return FALSE;
 
   life_paint_grid (cr, board, viewport, &style);

@@ -81,6 +81,16 @@ get_drift (LifeBoardPicture *self, guint frame)
                           periods * (double) self->motion.offset.y };
 }
 
+/* The corners beside a slanted area would show cells that are not in it. */
+static LifeBoard *
+dup_shown (LifeBoardPicture *self, LifeBoard *board, LifeViewPoint drift)
+{
+  return self->viewport.is_slanted
+           ? life_board_crop (board,
+                              life_rect_move (self->area, llround (drift.x), llround (drift.y)))
+           : life_board_ref (board);
+}
+
 static gboolean
 paint_frame (cairo_t *cr, guint frame, gpointer data, GError **error)
 {
@@ -88,22 +98,31 @@ paint_frame (cairo_t *cr, guint frame, gpointer data, GError **error)
   LifeBoard *board = life_animation_get_frame (&self->animation, frame, error);
   LifeViewPoint drift = get_drift (self, frame);
   LifeViewport viewport = self->viewport;
+  LifeGridStyle style = self->style;
 
   if (board == NULL)
     return FALSE;
 
-  /* The corners beside a slanted area would show cells that are not in it. */
-  g_autoptr (LifeBoard) shown =
-    viewport.is_slanted
-      ? life_board_crop (board, life_rect_move (self->area, llround (drift.x), llround (drift.y)))
-      : life_board_ref (board);
+  g_autoptr (LifeBoard) shown = dup_shown (self, board, drift);
 
   if (drift.x != 0 || drift.y != 0)
     life_viewport_pan (
       &viewport, round ((drift.x - (viewport.is_slanted ? drift.y / 2 : 0)) * viewport.cell_size),
       round (drift.y * viewport.cell_size));
-  memcpy (self->style.earlier, self->animation.earlier, sizeof self->style.earlier);
-  return life_board_frame_paint (cr, shown, &viewport, &self->style, error);
+  for (guint i = 0; i < LIFE_TRAIL_LENGTH && self->animation.earlier[i] != NULL; i++)
+    style.earlier[i] = dup_shown (self, self->animation.earlier[i], drift);
+
+  gboolean painted = life_board_frame_paint (cr, shown, &viewport, &style, error);
+
+  life_earlier_assign (style.earlier, NULL);
+  return painted;
+}
+
+/* Of the earlier ones, whose cells may lie beyond those of the present one. */
+static guint
+count_boards_shown (LifeColoring coloring)
+{
+  return coloring == LIFE_COLORING_TRAILS ? LIFE_TRAIL_LENGTH : coloring == LIFE_COLORING_CHANGES;
 }
 
 /* The box around every cell that any frame shows, with room to breathe. */
@@ -121,8 +140,11 @@ find_reach (LifeBoardPicture *self, LifeRect *reach, GError **error)
                                                         -llround (drift.x), -llround (drift.y)));
     }
 
-  LifeViewPoint trail = get_drift (self, self->animation.keeps_trail ? LIFE_TRAIL_LENGTH : 0);
+  guint n_shown = count_boards_shown (self->style.coloring);
+  LifeViewPoint trail = get_drift (self, n_shown);
 
+  for (guint i = 0; i < n_shown && self->animation.before_start[i] != NULL; i++)
+    *reach = life_rect_union (*reach, life_board_get_box (self->animation.before_start[i]));
   *reach =
     life_rect_union (*reach, life_rect_move (*reach, -llround (trail.x), -llround (trail.y)));
   *reach = life_edges_frame (life_board_get_edges (self->pattern->board),
@@ -197,22 +219,25 @@ create (const LifePattern *pattern,
 
   /* With a progress of its own, since the strategy's fraction would start over at every frame. */
   self->animation = (LifeAnimation){ life_board_ref (pattern->board),
-                                     options->every,
+                                     .every = options->every,
                                      .strategy = options->strategy,
                                      .budget = options->budget,
                                      .progress = life_progress_new_part (progress),
-                                     .keeps_trail = is_animated && options->trails };
-  self->style = (LifeGridStyle){ .palette = life_picture_theme_get_palette (options->theme),
+                                     .keeps_trail = options->coloring != LIFE_COLORING_PLAIN };
+  life_earlier_assign (self->animation.before_start, options->earlier);
+  self->style = (LifeGridStyle){ .palette = options->palette != NULL
+                                              ? options->palette
+                                              : life_picture_theme_get_palette (options->theme),
                                  .grid_lines = options->grid_lines,
                                  .transparent = options->theme == LIFE_PICTURE_THEME_TRANSPARENT,
                                  .bold = TRUE,
-                                 .coloring = self->animation.keeps_trail ? LIFE_COLORING_TRAILS
-                                                                         : LIFE_COLORING_PLAIN,
+                                 .coloring = options->coloring,
                                  .vector = format->vector };
   self->frames = (LifePicture){ .width = 1,
                                 .height = 1,
                                 .n_frames = MIN (n_frames, LIFE_PICTURE_FRAMES_MAX + 1),
                                 .delay = options->delay,
+                                .hold = options->hold,
                                 .title = self->pattern->name,
                                 .paint = paint_frame,
                                 .data = self,
@@ -267,7 +292,7 @@ start_loop (LifeBoardPicture *self, LifeRect *area, GError **error)
     }
 
   /* The trail of the first frame must be that of the last ones. */
-  if (self->style.coloring == LIFE_COLORING_TRAILS)
+  if (self->animation.keeps_trail)
     {
       guint64 rounds = (LIFE_TRAIL_LENGTH + self->frames.n_frames - 1) / self->frames.n_frames;
       gint64 periods =

@@ -2,6 +2,7 @@
 
 #include "engine/formats/life-pattern.h"
 #include "engine/strategies/life-strategy.h"
+#include "ui/paint/grid/life-grid-painter.h"
 #include "ui/paint/pictures/life-picture.h"
 
 /* How a pattern, or the engine of a gun or a puffer, comes back. */
@@ -20,14 +21,17 @@ typedef struct
   double cell_size; /* in pixels; 0 for what suits a slide */
   gboolean grid_lines;
   LifePictureTheme theme;
+  const LifePalette *palette; /* NULL for that of the theme */
+  LifeColoring coloring;
+  LifeBoard *earlier[LIFE_TRAIL_LENGTH]; /* as in LifeGridStyle */
 
   /* For an animated format alone. */
   guint64 generations; /* after the first frame */
   guint64 every;       /* of those from frame to frame */
-  gboolean trails;
-  LifeMotion motion; /* the picture moves by its offset */
-  gboolean loops;    /* in place of generations, the fewest whole periods that every divides */
-  guint delay;       /* milliseconds */
+  LifeMotion motion;   /* the picture moves by its offset */
+  gboolean loops;      /* in place of generations, the fewest whole periods that every divides */
+  guint delay;         /* milliseconds */
+  guint hold;          /* the same for the first frame, if that is longer */
   const LifeStrategy *strategy;
   LifeBudget budget;
 } LifeBoardPictureOptions;

@@ -26,6 +26,7 @@ clear (gpointer data)
 
   g_clear_pointer (&self->pattern, life_pattern_free);
   g_clear_pointer (&self->slides, life_slides_unref);
+  life_earlier_assign (self->options.earlier, NULL);
 }
 
 void

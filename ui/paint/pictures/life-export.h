@@ -14,7 +14,9 @@ typedef struct
 
   const LifeFormat *text_format; /* one of the two formats is NULL */
   const LifePictureFormat *picture_format;
-  LifeBoardPictureOptions options; /* text heeds area, and slides theme and delay */
+
+  /* Text heeds area, and slides theme and delay. The earlier boards are references of its own. */
+  LifeBoardPictureOptions options;
 } LifeExport;
 
 /* Takes a copy of pattern and a reference to slides. Either may be NULL. */

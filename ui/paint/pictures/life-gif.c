@@ -60,7 +60,7 @@ clear_unchanged (guint32 *pixels, guint32 *shown, gsize n_pixels)
 static gboolean
 add_frame (GifEncoder *self, guint frame, guint32 *pixels)
 {
-  guint delay = self->writer->picture->delay;
+  guint delay = life_picture_get_delay (self->writer->picture, frame);
   LifeColorTable table;
   CGIF_FrameConfig config = {
     .pLocalPalette = table.rgb,

@@ -5,6 +5,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+guint
+life_picture_get_delay (const LifePicture *self, guint frame)
+{
+  return frame == 0 ? MAX (self->hold, self->delay) : self->delay;
+}
+
 gboolean
 life_picture_writer_put (LifePictureWriter *self, const guint8 *bytes, gsize length)
 {

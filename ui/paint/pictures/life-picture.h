@@ -38,7 +38,10 @@ typedef struct
   gboolean (*paint) (cairo_t *cr, guint frame, gpointer data, GError **error);
   gpointer data;
   gboolean transparent; /* paint leaves the background out */
+  guint hold;           /* milliseconds for the first frame, if that is more than delay */
 } LifePicture;
+
+guint life_picture_get_delay (const LifePicture *self, guint frame);
 
 /* The ids are "light", "dark" and "transparent". */
 gboolean life_picture_theme_from_id (const char *id, LifePictureTheme *theme);
