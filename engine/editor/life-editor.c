@@ -448,6 +448,12 @@ life_editor_end_stroke (LifeEditor *self)
     start_job (self, &(LifeEdit){ LIFE_EDIT_PATH, .path = path, .state = self->stroke.state });
 }
 
+gboolean
+life_editor_has_stroke (LifeEditor *self)
+{
+  return self->stroke.base != NULL;
+}
+
 void
 life_editor_toggle (LifeEditor *self)
 {

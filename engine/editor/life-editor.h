@@ -50,6 +50,7 @@ void life_editor_begin_stroke (LifeEditor *self, gboolean draws, gboolean straig
 void
 life_editor_begin_stroke_at (LifeEditor *self, LifePoint cell, gboolean draws, gboolean straight);
 void life_editor_end_stroke (LifeEditor *self);
+gboolean life_editor_has_stroke (LifeEditor *self);
 
 /* Empty if there is none. It is cut to the edges. */
 LifeRect life_editor_get_selection (LifeEditor *self);

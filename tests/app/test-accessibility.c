@@ -317,7 +317,7 @@ test_board (void)
   activate ("win.load-pattern::input:block");
   activate ("win.view::board");
 
-  check_top_window ("Board Menu", NULL);
+  check_top_window ("Random Fill", NULL);
   for (int i = 0; i < 4; i++)
     {
       press ("Left");
@@ -329,8 +329,8 @@ test_board (void)
   check_top_window ("row 1, column 1: alive", NULL);
 
   press ("ctrl+a");
-  check_top_window ("Behavior of the Selection", (const char *[]){ "Board Menu", "Selection Menu",
-                                                                   "Random Fill", "Rule", NULL });
+  check_top_window ("Behavior of the Selection",
+                    (const char *[]){ "Selection Menu", "Random Fill", "Rule", NULL });
 }
 
 static void

@@ -90,7 +90,7 @@ test_views_fit (void)
   assert_fits (window, "question");
 
   life_test_keys ("alt+2");
-  life_test_find (_ ("Draw"));
+  life_test_find (_ ("Draw Cells (F2)"));
   assert_fits (window, "board");
 
   life_test_keys ("ctrl+a");

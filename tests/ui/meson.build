@@ -1,4 +1,5 @@
 paint_tests += [
+  'ui/paint/test-lettering',
   'ui/paint/test-painter',
   'ui/paint/test-pictures',
   'ui/paint/test-stage',
@@ -6,6 +7,7 @@ paint_tests += [
 
 window_tests += [
   'ui/board/test-board-view',
+  'ui/board/test-tools',
   'ui/board/test-workbench',
   'ui/common/test-choosers',
   'ui/common/test-long-text',
@@ -14,6 +16,7 @@ window_tests += [
   'ui/common/test-toasts',
   'ui/compare/test-compare-dialog',
   'ui/export/test-export-dialog',
+  'ui/export/test-export-drawing',
   'ui/practice/test-practice-view',
   'ui/sidebar/test-sidebar',
   'ui/walkthrough/test-walkthrough-view',

@@ -319,7 +319,7 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
   self->drag = DRAG_NONE;
   if (drag == DRAG_STROKE)
     end_stroke (self, hypot (dx, dy));
-  else if (drag == DRAG_MAY_TOGGLE)
+  else if (drag == DRAG_MAY_TOGGLE && life_editor_has_stroke (self->editor))
     life_editor_erase (self->editor);
   else if (drag == DRAG_CARRY && life_editor_get_ghost (self->editor) != NULL)
     life_editor_place (self->editor, is_held (gesture, GDK_SHIFT_MASK));

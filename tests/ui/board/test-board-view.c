@@ -50,7 +50,7 @@ test_drawing (void)
   show (BLANK, LIFE_EDGES_DEAD);
   life_test_drag_cells (0, 1, 5, 1, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_picture ("....../OOOOOO/....../......"));
-  life_test_drag_cells (1, 1, 2, 1, GDK_BUTTON_PRIMARY);
+  life_test_drag_cells (1, 1, 2, 1, GDK_BUTTON_SECONDARY);
   life_assert_eventually (has_picture ("....../O..OOO/....../......"));
   life_test_drag_cells (4, 0, 4, 3, GDK_BUTTON_SECONDARY);
   life_assert_eventually (has_picture ("....../O..O.O/....../......"));
@@ -152,7 +152,7 @@ static void
 test_selection (void)
 {
   show ("OO..../O...../....../.....O", LIFE_EDGES_DEAD);
-  life_test_click ("Select");
+  life_test_click ("Select a Rectangle (F4)");
   life_test_drag_cells (0, 0, 1, 1, GDK_BUTTON_PRIMARY);
   life_assert_eventually (has_selection ((LifeRect){ 0, 0, 2, 2 }));
   life_test_drag_cells (1, 1, 3, 2, GDK_BUTTON_PRIMARY);
@@ -164,7 +164,7 @@ test_selection (void)
   life_test_click ("Random Fill");
   life_test_point (life_test_find ("density_scale"), 100, 15);
   life_test_keys ("End");
-  life_test_click ("Fill");
+  life_test_click ("fill_button");
   life_assert_eventually (has_picture ("....../..OO../..OO../......"));
 
   life_test_click_cell (5, 0, GDK_BUTTON_PRIMARY);
@@ -407,12 +407,12 @@ test_explain (void)
   GtkWidget *view = life_test_find_type (LIFE_TYPE_BOARD_VIEW);
 
   g_signal_connect_swapped (view, "explain-cell", G_CALLBACK (on_explain_cell), &asked);
-  life_test_click_cell (2, 1, GDK_BUTTON_SECONDARY);
+  life_test_click_cell (1, 1, GDK_BUTTON_SECONDARY);
   life_test_click ("Why Did This Cell Change?");
-  life_assert_eventually (asked.x == 2 && asked.y == 1);
+  life_assert_eventually (asked.x == 1 && asked.y == 1);
 
   life_test_keys ("alt+2");
-  life_test_click ("Why?");
+  life_test_click ("Click a Cell to See Why It Changes (W)");
   life_test_click_cell (0, 2, GDK_BUTTON_PRIMARY);
   life_assert_eventually (asked.x == 0 && asked.y == 2);
 

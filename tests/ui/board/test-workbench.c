@@ -100,7 +100,7 @@ export_one_period (GtkWindow *window)
 
   life_test_click ("format_row");
   life_test_click ("GIF Animation");
-  life_test_find ("loop_switch");
+  life_test_click ("loop_switch");
   life_test_screenshot ("workbench-export");
   life_test_click ("export_button");
   life_test_choose_file (dialog, path);

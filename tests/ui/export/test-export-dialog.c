@@ -65,7 +65,7 @@ test_animation_of_a_selection (void)
   choose ("cell_size_row", "2");
   life_test_click ("frames_button");
   life_test_keys ("alt+r ctrl+a 4 Tab");
-  life_assert_eventually (life_test_shows ("6 × 4 px · 2 px a cell · 0.4 s"));
+  life_assert_eventually (life_test_shows ("6 × 4 px · 2 px a cell · 1.3 s"));
   life_test_screenshot ("export-gif");
 
   g_autoptr (GBytes) file = export_as (dialog, "blinker.gif");
@@ -78,7 +78,7 @@ test_animation_of_a_selection (void)
 
   /* The choices are remembered, as far as they still apply. */
   present (window, blinker, (LifeRect){ 0 });
-  life_assert_eventually (life_test_shows ("14 × 14 px · 2 px a cell · 0.4 s"));
+  life_assert_eventually (life_test_shows ("14 × 14 px · 2 px a cell · 1.3 s"));
   life_test_window_close (window);
 }
 

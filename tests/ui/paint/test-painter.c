@@ -236,6 +236,57 @@ test_colorings (void)
   g_assert_cmphex (pixel (trails, 9, 9), <, packed (LIGHT->background));
 }
 
+/* Each cell of the row has lived one board longer than the one before it. */
+static void
+test_coloring_by_age (void)
+{
+  g_autoptr (LifeBoard) now = life_test_board ("OOOOOOO.", LIFE_EDGES_DEAD);
+  g_autoptr (LifeBoard) with_gone = life_board_set_cell (now, 7, 0, LIFE_STATE_ALIVE);
+  LifeViewport viewport = life_viewport_fit (life_board_get_extent (now), FALSE, 160, 20, 20);
+  LifeGridStyle style = { .coloring = LIFE_COLORING_AGE };
+  g_autoptr (cairo_surface_t) drawn = paint (now, viewport, style, 1);
+
+  g_assert_cmphex (pixel (drawn, 9, 9), ==, packed (LIGHT->alive));
+  for (int i = 0; i < LIFE_TRAIL_LENGTH; i++)
+    style.earlier[i] = life_board_erase (with_gone, (LifeRect){ 0, 0, i + 1, 1 });
+
+  for (style.vector = FALSE; style.vector <= TRUE; style.vector++)
+    {
+      g_autoptr (cairo_surface_t) image = paint (now, viewport, style, 1);
+
+      g_assert_cmphex (pixel (image, 9, 9), ==, packed (LIGHT->newborn));
+      for (int x = 9; x < 129; x += 20)
+        g_assert_cmpuint (pixel (image, x, 9) & 0xff, <, pixel (image, x + 20, 9) & 0xff);
+      g_assert_cmphex (pixel (image, 129, 9), ==, packed (LIGHT->alive));
+      g_assert_cmphex (pixel (image, 149, 9), ==, packed (LIGHT->background));
+    }
+  life_earlier_assign (style.earlier, NULL);
+}
+
+static void
+test_shapes_are_colored_like_pixels (void)
+{
+  LifeRect area = { 0, 0, 12, 12 };
+  g_autoptr (LifeBoard) older = life_test_soup (life_rule_conway (), LIFE_EDGES_DEAD, area, 1);
+  g_autoptr (LifeBoard) before = life_reference_advance (older, 1);
+  g_autoptr (LifeBoard) now = life_reference_advance (before, 1);
+  LifeViewport viewport = life_viewport_fit (area, FALSE, 240, 240, 20);
+
+  for (LifeColoring coloring = 0; life_coloring_ids[coloring] != NULL; coloring++)
+    {
+      LifeGridStyle style = { .coloring = coloring, .earlier = { before, older } };
+      g_autoptr (cairo_surface_t) pixels = paint (now, viewport, style, 1);
+
+      style.vector = TRUE;
+
+      g_autoptr (cairo_surface_t) shapes = paint (now, viewport, style, 1);
+
+      for (int y = 9; y < 240; y += 20)
+        for (int x = 0; x < 240; x++)
+          g_assert_cmphex (pixel (shapes, x, y), ==, pixel (pixels, x, y));
+    }
+}
+
 static void
 test_zoom_keeps_its_cell (void)
 {
@@ -364,6 +415,8 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/lone-gliders", test_lone_gliders);
   g_test_add_func ("/painter/transparent-and-border", test_transparent_and_border);
   g_test_add_func ("/painter/colorings", test_colorings);
+  g_test_add_func ("/painter/coloring-by-age", test_coloring_by_age);
+  g_test_add_func ("/painter/shapes-are-colored-like-pixels", test_shapes_are_colored_like_pixels);
   g_test_add_func ("/viewport/zoom-keeps-its-cell", test_zoom_keeps_its_cell);
   g_test_add_func ("/viewport/ends-of-the-plane", test_ends_of_the_plane);
   g_test_add_func ("/viewport/states-and-slants", test_states_and_slants);

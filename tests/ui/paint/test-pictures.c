@@ -357,6 +357,29 @@ test_loops_are_seamless (void)
 }
 
 static void
+test_still_pictures_have_room_for_a_trail (void)
+{
+  g_autoptr (LifeBoard) before = life_test_board ("O", LIFE_EDGES_UNBOUNDED);
+  g_autoptr (LifeBoard) board = life_board_translate (before, 5, 0);
+  LifeBoardPictureOptions options = life_board_picture_defaults ();
+
+  options.cell_size = 10;
+  options.coloring = LIFE_COLORING_TRAILS;
+  options.palette = life_palette_get (TRUE, TRUE);
+  for (const LifePictureFormat *const *format = life_picture_formats (); *format != NULL; format++)
+    {
+      options.earlier[0] = life_board_ref (before);
+
+      g_auto (LifeTestImage) image = picture_board (board, (*format)->id, options);
+
+      g_assert_cmphex (life_test_image_get_pixel (&image, 0, 75, 25), ==,
+                       life_test_color (options.palette->alive));
+      g_assert_cmphex (life_test_image_get_pixel (&image, 0, 25, 25), >,
+                       life_test_image_get_pixel (&image, 0, 35, 25));
+    }
+}
+
+static void
 test_frames_can_be_generations_apart (void)
 {
   g_autoptr (LifeBoard) board = life_test_board (".O../..O./OOO./....", LIFE_EDGES_WRAP);
@@ -391,6 +414,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/gif/still-life", test_still_life_keeps_its_frames);
   g_test_add_func ("/pictures/gif/glider-stays-in", test_glider_stays_in_the_picture);
   g_test_add_func ("/pictures/gif/text-keeps-its-shades", test_animated_text_keeps_its_shades);
+  g_test_add_func ("/pictures/room-for-a-trail", test_still_pictures_have_room_for_a_trail);
   g_test_add_func ("/pictures/loops-are-seamless", test_loops_are_seamless);
   g_test_add_func ("/pictures/frames-can-be-generations-apart",
                    test_frames_can_be_generations_apart);

@@ -61,7 +61,7 @@ static void
 mend (GtkWindow *window)
 {
   life_test_keys ("Escape");
-  life_test_click ("Select");
+  life_test_click ("Select a Rectangle (F4)");
   life_test_drag_cells (13, 5, 16, 8, GDK_BUTTON_PRIMARY);
   life_test_drag_cells (15, 7, 13, 7, GDK_BUTTON_PRIMARY);
   life_test_screenshot ("journey-mended");
