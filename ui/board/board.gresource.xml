@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">life-tool-bar.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/icons/scalable/actions">
+    <file alias="life-clear-symbolic.svg">icons/life-clear-symbolic.svg</file>
     <file alias="life-crop-symbolic.svg">icons/life-crop-symbolic.svg</file>
     <file alias="life-dice-symbolic.svg">icons/life-dice-symbolic.svg</file>
     <file alias="life-erase-symbolic.svg">icons/life-erase-symbolic.svg</file>

@@ -110,8 +110,11 @@ show_selection_bar (LifeBoardView *self)
 }
 
 static void
-on_tool_chosen (LifeBoardView *self)
+show_tool (LifeBoardView *self)
 {
+  /* With its field out of sight, each letter would be a command. */
+  if (is_using (self, LIFE_TOOL_TEXT) && self->presenting)
+    g_object_set (self->canvas, "tool", "draw", NULL);
   if (is_using (self, LIFE_TOOL_TEXT) && self->text_bar == NULL)
     {
       self->text_bar = life_text_bar_new (self->canvas);
@@ -353,7 +356,7 @@ static gboolean
 life_board_view_grab_focus (GtkWidget *widget)
 {
   LifeBoardView *self = LIFE_BOARD_VIEW (widget);
-  gboolean is_typing = is_using (self, LIFE_TOOL_TEXT) && !self->presenting;
+  gboolean is_typing = is_using (self, LIFE_TOOL_TEXT);
 
   return gtk_widget_grab_focus (is_typing ? self->text_bar : GTK_WIDGET (self->canvas));
 }
@@ -398,7 +401,7 @@ life_board_view_set_property (GObject *object, guint id, const GValue *value, GP
     {
       self->presenting = g_value_get_boolean (value);
       life_split_view_set_suppressed (self->split_view, self->presenting);
-      show_hint (self);
+      show_tool (self);
     }
   else
     {
@@ -581,7 +584,7 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
-  life_signal_follow (self->canvas, "notify::tool", on_tool_chosen, self);
+  life_signal_follow (self->canvas, "notify::tool", show_tool, self);
   life_signal_follow (simulation, "notify::playing", show_hint, self);
   life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->identifier, "changed", on_identified, self);

@@ -144,7 +144,11 @@ test_hint (void)
   life_test_keys ("Escape");
   g_assert_true (life_test_shows (HINT));
 
-  life_test_click_cell (0, 0, GDK_BUTTON_PRIMARY);
+  GtkWidget *canvas = GTK_WIDGET (life_test_get_canvas ());
+  graphene_rect_t hint;
+
+  g_assert_true (gtk_widget_compute_bounds (life_test_find ("hint"), canvas, &hint));
+  life_test_click_at (canvas, hint.origin.x + 20, hint.origin.y + 10, GDK_BUTTON_PRIMARY);
   g_assert_cmpuint (life_test_get_population (window), ==, 1);
   g_assert_false (life_test_shows (HINT));
 }
@@ -193,6 +197,17 @@ test_text_by_keys (void)
 
   life_test_keys ("ctrl+z");
   g_assert_cmpuint (life_test_get_population (window), ==, 0);
+}
+
+static void
+test_text_ends_with_its_field (void)
+{
+  show (".", LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("t a alt+1 alt+2");
+  g_assert_cmpint (get_tool (), ==, LIFE_TOOL_DRAW);
+
+  life_test_keys ("t F11");
+  life_assert_eventually (get_tool () == LIFE_TOOL_DRAW && get_ghost () == NULL);
 }
 
 static void
@@ -248,6 +263,7 @@ main (int argc, char **argv)
   add ("/tools/hint", test_hint);
   add ("/tools/text-by-mouse", test_text_by_mouse);
   add ("/tools/text-by-keys", test_text_by_keys);
+  add ("/tools/text-ends-with-its-field", test_text_ends_with_its_field);
   add ("/tools/words-give-way-to-icons", test_words_give_way_to_icons);
   return g_test_run ();
 }
