@@ -12,7 +12,8 @@ from random import Random
 from typing import Iterator
 
 KEYS = """space space space period comma Next Prior Home End Left Right Up Down Return Return Tab
-    Tab shift+Tab Escape Escape Delete BackSpace plus minus f x y greater less F2 F3 F4 F5 F9 F10 Menu
+    Tab shift+Tab Escape Escape Delete BackSpace plus minus f x y greater less F2 F3 F4 F5 F9 F10
+    Menu t
     shift+Left shift+Right shift+Up shift+Down ctrl+Up ctrl+Down ctrl+z ctrl+z ctrl+shift+z ctrl+a
     ctrl+x ctrl+c ctrl+v ctrl+v ctrl+e ctrl+s ctrl+o ctrl+d ctrl+f
     g m r w shift+w shift+Delete""".split()
