@@ -38,8 +38,9 @@ enum
 };
 
 /* Not a GEnum, for which an action that is given an unknown name would warn and pick the first. */
-static const char *const tool_ids[] = { "draw", "select", "move", "explain", NULL };
-const char *const life_coloring_ids[] = { "plain", "changes", "trails", NULL };
+static const char *const tool_ids[] = {
+  "draw", "erase", "text", "select", "move", "explain", NULL
+};
 
 static GParamSpec *properties[N_PROPS];
 
@@ -95,8 +96,8 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
   camera_moved (self);
 }
 
-static LifeGridStyle
-get_style (LifeCanvas *self)
+LifeGridStyle
+life_canvas_get_style (LifeCanvas *self)
 {
   LifeGridStyle style = {
     .palette = life_theme_get_palette (),
@@ -107,8 +108,7 @@ get_style (LifeCanvas *self)
     .coloring = self->coloring,
   };
 
-  if (self->coloring != LIFE_COLORING_PLAIN &&
-      life_editor_get_backdrop (self->editor) == life_editor_get_board (self->editor))
+  if (life_editor_get_backdrop (self->editor) == life_editor_get_board (self->editor))
     memcpy (style.earlier, self->trail.earlier, sizeof style.earlier);
   return style;
 }
@@ -131,7 +131,7 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LifeCanvas *self = LIFE_CANVAS (widget);
   const LifeViewport *viewport = &self->camera.viewport;
   const LifeGhost *ghost = life_editor_get_ghost (self->editor);
-  LifeGridStyle style = get_style (self);
+  LifeGridStyle style = life_canvas_get_style (self);
   LifeCursorLook look = get_cursor_look (self);
 
   life_widget_snap_to_pixels (widget, snapshot);
@@ -424,18 +424,37 @@ life_canvas_set_cursor_look (LifeCanvas *self, LifeCursorLook look)
   self->cursor_look = look;
 }
 
-void
-life_canvas_fetch_cursor (LifeCanvas *self)
+static LifeRect
+get_cursor_area (LifeCanvas *self)
 {
-  const LifeViewport *viewport = &self->camera.viewport;
   LifePoint cursor = life_editor_get_cursor (self->editor);
 
-  if (life_camera_shows (&self->camera, life_rect_between (cursor, cursor)))
-    return;
+  return life_rect_between (cursor, cursor);
+}
+
+static void
+center_cursor (LifeCanvas *self)
+{
+  const LifeViewport *viewport = &self->camera.viewport;
 
   life_editor_move_cursor (
     self->editor, life_viewport_get_cell (viewport, viewport->width / 2.0, viewport->height / 2.0));
-  cursor = life_editor_get_cursor (self->editor);
-  if (!life_camera_shows (&self->camera, life_rect_between (cursor, cursor)))
-    life_canvas_reveal (self, life_rect_between (cursor, cursor));
+  if (!life_camera_shows (&self->camera, get_cursor_area (self)))
+    life_canvas_reveal (self, get_cursor_area (self));
+}
+
+void
+life_canvas_fetch_cursor (LifeCanvas *self)
+{
+  if (!life_camera_shows (&self->camera, get_cursor_area (self)))
+    center_cursor (self);
+}
+
+void
+life_canvas_center_idle_cursor (LifeCanvas *self)
+{
+  if (self->cursor_look == LIFE_CURSOR_HIDDEN)
+    center_cursor (self);
+  else
+    life_canvas_fetch_cursor (self);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/editor/life-editor.h"
 #include "ui/paint/grid/life-camera.h"
+#include "ui/paint/grid/life-grid-painter.h"
 
 #include <gtk/gtk.h>
 
@@ -9,6 +10,8 @@
 typedef enum
 {
   LIFE_TOOL_DRAW,
+  LIFE_TOOL_ERASE,
+  LIFE_TOOL_TEXT,
   LIFE_TOOL_SELECT,
   LIFE_TOOL_MOVE,
   LIFE_TOOL_EXPLAIN,
@@ -16,13 +19,10 @@ typedef enum
 
 /* Shows the board of an editor, with its selection, ghost and cursor.
  *
- * Properties: "tool", "grid-lines", "colors" ("plain", "changes" or "trails"), "follow", and the
+ * Properties: "tool", "grid-lines", "colors" (one of life_coloring_ids), "follow", and the
  * read-only "cell-size". It emits "moved" when the user has changed its place. */
 #define LIFE_TYPE_CANVAS (life_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, GtkWidget)
-
-/* The values of "colors", in the order of LifeColoring, with NULL at the end. */
-extern const char *const life_coloring_ids[];
 
 /* Once, before it is shown. */
 void life_canvas_set_editor (LifeCanvas *self, LifeEditor *editor);
@@ -30,6 +30,9 @@ LifeEditor *life_canvas_get_editor (LifeCanvas *self);
 
 LifeTool life_canvas_get_tool (LifeCanvas *self);
 const LifeViewport *life_canvas_get_viewport (LifeCanvas *self);
+
+/* How it paints the board now. The earlier boards are borrowed until the board changes. */
+LifeGridStyle life_canvas_get_style (LifeCanvas *self);
 
 /* Moving away from the pattern with these two turns "follow" off. */
 void life_canvas_pan (LifeCanvas *self, double dx, double dy);
@@ -64,3 +67,6 @@ void life_canvas_set_cursor_look (LifeCanvas *self, LifeCursorLook look);
 
 /* If the cursor is out of sight, puts it in the middle, or pans to it where edges hold it back. */
 void life_canvas_fetch_cursor (LifeCanvas *self);
+
+/* The same, also if neither the pointer nor the keys are holding it where it is. */
+void life_canvas_center_idle_cursor (LifeCanvas *self);

@@ -12,7 +12,11 @@ typedef enum
   LIFE_COLORING_PLAIN,
   LIFE_COLORING_CHANGES, /* births and deaths since the first of the earlier boards */
   LIFE_COLORING_TRAILS,  /* the cells of the earlier boards, ever fainter */
+  LIFE_COLORING_AGE,     /* a live cell by how many of the earlier boards in a row have it */
 } LifeColoring;
+
+/* Their names in settings, in that order, with NULL at the end. */
+extern const char *const life_coloring_ids[];
 
 typedef struct
 {
@@ -28,10 +32,13 @@ typedef struct
    * a recording surface. */
   double scale;
 
-  /* Shapes, pixels that stand for several cells, and cells with states are always plain. */
+  /* Pixels that stand for several cells, and cells with states are always plain. */
   LifeColoring coloring;
   LifeBoard *earlier[LIFE_TRAIL_LENGTH]; /* the latest first, and NULL from where they end */
 } LifeGridStyle;
+
+/* life_board_assign() for each of LIFE_TRAIL_LENGTH earlier boards. boards may be NULL for none. */
+void life_earlier_assign (LifeBoard **slots, LifeBoard *const *boards);
 
 /* Paints from (0, 0) to the viewport's size. May run on any thread. */
 void life_paint_grid (cairo_t *cr,
