@@ -138,6 +138,7 @@ life_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (self), theme);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   life_keys_set_accelerators (life_application_keys, GTK_APPLICATION (self));
+  life_keys_set_accelerators (life_pattern_keys, GTK_APPLICATION (self));
 
   self->session = life_session_new (GTK_APPLICATION (self));
   life_signal_follow (self, "query-end", life_session_flush, self->session);

@@ -119,6 +119,7 @@ launch (Instance *self, const char *address, const char *file, gsize file_size_m
   g_subprocess_wait_async (self->process, NULL, note_end, self);
   life_assert_eventually (
     call (self, APP_PATH "/window/1", "Describe", g_variant_new ("(s)", "save")));
+  act (self, "view", "board");
 }
 
 static void
@@ -148,8 +149,9 @@ assert_stored (const char *expected)
 
   for (guint i = 0; i < windows->len; i++)
     {
-      GPtrArray *snapshots = ((LifeWindowState *) windows->pdata[i])->snapshots;
-      const LifeSnapshot *snapshot = snapshots->pdata[snapshots->len - 1];
+      const LifeWindowState *window = windows->pdata[i];
+      const LifeSnapshot *snapshot =
+        ((LifeTabState *) window->tabs->pdata[window->selected])->snapshot;
       g_autofree char *rule = life_rule_to_string (life_board_get_rule (snapshot->start));
 
       g_string_append_printf (found, "%s%s%s", i > 0 ? " " : "", rule,
@@ -288,7 +290,7 @@ test_a_limit_on_file_sizes (void)
   launch (&life, NULL, path, 1 << 20);
   life_assert_eventually (has_stored ("in-file=true"));
   act (&life, "save", NULL);
-  act (&life, "new", NULL);
+  act (&life, "new-window", NULL);
   activate (&life, APP_PATH "/window/2", "set-rule", "B1/S");
   quit (&life);
   assert_stored ("B3/S23 B1/S*");

@@ -67,11 +67,9 @@ measure (Playing *self)
 static GtkWindow *
 open_window (LifePattern *pattern)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (pattern->board);
 
-  life_test_keys ("alt+2");
   life_test_resize (window, 1920, 1080);
-  life_document_load (life_test_get_document (window), pattern, NULL);
   return window;
 }
 

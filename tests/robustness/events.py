@@ -15,16 +15,17 @@ KEYS = """space space space period comma Next Prior Home End Left Right Up Down 
     Tab shift+Tab Escape Escape Delete BackSpace plus minus f x y greater less F2 F3 F4 F5 F9 F10
     Menu t
     shift+Left shift+Right shift+Up shift+Down ctrl+Up ctrl+Down ctrl+z ctrl+z ctrl+shift+z ctrl+a
-    ctrl+x ctrl+c ctrl+v ctrl+v ctrl+e ctrl+s ctrl+o ctrl+d ctrl+f
+    ctrl+x ctrl+c ctrl+v ctrl+v ctrl+e ctrl+s ctrl+o ctrl+d ctrl+f ctrl+t ctrl+Tab
     g m r w shift+w shift+Delete""".split()
 TEXTS = ["0", "7", "300", "99999999999999999999", "-1", "gun", "B36/S23", "B2/S", "B0", "<b>&",
          "[[1,1],[1,0]]", "[[1,2"]
 SAMPLES = ["acorn.rle", "beacon.rle"]
 FILES = ["", *SAMPLES, "a.rle", "b.gif", "c.pdf", "d.mc", "e.png", "f.svg", "g.py", "no/h.cells"]
-PATTERNS = ["input:glider", "input:beacon", "input:custom", "library:acorn", "library:eater",
-            "library:puffer-train", "library:seeds-moon", "library:highlife-replicator"]
+PATTERNS = ["library:acorn", "library:eater", "library:puffer-train", "library:seeds-moon",
+            "library:highlife-replicator"]
 TARGETS = {
     "win.view": ["walkthrough", "walkthrough", "board", "board", "practice"],
+    "win.input": ["input:glider", "input:beacon", "input:custom"],
     "win.load-pattern": PATTERNS,
     "win.stamp-pattern": PATTERNS,
     "win.tool": ["draw", "select", "move"],

@@ -198,8 +198,8 @@ end_test (gpointer data)
   allows_tooltips = FALSE;
 }
 
-GtkWindow *
-life_test_window_open (void)
+static GtkWindow *
+open_window (LifeTabs *tabs, const char *view)
 {
   GSettings *settings = life_application_get_settings (LIFE_APPLICATION (application));
   g_autoptr (GSettingsSchema) schema = NULL;
@@ -213,11 +213,29 @@ life_test_window_open (void)
   life_test_set_animations (FALSE);
   g_test_queue_destroy (end_test, NULL);
 
-  GtkWindow *window = GTK_WINDOW (life_window_new (application, NULL));
+  GtkWindow *window = GTK_WINDOW (life_window_new (application, tabs, view));
 
   gtk_window_present (window);
   activate (window);
   return window;
+}
+
+GtkWindow *
+life_test_window_open (void)
+{
+  return open_window (NULL, NULL);
+}
+
+GtkWindow *
+life_test_window_open_board (LifeBoard *board)
+{
+  g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  g_autoptr (LifePattern) pattern = life_pattern_new (board != NULL ? board : glider, NULL);
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (pattern, NULL, NULL);
+  g_autoptr (LifeTabs) tabs = life_tabs_new (NULL, 0);
+
+  life_tabs_open (tabs, snapshot);
+  return open_window (tabs, "board");
 }
 
 GtkWindow *
@@ -275,12 +293,14 @@ life_test_window_close (GtkWindow *window)
 LifeDocument *
 life_test_get_document (GtkWindow *window)
 {
-  return life_window_get_document (LIFE_WINDOW (window));
+  return life_tabs_get_document (life_window_get_tabs (LIFE_WINDOW (window)));
 }
 
 LifeSimulation *
 life_test_get_simulation (GtkWindow *window)
 {
+  if (g_str_equal (life_window_get_view_name (LIFE_WINDOW (window)), "walkthrough"))
+    return life_walkthrough_get_simulation (life_window_get_walkthrough (LIFE_WINDOW (window)));
   return life_document_get_simulation (life_test_get_document (window));
 }
 

@@ -16,6 +16,10 @@ void life_test_window_init (int *argc, char ***argv);
  * tooltips. When the test ends, the settings, the clipboard and the bookmarks are reset. */
 GtkWindow *life_test_window_open (void);
 
+/* The same, with the Board view on show, and its tab holding board as if it had been opened. NULL
+ * stands for the first lesson's board: a glider within four rows and three columns. */
+GtkWindow *life_test_window_open_board (LifeBoard *board);
+
 /* Closes it and its dialogs, unsaved or not, and checks that it is freed. */
 void life_test_window_close (GtkWindow *window);
 
@@ -23,7 +27,10 @@ void life_test_window_close (GtkWindow *window);
 void life_test_set_animations (gboolean are_on);
 void life_test_allow_tooltips (void);
 
+/* That of the selected tab. */
 LifeDocument *life_test_get_document (GtkWindow *window);
+
+/* Those of the Walkthrough while that is on show, and else those of the selected tab. */
 LifeSimulation *life_test_get_simulation (GtkWindow *window);
 LifeBoard *life_test_get_board (GtkWindow *window);
 

@@ -25,15 +25,13 @@ is_within_reach (GtkWidget *button)
   return picked != NULL && (picked == button || gtk_widget_is_ancestor (picked, button));
 }
 
-/* The first label that is cut short or button that is out of reach, apart from what scrolls, and
- * from the board's name, which can have any length. */
+/* The first label that is cut short or button that is out of reach, apart from what scrolls. */
 static GtkWidget *
 find_misfit (GtkWidget *widget)
 {
   GtkWidget *misfit = NULL;
 
-  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget) ||
-      g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "title_label") == 0)
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget))
     return NULL;
   if (GTK_IS_LABEL (widget) &&
       pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
@@ -60,9 +58,10 @@ assert_fits (GtkWindow *window, const char *picture_name)
 static GtkWindow *
 open_smallest (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   life_test_resize (window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+  life_test_keys ("alt+1");
   return window;
 }
 
@@ -73,7 +72,6 @@ test_views_fit (void)
 
   g_assert_cmpstr (_ ("Walkthrough"), !=, "Walkthrough");
   life_test_find (_ ("Walkthrough"));
-  life_test_find (_ ("Glider"));
   assert_fits (window, "start");
 
   for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
@@ -125,6 +123,7 @@ test_dialogs_fit (void)
 
       assert_fits (dialog, actions[i]);
       gtk_window_destroy (dialog);
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.view", "s", "board");
     }
   life_test_window_close (window);
 }
@@ -145,6 +144,8 @@ test_bookmark_is_named_as_shown (void)
   GtkWindow *window = life_test_window_open ();
   g_autofree char *notice = g_strdup_printf (_ ("Bookmarked as “%s”"), _ ("Glider"));
 
+  life_test_keys ("alt+2");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.load-pattern", "s", "library:glider");
   life_test_keys ("ctrl+d");
   life_test_find (notice);
   life_test_window_close (window);
@@ -156,7 +157,7 @@ look_and_draw (GType grid_type, GtkTextDirection direction)
 {
   gtk_widget_set_default_direction (direction);
 
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   life_test_keys (grid_type == LIFE_TYPE_CANVAS ? "alt+2" : "alt+1");
 

@@ -19,6 +19,7 @@ window_tests += [
   'ui/export/test-export-drawing',
   'ui/practice/test-practice-view',
   'ui/sidebar/test-sidebar',
+  'ui/tabs/test-tabs-view',
   'ui/walkthrough/test-walkthrough-view',
   'ui/window/test-files',
   'ui/window/test-focus',

@@ -346,6 +346,13 @@ cancel (GtkWidget *widget, guint key, GdkModifierType modifiers)
 }
 
 static gboolean
+explain_board (GtkWidget *widget, guint key, GdkModifierType modifiers)
+{
+  return !has_piece (LIFE_BOARD_VIEW (widget)) &&
+         gtk_widget_activate_action (widget, "win.explain-board", NULL);
+}
+
+static gboolean
 choose_pen (GtkWidget *widget, guint key, GdkModifierType modifiers)
 {
   return gtk_widget_activate_action (widget, "win.pen", "i",
@@ -460,6 +467,7 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Delete"), "Delete | BackSpace", "win.delete-selection" },
   { N_ ("Crop to the selection"), "<Shift>Delete", "win.crop-selection" },
   { N_ ("Walk through the selection"), "<Shift>w", "win.explain-selection" },
+  { N_ ("Walk through the board, if nothing is selected"), "<Shift>w", .func = explain_board },
 
   /* The window has these too. Here they show in the board's menus. */
   { NULL, "<Control>c", "win.copy-cells" },

@@ -18,13 +18,8 @@ static const LifeKey *const walkthrough_tables[] = {
 };
 
 static const LifeKey *const board_tables[] = {
-  life_window_keys,
-  life_board_view_keys,
-  life_canvas_keys,
-  life_tabs_view_keys,
-  life_browser_keys,
-  life_application_keys,
-  NULL,
+  life_window_keys,  life_board_view_keys, life_canvas_keys,      life_tabs_view_keys,
+  life_browser_keys, life_pattern_keys,    life_application_keys, NULL,
 };
 
 static const LifeKey *const practice_tables[] = { life_practice_view_keys, life_application_keys,

@@ -17,6 +17,7 @@ const LifeKey life_window_keys[] = {
   { N_ ("Step back"), "comma Page_Up", "win.step-back" },
   { N_ ("Go to the start"), "Home", "win.go-first" },
   { N_ ("Go to the end"), "End", "win.go-last" },
+  { N_ ("Reset to the start"), "<Control>r", "win.reset" },
   { N_ ("Faster"), "<Control>Up", "win.faster" },
   { N_ ("Slower"), "<Control>Down", "win.slower" },
 
@@ -29,21 +30,23 @@ const LifeKey life_window_keys[] = {
   { NULL },
 };
 
-const LifeKey life_application_keys[] = {
-  { N_ ("Generations") },
-  { N_ ("Reset to the start"), "<Control>r", "win.reset" },
+const LifeKey life_pattern_keys[] = {
+  { N_ ("Pattern") },
   { N_ ("Go to generation"), "<Control>g", "win.go-to-generation" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Details"), "<Alt>Return", "win.details" },
+  { N_ ("Bookmark this board"), "<Control>d", "win.bookmark" },
+  { NULL },
+};
 
+const LifeKey life_application_keys[] = {
   { N_ ("Files") },
   { N_ ("New tab"), "<Control>t", "win.new-tab" },
   { N_ ("Reopen the closed tab"), "<Control><Shift>t", "win.reopen-tab" },
   { N_ ("Open"), "<Control>o", "win.open" },
   { N_ ("Browse a folder"), "<Control><Shift>o", "win.open-folder" },
   { N_ ("Save"), "<Control>s", "win.save" },
-  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export" },
-  { N_ ("Details"), "<Alt>Return", "win.details" },
-  { N_ ("Bookmark this board"), "<Control>d", "win.bookmark" },
 
   { N_ ("Window") },
   { N_ ("Walkthrough view"), "<Alt>1", "win.view::walkthrough" },

@@ -13,7 +13,7 @@ show (const char *rows, LifeEdgesKind kind)
   g_autoptr (LifeBoard) board = life_test_board (rows, kind);
 
   life_simulation_load (life_test_get_simulation (window), board);
-  life_test_keys ("alt+2 F2");
+  life_test_keys ("F2");
 }
 
 static gboolean
@@ -283,7 +283,7 @@ test_losses_of_large_edits (void)
     life_board_fill_random (empty, (LifeRect){ 0, 0, 100, 100 }, 1, 0, NULL, NULL);
 
   life_simulation_load (simulation, full);
-  life_test_keys ("alt+2 F4");
+  life_test_keys ("F4");
   life_board_actions_set_edges (life_test_get_canvas (),
                                 life_edges_new (LIFE_EDGES_WRAP, (LifeRect){ 0, 0, 100, 90 }));
   life_assert_eventually (life_test_get_population (window) == 9000 &&
@@ -411,13 +411,15 @@ test_explain (void)
   life_test_click ("Why Did This Cell Change?");
   life_assert_eventually (asked.x == 1 && asked.y == 1);
 
-  life_test_keys ("alt+2");
+  life_test_click ("Back to the Board");
   life_test_click ("Click a Cell to See Why It Changes (W)");
   life_test_click_cell (0, 2, GDK_BUTTON_PRIMARY);
   life_assert_eventually (asked.x == 0 && asked.y == 2);
 
-  life_test_keys ("alt+2 Up w");
+  life_test_click ("Back to the Board");
+  life_test_keys ("Up w");
   life_assert_eventually (asked.x == 0 && asked.y == 1);
+  life_test_click ("Back to the Board");
   g_assert_true (has_picture (LIFE_TEST_GLIDER));
   g_signal_handlers_disconnect_by_data (view, &asked);
 }
@@ -442,6 +444,7 @@ test_export_and_walk_a_selection (void)
 
   life_test_keys ("shift+w");
   life_assert_eventually (!gtk_widget_get_mapped (view));
+  life_test_click ("Back to the Board");
   g_assert_true (has_picture (".O./..O/OOO"));
 }
 
@@ -480,13 +483,11 @@ test_states (void)
   life_assert_eventually (get_state (1, 2) == 4 && get_state (2, 2) == 3);
   life_test_find ("Row 2, column 2: marked alive (state 3)");
 
-  life_test_keys ("alt+1");
-  life_assert_eventually (life_test_shows ("does not support History rules"));
-  life_test_click ("Drop the Marks");
-  life_test_find ("The trail and the marks were dropped");
-  life_assert_eventually (!life_test_shows ("No Lesson") && get_state (1, 2) == 0);
-  life_test_keys ("ctrl+z");
-  life_test_click ("Show the Board");
+  /* A lesson gets the live cells alone. */
+  life_test_keys ("shift+w");
+  life_test_find ("board_entry");
+  g_assert_true (has_picture ("....../....../..O.../......"));
+  life_test_keys ("alt+2");
   g_assert_cmpuint (get_state (1, 2), ==, 4);
 }
 
@@ -520,7 +521,7 @@ test_typed_letters_and_grid (void)
 static void
 with_window (gconstpointer test)
 {
-  window = life_test_window_open ();
+  window = life_test_window_open_board (NULL);
   ((GTestFunc) test) ();
   life_test_window_close (window);
 }

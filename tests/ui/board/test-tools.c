@@ -239,7 +239,7 @@ test_words_give_way_to_icons (void)
 static void
 with_window (gconstpointer test)
 {
-  window = life_test_window_open ();
+  window = life_test_window_open_board (NULL);
   ((GTestFunc) test) ();
   life_test_window_close (window);
 }

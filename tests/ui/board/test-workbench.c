@@ -143,12 +143,12 @@ test_two_guns (void)
 static void
 test_a_view_that_the_pattern_has_left_comes_back (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
   GtkApplication *application = gtk_window_get_application (window);
   g_autoptr (LifeBoard) glider = life_test_board (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
 
   life_simulation_load (life_test_get_simulation (window), glider);
-  life_test_keys ("alt+2 f");
+  life_test_keys ("f");
   g_assert_null (life_canvas_dup_place (life_test_get_canvas ()));
   life_simulation_go_to (life_test_get_simulation (window), 4000);
   life_assert_eventually (life_test_get_generation (window) == 4000);

@@ -70,7 +70,7 @@ assert_is_small (GtkWindow *dialog)
 static void
 test_names_keep_their_place (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
   GtkWidget *header = life_test_find ("header_bar");
   int height = gtk_widget_get_height (header);
   g_autofree char *lines = repeat ("line\nline\rline\u2028", 60);

@@ -57,7 +57,7 @@ test_click_after_a_popover (void)
 static void
 test_press_beside_the_sidebar (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   life_test_resize (window, 720, 540);
   life_test_keys ("alt+2");
@@ -84,7 +84,7 @@ test_press_beside_the_sidebar (void)
 static void
 test_wheel_moves_the_panel (gconstpointer id)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   life_test_keys ("alt+2");
   life_test_find ("Becomes a still life");

@@ -3,6 +3,7 @@
 #include "tests/support/life-test-kernel.h"
 #include "tests/support/life-test-window.h"
 #include "ui/practice/life-code-editor.h"
+#include "ui/practice/life-practice-view.h"
 #include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
 

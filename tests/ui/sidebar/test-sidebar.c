@@ -38,18 +38,17 @@ test_click (void)
   GtkWindow *window = life_test_window_open ();
 
   life_test_click ("Block (Still Life)");
-  life_assert_eventually (is_from (window, "input:block"));
+  g_assert_true (is_marked ("Block (Still Life)"));
   life_assert_picture (life_test_get_board (window), "..../.OO./.OO./....");
 
   g_assert_false (life_test_shows ("Acorn"));
   life_test_keys ("alt+2");
   life_assert_eventually (!life_test_shows ("Follow-Ups"));
-  g_assert_false (life_test_shows ("Wide Toad") || life_test_shows ("Input"));
+  g_assert_false (life_test_shows ("Custom") || life_test_shows ("Input"));
   life_test_click ("Simkin glider gun");
   life_assert_eventually (is_from (window, "library:simkin-glider-gun"));
   g_assert_true (is_marked ("gun, period 120"));
-  life_test_keys ("ctrl+z");
-  life_assert_eventually (is_from (window, "input:block"));
+  life_test_keys ("ctrl+t");
   g_assert_false (is_marked ("gun, period 120"));
 
   /* The click has left the focus, and so Space, to the view. */
@@ -71,7 +70,7 @@ test_keyboard (void)
   GtkWindow *window = life_test_window_open ();
   LifeCount stamped = 0;
 
-  g_signal_connect_swapped (life_test_find_type (LIFE_TYPE_SIDEBAR), "stamp",
+  g_signal_connect_swapped (life_window_get_sidebar (LIFE_WINDOW (window)), "stamp",
                             G_CALLBACK (note_stamp), &stamped);
 
   search (window, "zzz");
@@ -95,9 +94,28 @@ test_keyboard (void)
 }
 
 static void
+test_search (void)
+{
+  GtkWindow *window = life_test_window_open_board (NULL);
+
+  search (window, "glider");
+  life_test_keys ("Return");
+  life_assert_eventually (is_from (window, "library:glider"));
+
+  /* By its discoverer, and the search outlasts a bookmark. */
+  search (window, "corderman");
+  life_test_find ("Acorn");
+  life_test_keys ("ctrl+d");
+  life_assert_eventually (count_bookmarks () == 1);
+  g_assert_true (life_test_shows ("Acorn"));
+  g_assert_false (life_test_shows ("Pulsar"));
+  life_test_window_close (window);
+}
+
+static void
 test_bookmarks (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "bookmark", NULL);
   life_assert_eventually (life_test_shows ("5 cells"));
@@ -116,7 +134,7 @@ test_bookmarks (void)
   life_test_window_close (window);
 
   window = life_test_window_open ();
-  life_test_click ("Beacon");
+  life_test_keys ("alt+2");
   life_test_click ("5 cells");
   life_assert_eventually (is_marked ("5 cells"));
   life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
@@ -133,11 +151,11 @@ star_is_filled (void)
 static void
 test_star (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
-  life_test_click ("Block (Still Life)");
-  life_test_keys ("alt+2");
-  life_assert_eventually (is_from (window, "input:block") && !star_is_filled ());
+  search (window, "block");
+  life_test_keys ("Return");
+  life_assert_eventually (is_from (window, "library:block") && !star_is_filled ());
   life_test_keys ("ctrl+d");
   life_assert_eventually (star_is_filled ());
   life_test_keys ("period");
@@ -146,7 +164,7 @@ test_star (void)
   life_assert_eventually (star_is_filled ());
 
   life_test_click ("bookmark_button");
-  life_test_find ("Already bookmarked as “Block (Still Life)”");
+  life_test_find ("Already bookmarked as “Block”");
   g_assert_cmpuint (count_bookmarks (), ==, 1);
   life_test_click ("Remove");
   life_assert_eventually (!star_is_filled ());
@@ -169,7 +187,7 @@ remove_last_bookmark (GtkWindow *window)
 static void
 test_undoing_removals (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   life_test_keys ("alt+2");
   for (guint i = 1; i <= 2; i++)
@@ -188,11 +206,9 @@ test_undoing_removals (void)
 
   /* A later change of the board is undone first. */
   remove_last_bookmark (window);
-  search (window, "acorn");
-  life_test_keys ("Return");
-  life_assert_eventually (is_from (window, "library:acorn"));
+  life_test_click_cell (0, 0, GDK_BUTTON_PRIMARY);
   life_test_keys ("ctrl+z");
-  life_assert_eventually (life_test_get_generation (window) == 2);
+  life_assert_eventually (life_simulation_can_redo (life_test_get_simulation (window)));
   g_assert_cmpuint (count_bookmarks (), ==, 1);
   life_test_window_close (window);
 }
@@ -209,7 +225,7 @@ assert_width_is_sound (GtkWidget *label)
 static void
 test_text_narrower_than_an_ellipsis (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   life_test_keys ("alt+2");
   g_action_group_activate_action (G_ACTION_GROUP (window), "bookmark", NULL);
@@ -246,7 +262,7 @@ test_search_while_folded (void)
 static void
 test_search_in_a_new_window (void)
 {
-  LifeWindow *window = life_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
+  LifeWindow *window = life_window_new (GTK_APPLICATION (g_application_get_default ()), NULL, NULL);
 
   gtk_window_present (GTK_WINDOW (window));
   g_action_group_activate_action (G_ACTION_GROUP (window), "find", NULL);
@@ -262,6 +278,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/sidebar/click", test_click);
   g_test_add_func ("/sidebar/keyboard", test_keyboard);
+  g_test_add_func ("/sidebar/search", test_search);
   g_test_add_func ("/sidebar/bookmarks", test_bookmarks);
   g_test_add_func ("/sidebar/star", test_star);
   g_test_add_func ("/sidebar/undoing-removals", test_undoing_removals);

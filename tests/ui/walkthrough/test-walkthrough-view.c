@@ -225,7 +225,8 @@ test_excerpt (GtkWindow *window)
 
   life_simulation_load (life_test_get_simulation (window), soup);
   assert_shows ("A read-only excerpt");
-  life_walkthrough_view_explain_cell (find_view (), (LifePoint){ 150, 20 });
+  life_walkthrough_explain_cell (life_window_get_walkthrough (LIFE_WINDOW (window)), soup,
+                                 (LifePoint){ 150, 20 });
   assert_shows ("x 148, y 18");
   assert_shows ("Cell (2, 2) ");
 
@@ -264,7 +265,7 @@ test_language (GtkWindow *window)
 static void
 test_reduced_motion (GtkWindow *window)
 {
-  LifePlayer *player = life_walkthrough_view_get_player (find_view ());
+  LifePlayer *player = LIFE_PLAYER (life_window_get_walkthrough (LIFE_WINDOW (window)));
 
   life_test_set_animations (TRUE);
   life_player_move (player, LIFE_MOVE_FORWARD);
@@ -410,7 +411,7 @@ test_full_screen_is_no_smaller (GtkWindow *window)
 
   /* As on a screen of just that size. */
   gtk_widget_hide (life_test_find ("header_bar"));
-  life_walkthrough_view_set_presenting (find_view (), TRUE);
+  life_view_set_presenting (LIFE_VIEW (find_view ()), TRUE);
   life_test_resize (window, 1024, 768);
   g_assert_cmpfloat (life_stage_view_get_cell_box (find_stage (), (LifePoint){ 0 }).width, >=,
                      side);

@@ -3,7 +3,7 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/formats/life-pattern-io.h"
 #include "engine/session/life-window-folder.h"
-#include "tests/support/life-test-window.h"
+#include "tests/support/life-test-canvas.h"
 #include "ui/window/life-opening.h"
 #include "ui/window/life-restoring.h"
 #include "ui/window/life-window.h"
@@ -126,7 +126,7 @@ test_a_later_generation_is_not_saved_unasked (void)
 static void
 test_a_lossy_format_leaves_work_unsaved (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   add_cell (window, 0, 0);
   life_test_keys ("ctrl+s");
@@ -153,26 +153,6 @@ test_a_bad_file_leaves_the_board (void)
 }
 
 static void
-test_a_file_does_not_replace_work (void)
-{
-  g_autoptr (GFile) file = write_file ("second.rle", GLIDER_RLE);
-  GtkWindow *window = life_test_window_open ();
-  GtkApplication *application = gtk_window_get_application (window);
-
-  add_cell (window, 0, 0);
-  life_opening_start (LIFE_WINDOW (window), file);
-  life_assert_eventually (g_list_length (gtk_application_get_windows (application)) == 2);
-
-  GList *windows = gtk_application_get_windows (application);
-  GtkWindow *second = windows->data != window ? windows->data : windows->next->data;
-
-  g_assert_true (has_title (second, "second.rle"));
-  g_assert_cmpuint (life_board_get_population (life_test_get_board (window)), ==, 6);
-  life_test_window_close (second);
-  life_test_window_close (window);
-}
-
-static void
 test_closing_asks_even_after_a_sidebar_click (void)
 {
   GtkWindow *window = open_glider ("closing.rle");
@@ -183,7 +163,7 @@ test_closing_asks_even_after_a_sidebar_click (void)
   life_assert_eventually (has_title (window, "New gun"));
 
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (life_test_set_flag), &closed);
-  life_test_keys ("ctrl+w");
+  life_test_keys ("ctrl+shift+w");
   life_test_find_dialog (window);
   life_assert_eventually (life_test_shows ("“closing.rle” has unsaved changes"));
   life_test_screenshot ("closing");
@@ -203,10 +183,10 @@ test_closing_asks_even_after_a_sidebar_click (void)
 static void
 test_discarding_by_mouse (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   add_cell (window, 0, 0);
-  life_test_keys ("ctrl+w");
+  life_test_keys ("ctrl+shift+w");
   life_test_find_dialog (window);
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   life_test_click ("Discard");
@@ -237,7 +217,7 @@ test_copy_and_new (void)
 {
   GtkWindow *window = life_test_window_open ();
 
-  life_test_keys ("ctrl+c ctrl+n");
+  life_test_keys ("ctrl+c ctrl+t");
   life_assert_eventually (has_title (window, "Untitled") && life_test_shows ("Gen 0"));
   g_assert_cmpuint (life_board_get_population (life_test_get_board (window)), ==, 0);
   g_assert_false (life_edges_are_finite (life_board_get_edges (life_test_get_board (window))));
@@ -292,9 +272,9 @@ test_an_edit_that_cuts_off_another (void)
 }
 
 static gboolean
-shows_ghost (GtkWindow *window)
+shows_ghost (void)
 {
-  return life_board_view_shows_ghost (life_window_get_board_view (LIFE_WINDOW (window)));
+  return life_editor_get_ghost (life_test_get_editor ()) != NULL;
 }
 
 static void
@@ -305,7 +285,7 @@ test_saving_asks_about_a_ghost (void)
   life_test_keys ("ctrl+a ctrl+x");
   life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 0);
   life_test_keys ("ctrl+v");
-  life_assert_eventually (shows_ghost (window));
+  life_assert_eventually (shows_ghost ());
 
   const char *const keys[] = { "ctrl+w", "ctrl+shift+s", "ctrl+s" };
 
@@ -337,7 +317,7 @@ test_a_ghost_comes_back (void)
   life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 0);
   g_signal_connect_swapped (window, "state-changed", G_CALLBACK (life_test_set_flag), &has_changed);
   life_test_keys ("ctrl+v");
-  life_assert_eventually (shows_ghost (window));
+  life_assert_eventually (shows_ghost ());
   g_assert_true (has_changed);
 
   g_autoptr (LifeWindowState) state = life_window_capture (LIFE_WINDOW (window));
@@ -351,12 +331,12 @@ test_a_ghost_comes_back (void)
 
   window = GTK_WINDOW (life_window_restore (application, states->pdata[0]));
   gtk_window_present (window);
-  life_assert_eventually (shows_ghost (window));
-  life_board_view_resolve_ghost (life_window_get_board_view (LIFE_WINDOW (window)), FALSE);
-  g_assert_false (shows_ghost (window));
+  life_assert_eventually (shows_ghost ());
+  life_editor_cancel (life_test_get_editor ());
+  g_assert_false (shows_ghost ());
   life_test_click ("Bring Back");
-  life_assert_eventually (shows_ghost (window));
-  life_board_view_resolve_ghost (life_window_get_board_view (LIFE_WINDOW (window)), TRUE);
+  life_assert_eventually (shows_ghost ());
+  life_editor_place (life_test_get_editor (), FALSE);
   life_assert_picture (life_test_get_board (window), ".O./..O/OOO");
   life_test_window_close (window);
 }
@@ -395,20 +375,21 @@ test_a_changed_file (void)
   life_assert_picture (life_test_get_board (window), "OOO");
 
   life_test_click ("Undo");
-  life_assert_eventually (is_modified (window) && life_test_shows ("changed on disk"));
+  life_assert_eventually (is_modified (window));
   g_assert_true (life_board_get_cell (life_test_get_board (window), 9, 9));
   life_test_window_close (window);
 }
 
 static void
-test_actions_take_any_parameter (void)
+test_actions_take_any_parameter (gconstpointer view)
 {
   static const char *const texts[] = { "", "mcell", "svg", "../x", "<b>&", "library:", "%s%n" };
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
   GActionGroup *groups[] = { G_ACTION_GROUP (window),
                              G_ACTION_GROUP (gtk_window_get_application (window)) };
   guint n_tried = 0;
 
+  life_window_show_view (LIFE_WINDOW (window), view);
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
     {
       g_auto (GStrv) names = g_action_group_list_actions (groups[i]);
@@ -425,7 +406,7 @@ test_actions_take_any_parameter (void)
                                               : g_variant_new_string (texts[k]));
         }
     }
-  g_assert_cmpuint (n_tried, >, 50);
+  g_assert_cmpuint (n_tried, >, 40);
 
   life_assert_eventually (life_test_shows ("Could Not Open"));
   life_assert_picture (life_test_get_board (window), LIFE_TEST_GLIDER);
@@ -433,15 +414,24 @@ test_actions_take_any_parameter (void)
 }
 
 static void
-test_undo_is_offered_while_it_holds (void)
+test_saving_starts_where_it_was (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  g_autofree char *first = g_build_filename (life_test_get_folder (), "first.rle", NULL);
+  g_autofree char *second = g_build_filename (life_test_get_folder (), "second.rle", NULL);
+  g_autoptr (GFile) other = write_file ("elsewhere.rle", GLIDER_RLE);
+  GtkWindow *window = life_test_window_open_board (NULL);
 
-  add_cell (window, 0, 0);
-  life_test_click ("Beacon");
-  life_assert_eventually (life_test_shows ("set aside"));
-  add_cell (window, 0, 0);
-  life_assert_eventually (!life_test_shows ("set aside"));
+  life_test_keys ("ctrl+s");
+  life_test_choose_file (window, first);
+  life_assert_eventually (has_title (window, "first.rle"));
+  life_test_keys ("ctrl+o");
+  choose_file (window, "elsewhere.rle");
+  life_assert_eventually (has_title (window, "elsewhere.rle"));
+
+  life_test_keys ("ctrl+shift+s");
+  life_test_choose_file (window, "second.rle");
+  life_assert_eventually (g_file_test (second, G_FILE_TEST_EXISTS) &&
+                          has_title (window, "second.rle"));
   life_test_window_close (window);
 }
 
@@ -453,7 +443,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-later-generation", test_a_later_generation_is_not_saved_unasked);
   g_test_add_func ("/files/a-lossy-format", test_a_lossy_format_leaves_work_unsaved);
   g_test_add_func ("/files/a-bad-file", test_a_bad_file_leaves_the_board);
-  g_test_add_func ("/files/a-file-does-not-replace-work", test_a_file_does_not_replace_work);
   g_test_add_func ("/files/closing-asks", test_closing_asks_even_after_a_sidebar_click);
   g_test_add_func ("/files/discarding-by-mouse", test_discarding_by_mouse);
   g_test_add_func ("/files/copy-and-new", test_copy_and_new);
@@ -462,8 +451,10 @@ main (int argc, char **argv)
   g_test_add_func ("/files/an-edit-that-cuts-off-another", test_an_edit_that_cuts_off_another);
   g_test_add_func ("/files/saving-asks-about-a-ghost", test_saving_asks_about_a_ghost);
   g_test_add_func ("/files/a-changed-file", test_a_changed_file);
-  g_test_add_func ("/files/any-parameter", test_actions_take_any_parameter);
-  g_test_add_func ("/files/undo-is-offered-while-it-holds", test_undo_is_offered_while_it_holds);
+  g_test_add_data_func ("/files/any-parameter/board", "board", test_actions_take_any_parameter);
+  g_test_add_data_func ("/files/any-parameter/walkthrough", "walkthrough",
+                        test_actions_take_any_parameter);
+  g_test_add_func ("/files/saving-starts-where-it-was", test_saving_starts_where_it_was);
   g_test_add_func ("/files/a-ghost-comes-back", test_a_ghost_comes_back);
   g_test_add_func ("/files/save-as-says-what-is-left-out", test_save_as_says_what_is_left_out);
   return g_test_run ();

@@ -83,7 +83,9 @@ test_file (gconstpointer view)
   g_assert_true (
     g_file_set_contents (g_file_peek_path (file), "[[0,1,0],[0,1,0],[0,1,0]]", -1, NULL));
   g_action_group_activate_action (G_ACTION_GROUP (window), "open-uri", g_variant_new_string (uri));
-  assert_space_plays_in_other (window);
+  life_assert_eventually (g_str_has_prefix (gtk_window_get_title (window), "a.json"));
+  assert_space_plays (window);
+  life_test_window_close (window);
 }
 
 static void
@@ -107,7 +109,7 @@ test_choosing (gconstpointer view)
   life_test_click (g_str_equal (view, "board") ? "New gun" : "Beacon");
   assert_space_plays (window);
 
-  life_test_click ("Custom");
+  life_test_click (g_str_equal (view, "board") ? "new_button" : "Custom");
   assert_space_plays (window);
 
   life_test_keys ("ctrl+f a c o r n Return");
@@ -129,19 +131,17 @@ static void
 test_after_typing (void)
 {
   GtkWindow *window = open_edited ("walkthrough");
-  LifeSimulation *simulation = life_test_get_simulation (window);
 
   life_test_click ("board_entry");
   life_test_keys ("ctrl+a bracketleft bracketleft 1 comma 1 bracketright bracketright");
   life_test_click ("forward_button");
-  life_assert_eventually (life_board_get_population (life_simulation_get_board (simulation)) == 2);
+  life_assert_eventually (life_board_get_population (life_test_get_board (window)) == 2);
   assert_space_plays (window);
 
-  life_test_keys ("alt+2");
+  life_test_click ("Open in Board");
   life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
   life_test_keys ("ctrl+a 7 Return");
-  life_assert_eventually (life_board_get_extent (life_simulation_get_board (simulation)).height ==
-                          7);
+  life_assert_eventually (life_board_get_extent (life_test_get_board (window)).height == 7);
   assert_space_plays (window);
   life_test_window_close (window);
 }

@@ -26,7 +26,7 @@ count_eater_cells (GtkWindow *window)
 static void
 build (GtkWindow *window)
 {
-  life_test_keys ("ctrl+n");
+  life_test_keys ("alt+2");
   life_assert_eventually (life_test_get_population (window) == 0);
 
   pick_up ("gosper glider gun");
@@ -111,11 +111,11 @@ test_gun_and_eater (void)
   life_test_window_close (window);
 }
 
-/* The first thing a new user may try, on a board of four rows. */
+/* The board has four rows. */
 static void
-test_stamp_on_the_first_board (void)
+test_stamp_on_a_small_board (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
 
   pick_up ("gosper glider gun");
   life_test_find ("The border was removed to make room");
@@ -131,7 +131,7 @@ int
 main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
-  g_test_add_func ("/journey/stamp-on-the-first-board", test_stamp_on_the_first_board);
+  g_test_add_func ("/journey/stamp-on-a-small-board", test_stamp_on_a_small_board);
   g_test_add_func ("/journey/gun-and-eater", test_gun_and_eater);
   return g_test_run ();
 }

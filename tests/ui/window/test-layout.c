@@ -3,7 +3,7 @@
 #include "engine/walkthrough/lessons/life-lesson-table.h"
 #include "engine/walkthrough/life-walkthrough.h"
 #include "tests/support/life-test-window.h"
-#include "ui/walkthrough/life-walkthrough-view.h"
+#include "ui/window/life-window.h"
 
 static const int sizes[][2] = { { 720, 540 }, { 1280, 800 } };
 
@@ -102,8 +102,7 @@ walk_through (GtkWindow *window)
   static const char *const ids[] = { "stage",     "board_entry", "explore_button",
                                      "code_card", "play_button", "scrubber",
                                      NULL };
-  LifeWalkthrough *walkthrough = LIFE_WALKTHROUGH (life_walkthrough_view_get_player (
-    LIFE_WALKTHROUGH_VIEW (life_test_find_type (LIFE_TYPE_WALKTHROUGH_VIEW))));
+  LifeWalkthrough *walkthrough = life_window_get_walkthrough (LIFE_WINDOW (window));
 
   for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
     {
@@ -139,7 +138,7 @@ test_walkthrough (gconstpointer data)
   GtkWindow *window = life_test_window_open ();
 
   life_test_resize (window, size[0], size[1]);
-  assert_is_whole (size[0] > 1024 ? "export_button" : "board_button");
+  assert_is_whole ("board_button");
   walk_through (window);
   act (window, "predict", NULL);
   walk_through (window);
@@ -151,10 +150,8 @@ test_board (void)
 {
   static const char *const ids[] = { "play_button", "scrubber", "speed_selector", "rule", "follow",
                                      "zoom_bar",    NULL };
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
   LifeSimulation *simulation = life_test_get_simulation (window);
-
-  act (window, "view", "board");
 
   g_autofree char *before = list_places (window, ids);
 

@@ -16,19 +16,16 @@ get_generation (GtkWindow *window)
 static gboolean
 is_playing (GtkWindow *window)
 {
-  return life_player_get_playing (LIFE_PLAYER (life_test_get_simulation (window)));
+  return life_player_get_playing (
+    LIFE_PLAYER (life_document_get_simulation (life_test_get_document (window))));
 }
 
 static GtkWindow *
 open_board_view (void)
 {
-  GtkWindow *window = life_test_window_open ();
   g_autoptr (LifeBoard) board = life_test_board (".OO/OO./.O.", LIFE_EDGES_UNBOUNDED);
 
-  life_simulation_load (life_test_get_simulation (window), board);
-  life_test_click ("board_button");
-  life_assert_eventually (life_test_shows ("Gen 0"));
-  return window;
+  return life_test_window_open_board (board);
 }
 
 static void
@@ -87,10 +84,9 @@ test_space_plays_after_any_click (void)
 static void
 test_the_selector_says_why_not (void)
 {
-  GtkWindow *window = life_test_window_open ();
+  GtkWindow *window = life_test_window_open_board (NULL);
   g_autofree char *strategy = NULL;
 
-  life_test_click ("board_button");
   life_test_click ("strategy_selector");
   life_assert_eventually (life_test_shows ("unbounded"));
   life_test_screenshot ("strategies");
@@ -165,6 +161,10 @@ test_details (void)
   g_assert_true (life_document_get_modified (document));
   g_assert_cmpuint (get_generation (window), ==, 7);
   g_assert_cmpint (life_board_get_box (life_test_get_board (window)).x, ==, -40);
+
+  life_test_keys ("ctrl+z");
+  life_assert_eventually (!life_test_shows ("R & co"));
+  g_assert_false (life_document_get_modified (document));
   life_test_window_close (window);
 }
 
@@ -218,7 +218,7 @@ test_menu (void)
 
   life_test_click ("menu_button");
   life_test_screenshot ("menu");
-  life_test_click ("Theme");
+  life_test_click ("View");
   life_test_click ("Dark");
   life_assert_eventually (adw_style_manager_get_dark (adw_style_manager_get_default ()));
   life_test_keys ("Escape");
@@ -244,7 +244,7 @@ test_a_new_window_has_the_last_preferences (void)
   life_test_keys ("g period");
   life_assert_eventually (get_generation (window) == 1);
 
-  GtkWindow *second = GTK_WINDOW (life_window_new (application, NULL));
+  GtkWindow *second = GTK_WINDOW (life_window_new (application, NULL, "board"));
   g_autoptr (GVariant) grid_lines =
     g_action_group_get_action_state (G_ACTION_GROUP (second), "grid-lines");
 
@@ -293,21 +293,33 @@ test_help_and_shortcuts (void)
 }
 
 static void
+assert_has_actions (GtkWindow *window, const LifeKey *table)
+{
+  for (const LifeKey *line = table; !life_key_is_end (line); line++)
+    if (line->action != NULL && g_str_has_prefix (line->action, "win."))
+      {
+        g_autofree char *name = g_strndup (line->action + 4, strcspn (line->action + 4, ":"));
+
+        g_test_message ("%s", name);
+        g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
+      }
+}
+
+static void
 test_listed_keys_have_actions (void)
 {
-  const LifeKey *tables[] = { life_window_keys, life_application_keys, life_board_view_keys,
-                              life_walkthrough_view_keys };
   GtkWindow *window = life_test_window_open ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const LifeKey *line = tables[i]; !life_key_is_end (line); line++)
-      if (line->action != NULL && g_str_has_prefix (line->action, "win."))
-        {
-          g_autofree char *name = g_strndup (line->action + 4, strcspn (line->action + 4, ":"));
+  assert_has_actions (window, life_window_keys);
+  assert_has_actions (window, life_application_keys);
+  assert_has_actions (window, life_walkthrough_view_keys);
+  g_assert_false (g_action_group_has_action (G_ACTION_GROUP (window), "clear-board"));
 
-          g_test_message ("%s", name);
-          g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
-        }
+  life_test_keys ("alt+2");
+  assert_has_actions (window, life_window_keys);
+  assert_has_actions (window, life_application_keys);
+  assert_has_actions (window, life_pattern_keys);
+  assert_has_actions (window, life_board_view_keys);
   life_test_window_close (window);
 }
 
