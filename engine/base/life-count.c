@@ -76,6 +76,22 @@ life_count_parse (const char *text, gint64 *number)
 }
 
 /* No language looks at more than the last digits. */
+char *
+life_count_format_briefly (LifeCount count, guint max_digits)
+{
+  g_autofree char *digits = life_count_to_string (count);
+
+  if (strlen (digits) <= max_digits)
+    return life_count_format (count);
+
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%.3g", (double) count);
+  g_string_replace (text, "e+0", "e", 1);
+  g_string_replace (text, "e+", "e", 1);
+  return g_string_free (text, FALSE);
+}
+
 gulong
 life_count_get_plural (LifeCount count)
 {

@@ -11,6 +11,9 @@ char *life_count_to_string (LifeCount count);
 /* With the locale's separators between thousands, for people. */
 char *life_count_format (LifeCount count);
 
+/* The same up to max_digits, and rounded beyond: "1.23e15". */
+char *life_count_format_briefly (LifeCount count, guint max_digits);
+
 /* For ngettext(), which cannot take every count. */
 gulong life_count_get_plural (LifeCount count);
 

@@ -12,6 +12,7 @@ engine_sources += files(
   'life-memory.c',
   'life-pages.c',
   'life-progress.c',
+  'life-prose.c',
   'life-queue.c',
   'life-span.c',
   'life-zip.c',

@@ -193,6 +193,7 @@ life_behavior_card_new (LifeSimulation *simulation, LifeIdentifier *whole)
   self->part = life_identifier_new (simulation);
   life_signal_follow (self->whole, "changed", update, self);
   life_signal_follow (self->part, "changed", update, self);
+  update (self);
   return GTK_WIDGET (self);
 }
 

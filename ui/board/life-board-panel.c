@@ -1,14 +1,12 @@
 #include "ui/board/life-board-panel.h"
 
 #include "engine/base/life-signal.h"
+#include "ui/board/life-about-card.h"
 #include "ui/board/life-behavior-card.h"
-#include "ui/board/life-board-words.h"
 #include "ui/board/life-census-page.h"
-#include "ui/board/life-edges-settings.h"
 #include "ui/board/life-population-graph.h"
-#include "ui/board/life-rule-popover.h"
+#include "ui/board/life-settings-page.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/paint/grid/life-grid-painter.h"
 
 /* A population of more characters is set in smaller type. */
 #define LARGE_TYPE_LENGTH_MAX 11
@@ -17,76 +15,36 @@ struct _LifeBoardPanel
 {
   AdwBin parent_instance;
 
+  GtkStack *places;
+  GtkWidget *main_place;
+  GtkScrolledWindow *page_scroller;
   GtkStack *pages;
-  GtkWidget *cards_page;
-  GtkBox *cards;
-  GtkEditable *step_size;
+  GtkBox *facts;
   GtkWidget *population_card;
   GtkLabel *population;
   LifePopulationGraph *graph;
-  GtkLabel *rule_label;
-  LifeRulePopover *rule_popover;
-  LifeEdgesSettings *edges_settings;
-  GtkDropDown *colors; /* in the order of LifeColoring */
-  GtkWidget *legend;
+  LifeAboutCard *about;
 
   LifeBehaviorCard *behavior;
   GtkWidget *census; /* NULL until it is first wanted */
   LifeCanvas *canvas;
   LifeIdentifier *identifier; /* the behavior card holds it */
-  LifeRule rule;              /* on show */
-  gboolean updating;
+  const char *page;
+};
+
+enum
+{
+  PROP_PAGE = 1
 };
 
 G_DEFINE_FINAL_TYPE (LifeBoardPanel, life_board_panel, ADW_TYPE_BIN)
+
+static const char facts_page[] = "facts", board_page[] = "board";
 
 static LifeBoard *
 get_board (LifeBoardPanel *self)
 {
   return life_editor_get_board (life_canvas_get_editor (self->canvas));
-}
-
-static LifeSimulation *
-get_simulation (LifeBoardPanel *self)
-{
-  return life_editor_get_simulation (life_canvas_get_editor (self->canvas));
-}
-
-static void
-show_step_size (LifeBoardPanel *self)
-{
-  if (self->updating || self->canvas == NULL)
-    return;
-
-  g_autofree char *text =
-    life_count_to_string (life_simulation_get_step_size (get_simulation (self)));
-
-  self->updating = TRUE;
-  gtk_editable_set_text (self->step_size, text);
-  life_widget_set_css_class (self->step_size, "error", FALSE);
-  self->updating = FALSE;
-}
-
-static void
-on_step_size_typed (LifeBoardPanel *self)
-{
-  gint64 size;
-  gboolean is_valid = life_count_parse (gtk_editable_get_text (self->step_size), &size) && size > 0;
-
-  if (self->updating)
-    return;
-
-  self->updating = TRUE;
-  life_widget_set_css_class (self->step_size, "error", !is_valid);
-  if (is_valid)
-    g_object_set (get_simulation (self), "step-size", (guint64) size, NULL);
-  self->updating = FALSE;
-}
-
-static void
-end_typing (LifeBoardPanel *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -99,38 +57,6 @@ show_population (LifeBoardPanel *self)
   life_widget_set_css_class (self->population, "large", large);
 }
 
-/* Cells with states have colors of their own. */
-static void
-show_coloring_use (LifeBoardPanel *self)
-{
-  gboolean is_used = !life_rule_has (life_board_get_rule (get_board (self)), LIFE_FEATURES_STATES);
-
-  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->colors)), is_used);
-  gtk_widget_set_visible (self->legend, is_used && gtk_drop_down_get_selected (self->colors) ==
-                                                     LIFE_COLORING_CHANGES);
-}
-
-static void
-show_rule (LifeBoardPanel *self)
-{
-  self->rule = life_board_get_rule (get_board (self));
-
-  g_autofree char *text = life_describe_rule (self->rule);
-
-  gtk_label_set_text (self->rule_label, text);
-  life_rule_popover_set_rule (self->rule_popover, self->rule);
-  show_coloring_use (self);
-}
-
-static void
-on_generation_changed (LifeBoardPanel *self, LifeChange change)
-{
-  show_population (self);
-  if (change != LIFE_CHANGE_RUN ||
-      !life_rule_equal (self->rule, life_board_get_rule (get_board (self))))
-    show_rule (self);
-}
-
 static void
 on_editor_changed (LifeBoardPanel *self, LifeEditor *editor)
 {
@@ -138,27 +64,70 @@ on_editor_changed (LifeBoardPanel *self, LifeEditor *editor)
 }
 
 static void
-show_colors (LifeBoardPanel *self)
+leave_census (LifeBoardPanel *self)
 {
-  g_autofree char *id = NULL;
-
-  g_object_get (self->canvas, "colors", &id, NULL);
-  self->updating = TRUE;
-  for (guint i = 0; life_coloring_ids[i] != NULL; i++)
-    if (g_str_equal (id, life_coloring_ids[i]))
-      gtk_drop_down_set_selected (self->colors, i);
-  self->updating = FALSE;
-  show_coloring_use (self);
+  gtk_stack_set_visible_child (self->places, self->main_place);
 }
 
 static void
-on_colors_chosen (LifeBoardPanel *self)
+show_page (LifeBoardPanel *self)
 {
-  if (self->updating || self->canvas == NULL)
+  if (self->page == board_page && gtk_stack_get_child_by_name (self->pages, board_page) == NULL)
+    gtk_stack_add_named (self->pages, life_settings_page_new (self->canvas), board_page);
+  gtk_stack_set_visible_child_name (self->pages, self->page);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->page_scroller), 0);
+  leave_census (self);
+}
+
+static void
+scroll_to (LifeBoardPanel *self, GtkWidget *widget)
+{
+  GtkAdjustment *scrolling = gtk_scrolled_window_get_vadjustment (self->page_scroller);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_is_ancestor (widget, GTK_WIDGET (self->pages)) &&
+      gtk_widget_get_native (widget) == gtk_widget_get_native (GTK_WIDGET (self)) &&
+      gtk_widget_compute_bounds (widget, GTK_WIDGET (self->page_scroller), &bounds))
+    {
+      double top = gtk_adjustment_get_value (scrolling) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (scrolling, top, top + bounds.size.height);
+    }
+}
+
+/* In place of the viewport's "scroll-to-focus", which also follows the focus into a popover. */
+static gboolean
+life_board_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!GTK_WIDGET_CLASS (life_board_panel_parent_class)->focus (widget, direction))
+    return FALSE;
+
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (focus != NULL)
+    scroll_to (LIFE_BOARD_PANEL (widget), focus);
+  return TRUE;
+}
+
+static void
+life_board_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, LIFE_BOARD_PANEL (object)->page);
+}
+
+static void
+life_board_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeBoardPanel *self = LIFE_BOARD_PANEL (object);
+  const char *other = self->page == facts_page ? board_page : facts_page;
+
+  if (g_strcmp0 (g_value_get_string (value), other) != 0)
     return;
 
-  g_object_set (self->canvas, "colors",
-                life_coloring_ids[gtk_drop_down_get_selected (self->colors)], NULL);
+  self->page = other;
+  if (self->canvas != NULL)
+    show_page (self);
+  g_object_notify_by_pspec (object, pspec);
 }
 
 static void
@@ -172,66 +141,61 @@ life_board_panel_dispose (GObject *object)
 static void
 life_board_panel_class_init (LifeBoardPanelClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = life_board_panel_dispose;
+  object_class->get_property = life_board_panel_get_property;
+  object_class->set_property = life_board_panel_set_property;
+  object_class->dispose = life_board_panel_dispose;
+  widget_class->focus = life_board_panel_focus;
 
-  g_type_ensure (LIFE_TYPE_EDGES_SETTINGS);
+  g_object_class_install_property (
+    object_class, PROP_PAGE,
+    g_param_spec_string ("page", NULL, NULL, facts_page,
+                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_install_property_action (widget_class, "panel.page", "page");
+
+  g_type_ensure (LIFE_TYPE_ABOUT_CARD);
   g_type_ensure (LIFE_TYPE_POPULATION_GRAPH);
-  g_type_ensure (LIFE_TYPE_RULE_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-board-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, places);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, main_place);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, page_scroller);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, pages);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, cards_page);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, cards);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, step_size);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, facts);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, population_card);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, population);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, graph);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, rule_label);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, rule_popover);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, edges_settings);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, colors);
-  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, legend);
-  gtk_widget_class_bind_template_callback (widget_class, end_typing);
-  gtk_widget_class_bind_template_callback (widget_class, on_colors_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_size_typed);
-  gtk_widget_class_bind_template_callback (widget_class, show_step_size);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, about);
 }
 
 static void
 life_board_panel_init (LifeBoardPanel *self)
 {
+  self->page = facts_page;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas, LifeIdentifier *identifier)
+life_board_panel_set_up (LifeBoardPanel *self, LifeDocument *document, LifeCanvas *canvas, LifeIdentifier *identifier)
 {
-  LifeSimulation *simulation = life_editor_get_simulation (life_canvas_get_editor (canvas));
+  LifeSimulation *simulation = life_document_get_simulation (document);
 
   g_return_if_fail (self->canvas == NULL);
 
   self->canvas = g_object_ref (canvas);
   self->identifier = identifier;
   self->behavior = LIFE_BEHAVIOR_CARD (life_behavior_card_new (simulation, identifier));
-  gtk_box_insert_child_after (self->cards, GTK_WIDGET (self->behavior), self->population_card);
-  life_edges_settings_set_canvas (self->edges_settings, canvas);
+  gtk_box_insert_child_after (self->facts, GTK_WIDGET (self->behavior), self->population_card);
   life_population_graph_set_simulation (self->graph, simulation);
+  life_about_card_set_document (self->about, document);
 
   life_signal_follow (life_canvas_get_editor (canvas), "changed", on_editor_changed, self);
-  life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
-  life_signal_follow (canvas, "notify::colors", show_colors, self);
-  life_signal_follow (simulation, "notify::step-size", show_step_size, self);
-  on_generation_changed (self, LIFE_CHANGE_LOAD);
-  show_colors (self);
-  show_step_size (self);
-}
-
-static void
-show_cards (LifeBoardPanel *self)
-{
-  gtk_stack_set_visible_child (self->pages, self->cards_page);
+  life_signal_follow (simulation, "generation-changed", show_population, self);
+  on_editor_changed (self, life_canvas_get_editor (canvas));
+  show_population (self);
+  show_page (self);
 }
 
 void
@@ -240,10 +204,10 @@ life_board_panel_take_census (LifeBoardPanel *self)
   if (self->census == NULL)
     {
       self->census = life_census_page_new (self->canvas, self->identifier);
-      gtk_stack_add_child (self->pages, self->census);
-      life_signal_follow (self->census, "closed", show_cards, self);
+      gtk_stack_add_child (self->places, self->census);
+      life_signal_follow (self->census, "closed", leave_census, self);
     }
   if (gtk_widget_get_mapped (self->census))
     life_census_page_count (LIFE_CENSUS_PAGE (self->census));
-  gtk_stack_set_visible_child (self->pages, self->census);
+  gtk_stack_set_visible_child (self->places, self->census);
 }

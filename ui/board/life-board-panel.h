@@ -1,17 +1,22 @@
 #pragma once
 
+#include "engine/document/life-document.h"
 #include "engine/simulation/observers/life-identifier.h"
 #include "ui/board/life-canvas.h"
 
 #include <adwaita.h>
 
-/* What stands beside the canvas: population, behavior, steps, rule, edges, and how cells are shown.
- * The census takes the place of all these. */
+/* What stands beside the canvas, on two pages: facts about the pattern, and the board's settings.
+ * The census takes the place of both.
+ *
+ * Property: "page", which is "facts" or "board". Any other name is ignored. */
 #define LIFE_TYPE_BOARD_PANEL (life_board_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LifeBoardPanel, life_board_panel, LIFE, BOARD_PANEL, AdwBin)
 
 /* Once, with a canvas that has its editor. */
-void
-life_board_panel_set_canvas (LifeBoardPanel *self, LifeCanvas *canvas, LifeIdentifier *identifier);
+void life_board_panel_set_up (LifeBoardPanel *self,
+                              LifeDocument *document,
+                              LifeCanvas *canvas,
+                              LifeIdentifier *identifier);
 
 void life_board_panel_take_census (LifeBoardPanel *self);

@@ -488,7 +488,7 @@ life_board_view_new (LifeDocument *document, GActionMap *actions)
   life_canvas_drop_attach (self->canvas);
   life_keys_attach (life_canvas_keys, GTK_WIDGET (self->canvas));
   life_state_palette_set_editor (self->palette, self->editor);
-  life_board_panel_set_canvas (self->panel, self->canvas, self->identifier);
+  life_board_panel_set_up (self->panel, document, self->canvas, self->identifier);
   add_actions (self, document, actions);
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);

@@ -60,11 +60,9 @@ show_side (GtkSpinButton *button, LifeEdges edges, LifeAxis axis)
 {
   gboolean is_finite = life_edges_get_end (edges, axis) != LIFE_END_NONE;
 
-  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (button)), is_finite);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (button)), is_finite);
   if (is_finite)
     gtk_spin_button_set_value (button, (double) measure_side (edges, axis));
-  else
-    gtk_editable_set_text (GTK_EDITABLE (button), "∞");
 }
 
 static void
@@ -74,8 +72,7 @@ show_shift (LifeEdgesSettings *self, LifeEdges edges)
   gint64 side = measure_side (edges, life_edges_get_axis (edges));
 
   gtk_widget_set_visible (self->shift_row,
-                          is_torus || life_edges_get_kind (edges) == LIFE_EDGES_KLEIN_BOTTLE);
-  gtk_widget_set_sensitive (self->shift_row, is_torus || side % 2 == 0);
+                          is_torus || (life_edges_get_kind (edges) == LIFE_EDGES_KLEIN_BOTTLE && side % 2 == 0));
   gtk_spin_button_set_range (self->shift, is_torus ? 1 : 0, is_torus ? (double) side - 1 : 1);
   gtk_spin_button_set_value (self->shift, (double) ((life_edges_get_shift (edges) + side) % side));
 }

@@ -5,12 +5,14 @@
 #include "ui/common/life-theme.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define DOT_RADIUS 3
 #define JUMP_PIXELS 12
+#define LABEL_GAP 4
 
-/* A short run does not stretch over the whole width. */
-#define GENERATIONS_MIN 32
+/* Longer numbers on an axis are rounded. */
+#define DIGITS_MAX 8
 
 struct _LifePopulationGraph
 {
@@ -20,49 +22,114 @@ struct _LifePopulationGraph
   LifePopulationLog log;
 };
 
-/* What the axes span. */
+/* What the axes span, and where the curve goes. */
 typedef struct
 {
-  guint64 first;
-  double generations;
-  LifeCount peak;
+  const LifePopulationLog *log;
   LifePopulationEntry now;
-  double width;
-  double height;
+  guint64 first;
+  guint64 last;
+  LifeCount least;
+  LifeCount greatest;
+  cairo_rectangle_t area;
 } Plot;
 
 G_DEFINE_FINAL_TYPE (LifePopulationGraph, life_population_graph, GTK_TYPE_DRAWING_AREA)
 
+static PangoLayout *
+create_label (LifePopulationGraph *self, LifeCount number)
+{
+  g_autofree char *text = life_count_format_briefly (number, DIGITS_MAX);
+
+  return gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+}
+
+static Plot
+find_range (const LifePopulationLog *log, LifeBoard *board)
+{
+  LifePopulationEntry now = { life_board_get_generation (board), life_board_get_population (board) };
+  Plot plot = { log, now, now.generation, now.generation, now.population, now.population };
+
+  for (guint i = 0; i < log->length; i++)
+    {
+      plot.first = MIN (plot.first, log->entries[i].generation);
+      plot.last = MAX (plot.last, log->entries[i].generation);
+      plot.least = MIN (plot.least, log->entries[i].population);
+      plot.greatest = MAX (plot.greatest, log->entries[i].population);
+    }
+  return plot;
+}
+
 static Plot
 lay_out (LifePopulationGraph *self)
 {
-  const LifePopulationLog *log = &self->log;
-  LifeBoard *board = life_simulation_get_board (self->simulation);
-  Plot plot = {
-    .first = log->entries[0].generation,
-    .peak = life_board_get_population (board),
-    .now = { life_board_get_generation (board), life_board_get_population (board) },
-    .width = gtk_widget_get_width (GTK_WIDGET (self)) - 2 * DOT_RADIUS,
-    .height = gtk_widget_get_height (GTK_WIDGET (self)) - 2 * DOT_RADIUS,
-  };
+  Plot plot = find_range (&self->log, life_simulation_get_board (self->simulation));
+  g_autoptr (PangoLayout) least = create_label (self, plot.least);
+  g_autoptr (PangoLayout) greatest = create_label (self, plot.greatest);
+  int least_width, greatest_width, line;
 
-  plot.generations =
-    MAX (GENERATIONS_MIN, (double) (log->entries[log->length - 1].generation - plot.first));
-  for (guint i = 0; i < log->length; i++)
-    plot.peak = MAX (plot.peak, log->entries[i].population);
+  pango_layout_get_pixel_size (least, &least_width, NULL);
+  pango_layout_get_pixel_size (greatest, &greatest_width, &line);
+  plot.area.x = MAX (least_width, greatest_width) + LABEL_GAP + DOT_RADIUS;
+  plot.area.y = line / 2.0;
+  plot.area.width = gtk_widget_get_width (GTK_WIDGET (self)) - plot.area.x - DOT_RADIUS;
+  plot.area.height = gtk_widget_get_height (GTK_WIDGET (self)) - plot.area.y - line - LABEL_GAP;
   return plot;
 }
 
 static double
 x_of (const Plot *plot, guint64 generation)
 {
-  return DOT_RADIUS + plot->width * (double) (generation - plot->first) / plot->generations;
+  return plot->area.x + plot->area.width * (double) (generation - plot->first) /
+                          (double) MAX (plot->last - plot->first, 1);
 }
 
+/* A population that never changes runs through the middle. */
 static double
 y_of (const Plot *plot, LifeCount population)
 {
-  return DOT_RADIUS + plot->height * (1 - (double) population / (double) MAX (plot->peak, 1));
+  LifeCount range = plot->greatest - plot->least;
+
+  return plot->area.y + plot->area.height * (range == 0 ? 0.5 : (double) (plot->greatest - population) / (double) range);
+}
+
+/* The shares say which point of the label lies at x and y. */
+static void
+paint_label (cairo_t *cr, PangoLayout *label, double x, double y, double x_share, double y_share)
+{
+  int width, height;
+
+  pango_layout_get_pixel_size (label, &width, &height);
+  cairo_move_to (cr, round (x - width * x_share), round (y - height * y_share));
+  pango_cairo_show_layout (cr, label);
+  cairo_new_path (cr);
+}
+
+static void
+paint_level (LifePopulationGraph *self, cairo_t *cr, const Plot *plot, LifeCount population)
+{
+  g_autoptr (PangoLayout) label = create_label (self, population);
+  LifeColor color = life_theme_get_palette ()->dim_text;
+
+  life_set_source_color (cr, life_color_fade (color, 0.2));
+  cairo_rectangle (cr, plot->area.x, floor (y_of (plot, population)), plot->area.width, 1);
+  cairo_fill (cr);
+  life_set_source_color (cr, color);
+  paint_label (cr, label, plot->area.x - DOT_RADIUS - LABEL_GAP, y_of (plot, population), 1, 0.5);
+}
+
+static void
+paint_axes (LifePopulationGraph *self, cairo_t *cr, const Plot *plot)
+{
+  g_autoptr (PangoLayout) first = create_label (self, plot->first);
+  g_autoptr (PangoLayout) last = create_label (self, plot->last);
+  int bottom = gtk_widget_get_height (GTK_WIDGET (self));
+
+  paint_level (self, cr, plot, plot->least);
+  if (plot->greatest > plot->least)
+    paint_level (self, cr, plot, plot->greatest);
+  paint_label (cr, first, plot->area.x, bottom, 0, 1);
+  paint_label (cr, last, plot->area.x + plot->area.width + DOT_RADIUS, bottom, 1, 1);
 }
 
 static void
@@ -74,18 +141,11 @@ trace (cairo_t *cr, const Plot *plot, LifePopulationEntry entry)
 static void
 paint_stretch (cairo_t *cr, const Plot *plot, const LifePopulationEntry *entries, guint count)
 {
-  LifeColor color = life_theme_get_palette ()->alive;
-
   for (guint i = 0; i < count; i++)
     trace (cr, plot, entries[i]);
-  life_set_source_color (cr, color);
+  life_set_source_color (cr, life_theme_get_palette ()->alive);
   cairo_set_dash (cr, NULL, 0, 0);
-  cairo_stroke_preserve (cr);
-
-  trace (cr, plot, (LifePopulationEntry){ entries[count - 1].generation, 0 });
-  trace (cr, plot, (LifePopulationEntry){ entries[0].generation, 0 });
-  life_set_source_color (cr, life_color_fade (color, 0.15));
-  cairo_fill (cr);
+  cairo_stroke (cr);
 }
 
 /* Nothing is known of the generations in between. */
@@ -107,8 +167,9 @@ is_jump (const Plot *plot, guint64 from, guint64 to)
 
 /* It passes through the present, which the log of a long run may lack. */
 static void
-paint_curve (cairo_t *cr, const Plot *plot, const LifePopulationLog *log)
+paint_curve (cairo_t *cr, const Plot *plot)
 {
+  const LifePopulationLog *log = plot->log;
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (LifePopulationEntry));
   guint present = 0, start = 0;
 
@@ -153,17 +214,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const LifePalette *palette = life_theme_get_palette ();
   Plot plot = lay_out (self);
 
-  life_set_source_color (cr, life_color_fade (palette->dim_text, 0.35));
-  cairo_rectangle (cr, DOT_RADIUS, y_of (&plot, 0), plot.width, 1);
-  cairo_fill (cr);
-
-  if (self->log.length < 2)
+  if (plot.log->length < 2)
     {
       paint_invitation (GTK_WIDGET (self), cr, palette->dim_text);
       return;
     }
 
-  paint_curve (cr, &plot, &self->log);
+  paint_axes (self, cr, &plot);
+  paint_curve (cr, &plot);
 
   life_set_source_color (cr, palette->text);
   cairo_arc (cr, x_of (&plot, plot.now.generation), y_of (&plot, plot.now.population), DOT_RADIUS,
@@ -175,10 +233,10 @@ static const LifePopulationEntry *
 find_census (LifePopulationGraph *self, double x)
 {
   Plot plot = lay_out (self);
-  const LifePopulationEntry *entries = self->log.entries;
+  const LifePopulationEntry *entries = plot.log->entries;
   guint i = 0;
 
-  while (i + 1 < self->log.length &&
+  while (i + 1 < plot.log->length &&
          x_of (&plot, entries[i].generation) + x_of (&plot, entries[i + 1].generation) < 2 * x)
     i++;
   return &entries[i];
@@ -236,6 +294,7 @@ life_population_graph_init (LifePopulationGraph *self)
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_css_class (GTK_WIDGET (self), "caption");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "numeric");
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   life_theme_watch (GTK_WIDGET (self));

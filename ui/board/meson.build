@@ -1,4 +1,5 @@
 ui_sources += files(
+  'life-about-card.c',
   'life-behavior-card.c',
   'life-board-actions.c',
   'life-board-panel.c',
@@ -15,6 +16,7 @@ ui_sources += files(
   'life-population-graph.c',
   'life-reset-item.c',
   'life-rule-popover.c',
+  'life-settings-page.c',
   'life-state-palette.c',
 )
 

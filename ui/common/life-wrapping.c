@@ -20,9 +20,10 @@ raise_stretches (PangoAttrList *attributes, const char *text, const char *line, 
     }
 }
 
-void
-life_wrapping_set_text (GtkLabel *label, const char *text)
+static void
+vary_style (GtkLabel *label)
 {
+  const char *text = gtk_label_get_text (label);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   for (const char *line = text; *line != '\0'; line += *line == '\n')
@@ -34,8 +35,21 @@ life_wrapping_set_text (GtkLabel *label, const char *text)
         raise_stretches (attributes, text, line, length);
       line += bytes;
     }
-  gtk_label_set_text (label, text);
   gtk_label_set_attributes (label, attributes);
+}
+
+void
+life_wrapping_set_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  vary_style (label);
+}
+
+void
+life_wrapping_set_markup (GtkLabel *label, const char *markup)
+{
+  gtk_label_set_markup (label, markup);
+  vary_style (label);
 }
 
 static void
