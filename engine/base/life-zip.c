@@ -15,9 +15,17 @@ struct _LifeZipStream
 {
   GInputStream parent_instance;
 
-  zip_t *archive;
+  zip_t *archive; /* NULL if that is somebody else's */
   zip_file_t *member;
 };
+
+/* One of the two functions is NULL. */
+typedef struct
+{
+  LifeZipFunc list;
+  LifeZipVisitor visit;
+  gpointer data;
+} ZipWalk;
 
 G_DEFINE_FINAL_TYPE (LifeZipStream, life_zip_stream, G_TYPE_INPUT_STREAM)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (zip_t, zip_discard)
@@ -56,7 +64,7 @@ static void
 life_zip_stream_finalize (GObject *object)
 {
   zip_fclose (LIFE_ZIP_STREAM (object)->member);
-  zip_discard (LIFE_ZIP_STREAM (object)->archive);
+  g_clear_pointer (&LIFE_ZIP_STREAM (object)->archive, zip_discard);
 
   G_OBJECT_CLASS (life_zip_stream_parent_class)->finalize (object);
 }
@@ -71,6 +79,16 @@ life_zip_stream_class_init (LifeZipStreamClass *klass)
 static void
 life_zip_stream_init (LifeZipStream *self)
 {
+}
+
+static GInputStream *
+create_stream (zip_t *archive, zip_file_t *member)
+{
+  LifeZipStream *self = g_object_new (LIFE_TYPE_ZIP_STREAM, NULL);
+
+  self->archive = archive;
+  self->member = member;
+  return G_INPUT_STREAM (self);
 }
 
 static zip_t *
@@ -115,8 +133,27 @@ dup_path (zip_t *archive, zip_uint64_t index)
   return g_strdelimit (g_utf8_make_valid (name, -1), "\\", '/');
 }
 
-gboolean
-life_zip_list (GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error)
+static gboolean
+pass_on (ZipWalk walk, zip_t *archive, zip_uint64_t index, const char *path, guint copy, GError **error)
+{
+  zip_stat_t status = { 0 };
+
+  if (walk.list != NULL)
+    {
+      zip_stat_index (archive, index, 0, &status);
+      return walk.list (path, copy, status.size, walk.data, error);
+    }
+
+  zip_file_t *member = zip_fopen_index (archive, index, 0);
+  g_autoptr (GInputStream) stream = member != NULL ? create_stream (NULL, member) : NULL;
+
+  if (stream != NULL)
+    walk.visit (path, copy, stream, walk.data);
+  return TRUE;
+}
+
+static gboolean
+walk_archive (GFile *file, ZipWalk walk, LifeProgress *progress, GError **error)
 {
   g_autoptr (zip_t) archive = open_archive (file, progress, error);
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -124,7 +161,6 @@ life_zip_list (GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progr
   for (zip_int64_t i = 0; archive != NULL && i < zip_get_num_entries (archive, 0); i++)
     {
       char *path = dup_path (archive, i);
-      zip_stat_t status = { 0 };
 
       if (path == NULL)
         continue;
@@ -132,12 +168,23 @@ life_zip_list (GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progr
       guint copy = GPOINTER_TO_UINT (g_hash_table_lookup (counts, path));
 
       g_hash_table_replace (counts, path, GUINT_TO_POINTER (copy + 1));
-      zip_stat_index (archive, i, 0, &status);
       if (life_progress_is_cancelled (progress, error) ||
-          !func (path, copy, status.size, data, error))
+          !pass_on (walk, archive, i, path, copy, error))
         return FALSE;
     }
   return archive != NULL;
+}
+
+gboolean
+life_zip_list (GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error)
+{
+  return walk_archive (file, (ZipWalk){ .list = func, .data = data }, progress, error);
+}
+
+gboolean
+life_zip_visit (GFile *file, LifeZipVisitor visit, gpointer data, LifeProgress *progress, GError **error)
+{
+  return walk_archive (file, (ZipWalk){ .visit = visit, .data = data }, progress, error);
 }
 
 /* By its path, since the archive may have changed since it was listed. */
@@ -171,9 +218,5 @@ life_zip_open (GFile *file, const char *path, guint copy, LifeProgress *progress
   if (member == NULL)
     return NULL;
 
-  LifeZipStream *self = g_object_new (LIFE_TYPE_ZIP_STREAM, NULL);
-
-  self->archive = g_steal_pointer (&archive);
-  self->member = member;
-  return G_INPUT_STREAM (self);
+  return create_stream (g_steal_pointer (&archive), member);
 }

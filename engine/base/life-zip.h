@@ -12,6 +12,13 @@ typedef gboolean (*LifeZipFunc) (
 gboolean life_zip_list (
   GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progress, GError **error);
 
+/* Gets a file that is open, and of which nothing has been unpacked yet. */
+typedef void (*LifeZipVisitor) (const char *path, guint copy, GInputStream *stream, gpointer data);
+
+/* Opens the archive once, and calls visit for each regular file that can be opened. */
+gboolean life_zip_visit (
+  GFile *file, LifeZipVisitor visit, gpointer data, LifeProgress *progress, GError **error);
+
 /* The stream unpacks only as much as is read from it. */
 GInputStream *
 life_zip_open (GFile *file, const char *path, guint copy, LifeProgress *progress, GError **error);

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define DEPTH_MAX 32
-
 struct _LifeCollection
 {
   GObject parent_instance;
@@ -17,7 +15,17 @@ struct _LifeCollection
   GFile *place;
   gboolean is_archive;
   GArray *files;
+  GHashTable *by_id;
 };
+
+typedef struct
+{
+  LifeCollection *collection;
+  LifeCollectionVisitor visit;
+  gpointer data;
+  LifeProgress *progress;
+  guint n_visited;
+} Tour;
 
 G_DEFINE_FINAL_TYPE (LifeCollection, life_collection, G_TYPE_OBJECT)
 
@@ -36,6 +44,7 @@ static void
 life_collection_finalize (GObject *object)
 {
   g_object_unref (LIFE_COLLECTION (object)->place);
+  g_hash_table_unref (LIFE_COLLECTION (object)->by_id);
   g_array_unref (LIFE_COLLECTION (object)->files);
 
   G_OBJECT_CLASS (life_collection_parent_class)->finalize (object);
@@ -52,6 +61,7 @@ life_collection_init (LifeCollection *self)
 {
   self->files = g_array_new (FALSE, FALSE, sizeof (LifeCollectionFile));
   g_array_set_clear_func (self->files, file_clear);
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
 }
 
 static gboolean
@@ -85,6 +95,13 @@ is_pattern (const char *path)
   return g_str_equal (extension, "txt");
 }
 
+/* No pattern's own path ends in a number. */
+static char *
+make_id (const char *path, guint copy)
+{
+  return copy == 0 ? g_strdup (path) : g_strdup_printf ("%s/%u", path, copy);
+}
+
 static gboolean
 add_file (const char *path, guint copy, guint64 size, gpointer data, GError **error)
 {
@@ -104,9 +121,7 @@ add_file (const char *path, guint copy, guint64 size, gpointer data, GError **er
 
   /* Such keys are slow to make, but quick to compare. */
   char *order = g_utf8_collate_key_for_filename (name, -1);
-  /* No pattern's own path ends in a number. */
-  char *id = copy == 0 ? g_strdup (path) : g_strdup_printf ("%s/%u", path, copy);
-  LifeCollectionFile file = { g_strdup (path), copy, id, g_steal_pointer (&name), size, order };
+  LifeCollectionFile file = { g_strdup (path), copy, make_id (path, copy), g_steal_pointer (&name), size, order };
 
   g_array_append_val (self->files, file);
   return TRUE;
@@ -134,7 +149,7 @@ add_folder (
 
       g_autofree char *path = g_file_get_relative_path (self->place, child);
       GFileType type = g_file_info_get_file_type (info);
-      gboolean descends = type == G_FILE_TYPE_DIRECTORY && depth < DEPTH_MAX &&
+      gboolean descends = type == G_FILE_TYPE_DIRECTORY && depth < LIFE_COLLECTION_DEPTH_MAX &&
                           *g_file_info_get_name (info) != '.' && !g_file_info_get_is_symlink (info);
 
       if ((descends && !add_folder (self, child, depth + 1, progress, error)) ||
@@ -163,6 +178,8 @@ life_collection_list (GFile *place, LifeProgress *progress, GError **error)
     return NULL;
 
   g_array_sort (self->files, compare_files);
+  for (guint i = 0; i < self->files->len; i++)
+    g_hash_table_insert (self->by_id, life_collection_get (self, i)->id, GUINT_TO_POINTER (i));
   return g_steal_pointer (&self);
 }
 
@@ -178,6 +195,14 @@ life_collection_get (LifeCollection *self, guint position)
   g_return_val_if_fail (position < self->files->len, NULL);
 
   return &g_array_index (self->files, LifeCollectionFile, position);
+}
+
+guint
+life_collection_find (LifeCollection *self, const char *id)
+{
+  gpointer position;
+
+  return g_hash_table_lookup_extended (self->by_id, id, NULL, &position) ? GPOINTER_TO_UINT (position) : LIFE_COLLECTION_NOWHERE;
 }
 
 GFile *
@@ -198,4 +223,43 @@ life_collection_read (LifeCollection *self, guint position, LifeProgress *progre
                  : life_zip_open (self->place, member->path, member->copy, progress, error);
 
   return stream != NULL ? life_pattern_read (stream, NULL, progress, error) : NULL;
+}
+
+static void
+visit_file (Tour *tour, guint position, GInputStream *stream)
+{
+  tour->visit (position, stream, tour->data, tour->progress);
+  life_progress_set_fraction (tour->progress, (double) ++tour->n_visited / tour->collection->files->len);
+}
+
+static void
+visit_member (const char *path, guint copy, GInputStream *stream, gpointer data)
+{
+  Tour *tour = data;
+  g_autofree char *id = make_id (path, copy);
+  guint position = life_collection_find (tour->collection, id);
+
+  if (position != LIFE_COLLECTION_NOWHERE)
+    visit_file (tour, position, stream);
+}
+
+gboolean
+life_collection_visit (LifeCollection *self, LifeCollectionVisitor visit, gpointer data, LifeProgress *progress, GError **error)
+{
+  Tour tour = { self, visit, data, progress };
+
+  if (self->is_archive)
+    return life_zip_visit (self->place, visit_member, &tour, progress, error);
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      g_autoptr (GFile) file = life_collection_dup_file (self, i);
+      g_autoptr (GInputStream) stream = life_file_open (file, progress, NULL);
+
+      if (life_progress_is_cancelled (progress, error))
+        return FALSE;
+      if (stream != NULL)
+        visit_file (&tour, i, stream);
+    }
+  return TRUE;
 }

@@ -9,6 +9,10 @@
 G_DECLARE_FINAL_TYPE (LifeCollection, life_collection, LIFE, COLLECTION, GObject)
 
 #define LIFE_COLLECTION_FILES_MAX 100000
+#define LIFE_COLLECTION_DEPTH_MAX 32
+
+/* The position of no file. */
+#define LIFE_COLLECTION_NOWHERE G_MAXUINT
 
 typedef struct
 {
@@ -29,9 +33,17 @@ LifeCollection *life_collection_list (GFile *place, LifeProgress *progress, GErr
 guint life_collection_get_size (LifeCollection *self);
 const LifeCollectionFile *life_collection_get (LifeCollection *self, guint position);
 
+/* The position of the file with that id. */
+guint life_collection_find (LifeCollection *self, const char *id);
+
 /* NULL for a file in an archive. */
 GFile *life_collection_dup_file (LifeCollection *self, guint position);
 
 /* It blocks. */
 LifePattern *
 life_collection_read (LifeCollection *self, guint position, LifeProgress *progress, GError **error);
+
+typedef void (*LifeCollectionVisitor) (guint position, GInputStream *stream, gpointer data, LifeProgress *progress);
+
+/* Calls visit for each file that can be opened, in one pass through an archive. It blocks. */
+gboolean life_collection_visit (LifeCollection *self, LifeCollectionVisitor visit, gpointer data, LifeProgress *progress, GError **error);

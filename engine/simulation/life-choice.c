@@ -4,6 +4,7 @@ enum
 {
   PROP_ID = 1,
   PROP_LABEL,
+  PROP_SHORT_LABEL,
   PROP_OBSTACLE,
   N_PROPS
 };
@@ -56,6 +57,7 @@ life_choice_class_init (LifeChoiceClass *klass)
 
   properties[PROP_ID] = g_param_spec_string ("id", NULL, NULL, NULL, flags);
   properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, flags);
+  properties[PROP_SHORT_LABEL] = g_param_spec_string ("short-label", NULL, NULL, NULL, flags);
   properties[PROP_OBSTACLE] = g_param_spec_string ("obstacle", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -71,7 +73,7 @@ life_choice_append (GListStore *choices, const char *id, const char *label)
   g_autoptr (LifeChoice) choice = g_object_new (LIFE_TYPE_CHOICE, NULL);
 
   set_text (choice, PROP_ID, id);
-  set_text (choice, PROP_LABEL, label);
+  life_choice_set_label (choice, label);
   g_list_store_append (choices, choice);
 }
 
@@ -96,6 +98,13 @@ life_choice_get_id (LifeChoice *self)
 
 void
 life_choice_set_label (LifeChoice *self, const char *label)
+{
+  set_text (self, PROP_LABEL, label);
+  set_text (self, PROP_SHORT_LABEL, label);
+}
+
+void
+life_choice_set_long_label (LifeChoice *self, const char *label)
 {
   set_text (self, PROP_LABEL, label);
 }

@@ -3,6 +3,7 @@
 #include "engine/base/life-count.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define FRAME_RATE 60
 #define DEFAULT_SPEED "10"
@@ -18,6 +19,14 @@
 
 /* Without a bound, HashLife would reach the end of time within a second of play. */
 #define FULL_SPEED_STRIDE (1 << 20)
+
+#define COUNTING_TIME G_TIME_SPAN_SECOND
+
+/* Of the chosen speed. The first second of a fast one, in which the strides grow, reaches it. */
+#define CLOSE_ENOUGH 0.8
+
+/* A speed with more digits is shown with an exponent. */
+#define SPEED_DIGITS_MAX 6
 
 typedef struct
 {
@@ -120,6 +129,7 @@ life_pace_restart (LifePace *self)
 {
   self->stride = 1;
   self->due = 0;
+  self->counted = self->real_speed = 0;
 }
 
 gint64
@@ -128,8 +138,8 @@ life_pace_get_due (const LifePace *self)
   return self->due;
 }
 
-guint64
-life_pace_take_step (LifePace *self, gint64 now)
+static guint64
+schedule_step (LifePace *self, gint64 now)
 {
   GTimeSpan period = G_TIME_SPAN_SECOND / speeds[self->speed].steps_per_second;
 
@@ -145,6 +155,49 @@ life_pace_take_step (LifePace *self, gint64 now)
     }
   self->due = (delay < period / 4 ? self->due : now) + period;
   return self->stride;
+}
+
+/* When a stride begins, those before it are done. */
+guint64
+life_pace_take_step (LifePace *self, gint64 now)
+{
+  guint64 steps = schedule_step (self, now);
+
+  if (self->counted > 0 && now - self->counted_since >= COUNTING_TIME)
+    {
+      self->real_speed = self->counted * G_TIME_SPAN_SECOND / (double) (now - self->counted_since);
+      self->counted = 0;
+    }
+  if (self->counted == 0)
+    self->counted_since = now;
+  self->counted += (double) steps;
+  return steps;
+}
+
+/* To two digits, since more would only flicker. */
+static char *
+format_speed (double speed)
+{
+  double unit = pow (10, floor (log10 (speed)) - 1);
+
+  if (speed < 10)
+    return g_strdup_printf ("%.2g", speed);
+  return life_count_format_briefly ((LifeCount) (round (speed / unit) * unit), SPEED_DIGITS_MAX);
+}
+
+char *
+life_pace_describe_real_speed (const LifePace *self, guint64 step_size)
+{
+  const Speed *speed = &speeds[self->speed];
+  double chosen = (double) speed->steps_per_second * (double) speed->longest_stride;
+
+  if (self->real_speed == 0 || (speed->label == NULL && self->real_speed >= CLOSE_ENOUGH * chosen))
+    return NULL;
+
+  g_autofree char *number = format_speed (self->real_speed * (double) step_size);
+
+  /* Translators: the speed that is reached, in generations a second. Keep it short. */
+  return g_strdup_printf (_ ("%s gen/s"), number);
 }
 
 void

@@ -46,6 +46,20 @@ life_player_describe_position (LifePlayer *self)
   return LIFE_PLAYER_GET_IFACE (self)->describe_position (self);
 }
 
+char *
+life_player_describe_real_speed (LifePlayer *self)
+{
+  LifePlayerInterface *iface = LIFE_PLAYER_GET_IFACE (self);
+
+  return iface->describe_real_speed != NULL ? iface->describe_real_speed (self) : NULL;
+}
+
+gboolean
+life_player_has_step_size (LifePlayer *self)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (self), "step-size") != NULL;
+}
+
 GListModel *
 life_player_get_strategies (LifePlayer *self)
 {

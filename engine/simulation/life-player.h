@@ -37,6 +37,7 @@ struct _LifePlayerInterface
   char *(*describe_position) (LifePlayer *self);
   GListModel *(*get_strategies) (LifePlayer *self);
   GListModel *(*get_speeds) (LifePlayer *self);
+  char *(*describe_real_speed) (LifePlayer *self); /* may be NULL */
 };
 
 /* Both pause first. */
@@ -47,6 +48,12 @@ LifePosition life_player_get_position (LifePlayer *self);
 
 /* Such as "9 / 26" or "Gen 420". */
 char *life_player_describe_position (LifePlayer *self);
+
+/* Such as "340 gen/s". NULL while it is paused, or keeps the speed that was chosen. */
+char *life_player_describe_real_speed (LifePlayer *self);
+
+/* Whether it has the property "step-size", a guint64. */
+gboolean life_player_has_step_size (LifePlayer *self);
 
 /* Lists of LifeChoice, owned by the player. Speeds go from slow to fast. */
 GListModel *life_player_get_strategies (LifePlayer *self);

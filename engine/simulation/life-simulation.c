@@ -450,6 +450,14 @@ player_get_speeds (LifePlayer *player)
   return LIFE_SIMULATION (player)->speeds;
 }
 
+static char *
+player_describe_real_speed (LifePlayer *player)
+{
+  LifeSimulation *self = LIFE_SIMULATION (player);
+
+  return life_pace_describe_real_speed (&self->pace, self->step_size);
+}
+
 static void
 player_init (LifePlayerInterface *iface)
 {
@@ -459,6 +467,7 @@ player_init (LifePlayerInterface *iface)
   iface->describe_position = player_describe_position;
   iface->get_strategies = player_get_strategies;
   iface->get_speeds = player_get_speeds;
+  iface->describe_real_speed = player_describe_real_speed;
 }
 
 static void

@@ -39,6 +39,6 @@ life_strategy_choices_show_working (GListModel *choices,
       g_autofree char *label =
         life_strategy_describe (strategy, strategy == chosen ? working : NULL);
 
-      life_choice_set_label (choice, label);
+      life_choice_set_long_label (choice, label);
     }
 }

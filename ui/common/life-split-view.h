@@ -5,7 +5,8 @@
 /* A sidebar beside its one child. When it is too narrow for both, the sidebar folds away, and can
  * be called up over the child.
  *
- * Property: "revealed". */
+ * Properties: "revealed", and "sidebar-width", which the user sets by the edge of a sidebar at the
+ * start. That is a wish: the sidebar gets at least what it needs, and leaves the child its room. */
 #define LIFE_TYPE_SPLIT_VIEW (life_split_view_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSplitView, life_split_view, LIFE, SPLIT_VIEW, GtkWidget)
 

@@ -6,6 +6,7 @@ ui_sources += files(
   'life-fields.c',
   'life-keys.c',
   'life-notify.c',
+  'life-split-handle.c',
   'life-split-view.c',
   'life-texture.c',
   'life-theme.c',

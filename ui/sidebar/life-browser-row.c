@@ -11,6 +11,7 @@ struct _LifeBrowserRow
 
   LifeCollection *collection;
   guint position;
+  gboolean names_folder;
   char *path;
   char *reason; /* why it cannot be run */
   LifeBoard *board;
@@ -95,7 +96,7 @@ add_label (GtkBox *box, const char *text, PangoEllipsizeMode ellipsize, const ch
 }
 
 GtkWidget *
-life_browser_row_new (LifeCollection *collection, guint position)
+life_browser_row_new (LifeCollection *collection, guint position, gboolean names_folder)
 {
   LifeBrowserRow *self = g_object_new (LIFE_TYPE_BROWSER_ROW, "has-tooltip", TRUE, NULL);
   const LifeCollectionFile *file = life_collection_get (collection, position);
@@ -107,6 +108,7 @@ life_browser_row_new (LifeCollection *collection, guint position)
 
   self->collection = g_object_ref (collection);
   self->position = position;
+  self->names_folder = names_folder;
   self->path = g_strdup (file->name);
   self->thumbnail = life_thumbnail_new (on_seen, self);
   add_label (texts, name, PANGO_ELLIPSIZE_MIDDLE, (const char *[]){ NULL });
@@ -155,7 +157,7 @@ void
 life_browser_row_show (LifeBrowserRow *self, const LifePattern *pattern, const GError *error)
 {
   g_autofree char *folders = g_path_get_dirname (self->path);
-  g_autofree char *folder = g_str_equal (folders, ".") ? NULL : g_path_get_basename (folders);
+  g_autofree char *folder = !self->names_folder || g_str_equal (folders, ".") ? NULL : g_path_get_basename (folders);
   g_autofree char *text =
     error != NULL ? g_strdup (error->message) : life_pattern_row_summarize (pattern->board);
   g_autofree char *whole = g_strjoin (" · ", text, folder, NULL);

@@ -12,7 +12,9 @@
 #define LIFE_TYPE_BROWSER_ROW (life_browser_row_get_type ())
 G_DECLARE_FINAL_TYPE (LifeBrowserRow, life_browser_row, LIFE, BROWSER_ROW, GtkBox)
 
-GtkWidget *life_browser_row_new (LifeCollection *collection, guint position);
+/* Outside a tree, it names its folder too. */
+GtkWidget *life_browser_row_new (LifeCollection *collection, guint position, gboolean names_folder);
+
 LifeCollection *life_browser_row_get_collection (LifeBrowserRow *self);
 guint life_browser_row_get_position (LifeBrowserRow *self);
 

@@ -5,24 +5,25 @@
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
-#include "engine/base/life-signal.h"
+#include "engine/collection/life-search-index.h"
+#include "engine/collection/life-search-text.h"
 #include "ui/common/life-notify.h"
-#include "ui/common/life-wrapping.h"
-#include "ui/sidebar/life-browser-row.h"
-#include "ui/sidebar/life-pattern-row.h"
-#include "ui/sidebar/life-row-reader.h"
 
 #include <glib/gi18n.h>
 
-/* In characters. Details has the rest. */
-#define NOTES_MAX 4000
+#define FAILURE_LENGTH_MAX 400
+#define FAILURE_LINES_MAX 6
+
+/* In milliseconds. Indexing that takes less shows no progress at all. */
+#define PROGRESS_INTERVAL 250
 
 typedef struct
 {
   GFile *place;
   LifeCollection *collection;
-  GPtrArray *keys;
   guint position;
+  LifeCollectionItem *top;
+  LifeSearchIndex *index;
   LifeSnapshot *snapshot;
 } Browsing;
 
@@ -33,25 +34,20 @@ struct _LifeBrowser
   GtkStack *pages;
   GtkLabel *place_label;
   GtkLabel *status_label;
-  GtkListView *file_list;
-  GtkSingleSelection *selection;
-  GtkLabel *notes_label;
-  GtkScrolledWindow *notes_pane;
+  LifeFileList *files;
+  GtkProgressBar *index_bar;
+  GtkLabel *failure_label;
 
-  LifeDocument *document;
   GFile *place;
   char *path;
   char *search;
   LifeCollection *collection;
-  GPtrArray *keys;      /* the folded name of each file */
-  GtkStringList *shown; /* the positions of those that match */
-  gboolean is_updating;
-  guint scrolling;
-  int frames_to_wait;
+  LifeSearchIndex *index;
 
   LifeProgress *listing;
+  LifeProgress *indexing;
   LifeProgress *loading;
-  LifeRowReader *row_reader;
+  guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE (LifeBrowser, life_browser, ADW_TYPE_BIN)
@@ -61,24 +57,46 @@ browsing_free (gpointer data)
 {
   g_autofree Browsing *job = data;
 
-  g_clear_object (&job->place);
+  g_object_unref (job->place);
   g_clear_object (&job->collection);
-  g_clear_pointer (&job->keys, g_ptr_array_unref);
+  g_clear_object (&job->top);
+  g_clear_pointer (&job->index, life_search_index_free);
   g_clear_pointer (&job->snapshot, life_snapshot_free);
 }
 
 static LifeProgress *
-start_job (LifeBrowser *self, LifeJobWork work, LifeJobDone done, Browsing job)
+start_job (LifeBrowser *self, LifeJobWork work, LifeJobDone done, guint position)
 {
-  if (job.place == NULL)
-    job.collection = g_object_ref (self->collection);
+  Browsing job = { g_object_ref (self->place), .position = position };
+
+  g_set_object (&job.collection, self->collection);
   return life_job_start (self, work, done, g_memdup2 (&job, sizeof job), browsing_free);
 }
 
-static guint
-get_file_position (gpointer item)
+static char *
+name_member (GFile *archive, const char *id)
 {
-  return g_ascii_strtoull (gtk_string_object_get_string (item), NULL, 10);
+  g_autofree char *uri = g_file_get_uri (archive);
+  g_autofree char *escaped = g_uri_escape_string (id, NULL, FALSE);
+
+  return g_strconcat ("archive:", uri, "#", escaped, NULL);
+}
+
+static LifeSnapshot *
+read_member (const Browsing *job, LifeProgress *progress, GError **error)
+{
+  const LifeCollectionFile *member = life_collection_get (job->collection, job->position);
+  g_autoptr (LifePattern) pattern =
+    life_collection_read (job->collection, job->position, progress, error);
+  g_autofree char *name = g_path_get_basename (member->name);
+  g_autofree char *source = name_member (job->place, member->id);
+
+  if (pattern == NULL)
+    return NULL;
+
+  if (pattern->name == NULL)
+    pattern->name = life_file_name_get_stem (name);
+  return life_snapshot_new (pattern, source, NULL);
 }
 
 static gboolean
@@ -87,24 +105,54 @@ read_file (gpointer data, LifeProgress *progress, GError **error)
   Browsing *job = data;
   g_autoptr (GFile) file = life_collection_dup_file (job->collection, job->position);
 
-  if (file != NULL)
-    {
-      job->snapshot = life_snapshot_read (file, progress, error);
-      return job->snapshot != NULL;
-    }
+  job->snapshot =
+    file != NULL ? life_snapshot_read (file, progress, error) : read_member (job, progress, error);
+  return job->snapshot != NULL;
+}
 
-  g_autoptr (LifePattern) pattern =
-    life_collection_read (job->collection, job->position, progress, error);
-  g_autofree char *name =
-    g_path_get_basename (life_collection_get (job->collection, job->position)->name);
+/* error may be NULL. */
+static void
+show_failure (LifeBrowser *self, const GError *error)
+{
+  g_autofree char *whole = error != NULL ? life_error_describe (error) : g_strdup ("");
+  g_autofree char *text = life_abridge (whole, FAILURE_LENGTH_MAX, FAILURE_LINES_MAX);
 
-  if (pattern == NULL)
-    return FALSE;
+  gtk_label_set_text (self->failure_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->failure_label), error != NULL);
+}
 
-  if (pattern->name == NULL)
-    pattern->name = life_file_name_get_stem (name);
-  job->snapshot = life_snapshot_new (pattern, NULL, NULL);
-  return TRUE;
+static void
+on_read (gpointer self, gpointer data, const GError *error)
+{
+  if (error == NULL)
+    g_signal_emit_by_name (self, "opened", ((Browsing *) data)->snapshot);
+  else if (!life_error_is_cancel (error))
+    show_failure (self, error);
+}
+
+static void
+set_path (LifeBrowser *self, const char *path)
+{
+  g_autofree char *before = self->path;
+
+  self->path = g_strdup (path);
+  show_failure (self, NULL);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_selected (LifeBrowser *self, guint position)
+{
+  life_progress_abandon (&self->loading);
+  self->loading = start_job (self, read_file, on_read, position);
+  life_notify_progress (GTK_WIDGET (self), _ ("Opening the pattern"), self->loading);
+  set_path (self, life_collection_get (self->collection, position)->id);
+}
+
+static void
+on_chosen (LifeBrowser *self)
+{
+  g_signal_emit_by_name (self, "chosen");
 }
 
 static void
@@ -114,169 +162,71 @@ on_stamp (LifeBrowser *self, LifeBoard *board)
 }
 
 static void
-bind_row (LifeBrowser *self, GtkListItem *item)
-{
-  GtkWidget *row =
-    life_browser_row_new (self->collection, get_file_position (gtk_list_item_get_item (item)));
-
-  life_signal_follow (row, "seen", life_row_reader_add, self->row_reader);
-  life_signal_follow (row, "stamp", on_stamp, self);
-  gtk_list_item_set_child (item, row);
-}
-
-static void
-unbind_row (LifeBrowser *self, GtkListItem *item)
-{
-  life_row_reader_remove (self->row_reader, gtk_list_item_get_child (item));
-  gtk_list_item_set_child (item, NULL);
-}
-
-static char *
-describe_pattern (const LifePattern *pattern)
-{
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, NULL, TRUE);
-  const char *notes[] = { pattern->name, pattern->author, pattern->comments };
-
-  g_ptr_array_extend (parts, pattern->notices, NULL, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
-    if (notes[i] != NULL)
-      g_ptr_array_add (parts, (char *) notes[i]);
-  return g_strjoinv ("\n", (char **) parts->pdata);
-}
-
-static void
-show_notes (LifeBrowser *self, const char *text, gboolean is_error)
-{
-  g_autofree char *head = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), NOTES_MAX));
-
-  life_wrapping_set_text (self->notes_label,
-                          *head != '\0' ? head : _ ("This file has no comments"));
-  gtk_widget_set_css_classes (GTK_WIDGET (self->notes_label),
-                              (const char *[]){ "caption",
-                                                is_error        ? "error"
-                                                : *head == '\0' ? "dim-label"
-                                                                : NULL,
-                                                NULL });
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->notes_pane), 0);
-}
-
-static void
-show_loaded (gpointer owner, gpointer data, const GError *error)
-{
-  LifeBrowser *self = owner;
-  Browsing *job = data;
-
-  if (life_error_is_cancel (error))
-    return;
-
-  g_autofree char *text =
-    error != NULL ? life_error_describe (error) : describe_pattern (job->snapshot->pattern);
-
-  show_notes (self, text, error != NULL);
-  if (error != NULL)
-    return;
-
-  self->is_updating = TRUE;
-  life_document_load_snapshot (self->document, job->snapshot);
-  self->is_updating = FALSE;
-}
-
-static void
-set_path (LifeBrowser *self, const char *path)
-{
-  g_free (self->path);
-  self->path = g_strdup (path);
-  g_signal_emit_by_name (self, "changed");
-}
-
-static void
-load_selected (LifeBrowser *self)
-{
-  gpointer item = gtk_single_selection_get_selected_item (self->selection);
-
-  if (item == NULL || self->is_updating)
-    return;
-
-  life_progress_abandon (&self->loading);
-  self->loading =
-    start_job (self, read_file, show_loaded, (Browsing){ .position = get_file_position (item) });
-  life_notify_progress (GTK_WIDGET (self), _ ("Opening the pattern"), self->loading);
-  set_path (self, life_collection_get (self->collection, get_file_position (item))->id);
-}
-
-static void
-on_activated (LifeBrowser *self, guint position)
-{
-  gtk_single_selection_set_selected (self->selection, position);
-  g_signal_emit_by_name (self, "chosen");
-}
-
-/* Once another pattern has taken its place, a click on the file must bring it back. */
-static void
-on_generation_changed (LifeBrowser *self, LifeChange change)
-{
-  if (change != LIFE_CHANGE_LOAD || self->is_updating || self->path == NULL)
-    return;
-
-  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
-  set_path (self, NULL);
-}
-
-static void
 show_status (LifeBrowser *self, const char *text)
 {
   gtk_label_set_text (self->status_label, text);
   gtk_stack_set_visible_child_name (self->pages, "status");
 }
 
-/* A list that is asked to scroll before its rows are laid out stops short, and shows too few. */
-static gboolean
-scroll_to_present (GtkWidget *list, GdkFrameClock *clock, gpointer data)
-{
-  LifeBrowser *self = data;
-  guint present = gtk_single_selection_get_selected (self->selection);
-
-  if (!gtk_widget_get_mapped (list) || self->frames_to_wait-- > 0)
-    return G_SOURCE_CONTINUE;
-
-  if (present != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (list, "list.scroll-to-item", "u", present);
-  else
-    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), 0);
-  self->scrolling = 0;
-  return G_SOURCE_REMOVE;
-}
-
 static void
 fill_list (LifeBrowser *self)
 {
-  g_autoptr (GPtrArray) positions = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  guint present = GTK_INVALID_LIST_POSITION;
+  g_autoptr (GArray) found =
+    *self->search != '\0' ? life_search_index_find (self->index, self->search) : NULL;
 
-  for (guint i = 0; self->collection != NULL && i < self->keys->len; i++)
-    if (life_search_matches (self->search, self->keys->pdata[i]))
-      {
-        if (g_strcmp0 (life_collection_get (self->collection, i)->id, self->path) == 0)
-          present = positions->len;
-        g_ptr_array_add (positions, g_strdup_printf ("%u", i));
-      }
+  if (found != NULL)
+    life_file_list_show_files (self->files, found);
+  else
+    life_file_list_show_tree (self->files);
 
-  self->is_updating = TRUE;
-  gtk_string_list_splice (self->shown, 0, g_list_model_get_n_items (G_LIST_MODEL (self->shown)),
-                          (const char *const *) positions->pdata);
-  gtk_single_selection_set_selected (self->selection, present);
-  self->is_updating = FALSE;
+  if ((found != NULL ? found->len : life_collection_get_size (self->collection)) > 0)
+    gtk_stack_set_visible_child_name (self->pages, "files");
+  else
+    show_status (self, found != NULL && self->indexing != NULL ? _ ("Looking through names and comments…")
+                                              : _ ("No patterns found"));
+}
 
-  if (positions->len > 0)
+static gboolean
+show_progress (gpointer data)
+{
+  LifeBrowser *self = data;
+
+  gtk_progress_bar_set_fraction (self->index_bar, life_progress_get_fraction (self->indexing));
+  gtk_widget_set_visible (GTK_WIDGET (self->index_bar), TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_indexing (LifeBrowser *self)
+{
+  life_progress_abandon (&self->indexing);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self->index_bar), FALSE);
+}
+
+static gboolean
+index_files (gpointer data, LifeProgress *progress, GError **error)
+{
+  Browsing *job = data;
+
+  job->index = life_search_index_read (job->collection, progress, error);
+  return job->index != NULL;
+}
+
+/* After a failure, the paths can still be searched. */
+static void
+on_indexed (gpointer owner, gpointer data, const GError *error)
+{
+  LifeBrowser *self = owner;
+
+  g_clear_object (&self->indexing);
+  stop_indexing (self);
+  if (error == NULL)
     {
-      gtk_stack_set_visible_child_name (self->pages, "files");
-      self->frames_to_wait = 1;
-      if (self->scrolling == 0)
-        self->scrolling = gtk_widget_add_tick_callback (GTK_WIDGET (self->file_list),
-                                                        scroll_to_present, self, NULL);
+      life_search_index_free (self->index);
+      self->index = g_steal_pointer (&((Browsing *) data)->index);
     }
-  else if (self->collection != NULL)
-    show_status (self, _ ("No patterns found"));
+  fill_list (self);
 }
 
 static gboolean
@@ -285,39 +235,61 @@ list_files (gpointer data, LifeProgress *progress, GError **error)
   Browsing *job = data;
 
   job->collection = life_collection_list (job->place, progress, error);
-  job->keys = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; job->collection != NULL && i < life_collection_get_size (job->collection); i++)
-    g_ptr_array_add (job->keys, life_search_fold (life_collection_get (job->collection, i)->name));
-  return job->collection != NULL;
+  if (job->collection == NULL)
+    return FALSE;
+
+  job->top = life_collection_item_new_tree (job->collection);
+  job->index = life_search_index_new (job->collection);
+  return TRUE;
+}
+
+/* Until the files are listed, any id may be one of theirs. */
+static void
+mark_id (LifeBrowser *self, const char *id)
+{
+  if (self->collection != NULL)
+    {
+      guint position = id != NULL ? life_collection_find (self->collection, id) : LIFE_COLLECTION_NOWHERE;
+
+      life_file_list_mark (self->files, position);
+      if (position == LIFE_COLLECTION_NOWHERE)
+        id = NULL;
+    }
+  if (g_strcmp0 (id, self->path) != 0)
+    set_path (self, id);
 }
 
 static void
-show_listed (gpointer owner, gpointer data, const GError *error)
+on_listed (gpointer owner, gpointer data, const GError *error)
 {
   LifeBrowser *self = owner;
   Browsing *job = data;
-  g_autofree char *text =
-    error != NULL ? life_error_describe (error)
-                  : describe_pattern (life_document_get_snapshot (self->document)->pattern);
 
   if (error != NULL)
     {
+      g_autofree char *text = life_error_describe (error);
+
       show_status (self, text);
       return;
     }
   self->collection = g_steal_pointer (&job->collection);
-  self->keys = g_steal_pointer (&job->keys);
-  show_notes (self, self->path != NULL ? text : _ ("Click a file, and go on with the arrow keys"),
-              FALSE);
+  self->index = g_steal_pointer (&job->index);
+  self->indexing = start_job (self, index_files, on_indexed, 0);
+  self->progress_timer = g_timeout_add (PROGRESS_INTERVAL, show_progress, self);
+  life_file_list_set_top (self->files, job->top);
+  mark_id (self, self->path);
   fill_list (self);
 }
 
 static void
-stop_reading (LifeBrowser *self)
+forget_files (LifeBrowser *self)
 {
   life_progress_abandon (&self->listing);
+  life_progress_abandon (&self->indexing);
   life_progress_abandon (&self->loading);
-  life_row_reader_stop (self->row_reader);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_object (&self->collection);
+  g_clear_pointer (&self->index, life_search_index_free);
 }
 
 void
@@ -327,17 +299,37 @@ life_browser_open (LifeBrowser *self, GFile *place, const char *path)
   g_autofree char *name = life_abridge_name (display_name);
   g_autofree char *whole_name = g_file_get_parse_name (place);
 
-  stop_reading (self);
+  stop_indexing (self);
+  forget_files (self);
+  life_file_list_set_top (self->files, NULL);
   g_set_object (&self->place, place);
-  g_clear_object (&self->collection);
-  g_clear_pointer (&self->keys, g_ptr_array_unref);
-  fill_list (self);
   set_path (self, path);
 
   gtk_label_set_text (self->place_label, name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->place_label), whole_name);
   show_status (self, _ ("Looking for patterns…"));
-  self->listing = start_job (self, list_files, show_listed, (Browsing){ g_object_ref (place) });
+  self->listing = start_job (self, list_files, on_listed, 0);
+}
+
+/* A member that has been saved has a file, and is then no longer the archive's. */
+static char *
+dup_id (GFile *place, GFile *file, const char *source)
+{
+  g_autofree char *prefix = name_member (place, "");
+
+  if (file != NULL)
+    return g_file_get_relative_path (place, file);
+  if (source != NULL && g_str_has_prefix (source, prefix))
+    return g_uri_unescape_string (source + strlen (prefix), NULL);
+  return NULL;
+}
+
+void
+life_browser_mark (LifeBrowser *self, GFile *file, const char *source)
+{
+  g_autofree char *id = self->place != NULL ? dup_id (self->place, file, source) : NULL;
+
+  mark_id (self, id);
 }
 
 GFile *
@@ -357,46 +349,23 @@ life_browser_search (LifeBrowser *self, const char *text)
 {
   g_autofree char *before = self->search;
 
-  self->search = life_search_fold (text);
-  if (!g_str_equal (before, self->search))
+  self->search = g_strstrip (life_search_fold (text));
+  if (self->collection != NULL && !g_str_equal (before, self->search))
     fill_list (self);
 }
 
 gboolean
 life_browser_choose_first (LifeBrowser *self)
 {
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->shown)) == 0)
-    return FALSE;
-
-  gtk_single_selection_set_selected (self->selection, 0);
-  gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->file_list)));
-  return TRUE;
-}
-
-/* Tab leaves the list after one row. The arrow keys move within it. */
-static gboolean
-life_browser_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (LIFE_BROWSER (widget)->file_list));
-
-  if (row != NULL && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
-    return (
-      direction == GTK_DIR_TAB_BACKWARD
-        ? gtk_widget_child_focus (
-            gtk_widget_get_parent (GTK_WIDGET (LIFE_BROWSER (widget)->place_label)), direction)
-        : gtk_widget_grab_focus (GTK_WIDGET (LIFE_BROWSER (widget)->notes_pane)));
-  return GTK_WIDGET_CLASS (life_browser_parent_class)->focus (widget, direction);
+  return life_file_list_select_first (self->files);
 }
 
 static void
 life_browser_dispose (GObject *object)
 {
-  LifeBrowser *self = LIFE_BROWSER (object);
+  forget_files (LIFE_BROWSER (object));
 
-  self->is_updating = TRUE;
   G_OBJECT_CLASS (life_browser_parent_class)->dispose (object);
-  stop_reading (self);
-  g_clear_object (&self->document);
 }
 
 static void
@@ -405,9 +374,6 @@ life_browser_finalize (GObject *object)
   LifeBrowser *self = LIFE_BROWSER (object);
 
   g_clear_object (&self->place);
-  g_clear_object (&self->collection);
-  g_clear_pointer (&self->keys, g_ptr_array_unref);
-  g_object_unref (self->row_reader);
   g_free (self->path);
   g_free (self->search);
 
@@ -421,65 +387,33 @@ life_browser_class_init (LifeBrowserClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_browser_dispose;
   G_OBJECT_CLASS (klass)->finalize = life_browser_finalize;
-  widget_class->focus = life_browser_focus;
 
   g_signal_new ("changed", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("opened", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
   g_signal_new ("chosen", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   g_signal_new ("stamp", LIFE_TYPE_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 LIFE_TYPE_BOARD);
 
+  g_type_ensure (LIFE_TYPE_FILE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeBrowser, pages);
   gtk_widget_class_bind_template_child (widget_class, LifeBrowser, place_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBrowser, status_label);
-  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, file_list);
-  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, selection);
-  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, shown);
-  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, notes_label);
-  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, notes_pane);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, load_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, files);
+  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, index_bar);
+  gtk_widget_class_bind_template_child (widget_class, LifeBrowser, failure_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_stamp);
 }
-
-static gboolean
-stamp_focused (GtkWidget *list, guint key, GdkModifierType modifiers)
-{
-  GtkWidget *item = gtk_widget_get_focus_child (list);
-
-  if (item != NULL)
-    life_browser_row_stamp (LIFE_BROWSER_ROW (gtk_widget_get_first_child (item)));
-  return item != NULL;
-}
-
-const LifeKey life_browser_keys[] = {
-  { N_ ("Folder") },
-  { N_ ("Stamp a file, after reaching it with Ctrl and the arrow keys"), "<Control>Return",
-    .func = stamp_focused },
-
-  /* A row would take this for itself. */
-  { NULL, "space", "win.play" },
-  { NULL },
-};
 
 static void
 life_browser_init (LifeBrowser *self)
 {
   self->search = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_event_controller_set_propagation_phase (
-    life_keys_attach (life_browser_keys, GTK_WIDGET (self->file_list)), GTK_PHASE_CAPTURE);
-  self->row_reader = life_row_reader_new (self->file_list);
-}
-
-void
-life_browser_set_document (LifeBrowser *self, LifeDocument *document)
-{
-  self->document = g_object_ref (document);
-  life_signal_follow (life_document_get_simulation (document), "generation-changed",
-                      on_generation_changed, self);
 }

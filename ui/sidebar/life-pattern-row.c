@@ -62,28 +62,3 @@ life_pattern_row_summarize (LifeBoard *board)
   return g_strdup_printf (ngettext ("%s cell, gen %s", "%s cells, gen %s", plural), cells,
                           generation);
 }
-
-char *
-life_search_fold (const char *text)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-  GString *bare = g_string_new (NULL);
-
-  for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
-    if (!g_unichar_ismark (g_utf8_get_char (at)))
-      g_string_append_unichar (bare, g_utf8_get_char (at));
-  g_string_replace (bare, "’", "'", 0);
-  return g_string_free (bare, FALSE);
-}
-
-gboolean
-life_search_matches (const char *search, const char *text)
-{
-  g_auto (GStrv) words = g_strsplit (search, " ", -1);
-
-  for (char **word = words; *word != NULL; word++)
-    if (strstr (text, *word) == NULL)
-      return FALSE;
-  return TRUE;
-}

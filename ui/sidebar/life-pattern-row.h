@@ -11,9 +11,3 @@ GtkWidget *life_pattern_row_new_stamp_button (const char *name);
 
 /* Such as "36 cells". */
 char *life_pattern_row_summarize (LifeBoard *board);
-
-/* Without case and accents. */
-char *life_search_fold (const char *text);
-
-/* Whether each word of search is part of text. Both are folded. */
-gboolean life_search_matches (const char *search, const char *text);

@@ -534,17 +534,25 @@ add_bookmarks (LifeSidebar *self)
   life_bookmark_notices_attach (self->search_entry);
 }
 
+static void
+mark_file (LifeSidebar *self)
+{
+  life_browser_mark (self->browser, life_document_get_file (self->document),
+                     life_document_get_source (self->document));
+}
+
 GtkWidget *
 life_sidebar_new (LifeDocument *document, LifeWalkthrough *walkthrough, GActionMap *actions)
 {
   LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
 
   self->document = g_object_ref (document);
-  life_browser_set_document (self->browser, document);
+  life_signal_follow (self->browser, "opened", life_document_load_snapshot, document);
   life_lesson_list_set_walkthrough (self->lesson_list, walkthrough);
   life_signal_follow (walkthrough, "notify::strategy", filter, self);
   life_signal_follow (document, "notify::source", mark_current, self);
   life_signal_follow (document, "notify::file", mark_current, self);
+  life_signal_follow (document, "notify::source", mark_file, self);
 
   add_actions (self, actions);
   add_inputs (self);

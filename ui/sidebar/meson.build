@@ -4,6 +4,8 @@ ui_sources += files(
   'life-bookmark-star.c',
   'life-browser-row.c',
   'life-browser.c',
+  'life-file-list.c',
+  'life-folder-row.c',
   'life-lesson-list.c',
   'life-pattern-row.c',
   'life-row-reader.c',

@@ -3,6 +3,7 @@
   <gresource prefix="/org/example/Life/ui">
     <file preprocess="xml-stripblanks">life-bookmark-button.ui</file>
     <file preprocess="xml-stripblanks">life-browser.ui</file>
+    <file preprocess="xml-stripblanks">life-file-list.ui</file>
     <file preprocess="xml-stripblanks">life-sidebar.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">

@@ -3,7 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "engine/simulation/life-choice.h"
 
-#define CHARS_MIN 6
+#define CHARS_MIN 4
 
 static GtkExpression *
 choice_property (const char *name)
@@ -33,7 +33,7 @@ set_up_button (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer n_
                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_set_direction (text, GTK_TEXT_DIR_LTR);
-  gtk_expression_bind (choice_property ("label"), text, "text", item);
+  gtk_expression_bind (choice_property ("short-label"), text, "text", item);
   gtk_list_item_set_child (item, text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/common/life-actions.h"
 #include "ui/window/life-choice-drop-down.h"
+#include "ui/window/life-step-button.h"
 #include "ui/window/life-timeline.h"
 
 #include <glib/gi18n.h>
@@ -20,11 +21,22 @@ struct _LifeControlBar
   GtkButton *play_button;
   GtkRange *scrubber;
   GtkLabel *position_label;
+  GtkInscription *real_speed;
+  LifeStepButton *step;
   GtkDropDown *speed_selector;
   GtkWidget *leave_fullscreen_button;
 };
 
 G_DEFINE_FINAL_TYPE (LifeControlBar, life_control_bar, ADW_TYPE_BIN)
+
+static void
+show_real_speed (LifeControlBar *self)
+{
+  g_autofree char *text = life_player_describe_real_speed (self->player);
+
+  gtk_inscription_set_text (self->real_speed, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->real_speed), text != NULL);
+}
 
 static void
 show_position (LifeControlBar *self)
@@ -97,6 +109,7 @@ life_control_bar_set_player (LifeControlBar *self, LifePlayer *player)
   if (self->player != NULL)
     g_signal_handlers_disconnect_by_data (self->player, self);
   g_set_object (&self->player, player);
+  life_step_button_set_player (self->step, player);
   if (player == NULL)
     return;
 
@@ -106,8 +119,11 @@ life_control_bar_set_player (LifeControlBar *self, LifePlayer *player)
     self->speed_selector, life_player_get_speeds (player), player, "speed");
   g_signal_connect_swapped (player, "moved", G_CALLBACK (show_position), self);
   g_signal_connect_swapped (player, "notify::playing", G_CALLBACK (show_playing), self);
+  g_signal_connect_swapped (player, "moved", G_CALLBACK (show_real_speed), self);
+  g_signal_connect_swapped (player, "notify", G_CALLBACK (show_real_speed), self);
   show_position (self);
   show_playing (self);
+  show_real_speed (self);
 }
 
 static void
@@ -189,6 +205,7 @@ life_control_bar_class_init (LifeControlBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_control_bar_dispose;
 
+  g_type_ensure (LIFE_TYPE_STEP_BUTTON);
   g_type_ensure (LIFE_TYPE_TIMELINE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-control-bar.ui");
@@ -196,6 +213,8 @@ life_control_bar_class_init (LifeControlBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, position_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeControlBar, real_speed);
+  gtk_widget_class_bind_template_child (widget_class, LifeControlBar, step);
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, speed_selector);
   gtk_widget_class_bind_template_child (widget_class, LifeControlBar, leave_fullscreen_button);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
@@ -206,7 +225,7 @@ static void
 life_control_bar_init (LifeControlBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_choice_drop_down_set_up (self->strategy_selector, 23);
+  life_choice_drop_down_set_up (self->strategy_selector, 14);
   life_choice_drop_down_set_up (self->speed_selector, 10);
 
   /* Time runs from left to right in every language, as on any media player. */

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* Strategy, transport, scrubber and speed, for any player. */
+/* Strategy, transport, scrubber, step and speed, for any player. */
 #define LIFE_TYPE_CONTROL_BAR (life_control_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeControlBar, life_control_bar, LIFE, CONTROL_BAR, AdwBin)
 

@@ -15,6 +15,12 @@ struct _LifeTimeline
 
 G_DEFINE_FINAL_TYPE (LifeTimeline, life_timeline, GTK_TYPE_WIDGET)
 
+static GtkWidget *
+get_label (GtkWidget *widget)
+{
+  return gtk_widget_get_next_sibling (gtk_widget_get_first_child (widget));
+}
+
 static void
 life_timeline_measure (GtkWidget *widget,
                        GtkOrientation orientation,
@@ -25,17 +31,26 @@ life_timeline_measure (GtkWidget *widget,
                        int *natural_baseline)
 {
   int scrubber = life_widget_get_minimum (gtk_widget_get_first_child (widget), orientation);
-  int label = life_widget_get_minimum (gtk_widget_get_last_child (widget), orientation);
+  int label = life_widget_get_minimum (get_label (widget), orientation);
 
   *minimum = *natural =
     orientation == GTK_ORIENTATION_HORIZONTAL ? scrubber + SPACING + label : MAX (scrubber, label);
+}
+
+/* It may reach into the padding of the bar. */
+static void
+place_caption (GtkWidget *caption, GtkWidget *label, GtkAllocation place)
+{
+  place.y = (place.height + life_widget_get_minimum (label, GTK_ORIENTATION_VERTICAL)) / 2;
+  place.height = life_widget_get_minimum (caption, GTK_ORIENTATION_VERTICAL);
+  gtk_widget_size_allocate (caption, &place, -1);
 }
 
 static void
 life_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *scrubber = gtk_widget_get_first_child (widget),
-            *label = gtk_widget_get_last_child (widget);
+            *label = get_label (widget);
   int least = life_widget_get_minimum (label, GTK_ORIENTATION_HORIZONTAL);
   int spare = width - SPACING - life_widget_get_minimum (scrubber, GTK_ORIENTATION_HORIZONTAL);
   int wanted = (int) CLAMP (width * LABEL_SHARE, least, least * LABEL_GROWTH_MAX);
@@ -48,6 +63,8 @@ life_timeline_size_allocate (GtkWidget *widget, int width, int height, int basel
     text.x = width - text.width;
   gtk_widget_size_allocate (scrubber, &track, -1);
   gtk_widget_size_allocate (label, &text, -1);
+  if (gtk_widget_should_layout (gtk_widget_get_last_child (widget)))
+    place_caption (gtk_widget_get_last_child (widget), label, text);
 }
 
 static void

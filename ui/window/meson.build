@@ -11,6 +11,8 @@ ui_sources += files(
   'life-saving.c',
   'life-shortcuts-dialog.c',
   'life-shortcuts.c',
+  'life-step-button.c',
+  'life-step-popover.c',
   'life-timeline.c',
   'life-window.c',
 )

@@ -4,9 +4,12 @@
     <file preprocess="xml-stripblanks">life-control-bar.ui</file>
     <file preprocess="xml-stripblanks">life-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">life-go-to-dialog.ui</file>
+    <file preprocess="xml-stripblanks">life-step-button.ui</file>
+    <file preprocess="xml-stripblanks">life-step-popover.ui</file>
     <file preprocess="xml-stripblanks">life-window.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">
+    <file>control-bar.css</file>
     <file>window.css</file>
   </gresource>
   <gresource prefix="/org/example/Life/icons/scalable/actions">
