@@ -330,7 +330,7 @@ test_board (void)
 
   press ("ctrl+a");
   check_top_window ("Behavior of the Selection", (const char *[]){ "Board Menu", "Selection Menu",
-                                                                   "Random Fill", "Rule", NULL });
+                                                                   "Random Fill", "Step 1", NULL });
 }
 
 static void

@@ -7,6 +7,7 @@ engine_tests += [
   'engine/base/test-file',
   'engine/base/test-job',
   'engine/base/test-memory',
+  'engine/base/test-prose',
   'engine/board/test-board',
   'engine/board/test-states',
   'engine/bookmarks/test-bookmarks',

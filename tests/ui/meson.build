@@ -6,6 +6,7 @@ paint_tests += [
 
 window_tests += [
   'ui/board/test-board-view',
+  'ui/board/test-panel',
   'ui/board/test-workbench',
   'ui/common/test-choosers',
   'ui/common/test-long-text',
@@ -15,6 +16,7 @@ window_tests += [
   'ui/compare/test-compare-dialog',
   'ui/export/test-export-dialog',
   'ui/practice/test-practice-view',
+  'ui/sidebar/test-browser',
   'ui/sidebar/test-sidebar',
   'ui/walkthrough/test-walkthrough-view',
   'ui/window/test-files',

@@ -1,6 +1,7 @@
 #include "ui/common/life-split-handle.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define WIDTH 6
 #define KEY_DISTANCE 24
@@ -22,7 +23,7 @@ on_drag_begin (LifeSplitHandle *self, double x, double y, GtkGesture *drag)
 static void
 on_drag_update (LifeSplitHandle *self, double offset)
 {
-  g_signal_emit_by_name (self, "moved", (int) offset);
+  g_signal_emit_by_name (self, "moved", (int) round (offset));
 }
 
 static void

@@ -45,6 +45,7 @@ show_size (LifeStepButton *self)
   /* Translators: %s is the number of generations in a step. Keep it short. */
   g_autofree char *text = g_strdup_printf (C_ ("size", "Step %s"), number);
 
+  gtk_menu_button_popdown (self->step_button);
   gtk_inscription_set_text (self->step_text, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->step_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   text, -1);

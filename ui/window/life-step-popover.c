@@ -44,12 +44,9 @@ on_entered (LifeStepPopover *self)
   guint64 size = get_typed_size (self);
 
   if (size == 0)
-    {
-      gtk_widget_error_bell (GTK_WIDGET (self));
-      return;
-    }
-  gtk_popover_popdown (GTK_POPOVER (self));
-  g_signal_emit_by_name (self, "chosen", size);
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  else
+    g_signal_emit_by_name (self, "chosen", size);
 }
 
 /* The row for the period, which comes last, has an action of its own. */
@@ -58,7 +55,6 @@ on_row_activated (LifeStepPopover *self, GtkListBoxRow *row)
 {
   guint index = gtk_list_box_row_get_index (row);
 
-  gtk_popover_popdown (GTK_POPOVER (self));
   if (index < G_N_ELEMENTS (usual_sizes))
     g_signal_emit_by_name (self, "chosen", usual_sizes[index]);
 }

@@ -2,7 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Offers usual step sizes, the pattern's period, and a field for any other number.
+/* Offers usual step sizes, the pattern's period, and a field for any other number. Its owner
+ * closes it.
  *
  * Signal: chosen (guint64) */
 #define LIFE_TYPE_STEP_POPOVER (life_step_popover_get_type ())

@@ -1,5 +1,9 @@
 #include "engine/base/life-error.h"
-#include "engine/collection/life-collection.h"
+#include "engine/collection/life-collection-item.h"
+#include "engine/collection/life-search-index.h"
+#include "engine/collection/life-search-text.h"
+#include "engine/collection/life-skim.h"
+#include "engine/formats/life-pattern-io.h"
 #include "engine/formats/life-text.h"
 #include "tests/support/life-test-files.h"
 
@@ -200,6 +204,144 @@ test_the_limit_on_text_holds_inside (void)
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
 }
 
+static void
+describe_tree (LifeCollectionItem *folder, GString *text)
+{
+  GListModel *children = life_collection_item_get_children (folder);
+
+  for (guint i = 0; children != NULL && i < g_list_model_get_n_items (children); i++)
+    {
+      g_autoptr (LifeCollectionItem) item = g_list_model_get_item (children, i);
+
+      g_assert_cmpuint (life_collection_item_get_index (item), ==, i);
+      g_string_append_printf (text, "<%s", life_collection_item_get_name (item));
+      describe_tree (item, text);
+      g_string_append_c (text, '>');
+    }
+}
+
+static void
+test_tree (void)
+{
+  static const char *const paths[] = { "a.rle", "z/b.rle", "./z/y/c.rle", "/z//d.rle" };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  life_test_enter_folder ();
+
+  zip_t *archive = begin_archive ("tree.zip");
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    add_entry (archive, paths[i], "o!");
+  zip_close (archive);
+
+  g_autoptr (LifeCollection) collection = list ("tree.zip", NULL);
+  g_autoptr (LifeCollectionItem) top = life_collection_item_new_tree (collection);
+
+  describe_tree (top, text);
+  g_assert_true (g_regex_match_simple ("^<z<y<c.rle>>(<[bd].rle>){2}><a.rle>$", text->str, 0, 0));
+}
+
+static void
+assert_found (LifeCollection *collection, const LifeSearchIndex *index, const char *search, const char *expected)
+{
+  g_autoptr (GArray) positions = life_search_index_find (index, search);
+  g_autoptr (GString) initials = g_string_new (NULL);
+
+  for (guint i = 0; i < positions->len; i++)
+    g_string_append_c (initials, *life_collection_get (collection, g_array_index (positions, guint, i))->name);
+  g_assert_cmpstr (initials->str, ==, expected);
+}
+
+static void
+check_search (const char *path)
+{
+  g_autoptr (LifeCollection) collection = list (path, NULL);
+  g_autoptr (LifeSearchIndex) paths = life_search_index_new (collection);
+  g_autoptr (LifeSearchIndex) notes = life_search_index_read (collection, NULL, NULL);
+
+  assert_found (collection, paths, "glider", "gb");
+  assert_found (collection, notes, "glider", "zgbac");
+  assert_found (collection, notes, "glider gun", "g");
+  assert_found (collection, notes, "jurgen eats", "a");
+  assert_found (collection, notes, "life", "");
+}
+
+static void
+test_search (void)
+{
+  static const char *const texts[][2] = {
+    { "a.cells", "!Author: J\374rgen\r\n!Eats a glider\r\nOO\r\n" },
+    { "big-glider.lif", "#Life 1.05\n#P 0 0\n**\n" },
+    { "c.rle", "x = 1, y = 1\no!\nNo glider" },
+    { "glidergun.rle", "\x89PNG" },
+    { "z.rle", "#N Glider\no!" },
+  };
+
+  life_test_enter_folder ();
+
+  zip_t *archive = begin_archive ("all.zip");
+
+  for (guint i = G_N_ELEMENTS (texts); i-- > 0;)
+    {
+      g_assert_true (g_file_set_contents (texts[i][0], texts[i][1], -1, NULL));
+      add_entry (archive, texts[i][0], texts[i][1]);
+    }
+  zip_close (archive);
+  check_search (".");
+  check_search ("all.zip");
+}
+
+static void
+test_search_in_gzip (void)
+{
+  life_test_enter_folder ();
+
+  g_autoptr (LifePattern) pattern = life_pattern_parse ("#N Packed\no!", -1, NULL, NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path ("a.rle.gz");
+
+  g_assert_true (life_pattern_save (pattern, life_format_find ("rle"), file, NULL, NULL));
+
+  g_autoptr (LifeCollection) collection = list (".", NULL);
+  g_autoptr (LifeSearchIndex) index = life_search_index_read (collection, NULL, NULL);
+
+  assert_found (collection, index, "packed", "a");
+}
+
+static void
+test_skimming_stops_at_the_cells (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  LifeNotes notes = { 0 };
+
+  while (text->len < 5000)
+    g_string_append (text, "#C Füße\n");
+  g_string_append (text, "#O Last\n");
+  while (text->len < 100000)
+    g_string_append (text, "2o$2o$\n");
+
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
+
+  life_skim_notes (&notes, stream, text->len, FALSE, NULL);
+  g_assert_cmpstr (notes.texts[LIFE_NOTE_AUTHOR]->str, ==, "Last");
+  g_assert_cmpint (g_seekable_tell (G_SEEKABLE (stream)), <, 10000);
+  life_notes_clear (&notes);
+
+  /* This limit falls within a character. */
+  g_seekable_seek (G_SEEKABLE (stream), 0, G_SEEK_SET, NULL, NULL);
+  life_skim_notes (&notes, stream, 15, FALSE, NULL);
+  g_assert_cmpstr (notes.texts[LIFE_NOTE_COMMENT]->str, ==, "Füße");
+  life_notes_clear (&notes);
+}
+
+static void
+test_rank (void)
+{
+  g_assert_cmpuint (life_search_rank ("r pentomino ", "r-pentomino"), ==, 0);
+  g_assert_cmpuint (life_search_rank ("glider", "glider gun"), ==, 1);
+  g_assert_cmpuint (life_search_rank ("glider", "gosper glider gun"), ==, 2);
+  g_assert_cmpuint (life_search_rank ("gliders", "glider"), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +354,10 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/password", test_password);
   g_test_add_func ("/collection/the-limit-on-text-holds-inside",
                    test_the_limit_on_text_holds_inside);
+  g_test_add_func ("/collection/tree", test_tree);
+  g_test_add_func ("/collection/search", test_search);
+  g_test_add_func ("/collection/search-in-gzip", test_search_in_gzip);
+  g_test_add_func ("/collection/skimming-stops-at-the-cells", test_skimming_stops_at_the_cells);
+  g_test_add_func ("/collection/rank", test_rank);
   return g_test_run ();
 }

@@ -139,6 +139,42 @@ test_pace_keeps_frames_coming (void)
 }
 
 static void
+assert_real_speed (const char *speed, GTimeSpan cost_of_a_stride, guint64 step_size, const char *expected)
+{
+  LifePace pace;
+
+  life_pace_init (&pace);
+  life_pace_set_speed (&pace, speed);
+  for (gint64 now = G_TIME_SPAN_HOUR; now < G_TIME_SPAN_HOUR + 9 * G_TIME_SPAN_SECOND;)
+    {
+      life_pace_take_step (&pace, now);
+      life_pace_learn (&pace, cost_of_a_stride, 0, now + cost_of_a_stride);
+      now = MAX (now + cost_of_a_stride, life_pace_get_due (&pace));
+
+      g_autofree char *meanwhile = life_pace_describe_real_speed (&pace, step_size);
+
+      g_assert_true (expected != NULL || meanwhile == NULL);
+    }
+
+  g_autofree char *text = life_pace_describe_real_speed (&pace, step_size);
+
+  g_assert_cmpstr (text, ==, expected);
+  life_pace_restart (&pace);
+  g_assert_null (life_pace_describe_real_speed (&pace, step_size));
+}
+
+static void
+test_pace_tells_its_real_speed (void)
+{
+  assert_real_speed ("1", 100, 1, NULL);
+  assert_real_speed ("1024-per-frame", 100, 1, NULL);
+  assert_real_speed ("60", 40 * G_TIME_SPAN_MILLISECOND, 1, "25 gen/s");
+  assert_real_speed ("60", 40 * G_TIME_SPAN_MILLISECOND, 30, "750 gen/s");
+  assert_real_speed ("10", 4 * G_TIME_SPAN_SECOND, 1, "0.25 gen/s");
+  assert_real_speed ("full", 100, 1, "6.3e7 gen/s");
+}
+
+static void
 test_pace_keeps_its_speed_through_slow_frames (void)
 {
   LifePace pace;
@@ -200,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/many-edits-drop-the-oldest", test_many_edits_drop_the_oldest);
   g_test_add_func ("/history/moving-keeps-redo", test_moving_keeps_redo);
   g_test_add_func ("/pace/keeps-frames-coming", test_pace_keeps_frames_coming);
+  g_test_add_func ("/pace/tells-its-real-speed", test_pace_tells_its_real_speed);
   g_test_add_func ("/pace/keeps-its-speed-through-slow-frames",
                    test_pace_keeps_its_speed_through_slow_frames);
   g_test_add_func ("/history/latest-edit", test_the_latest_edit_can_be_undone_at_any_size);

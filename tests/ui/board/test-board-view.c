@@ -207,6 +207,7 @@ static void
 test_rule (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click ("settings_button");
   life_test_click ("rule");
   life_test_click ("HighLife");
   life_assert_eventually (has_rule ("B36/S23") && life_test_shows ("HighLife (B36/S23)"));
@@ -232,6 +233,7 @@ static void
 test_edges_and_size (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click ("settings_button");
   life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
   life_test_keys ("ctrl+a 2 Return");
   life_assert_eventually (has_picture (".O./..O"));
@@ -258,6 +260,7 @@ static void
 test_rewinding_across_settings (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_test_click ("settings_button");
   life_test_keys ("period");
   life_assert_eventually (life_test_get_generation (window) == 1);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.set-rule", "s", "B2/S:T20,20");
@@ -317,6 +320,7 @@ static void
 test_follow (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
+  life_test_click ("settings_button");
   gtk_widget_activate (life_test_find ("follow"));
   life_assert_eventually (gtk_switch_get_active (GTK_SWITCH (life_test_find ("follow"))));
   life_simulation_go_to (life_test_get_simulation (window), 2000);
@@ -325,36 +329,10 @@ test_follow (void)
     life_rect_contains (life_viewport_get_area (life_test_get_viewport ()),
                         life_rect_grow (life_board_get_box (life_test_get_board (window)), 8)));
 
+  life_test_click ("facts_button");
   life_test_click_at (life_test_find ("graph"), 4, 20, GDK_BUTTON_PRIMARY);
   life_assert_eventually (life_test_get_generation (window) == 0);
   g_assert_true (life_rect_has_cell (life_viewport_get_area (life_test_get_viewport ()), 0, 0));
-}
-
-static gboolean
-graph_is_filled_at_start (void)
-{
-  g_autoptr (GdkTexture) look = life_test_render (life_test_find ("graph"));
-  gsize width = gdk_texture_get_width (look), height = gdk_texture_get_height (look);
-  g_autofree guint32 *pixels = g_new (guint32, width * height);
-
-  gdk_texture_download (look, (guchar *) pixels, width * sizeof *pixels);
-  return pixels[height / 2 * width + 10] != 0;
-}
-
-static void
-test_graph_leaves_a_jump_open (void)
-{
-  show (LIFE_TEST_GLIDER, LIFE_EDGES_UNBOUNDED);
-  life_simulation_go_to (life_test_get_simulation (window), 32);
-  life_assert_eventually (life_test_get_generation (window) == 32);
-  g_assert_false (graph_is_filled_at_start ());
-
-  for (guint64 generation = 1; generation <= 3; generation++)
-    {
-      life_simulation_go_to (life_test_get_simulation (window), generation);
-      life_assert_eventually (life_test_get_generation (window) == generation);
-    }
-  g_assert_true (graph_is_filled_at_start ());
 }
 
 static void
@@ -364,8 +342,7 @@ test_looks (void)
   gboolean grid_lines;
 
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
-  /* High enough for the panel to show Colors without scrolling. */
-  life_test_resize (window, 1280, 1000);
+  life_test_click ("settings_button");
   life_test_keys ("g");
   life_test_click ("colors");
   life_test_click ("Changes");
@@ -449,6 +426,7 @@ static void
 test_small_window (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click ("settings_button");
   life_test_resize (window, 720, 540);
   life_assert_eventually (!life_test_shows ("Grid Lines"));
   life_test_screenshot ("board-small");
@@ -471,6 +449,7 @@ static void
 test_states (void)
 {
   show (BLANK, LIFE_EDGES_DEAD);
+  life_test_click ("settings_button");
   life_test_click ("rule");
   life_test_click ("LifeHistory");
   life_test_click ("Draw: marked dead (state 4)");
@@ -494,6 +473,7 @@ static void
 test_typed_letters_and_grid (void)
 {
   show (LIFE_TEST_GLIDER, LIFE_EDGES_DEAD);
+  life_test_click ("settings_button");
   life_test_click ("rule");
   life_test_wait_for_frame (life_test_find ("rule_meaning"));
   life_test_keys ("ctrl+a");
@@ -548,7 +528,6 @@ main (int argc, char **argv)
   add ("/board-view/losses-of-large-edits", test_losses_of_large_edits);
   add ("/board-view/far-generation-shows-whole", test_far_generation_shows_whole);
   add ("/board-view/follow", test_follow);
-  add ("/board-view/graph-leaves-a-jump-open", test_graph_leaves_a_jump_open);
   add ("/board-view/looks", test_looks);
   add ("/board-view/selecting-past-the-edge", test_selecting_past_the_edge);
   add ("/board-view/explain", test_explain);

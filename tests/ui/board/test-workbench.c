@@ -238,7 +238,9 @@ test_play_pauses_where_the_board_died (void)
   life_test_keys ("alt+2");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.load-pattern", "s", "library:diehard");
   g_object_set (life_test_get_simulation (window), "speed", "32-per-frame", NULL);
+  life_test_click ("settings_button");
   life_test_click ("pause_when_settled");
+  life_test_click ("facts_button");
   life_test_keys ("space");
   life_assert_eventually (life_test_shows ("died out at generation 130") &&
                           life_test_get_generation (window) == 130);

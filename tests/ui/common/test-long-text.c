@@ -197,7 +197,8 @@ test_step_shows_every_digit (void)
   life_test_keys ("alt+2");
   g_object_set (life_test_get_simulation (window), "step-size", (guint64) LIFE_GENERATION_MAX,
                 NULL);
-  life_test_wait_for_frame (GTK_WIDGET (window));
+  life_test_click ("step_button");
+  life_test_wait_for_frame (life_test_find ("step_size"));
 
   GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (life_test_find ("step_size")));
   g_autoptr (PangoLayout) digits =

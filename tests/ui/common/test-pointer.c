@@ -46,6 +46,7 @@ test_click_after_a_popover (void)
 
   life_test_keys ("alt+2");
   gtk_widget_add_tick_callback (GTK_WIDGET (window), ask_for_layout, NULL, NULL);
+  life_test_click ("settings_button");
   life_test_click ("rule");
   life_test_click ("HighLife");
   life_test_click ("rule");
@@ -88,9 +89,16 @@ test_wheel_moves_the_panel (gconstpointer id)
 
   life_test_keys ("alt+2");
   life_test_find ("Becomes a still life");
+  life_test_resize (window, 1280, 540);
+  if (g_str_equal (id, "board_rows"))
+    {
+      life_test_click ("settings_button");
+      life_test_click ("colors");
+      life_test_click ("Changes");
+    }
 
   GtkAdjustment *panel =
-    gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (life_test_find ("cards_page")));
+    gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (life_test_find ("page_scroller")));
 
   life_test_click_at (life_test_find (id), 20, 20, 5);
   life_assert_eventually (gtk_adjustment_get_value (panel) > 0);

@@ -138,6 +138,7 @@ test_after_typing (void)
   assert_space_plays (window);
 
   life_test_keys ("alt+2");
+  life_test_click ("settings_button");
   life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
   life_test_keys ("ctrl+a 7 Return");
   life_assert_eventually (life_board_get_extent (life_simulation_get_board (simulation)).height ==

@@ -149,7 +149,7 @@ test_walkthrough (gconstpointer data)
 static void
 test_board (void)
 {
-  static const char *const ids[] = { "play_button", "scrubber", "speed_selector", "rule", "follow",
+  static const char *const ids[] = { "play_button", "scrubber", "speed_selector", "step_button", "Take a Census", "about_button",
                                      "zoom_bar",    NULL };
   GtkWindow *window = life_test_window_open ();
   LifeSimulation *simulation = life_test_get_simulation (window);
@@ -164,8 +164,7 @@ test_board (void)
 
   act (window, "load-pattern", "library:gosper-glider-gun");
   life_simulation_go_to (simulation, (guint64) 1 << 50);
-  life_assert_eventually (life_test_shows ("Automatic (HashLife)") &&
-                          !life_simulation_is_busy (simulation));
+  life_assert_eventually (!life_simulation_is_busy (simulation));
   g_object_set (simulation, "speed", "max", NULL);
   life_test_screenshot ("steady-board");
   assert_places (window, ids, before);
