@@ -92,7 +92,8 @@ is_in_address (const char *at)
 
   if (c < 0x80)
     return g_ascii_isgraph (c) && !life_char_is_in (*at, "<>\"");
-  return g_unichar_isalnum (c) || g_unichar_ismark (c) || g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION;
+  return g_unichar_isalnum (c) || g_unichar_ismark (c) ||
+         g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION;
 }
 
 /* A bracket that the address has not opened, and a stop after it, belong to the sentence. */

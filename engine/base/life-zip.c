@@ -134,7 +134,8 @@ dup_path (zip_t *archive, zip_uint64_t index)
 }
 
 static gboolean
-pass_on (ZipWalk walk, zip_t *archive, zip_uint64_t index, const char *path, guint copy, GError **error)
+pass_on (
+  ZipWalk walk, zip_t *archive, zip_uint64_t index, const char *path, guint copy, GError **error)
 {
   zip_stat_t status = { 0 };
 
@@ -182,7 +183,8 @@ life_zip_list (GFile *file, LifeZipFunc func, gpointer data, LifeProgress *progr
 }
 
 gboolean
-life_zip_visit (GFile *file, LifeZipVisitor visit, gpointer data, LifeProgress *progress, GError **error)
+life_zip_visit (
+  GFile *file, LifeZipVisitor visit, gpointer data, LifeProgress *progress, GError **error)
 {
   return walk_archive (file, (ZipWalk){ .visit = visit, .data = data }, progress, error);
 }

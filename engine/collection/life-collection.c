@@ -121,7 +121,8 @@ add_file (const char *path, guint copy, guint64 size, gpointer data, GError **er
 
   /* Such keys are slow to make, but quick to compare. */
   char *order = g_utf8_collate_key_for_filename (name, -1);
-  LifeCollectionFile file = { g_strdup (path), copy, make_id (path, copy), g_steal_pointer (&name), size, order };
+  LifeCollectionFile file = { g_strdup (path),         copy, make_id (path, copy),
+                              g_steal_pointer (&name), size, order };
 
   g_array_append_val (self->files, file);
   return TRUE;
@@ -202,7 +203,9 @@ life_collection_find (LifeCollection *self, const char *id)
 {
   gpointer position;
 
-  return g_hash_table_lookup_extended (self->by_id, id, NULL, &position) ? GPOINTER_TO_UINT (position) : LIFE_COLLECTION_NOWHERE;
+  return g_hash_table_lookup_extended (self->by_id, id, NULL, &position)
+           ? GPOINTER_TO_UINT (position)
+           : LIFE_COLLECTION_NOWHERE;
 }
 
 GFile *
@@ -229,7 +232,8 @@ static void
 visit_file (Tour *tour, guint position, GInputStream *stream)
 {
   tour->visit (position, stream, tour->data, tour->progress);
-  life_progress_set_fraction (tour->progress, (double) ++tour->n_visited / tour->collection->files->len);
+  life_progress_set_fraction (tour->progress,
+                              (double) ++tour->n_visited / tour->collection->files->len);
 }
 
 static void
@@ -244,7 +248,11 @@ visit_member (const char *path, guint copy, GInputStream *stream, gpointer data)
 }
 
 gboolean
-life_collection_visit (LifeCollection *self, LifeCollectionVisitor visit, gpointer data, LifeProgress *progress, GError **error)
+life_collection_visit (LifeCollection *self,
+                       LifeCollectionVisitor visit,
+                       gpointer data,
+                       LifeProgress *progress,
+                       GError **error)
 {
   Tour tour = { self, visit, data, progress };
 

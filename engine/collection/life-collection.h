@@ -43,7 +43,14 @@ GFile *life_collection_dup_file (LifeCollection *self, guint position);
 LifePattern *
 life_collection_read (LifeCollection *self, guint position, LifeProgress *progress, GError **error);
 
-typedef void (*LifeCollectionVisitor) (guint position, GInputStream *stream, gpointer data, LifeProgress *progress);
+typedef void (*LifeCollectionVisitor) (guint position,
+                                       GInputStream *stream,
+                                       gpointer data,
+                                       LifeProgress *progress);
 
 /* Calls visit for each file that can be opened, in one pass through an archive. It blocks. */
-gboolean life_collection_visit (LifeCollection *self, LifeCollectionVisitor visit, gpointer data, LifeProgress *progress, GError **error);
+gboolean life_collection_visit (LifeCollection *self,
+                                LifeCollectionVisitor visit,
+                                gpointer data,
+                                LifeProgress *progress,
+                                GError **error);

@@ -112,7 +112,8 @@ LifeSearchIndex *
 life_search_index_read (LifeCollection *collection, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifeSearchIndex) self = life_search_index_new (collection);
-  Indexing indexing = { self, collection, MIN (TEXT_BYTES_MAX / MAX (self->length, 1), FILE_BYTES_MAX) };
+  Indexing indexing = { self, collection,
+                        MIN (TEXT_BYTES_MAX / MAX (self->length, 1), FILE_BYTES_MAX) };
 
   if (!life_collection_visit (collection, skim_file, &indexing, progress, error))
     return NULL;

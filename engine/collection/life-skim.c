@@ -20,19 +20,22 @@ ends_in_cells (const char *bytes, gsize length)
 {
   gsize start = find_last_line (bytes, length);
 
-  return start > 0 && start < length && bytes[start] != '\0' && !life_char_is_in (bytes[start], "#!");
+  return start > 0 && start < length && bytes[start] != '\0' &&
+         !life_char_is_in (bytes[start], "#!");
 }
 
 /* Gives the length of the whole lines that it has read, so that no character is cut in two. */
 static gsize
-read_head (GInputStream *stream, char *bytes, gsize limit, gboolean wants_all, LifeProgress *progress)
+read_head (
+  GInputStream *stream, char *bytes, gsize limit, gboolean wants_all, LifeProgress *progress)
 {
   gsize length = 0;
 
   while (length < limit && (wants_all || !ends_in_cells (bytes, length)))
     {
-      gssize n_read = g_input_stream_read (stream, bytes + length, MIN (limit - length, CHUNK_BYTES),
-                                           life_progress_get_cancellable (progress), NULL);
+      gssize n_read =
+        g_input_stream_read (stream, bytes + length, MIN (limit - length, CHUNK_BYTES),
+                             life_progress_get_cancellable (progress), NULL);
 
       if (n_read <= 0)
         return length;
@@ -71,7 +74,8 @@ add_notes (LifeNotes *notes, LifeSpan text)
       else if (life_span_has (line, '!'))
         {
           /* RLE ends there, and old collections put their comments after it. */
-          life_notes_add (notes, LIFE_NOTE_COMMENT, (LifeSpan){ life_span_find (line, "!") + 1, text.end });
+          life_notes_add (notes, LIFE_NOTE_COMMENT,
+                          (LifeSpan){ life_span_find (line, "!") + 1, text.end });
           return;
         }
     }
@@ -83,7 +87,8 @@ life_skim_notes (
 {
   g_autofree char *bytes = g_malloc (limit);
   gsize length = read_head (stream, bytes, limit, wants_all, progress);
-  g_autoptr (GInputStream) head = g_memory_input_stream_new_from_data (bytes, (gssize) length, NULL);
+  g_autoptr (GInputStream) head =
+    g_memory_input_stream_new_from_data (bytes, (gssize) length, NULL);
   g_auto (LifeText) text = { 0 };
 
   if (life_text_read (&text, head, progress, NULL))

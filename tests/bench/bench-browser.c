@@ -32,7 +32,8 @@ measure_workers (GFile *place)
   g_autoptr (LifeCollectionItem) top = life_collection_item_new_tree (collection);
 
   life_search_index_free (life_search_index_new (collection));
-  g_print ("%u files\nlisting %.0f\n", life_collection_get_size (collection), milliseconds_since (start));
+  g_print ("%u files\nlisting %.0f\n", life_collection_get_size (collection),
+           milliseconds_since (start));
   start = g_get_monotonic_time ();
   life_search_index_free (life_search_index_read (collection, NULL, NULL));
   g_print ("indexing %.0f\n", milliseconds_since (start));

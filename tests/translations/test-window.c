@@ -162,7 +162,7 @@ look_and_draw (GType grid_type, GtkTextDirection direction)
 
   GtkWidget *grid = life_test_find_type (grid_type);
 
-  life_test_point (grid, 1, 1);
+  life_test_point (grid, 8, 1);
   life_test_screenshot (G_OBJECT_TYPE_NAME (grid));
 
   g_autoptr (GdkTexture) look = life_test_render (grid);

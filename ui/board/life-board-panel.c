@@ -178,7 +178,10 @@ life_board_panel_init (LifeBoardPanel *self)
 }
 
 void
-life_board_panel_set_up (LifeBoardPanel *self, LifeDocument *document, LifeCanvas *canvas, LifeIdentifier *identifier)
+life_board_panel_set_up (LifeBoardPanel *self,
+                         LifeDocument *document,
+                         LifeCanvas *canvas,
+                         LifeIdentifier *identifier)
 {
   LifeSimulation *simulation = life_document_get_simulation (document);
 

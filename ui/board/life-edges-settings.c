@@ -71,8 +71,9 @@ show_shift (LifeEdgesSettings *self, LifeEdges edges)
   gboolean is_torus = life_edges_get_kind (edges) == LIFE_EDGES_SHIFTED_TORUS;
   gint64 side = measure_side (edges, life_edges_get_axis (edges));
 
-  gtk_widget_set_visible (self->shift_row,
-                          is_torus || (life_edges_get_kind (edges) == LIFE_EDGES_KLEIN_BOTTLE && side % 2 == 0));
+  gtk_widget_set_visible (
+    self->shift_row,
+    is_torus || (life_edges_get_kind (edges) == LIFE_EDGES_KLEIN_BOTTLE && side % 2 == 0));
   gtk_spin_button_set_range (self->shift, is_torus ? 1 : 0, is_torus ? (double) side - 1 : 1);
   gtk_spin_button_set_value (self->shift, (double) ((life_edges_get_shift (edges) + side) % side));
 }

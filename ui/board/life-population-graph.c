@@ -47,7 +47,8 @@ create_label (LifePopulationGraph *self, LifeCount number)
 static Plot
 find_range (const LifePopulationLog *log, LifeBoard *board)
 {
-  LifePopulationEntry now = { life_board_get_generation (board), life_board_get_population (board) };
+  LifePopulationEntry now = { life_board_get_generation (board),
+                              life_board_get_population (board) };
   Plot plot = { log, now, now.generation, now.generation, now.population, now.population };
 
   for (guint i = 0; i < log->length; i++)
@@ -90,7 +91,9 @@ y_of (const Plot *plot, LifeCount population)
 {
   LifeCount range = plot->greatest - plot->least;
 
-  return plot->area.y + plot->area.height * (range == 0 ? 0.5 : (double) (plot->greatest - population) / (double) range);
+  return plot->area.y +
+         plot->area.height *
+           (range == 0 ? 0.5 : (double) (plot->greatest - population) / (double) range);
 }
 
 /* The shares say which point of the label lies at x and y. */

@@ -33,8 +33,10 @@ life_split_handle_class_init (LifeSplitHandleClass *klass)
 
   g_signal_new ("moved", LIFE_TYPE_SPLIT_HANDLE, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Left, 0, "moved", "(i)", -KEY_DISTANCE);
-  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Right, 0, "moved", "(i)", KEY_DISTANCE);
+  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Left, 0, "moved", "(i)",
+                                       -KEY_DISTANCE);
+  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Right, 0, "moved", "(i)",
+                                       KEY_DISTANCE);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_SEPARATOR);
   gtk_widget_class_set_css_name (widget_class, "splithandle");
 }
@@ -55,5 +57,6 @@ life_split_handle_init (LifeSplitHandle *self)
 GtkWidget *
 life_split_handle_new (void)
 {
-  return g_object_new (LIFE_TYPE_SPLIT_HANDLE, "focusable", TRUE, "focus-on-click", FALSE, "width-request", WIDTH, NULL);
+  return g_object_new (LIFE_TYPE_SPLIT_HANDLE, "focusable", TRUE, "focus-on-click", FALSE,
+                       "width-request", WIDTH, NULL);
 }

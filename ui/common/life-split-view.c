@@ -106,7 +106,8 @@ static int
 limit_width (LifeSplitView *self, int wanted, int whole)
 {
   int least = measure_width (gtk_revealer_get_child (self->revealer));
-  int left = is_folded (self) ? UNCOVERED_WIDTH_MIN : MAX (VIEW_WIDTH_MIN, measure_width (self->child));
+  int left =
+    is_folded (self) ? UNCOVERED_WIDTH_MIN : MAX (VIEW_WIDTH_MIN, measure_width (self->child));
   int most = MIN (whole - left, SIDEBAR_WIDTH_MAX);
 
   return MAX (MIN (wanted, most), least);
@@ -163,7 +164,10 @@ life_split_view_size_allocate (GtkWidget *widget, int width, int height, int bas
     {
       int grip = measure_width (self->handle);
 
-      gtk_widget_size_allocate (self->handle, &(GtkAllocation){ mirrored ? width - sidebar - grip + 1 : sidebar - 1, 0, grip, height }, -1);
+      gtk_widget_size_allocate (
+        self->handle,
+        &(GtkAllocation){ mirrored ? width - sidebar - grip + 1 : sidebar - 1, 0, grip, height },
+        -1);
     }
 }
 
@@ -234,9 +238,11 @@ focus_cover (LifeSplitView *self, GtkDirectionType direction)
   if (self->handle == NULL || (!is_forward && direction != GTK_DIR_TAB_BACKWARD))
     return gtk_widget_child_focus (sidebar, direction);
 
-  GtkWidget *first = is_forward ? sidebar : self->handle, *second = is_forward ? self->handle : sidebar;
+  GtkWidget *first = is_forward ? sidebar : self->handle,
+            *second = is_forward ? self->handle : sidebar;
 
-  return (gtk_widget_get_focus_child (GTK_WIDGET (self)) != second && gtk_widget_child_focus (first, direction)) ||
+  return (gtk_widget_get_focus_child (GTK_WIDGET (self)) != second &&
+          gtk_widget_child_focus (first, direction)) ||
          gtk_widget_child_focus (second, direction);
 }
 

@@ -157,7 +157,8 @@ void
 life_browser_row_show (LifeBrowserRow *self, const LifePattern *pattern, const GError *error)
 {
   g_autofree char *folders = g_path_get_dirname (self->path);
-  g_autofree char *folder = !self->names_folder || g_str_equal (folders, ".") ? NULL : g_path_get_basename (folders);
+  g_autofree char *folder =
+    !self->names_folder || g_str_equal (folders, ".") ? NULL : g_path_get_basename (folders);
   g_autofree char *text =
     error != NULL ? g_strdup (error->message) : life_pattern_row_summarize (pattern->board);
   g_autofree char *whole = g_strjoin (" · ", text, folder, NULL);

@@ -182,8 +182,9 @@ fill_list (LifeBrowser *self)
   if ((found != NULL ? found->len : life_collection_get_size (self->collection)) > 0)
     gtk_stack_set_visible_child_name (self->pages, "files");
   else
-    show_status (self, found != NULL && self->indexing != NULL ? _ ("Looking through names and comments…")
-                                              : _ ("No patterns found"));
+    show_status (self, found != NULL && self->indexing != NULL
+                         ? _ ("Looking through names and comments…")
+                         : _ ("No patterns found"));
 }
 
 static gboolean
@@ -249,7 +250,8 @@ mark_id (LifeBrowser *self, const char *id)
 {
   if (self->collection != NULL)
     {
-      guint position = id != NULL ? life_collection_find (self->collection, id) : LIFE_COLLECTION_NOWHERE;
+      guint position =
+        id != NULL ? life_collection_find (self->collection, id) : LIFE_COLLECTION_NOWHERE;
 
       life_file_list_mark (self->files, position);
       if (position == LIFE_COLLECTION_NOWHERE)

@@ -70,8 +70,9 @@ on_stamp (LifeFileList *self, LifeBoard *board)
 static GtkWidget *
 create_file_row (LifeFileList *self, LifeCollectionItem *item)
 {
-  GtkWidget *row = life_browser_row_new (life_collection_item_get_collection (item),
-                                         life_collection_item_get_position (item), self->found != NULL);
+  GtkWidget *row =
+    life_browser_row_new (life_collection_item_get_collection (item),
+                          life_collection_item_get_position (item), self->found != NULL);
 
   life_signal_follow (row, "seen", life_row_reader_add, self->row_reader);
   life_signal_follow (row, "stamp", on_stamp, self);
@@ -82,7 +83,8 @@ static void
 bind_row (LifeFileList *self, GtkListItem *list_item)
 {
   gpointer entry = gtk_list_item_get_item (list_item);
-  GtkWidget *row = is_folder (entry) ? life_folder_row_new (entry) : create_file_row (self, unwrap (entry));
+  GtkWidget *row =
+    is_folder (entry) ? life_folder_row_new (entry) : create_file_row (self, unwrap (entry));
 
   /* The focus stays on the list's own row, where the keys of the table below reach it. */
   if (GTK_IS_TREE_LIST_ROW (entry))
@@ -97,7 +99,8 @@ get_row (GtkListItem *list_item)
 {
   GtkWidget *child = gtk_list_item_get_child (list_item);
 
-  return GTK_IS_TREE_EXPANDER (child) ? gtk_tree_expander_get_child (GTK_TREE_EXPANDER (child)) : child;
+  return GTK_IS_TREE_EXPANDER (child) ? gtk_tree_expander_get_child (GTK_TREE_EXPANDER (child))
+                                      : child;
 }
 
 static void
@@ -130,7 +133,8 @@ focus_row (LifeFileList *self, guint place)
   gtk_widget_activate_action (list, "list.scroll-to-item", "u", place);
   for (GtkWidget *child = gtk_widget_get_first_child (list); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (get_list_item (child) != NULL && gtk_list_item_get_position (get_list_item (child)) == place)
+    if (get_list_item (child) != NULL &&
+        gtk_list_item_get_position (get_list_item (child)) == place)
       gtk_widget_grab_focus (child);
 }
 
@@ -190,11 +194,13 @@ count_results (LifeFileList *self)
 static guint
 find_row (LifeFileList *self, guint position)
 {
-  if (position == LIFE_COLLECTION_NOWHERE || gtk_single_selection_get_model (self->selection) == NULL)
+  if (position == LIFE_COLLECTION_NOWHERE ||
+      gtk_single_selection_get_model (self->selection) == NULL)
     return GTK_INVALID_LIST_POSITION;
   if (self->found == NULL)
     {
-      g_autoptr (GtkTreeListRow) row = dup_tree_row (self, life_collection_item_find (self->top, position));
+      g_autoptr (GtkTreeListRow) row =
+        dup_tree_row (self, life_collection_item_find (self->top, position));
 
       return gtk_tree_list_row_get_position (row);
     }
@@ -243,7 +249,8 @@ add_results (LifeFileList *self, guint count)
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
   for (guint i = count_results (self); i < MIN (count, self->found->len); i++)
-    g_ptr_array_add (items, life_collection_item_find (self->top, g_array_index (self->found, guint, i)));
+    g_ptr_array_add (items,
+                     life_collection_item_find (self->top, g_array_index (self->found, guint, i)));
   g_list_store_splice (self->results, count_results (self), 0, items->pdata, items->len);
 }
 
@@ -321,7 +328,8 @@ life_file_list_set_top (LifeFileList *self, LifeCollectionItem *top)
   if (top == NULL)
     return;
 
-  self->tree = gtk_tree_list_model_new (dup_children (top, NULL), FALSE, FALSE, dup_children, NULL, NULL);
+  self->tree =
+    gtk_tree_list_model_new (dup_children (top, NULL), FALSE, FALSE, dup_children, NULL, NULL);
   open_lone_folders (self);
 }
 
@@ -339,7 +347,8 @@ void
 life_file_list_show_files (LifeFileList *self, GArray *positions)
 {
   if (self->found != NULL && self->found->len == positions->len &&
-      (positions->len == 0 || memcmp (self->found->data, positions->data, positions->len * sizeof (guint)) == 0))
+      (positions->len == 0 ||
+       memcmp (self->found->data, positions->data, positions->len * sizeof (guint)) == 0))
     return;
 
   int height = gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -356,6 +365,10 @@ void
 life_file_list_mark (LifeFileList *self, guint position)
 {
   guint before = gtk_single_selection_get_selected (self->selection);
+
+  /* While that file was being read, the arrow keys may have gone on to a folder. */
+  if (position == self->marked && get_focused (GTK_WIDGET (self->file_list)) != NULL)
+    return;
 
   self->marked = position;
   select_marked (self);
@@ -465,12 +478,12 @@ life_file_list_class_init (LifeFileListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = life_file_list_finalize;
   widget_class->focus = life_file_list_focus;
 
-  g_signal_new ("selected", LIFE_TYPE_FILE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_UINT);
+  g_signal_new ("selected", LIFE_TYPE_FILE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("chosen", LIFE_TYPE_FILE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
-  g_signal_new ("stamp", LIFE_TYPE_FILE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                LIFE_TYPE_BOARD);
+  g_signal_new ("stamp", LIFE_TYPE_FILE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, LIFE_TYPE_BOARD);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-file-list.ui");

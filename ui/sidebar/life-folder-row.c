@@ -15,9 +15,9 @@ life_folder_row_new (GtkTreeListRow *row)
 {
   g_autoptr (LifeCollectionItem) folder = gtk_tree_list_row_get_item (row);
   g_autofree char *name = life_abridge_name (life_collection_item_get_name (folder));
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                  "single-line-mode", TRUE, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE,
+                                   "max-width-chars", 1, "hexpand", TRUE, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_widget_add_css_class (label, "folder-row");

@@ -1,7 +1,7 @@
 #include "ui/sidebar/life-sidebar-row.h"
 
-#include "engine/collection/life-search-text.h"
 #include "engine/base/life-abridge.h"
+#include "engine/collection/life-search-text.h"
 #include "ui/sidebar/life-bookmark-button.h"
 #include "ui/sidebar/life-pattern-row.h"
 

@@ -33,9 +33,9 @@ on_typed (LifeStepPopover *self)
   gboolean is_valid = get_typed_size (self) > 0;
 
   life_widget_set_css_class (self->step_size, "error", !is_valid);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->step_size), GTK_ACCESSIBLE_STATE_INVALID,
-                               is_valid ? GTK_ACCESSIBLE_INVALID_FALSE : GTK_ACCESSIBLE_INVALID_TRUE,
-                               -1);
+  gtk_accessible_update_state (
+    GTK_ACCESSIBLE (self->step_size), GTK_ACCESSIBLE_STATE_INVALID,
+    is_valid ? GTK_ACCESSIBLE_INVALID_FALSE : GTK_ACCESSIBLE_INVALID_TRUE, -1);
 }
 
 static void

@@ -49,8 +49,7 @@ place_caption (GtkWidget *caption, GtkWidget *label, GtkAllocation place)
 static void
 life_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *scrubber = gtk_widget_get_first_child (widget),
-            *label = get_label (widget);
+  GtkWidget *scrubber = gtk_widget_get_first_child (widget), *label = get_label (widget);
   int least = life_widget_get_minimum (label, GTK_ORIENTATION_HORIZONTAL);
   int spare = width - SPACING - life_widget_get_minimum (scrubber, GTK_ORIENTATION_HORIZONTAL);
   int wanted = (int) CLAMP (width * LABEL_SHARE, least, least * LABEL_GROWTH_MAX);

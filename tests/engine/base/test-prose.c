@@ -35,8 +35,7 @@ test_links (void)
   static const char *const cases[][2] = {
     { "See https://a.example/?x=1&y.",
       "See <a href=\"https://a.example/?x=1&amp;y\">https://a.example/?x=1&amp;y</a>." },
-    { "(www.a.example/B_(c))",
-      "(<a href=\"http://www.a.example/B_(c)\">www.a.example/B_(c)</a>)" },
+    { "(www.a.example/B_(c))", "(<a href=\"http://www.a.example/B_(c)\">www.a.example/B_(c)</a>)" },
     { "<HTTP://ä.example>", "&lt;<a href=\"HTTP://ä.example\">HTTP://ä.example</a>&gt;" },
     { "<a href=\"file:///x\">", "&lt;a href=&quot;file:///x&quot;&gt;" },
     { "awww.no, http:// and www." },

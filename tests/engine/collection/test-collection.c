@@ -242,13 +242,17 @@ test_tree (void)
 }
 
 static void
-assert_found (LifeCollection *collection, const LifeSearchIndex *index, const char *search, const char *expected)
+assert_found (LifeCollection *collection,
+              const LifeSearchIndex *index,
+              const char *search,
+              const char *expected)
 {
   g_autoptr (GArray) positions = life_search_index_find (index, search);
   g_autoptr (GString) initials = g_string_new (NULL);
 
   for (guint i = 0; i < positions->len; i++)
-    g_string_append_c (initials, *life_collection_get (collection, g_array_index (positions, guint, i))->name);
+    g_string_append_c (
+      initials, *life_collection_get (collection, g_array_index (positions, guint, i))->name);
   g_assert_cmpstr (initials->str, ==, expected);
 }
 
@@ -319,7 +323,8 @@ test_skimming_stops_at_the_cells (void)
   while (text->len < 100000)
     g_string_append (text, "2o$2o$\n");
 
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
+  g_autoptr (GInputStream) stream =
+    g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
 
   life_skim_notes (&notes, stream, text->len, FALSE, NULL);
   g_assert_cmpstr (notes.texts[LIFE_NOTE_AUTHOR]->str, ==, "Last");

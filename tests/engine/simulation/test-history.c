@@ -139,7 +139,10 @@ test_pace_keeps_frames_coming (void)
 }
 
 static void
-assert_real_speed (const char *speed, GTimeSpan cost_of_a_stride, guint64 step_size, const char *expected)
+assert_real_speed (const char *speed,
+                   GTimeSpan cost_of_a_stride,
+                   guint64 step_size,
+                   const char *expected)
 {
   LifePace pace;
 

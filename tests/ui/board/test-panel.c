@@ -209,7 +209,8 @@ test_step (void)
   life_test_click ("step_button");
   life_test_find ("step_size");
   life_test_keys ("0 Return");
-  g_assert_true (gtk_widget_has_css_class (life_test_find ("step_size"), "error") && has_step (100));
+  g_assert_true (gtk_widget_has_css_class (life_test_find ("step_size"), "error") &&
+                 has_step (100));
   life_test_keys ("ctrl+a 1 e 9 Return");
   life_assert_eventually (has_step (1000000000) && life_test_shows ("Step 1e9"));
 

@@ -44,8 +44,10 @@ write_files (void)
       g_autofree char *folder = g_path_get_dirname (files[i][0]);
 
       g_mkdir_with_parents (folder, 0700);
-      g_assert_true (g_file_set_contents_full (files[i][0], files[i][1], -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-      zip_file_add (archive, files[i][0], zip_source_buffer (archive, files[i][1], strlen (files[i][1]), 0), 0);
+      g_assert_true (g_file_set_contents_full (files[i][0], files[i][1], -1,
+                                               G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+      zip_file_add (archive, files[i][0],
+                    zip_source_buffer (archive, files[i][1], strlen (files[i][1]), 0), 0);
     }
   zip_close (archive);
 }
@@ -167,9 +169,11 @@ test_many_results (void)
   browse ("top");
   for (int i = 1; i <= 60; i++)
     {
-      g_autofree char *path = g_strdup_printf ("top/row-%d.rle", i), *text = g_strdup_printf ("%do!", i);
+      g_autofree char *path = g_strdup_printf ("top/row-%d.rle", i),
+                      *text = g_strdup_printf ("%do!", i);
 
-      g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+      g_assert_true (
+        g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
   place = g_object_ref (life_browser_get_place (browser));
   life_browser_open (browser, place, NULL);
@@ -208,7 +212,8 @@ test_width (void)
   g_assert_cmpint (get_sidebar_width (handle), <, dragged);
 
   life_test_drag (handle, 3, 300, 900, 300, GDK_BUTTON_PRIMARY);
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)) - get_sidebar_width (handle), >=, 720);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)) - get_sidebar_width (handle), >=,
+                   720);
   life_test_drag (handle, 3, 300, -500, 300, GDK_BUTTON_PRIMARY);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (browser)), ==, before);
   finish ();

@@ -149,8 +149,10 @@ test_walkthrough (gconstpointer data)
 static void
 test_board (void)
 {
-  static const char *const ids[] = { "play_button", "scrubber", "speed_selector", "step_button", "Take a Census", "about_button",
-                                     "zoom_bar",    NULL };
+  static const char *const ids[] = { "play_button",    "scrubber",
+                                     "speed_selector", "step_button",
+                                     "Take a Census",  "about_button",
+                                     "zoom_bar",       NULL };
   GtkWindow *window = life_test_window_open ();
   LifeSimulation *simulation = life_test_get_simulation (window);
 
