@@ -101,8 +101,9 @@ test_only_the_keyboard_scrolls (void)
   g_assert_true (scrolls ("page_scroller"));
 
   life_test_click ("rule");
-  life_test_click ("Seeds");
-  life_test_find ("Seeds (B2/S)");
+  life_test_find ("rule_meaning");
+  life_test_keys ("Tab Tab End Return");
+  life_assert_eventually (!life_test_shows ("Life (B3/S23)"));
   g_assert_cmpfloat (gtk_adjustment_get_value (get_scrolling ("page_scroller")), ==, 0);
 
   life_test_keys ("Tab");

@@ -63,7 +63,7 @@ browse (const char *path)
   life_window_browse (LIFE_WINDOW (window), place);
   browser = LIFE_BROWSER (life_test_find_type (LIFE_TYPE_BROWSER));
   g_signal_connect (browser, "opened", G_CALLBACK (note_opened), NULL);
-  life_test_find ("guns");
+  life_test_wait_for_frame (life_test_find ("guns"));
 }
 
 static void
@@ -206,9 +206,7 @@ test_width (void)
   int dragged = get_sidebar_width (handle);
 
   life_test_click ("z.rle");
-  life_test_keys ("Tab");
-  gtk_widget_grab_focus (handle);
-  life_test_keys ("Left");
+  life_test_keys ("Tab Left");
   g_assert_cmpint (get_sidebar_width (handle), <, dragged);
 
   life_test_drag (handle, 3, 300, 900, 300, GDK_BUTTON_PRIMARY);
