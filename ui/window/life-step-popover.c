@@ -22,9 +22,12 @@ G_DEFINE_FINAL_TYPE (LifeStepPopover, life_step_popover, GTK_TYPE_POPOVER)
 static guint64
 get_typed_size (LifeStepPopover *self)
 {
+  const char *text = gtk_editable_get_text (self->step_size);
   gint64 size;
 
-  return life_count_parse (gtk_editable_get_text (self->step_size), &size) ? MAX (size, 0) : 0;
+  if (*text == '\0')
+    return self->size;
+  return life_count_parse (text, &size) ? MAX (size, 0) : 0;
 }
 
 static void
@@ -64,11 +67,10 @@ on_show (LifeStepPopover *self)
 {
   g_autofree char *text = life_count_to_string (self->size);
 
-  gtk_editable_set_text (self->step_size, text);
+  /* Selected text can lose its selection as the popover reopens, and typing would add to it. */
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->step_size), text);
+  gtk_editable_set_text (self->step_size, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->step_size));
-
-  /* An entry that has the focus already does not select its new text. */
-  gtk_editable_select_region (self->step_size, 0, -1);
   for (guint i = 0; i < G_N_ELEMENTS (usual_sizes); i++)
     gtk_widget_set_visible (self->checks[i], usual_sizes[i] == self->size);
 }

@@ -201,12 +201,12 @@ test_step_shows_every_digit (void)
   life_test_wait_for_frame (life_test_find ("step_size"));
 
   GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (life_test_find ("step_size")));
-  g_autoptr (PangoLayout) digits =
-    gtk_widget_create_pango_layout (GTK_WIDGET (text), gtk_editable_get_text (text));
+  const char *size = gtk_text_get_placeholder_text (GTK_TEXT (text));
+  g_autoptr (PangoLayout) digits = gtk_widget_create_pango_layout (GTK_WIDGET (text), size);
   int width;
 
   pango_layout_get_pixel_size (digits, &width, NULL);
-  g_assert_cmpstr (gtk_editable_get_text (text), ==, "1152921504606846976");
+  g_assert_cmpstr (size, ==, "1152921504606846976");
   g_assert_cmpint (width, <=, gtk_widget_get_width (GTK_WIDGET (text)));
   life_test_window_close (window);
 }
