@@ -15,6 +15,11 @@
       <default>''</default>
       <summary>The URI of the folder that a file was last saved or exported to</summary>
     </key>
+    <key name="sidebar-width" type="i">
+      <range min="0"/>
+      <default>0</default>
+      <summary>How wide the sidebar has been dragged, or 0</summary>
+    </key>
     <key name="show-code" type="b">
       <default>true</default>
       <summary>Whether the Walkthrough view shows the code</summary>

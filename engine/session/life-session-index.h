@@ -10,7 +10,7 @@
  *   width, height, maximized, sheets (their number)
  *   ghost, custom                 board files, if there are any: the cells that follow the pointer,
  *                                 and the Walkthrough's Custom
- *   choice-view, choice-sidebar-page, choice-sidebar-width
+ *   choice-view, choice-sidebar-page
  *   choice-walkthrough-strategy, choice-walkthrough-speed
  *   choice-walkthrough-step       a number, or "end" once the generation is committed
  *   choice-folder, -folder-file   a URI, and a path in it that is escaped likewise

@@ -7,6 +7,7 @@ paint_tests += [
 
 window_tests += [
   'ui/board/test-board-view',
+  'ui/board/test-panel',
   'ui/board/test-tools',
   'ui/board/test-workbench',
   'ui/common/test-choosers',
@@ -18,6 +19,7 @@ window_tests += [
   'ui/export/test-export-dialog',
   'ui/export/test-export-drawing',
   'ui/practice/test-practice-view',
+  'ui/sidebar/test-browser',
   'ui/sidebar/test-sidebar',
   'ui/tabs/test-tabs-view',
   'ui/walkthrough/test-walkthrough-view',

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/example/Life/ui">
+    <file preprocess="xml-stripblanks">life-about-card.ui</file>
     <file preprocess="xml-stripblanks">life-behavior-card.ui</file>
     <file preprocess="xml-stripblanks">life-board-panel.ui</file>
     <file preprocess="xml-stripblanks">life-board-view.ui</file>
@@ -8,6 +9,7 @@
     <file preprocess="xml-stripblanks">life-edges-settings.ui</file>
     <file preprocess="xml-stripblanks">life-rule-popover.ui</file>
     <file preprocess="xml-stripblanks">life-selection-bar.ui</file>
+    <file preprocess="xml-stripblanks">life-settings-page.ui</file>
     <file preprocess="xml-stripblanks">life-text-bar.ui</file>
     <file preprocess="xml-stripblanks">life-tool-bar.ui</file>
   </gresource>
@@ -23,5 +25,6 @@
   </gresource>
   <gresource prefix="/org/example/Life/style">
     <file>board.css</file>
+    <file>panel.css</file>
   </gresource>
 </gresources>

@@ -571,6 +571,8 @@ add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_act
   life_action_add_property (window_actions, "paste-mode", self->editor, "paste-mode");
   life_action_add_property (window_actions, "pause-when-settled", self, "pause-when-settled");
   life_action_add_property (window_actions, "board-panel", self->split_view, "revealed");
+  life_action_add_property (window_actions, "panel-docks", self->split_view, "docks");
+  life_action_add_property (window_actions, "panel-page", self->panel, "page");
 }
 
 GtkWidget *
@@ -586,7 +588,7 @@ life_board_view_new (LifeTab *tab, GActionMap *actions)
   life_canvas_drop_attach (self->canvas);
   life_keys_attach (life_canvas_keys, GTK_WIDGET (self->canvas));
   life_state_palette_set_editor (self->palette, self->editor);
-  life_board_panel_set_canvas (self->panel, self->canvas, self->identifier);
+  life_board_panel_set_up (self->panel, tab, self->canvas, self->identifier);
   add_actions (self, life_tab_get_document (tab), actions);
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);

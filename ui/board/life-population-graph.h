@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/life-simulation.h"
+#include "engine/document/life-tab.h"
 
 #include <gtk/gtk.h>
 
@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (
   LifePopulationGraph, life_population_graph, LIFE, POPULATION_GRAPH, GtkDrawingArea)
 
 /* Once, before it is shown. */
-void life_population_graph_set_simulation (LifePopulationGraph *self, LifeSimulation *simulation);
+void life_population_graph_set_tab (LifePopulationGraph *self, LifeTab *tab);

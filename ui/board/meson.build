@@ -1,4 +1,5 @@
 ui_sources += files(
+  'life-about-card.c',
   'life-behavior-card.c',
   'life-board-actions.c',
   'life-board-panel.c',
@@ -16,6 +17,7 @@ ui_sources += files(
   'life-population-graph.c',
   'life-rule-popover.c',
   'life-selection-bar.c',
+  'life-settings-page.c',
   'life-state-palette.c',
   'life-text-bar.c',
   'life-tool-bar.c',

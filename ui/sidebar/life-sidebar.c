@@ -2,10 +2,10 @@
 
 #include "engine/base/life-signal.h"
 #include "engine/bookmarks/life-bookmarks.h"
+#include "engine/collection/life-search-text.h"
 #include "ui/common/life-actions.h"
 #include "ui/sidebar/life-bookmark-notices.h"
 #include "ui/sidebar/life-browser.h"
-#include "ui/sidebar/life-pattern-row.h"
 #include "ui/sidebar/life-sidebar-row.h"
 
 /* Rows are added this many at a time, so that the first frame waits only for those it shows. */

@@ -42,7 +42,7 @@ struct _LifeTabsView
 };
 
 /* The actions whose states go along from tab to tab. */
-static const char *const shared_states[] = { "tool", "board-panel" };
+static const char *const shared_states[] = { "tool", "panel-docks", "panel-page" };
 
 static void view_init (LifeViewInterface *iface);
 

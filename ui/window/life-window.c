@@ -503,6 +503,7 @@ void
 life_window_bind_settings (LifeWindow *self, GSettings *settings)
 {
   g_set_object (&self->settings, settings);
+  life_preference_bind (settings, "sidebar-width", self->split_view, "sidebar-width");
   life_view_bind_settings (LIFE_VIEW (self->tabs_view), settings);
 }
 

@@ -139,6 +139,7 @@ test_after_typing (void)
   assert_space_plays (window);
 
   life_test_click ("Open in Board");
+  life_test_click ("settings_button");
   life_test_click_at (life_test_find ("board_rows"), 12, 12, GDK_BUTTON_PRIMARY);
   life_test_keys ("ctrl+a 7 Return");
   life_assert_eventually (life_board_get_extent (life_test_get_board (window)).height == 7);
