@@ -13,7 +13,7 @@ from typing import Iterator
 
 KEYS = """space space space period comma Next Prior Home End Left Right Up Down Return Return Tab
     Tab shift+Tab Escape Escape Delete BackSpace plus minus f x y greater less F2 F3 F4 F5 F9 F10
-    Menu t
+    Menu t ctrl+w ctrl+shift+t
     shift+Left shift+Right shift+Up shift+Down ctrl+Up ctrl+Down ctrl+z ctrl+z ctrl+shift+z ctrl+a
     ctrl+x ctrl+c ctrl+v ctrl+v ctrl+e ctrl+s ctrl+o ctrl+d ctrl+f ctrl+t ctrl+Tab
     g m r w shift+w shift+Delete""".split()
@@ -24,11 +24,12 @@ FILES = ["", *SAMPLES, "a.rle", "b.gif", "c.pdf", "d.mc", "e.png", "f.svg", "g.p
 PATTERNS = ["library:acorn", "library:eater", "library:puffer-train", "library:seeds-moon",
             "library:highlife-replicator"]
 TARGETS = {
-    "win.view": ["walkthrough", "walkthrough", "board", "board", "practice"],
+    "win.view": ["walkthrough", "walkthrough", "board", "board", "board", "practice"],
     "win.input": ["input:glider", "input:beacon", "input:custom"],
     "win.load-pattern": PATTERNS,
     "win.stamp-pattern": PATTERNS,
-    "win.tool": ["draw", "select", "move"],
+    "win.tool": ["draw", "erase", "text", "select", "move"],
+    "win.panel-page": ["facts", "board"],
     "win.set-rule": ["B3/S23", "B36/S23", "B2/S", "B1357/S1357"],
     "win.copy-as": ["rle", "matrix", "cells"],
     "app.theme": ["light", "dark"],

@@ -29,19 +29,19 @@ static const Topic walkthrough_topics[] = {
 };
 
 static const Topic board_topics[] = {
-  { N_ ("Draw and run"), N_ ("Drag to draw, and start on a live cell to erase. Space plays. "
+  { N_ ("Draw and run"), N_ ("Drag to draw, and with the right button to erase. Space plays. "
                              "The slider rewinds, and Ctrl+Z undoes any change.") },
   { N_ ("Move around"), N_ ("The wheel zooms. Two fingers, the middle button or the Move tool "
                             "pan. F fits the pattern into the view.") },
   { N_ ("Place patterns"),
-    N_ ("A click in the sidebar replaces the board, and the button at the end "
-        "of a row adds that pattern to it. "
+    N_ ("A click in the sidebar previews a pattern in a tab, and the button at the end "
+        "of a row adds it to your board. "
         "Ctrl+V adds a pattern from a forum, a file or a program.") },
   { N_ ("Ask why"), N_ ("Choose Why? and click a cell to see its next generation worked out. "
                         "The Behavior card tells what the board, or the selection, turns into.") },
   { N_ ("Keep your work"),
     N_ (
-      "Every window comes back at the next launch. "
+      "Every tab comes back at the next launch. "
       "Save writes a file, the star makes a bookmark, and Export makes pictures and animations.") },
   { NULL },
 };
