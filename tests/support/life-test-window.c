@@ -332,7 +332,13 @@ is_popover (GtkWidget *widget, gconstpointer wanted)
   return GTK_IS_POPOVER (widget);
 }
 
-/* What lies on top comes first: the newest window, and in it an open popover. */
+static gboolean
+holds_toasts (GtkWidget *widget, gconstpointer unused)
+{
+  return ADW_IS_TOAST_OVERLAY (widget);
+}
+
+/* What lies on top comes first: the newest window, and in it an open popover and a toast. */
 static GtkWidget *
 search_everywhere (Matcher matches, gconstpointer wanted)
 {
@@ -342,11 +348,11 @@ search_everywhere (Matcher matches, gconstpointer wanted)
   for (guint i = g_list_model_get_n_items (toplevels); i > 0 && found == NULL; i--)
     {
       g_autoptr (GtkWidget) window = g_list_model_get_item (toplevels, i - 1);
-      GtkWidget *popover = search (window, is_popover, NULL);
+      GtkWidget *layers[] = { search (window, is_popover, NULL),
+                              search (window, holds_toasts, NULL), window };
 
-      found = popover != NULL ? search (popover, matches, wanted) : NULL;
-      if (found == NULL)
-        found = search (window, matches, wanted);
+      for (gsize j = 0; j < G_N_ELEMENTS (layers) && found == NULL; j++)
+        found = layers[j] != NULL ? search (layers[j], matches, wanted) : NULL;
     }
   return found;
 }

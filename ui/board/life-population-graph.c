@@ -62,7 +62,8 @@ find_range (const LifePopulationLog *log, LifeBoard *board)
 static Plot
 lay_out (LifePopulationGraph *self)
 {
-  Plot plot = find_range (life_tab_get_population_log (self->tab), life_simulation_get_board (life_tab_get_simulation (self->tab)));
+  Plot plot = find_range (life_tab_get_population_log (self->tab),
+                          life_simulation_get_board (life_tab_get_simulation (self->tab)));
   g_autoptr (PangoLayout) least = create_label (self, plot.least);
   g_autoptr (PangoLayout) greatest = create_label (self, plot.greatest);
   int least_width, greatest_width, line;
@@ -260,7 +261,8 @@ life_population_graph_query_tooltip (
 static void
 on_released (LifePopulationGraph *self, int presses, double x, double y)
 {
-  life_player_seek (LIFE_PLAYER (life_tab_get_simulation (self->tab)), find_census (self, x)->generation);
+  life_player_seek (LIFE_PLAYER (life_tab_get_simulation (self->tab)),
+                    find_census (self, x)->generation);
 }
 
 static void
@@ -299,5 +301,6 @@ life_population_graph_set_tab (LifePopulationGraph *self, LifeTab *tab)
   g_return_if_fail (self->tab == NULL);
 
   self->tab = g_object_ref (tab);
-  life_signal_follow (life_tab_get_simulation (tab), "generation-changed", gtk_widget_queue_draw, self);
+  life_signal_follow (life_tab_get_simulation (tab), "generation-changed", gtk_widget_queue_draw,
+                      self);
 }

@@ -141,6 +141,9 @@ on_selected (LifeTabsView *self)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->tab_view)) != NULL;
 
+  /* GTK 4.8 can leak a widget that is removed while it has the focus. */
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   if (self->page != NULL)
     show_selected_page (self);
   adw_tab_view_set_selected_page (self->tab_view,

@@ -224,7 +224,8 @@ test_archive_in_a_new_narrow_window (void)
 
   g_autoptr (GFile) place = g_file_new_for_path ("all.zip");
 
-  window = GTK_WINDOW (life_window_new (GTK_APPLICATION (g_application_get_default ()), NULL, NULL));
+  window =
+    GTK_WINDOW (life_window_new (GTK_APPLICATION (g_application_get_default ()), NULL, NULL));
   gtk_window_set_default_size (window, 720, 540);
   life_window_browse (LIFE_WINDOW (window), place);
   gtk_window_present (window);

@@ -1,3 +1,4 @@
+#include "engine/walkthrough/life-lesson-board.h"
 #include "tests/support/life-test-trace.h"
 #include "tests/support/life-test-window.h"
 #include "ui/walkthrough/life-stage-view.h"
@@ -111,7 +112,8 @@ test_field (GtkWindow *window)
   assert_shows ("0 / 10");
   life_assert_picture (life_test_get_board (window), "OO/O.");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (find_stage ())));
-  g_assert_true (life_test_shows ("• Untitled"));
+  g_assert_cmpstr (life_lesson_board_get_id (life_test_get_simulation (window)), ==,
+                   LIFE_CUSTOM_ID);
 
   life_test_click ("size_button");
   gtk_widget_grab_focus (life_test_find ("rows_spin"));
@@ -235,6 +237,8 @@ test_excerpt (GtkWindow *window)
   life_test_keys ("End");
   life_test_click ("back_button");
   life_assert_eventually (!life_test_shows ("A read-only excerpt"));
+  g_assert_cmpstr (life_window_get_view_name (LIFE_WINDOW (window)), ==, "board");
+  life_test_keys ("alt+1");
   g_assert_true (life_test_get_board (window) == soup);
 }
 
