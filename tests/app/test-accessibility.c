@@ -150,7 +150,9 @@ read_node (AtspiAccessible *node, const char *parent_path, Reading *reading)
     g_string_append_printf (reading->texts, "%s\n", name);
   if (is_control (role) && !is_name (name) && !is_stock_part (role, path))
     g_string_append_printf (reading->faults, "a %s has no name: %s\n", role_name, path);
-  if (is_meaningless (role) && has_state (node, ATSPI_STATE_FOCUSABLE))
+  /* A tab of libadwaita 1.2 can be given a name, but no role. */
+  if (is_meaningless (role) && has_state (node, ATSPI_STATE_FOCUSABLE) &&
+      !(is_name (name) && g_str_has_suffix (parent_path, "'AdwTabBox'")))
     g_string_append_printf (reading->faults, "takes the focus, but has no role: %s\n", path);
   reading->controls += is_control (role);
 
@@ -290,7 +292,7 @@ test_walkthrough (void)
 {
   check_top_window (
     "0 / 26",
-    (const char *[]){ "Main Menu", "Open", "Change Rows, Columns and Edges", "Explore", NULL });
+    (const char *[]){ "Main Menu", "Change Rows, Columns and Edges", "Explore", NULL });
 
   for (int step = 0; step < 9; step++)
     activate ("win.step-forward");
@@ -300,7 +302,7 @@ test_walkthrough (void)
 static void
 test_sidebar (void)
 {
-  activate ("win.load-pattern::input:glider");
+  activate ("win.load-pattern::library:glider");
   activate ("win.bookmark");
 
   g_auto (Reading) reading = read_until ("^(?=.*Menu for Glider).*Stamp Duoplet", FALSE);
@@ -314,10 +316,10 @@ test_sidebar (void)
 static void
 test_board (void)
 {
-  activate ("win.load-pattern::input:block");
-  activate ("win.view::board");
+  activate ("win.input::input:block");
+  activate ("win.open-in-board");
 
-  check_top_window ("Random Fill", NULL);
+  check_top_window ("Close Tab.*Random Fill", (const char *[]){ "Main Menu", "Open", NULL });
   for (int i = 0; i < 4; i++)
     {
       press ("Left");
@@ -353,7 +355,7 @@ dialog_has_keys (void)
 static void
 test_dialog (gconstpointer action)
 {
-  activate ("win.view::walkthrough");
+  activate (g_str_equal (action, "win.check-answer") ? "win.view::walkthrough" : "win.view::board");
   activate (action);
   life_assert_eventually (count_windows () == 2);
   check_top_window ("^(?!.*Main Menu)", NULL);

@@ -600,6 +600,7 @@ life_board_view_new (LifeTab *tab, GActionMap *actions)
   life_signal_follow (self->identifier, "settled", on_settled, self);
   on_editor_changed (self);
   on_identified (self);
+  on_zoomed (self);
   return GTK_WIDGET (self);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/board/life-tool-bar.h"
 
-#include "ui/board/life-caption.h"
+#include "ui/common/life-caption.h"
 
 struct _LifeToolBar
 {

@@ -10,7 +10,6 @@ ui_sources += files(
   'life-canvas-layers.c',
   'life-canvas-pointer.c',
   'life-canvas.c',
-  'life-caption.c',
   'life-census-page.c',
   'life-edges-settings.c',
   'life-letter-chart.c',

@@ -1,6 +1,7 @@
 ui_sources += files(
   'life-actions.c',
   'life-banner.c',
+  'life-caption.c',
   'life-chooser.c',
   'life-dialogs.c',
   'life-fields.c',

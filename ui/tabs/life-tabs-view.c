@@ -3,6 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "engine/walkthrough/life-handover.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-caption.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/files/life-recent-files.h"
@@ -10,6 +11,7 @@
 #include "ui/tabs/life-closing.h"
 #include "ui/tabs/life-page-actions.h"
 #include "ui/tabs/life-saving.h"
+#include "ui/workarounds/life-tab-names.h"
 
 #include <glib/gi18n.h>
 
@@ -414,6 +416,7 @@ life_tabs_view_class_init (LifeTabsViewClass *klass)
   g_signal_new ("hand-over", LIFE_TYPE_TABS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (LIFE_TYPE_CAPTION);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-tabs-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, tab_bar);
@@ -435,5 +438,6 @@ life_tabs_view_init (LifeTabsView *self)
 {
   self->actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_tab_names_attach (ADW_TAB_BAR (self->tab_bar));
   life_recent_files_attach (self->open_button);
 }

@@ -3,6 +3,7 @@
 #include "engine/base/life-signal.h"
 #include "engine/walkthrough/life-lesson-board.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-caption.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/export/life-export-dialog.h"
 #include "ui/sidebar/life-lesson-sidebar.h"
@@ -442,6 +443,7 @@ life_walkthrough_view_class_init (LifeWalkthroughViewClass *klass)
   g_signal_new ("open-in-board", LIFE_TYPE_WALKTHROUGH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (LIFE_TYPE_CAPTION);
   g_type_ensure (LIFE_TYPE_BOARD_FIELD);
   g_type_ensure (LIFE_TYPE_CELL_CARDS);
   g_type_ensure (LIFE_TYPE_CODE_CARD);

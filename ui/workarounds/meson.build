@@ -1,5 +1,6 @@
 ui_sources += files(
   'life-popovers.c',
+  'life-tab-names.c',
   'life-text-view.c',
   'life-toast-slot.c',
   'life-tooltips.c',

@@ -122,20 +122,16 @@ test_clear (void)
   assert_board (".../...");
   g_assert_true (life_test_shows (HINT));
 
-  GtkWidget *toast =
-    gtk_widget_get_parent (gtk_widget_get_parent (life_test_find ("The board was cleared")));
-  GtkWidget *undo = gtk_widget_get_prev_sibling (gtk_widget_get_last_child (toast));
-
-  life_test_click_at (undo, 10, 10, GDK_BUTTON_PRIMARY);
+  life_test_click ("Undo");
   assert_board ("OO./OO.");
 }
 
 static void
 test_hint (void)
 {
-  show (".", LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("alt+2 ctrl+t");
   g_assert_true (life_test_shows (HINT));
-  g_assert_cmpfloat (life_test_get_viewport ()->cell_size, ==, 10);
+  life_test_find ("10 px");
 
   life_test_keys ("space");
   g_assert_false (life_test_shows (HINT));

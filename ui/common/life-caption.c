@@ -1,4 +1,4 @@
-#include "ui/board/life-caption.h"
+#include "ui/common/life-caption.h"
 
 struct _LifeCaption
 {
