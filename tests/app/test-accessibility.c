@@ -291,8 +291,7 @@ static void
 test_walkthrough (void)
 {
   check_top_window (
-    "0 / 26",
-    (const char *[]){ "Main Menu", "Change Rows, Columns and Edges", "Explore", NULL });
+    "0 / 26", (const char *[]){ "Main Menu", "Change Rows, Columns and Edges", "Explore", NULL });
 
   for (int step = 0; step < 9; step++)
     activate ("win.step-forward");

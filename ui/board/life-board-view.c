@@ -95,6 +95,21 @@ show_hint (LifeBoardView *self)
                             is_using (self, LIFE_TOOL_DRAW) && !self->presenting);
 }
 
+void
+life_board_view_finish_text (LifeBoardView *self)
+{
+  if (is_using (self, LIFE_TOOL_TEXT))
+    life_board_view_resolve_ghost (self, TRUE);
+}
+
+static void
+on_playing (LifeBoardView *self, GParamSpec *pspec, LifePlayer *player)
+{
+  if (life_player_get_playing (player))
+    life_board_view_finish_text (self);
+  show_hint (self);
+}
+
 static void
 show_selection_bar (LifeBoardView *self)
 {
@@ -594,7 +609,7 @@ life_board_view_new (LifeTab *tab, GActionMap *actions)
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
   life_signal_follow (self->canvas, "notify::tool", show_tool, self);
-  life_signal_follow (simulation, "notify::playing", show_hint, self);
+  life_signal_follow (simulation, "notify::playing", on_playing, self);
   life_signal_follow (simulation, "generation-changed", on_generation_changed, self);
   life_signal_follow (self->identifier, "changed", on_identified, self);
   life_signal_follow (self->identifier, "settled", on_settled, self);
@@ -656,12 +671,17 @@ life_board_view_describe_subject (LifeBoardView *self, LifeExportSubject *subjec
   subject->prefers_selection = !life_rect_is_empty (life_editor_get_subject (self->editor));
   subject->step_size = life_simulation_get_step_size (simulation);
   subject->motion = get_motion (get_identity (self), life_board_get_generation (board));
-  subject->start = life_simulation_get_start (simulation);
+  subject->drawing = life_simulation_get_first (simulation);
 
-  /* What is known of a board from before the latest edit says nothing of that edit. */
+  /* A board from before the latest edit neither follows from that edit nor says how it moves. */
   if (life_simulation_get_present_edition (simulation) == life_simulation_get_edition (simulation))
-    subject->start_motion =
-      get_motion (get_identity (self), life_board_get_generation (subject->start));
+    {
+      LifeBoard *start = life_simulation_get_start (simulation);
+      guint64 generation = life_board_get_generation (start);
+
+      subject->edit = generation > life_board_get_generation (subject->drawing) ? start : NULL;
+      subject->start_motion = get_motion (get_identity (self), generation);
+    }
   subject->palette = style.palette;
   subject->coloring = style.coloring;
   memcpy (subject->earlier, style.earlier, sizeof subject->earlier);

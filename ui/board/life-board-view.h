@@ -39,3 +39,6 @@ void life_board_view_stamp (LifeBoardView *self, LifeBoard *pattern);
 /* Whether such cells are on show, and not yet part of the board. Resolving places or drops them. */
 gboolean life_board_view_shows_ghost (LifeBoardView *self);
 void life_board_view_resolve_ghost (LifeBoardView *self, gboolean place);
+
+/* Places the words of the Text tool, which look as if they were on the board already. */
+void life_board_view_finish_text (LifeBoardView *self);

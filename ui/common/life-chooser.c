@@ -1,6 +1,7 @@
 #include "ui/common/life-chooser.h"
 
 #include "engine/base/life-abridge.h"
+#include "engine/base/life-file-name.h"
 #include "engine/formats/life-format.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +10,7 @@
 #define FILE_NAME_CHARACTERS 60
 
 #define SAVE_FOLDER_KEY "save-folder"
+#define EXTENSION_KEY "life-extension"
 
 /* Where the last file was chosen, for the next chooser to start from. */
 static GFile *last_folder;
@@ -45,16 +47,34 @@ dup_first_folder (GtkFileChooserAction action)
   return last_folder != NULL ? g_object_ref (last_folder) : NULL;
 }
 
+/* The chooser has asked about replacing file only, so no other that exists is taken in its place.
+ */
+static GFile *
+add_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *path = g_strconcat (g_file_peek_path (file), extension, NULL);
+
+  if (strchr (name, '.') != NULL || g_file_query_exists (file, NULL) ||
+      g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_object_ref (file);
+  return g_file_new_for_path (path);
+}
+
 static void
 on_file_response (GtkNativeDialog *chooser, int response, GtkWidget *widget)
 {
   LifeFileChosen chosen = g_object_get_data (G_OBJECT (chooser), "life-file-chosen");
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  const char *extension = g_object_get_data (G_OBJECT (chooser), EXTENSION_KEY);
+  g_autoptr (GFile) completed = file != NULL && g_file_is_native (file) && extension != NULL
+                                  ? add_extension (file, extension)
+                                  : NULL;
 
   if (file != NULL)
     remember_folder (GTK_FILE_CHOOSER (chooser), file);
-  chosen (widget, file);
+  chosen (widget, completed != NULL ? completed : file);
 }
 
 /* Choosers are used again and never freed. In GTK 4.8, a list in which a file was dragged outlives
@@ -165,6 +185,15 @@ life_chooser_open_folder (GtkWidget *widget, LifeFileChosen chosen)
     take_chooser (widget, _ ("Browse a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
 }
 
+/* With its dot. NULL if there is none. */
+static char *
+dup_suffix (const char *name)
+{
+  g_autofree char *extension = life_file_name_get_extension (name);
+
+  return *extension != '\0' ? g_strconcat (".", extension, NULL) : NULL;
+}
+
 void
 life_chooser_save (GtkWidget *widget,
                    const char *title,
@@ -176,6 +205,7 @@ life_chooser_save (GtkWidget *widget,
                             ? life_abridge (suggested_name, FILE_NAME_CHARACTERS, 1)
                             : g_strdup (suggested_name);
 
+  g_object_set_data_full (G_OBJECT (chooser), EXTENSION_KEY, dup_suffix (suggested_name), g_free);
   gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, "/\n", '-'));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -37,6 +37,13 @@ life_export_choices_want_slides (const LifeExportChoices *self)
          g_str_equal (self->content, "worksheet");
 }
 
+static gboolean
+is_earlier (LifeBoard *board, const LifeExportSubject *subject)
+{
+  return board != NULL &&
+         life_board_get_generation (board) < life_board_get_generation (subject->pattern->board);
+}
+
 void
 life_export_choices_suit (LifeExportChoices *self, const LifeExportSubject *subject)
 {
@@ -45,7 +52,11 @@ life_export_choices_suit (LifeExportChoices *self, const LifeExportSubject *subj
   else if (g_str_equal (self->content, "selection"))
     self->content = "board";
   self->coloring = subject->coloring;
-  self->starts_now = FALSE;
+  LifeBoard *latest = subject->edit != NULL ? subject->edit : subject->drawing;
+
+  self->start = !is_earlier (latest, subject) ? "present"
+                : latest == subject->edit     ? "edit"
+                                              : "drawing";
 
   /* A loop leaves out what comes before it, so that must not be the drawing. */
   LifeMotion motion = life_export_choices_get_motion (self, subject);
@@ -53,23 +64,26 @@ life_export_choices_suit (LifeExportChoices *self, const LifeExportSubject *subj
   self->loops = motion.period > 0 && motion.wait == 0;
 }
 
-gboolean
-life_export_subject_has_run (const LifeExportSubject *subject)
+/* NULL for the present board. */
+static LifeBoard *
+find_earlier_start (const LifeExportChoices *self, const LifeExportSubject *subject)
 {
-  return subject->start != NULL && life_board_get_generation (subject->start) !=
-                                     life_board_get_generation (subject->pattern->board);
-}
+  LifeBoard *start = g_str_equal (self->start, "edit")      ? subject->edit
+                     : g_str_equal (self->start, "drawing") ? subject->drawing
+                                                            : NULL;
 
-static gboolean
-goes_back (const LifeExportChoices *self, const LifeExportSubject *subject)
-{
-  return !self->starts_now && life_export_subject_has_run (subject);
+  return is_earlier (start, subject) ? start : NULL;
 }
 
 LifeMotion
 life_export_choices_get_motion (const LifeExportChoices *self, const LifeExportSubject *subject)
 {
-  return goes_back (self, subject) ? subject->start_motion : subject->motion;
+  LifeBoard *start = find_earlier_start (self, subject);
+
+  if (start == NULL)
+    return subject->motion;
+  return subject->edit == NULL || start == subject->edit ? subject->start_motion
+                                                         : (LifeMotion){ 0 };
 }
 
 gboolean
@@ -165,16 +179,30 @@ life_export_list_themes (const LifeExportChoices *choices, const LifeExportSubje
   return G_LIST_MODEL (list);
 }
 
+static char *
+dup_generation (LifeBoard *board)
+{
+  return life_count_format (life_board_get_generation (board));
+}
+
 GListModel *
 life_export_list_starts (const LifeExportSubject *subject)
 {
   GListStore *list = g_list_store_new (LIFE_TYPE_CHOICE);
-  g_autofree char *generation =
-    life_count_format (life_board_get_generation (subject->pattern->board));
-  g_autofree char *label = g_strdup_printf (_ ("Generation %s"), generation);
+  g_autofree char *present = dup_generation (subject->pattern->board);
+  g_autofree char *label = g_strdup_printf (_ ("Generation %s"), present);
 
-  /* Translators: the board as it was last edited or opened. */
-  life_choice_append (list, "drawing", _ ("The Drawing"));
+  if (is_earlier (subject->drawing, subject))
+    /* Translators: the board as it was drawn or opened. */
+    life_choice_append (list, "drawing", _ ("The Drawing"));
+  if (is_earlier (subject->edit, subject))
+    {
+      g_autofree char *generation = dup_generation (subject->edit);
+      /* Translators: the board as it was edited in generation %s. */
+      g_autofree char *edit_label = g_strdup_printf (_ ("Edit in Gen %s"), generation);
+
+      life_choice_append (list, "edit", edit_label);
+    }
   life_choice_append (list, "present", label);
   return G_LIST_MODEL (list);
 }
@@ -252,9 +280,11 @@ choose_frames (const LifeExportChoices *self,
 static void
 choose_board (const LifeExportChoices *self, const LifeExportSubject *subject, LifeExport *export)
 {
+  LifeBoard *start = find_earlier_start (self, subject);
+
   if (export->picture_format != NULL && life_picture_format_is_animated (export->picture_format) &&
-      goes_back (self, subject))
-    life_pattern_set_board (export->pattern, subject->start);
+      start != NULL)
+    life_pattern_set_board (export->pattern, start);
   else
     life_earlier_assign (export->options.earlier, subject->earlier);
 }

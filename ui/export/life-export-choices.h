@@ -13,7 +13,7 @@ typedef struct
   const char *slide_size;
   const char *theme; /* that of a picture, or "screen" */
   LifeColoring coloring;
-  gboolean starts_now; /* an animation, and not from the board as last edited */
+  const char *start; /* of an animation: "edit", "drawing" or "present" */
   gboolean holds;
   gboolean grid_lines;
   gboolean loops;
@@ -35,9 +35,6 @@ gboolean life_export_choices_want_deck (const LifeExportChoices *self);
 
 /* Replaces those choices that follow from the subject, whatever they were the last time. */
 void life_export_choices_suit (LifeExportChoices *self, const LifeExportSubject *subject);
-
-/* Whether the present board is another than the one that was last edited. */
-gboolean life_export_subject_has_run (const LifeExportSubject *subject);
 
 /* Of the board that an animation starts from. */
 LifeMotion life_export_choices_get_motion (const LifeExportChoices *self,

@@ -136,8 +136,9 @@ show_rows_that_apply (LifeExportDialog *self)
   gtk_widget_set_visible (self->follow_row,
                           board && animated && !loops && life_motion_moves (motion));
   gtk_widget_set_visible (self->hold_row, board && animated && !loops);
-  gtk_widget_set_visible (GTK_WIDGET (self->start_row),
-                          board && animated && life_export_subject_has_run (&self->subject));
+  gtk_widget_set_visible (
+    GTK_WIDGET (self->start_row),
+    board && animated && g_list_model_get_n_items (adw_combo_row_get_model (self->start_row)) > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->coloring_row), can_color (self, format));
   gtk_widget_set_visible (self->delay_row, animated);
 }
@@ -189,7 +190,7 @@ on_row_changed (LifeExportDialog *self)
   choices->format = get_selected_id (self->format_row);
   choices->theme = get_selected_id (self->theme_row);
   choices->coloring = adw_combo_row_get_selected (self->coloring_row);
-  choices->starts_now = g_str_equal (get_selected_id (self->start_row), "present");
+  choices->start = get_selected_id (self->start_row);
   choices->cell_size = get_selected_id (self->cell_size_row);
   choices->slide_size = get_selected_id (self->slide_size_row);
   choices->closing_page = gtk_switch_get_active (self->closing_page_switch);
@@ -397,7 +398,8 @@ life_export_dialog_finalize (GObject *object)
   life_pattern_free ((LifePattern *) subject->pattern);
   g_free ((char *) subject->title);
   g_clear_pointer (&subject->slides, life_slides_unref);
-  g_clear_pointer (&subject->start, life_board_unref);
+  g_clear_pointer (&subject->drawing, life_board_unref);
+  g_clear_pointer (&subject->edit, life_board_unref);
   life_earlier_assign (subject->earlier, NULL);
 
   G_OBJECT_CLASS (life_export_dialog_parent_class)->finalize (object);
@@ -478,7 +480,8 @@ copy_subject (LifeExportSubject *copy, const LifeExportSubject *subject)
   copy->pattern = life_pattern_copy (subject->pattern);
   copy->title = g_strdup (subject->title);
   copy->slides = subject->slides != NULL ? life_slides_ref (subject->slides) : NULL;
-  copy->start = subject->start != NULL ? life_board_ref (subject->start) : NULL;
+  copy->drawing = subject->drawing != NULL ? life_board_ref (subject->drawing) : NULL;
+  copy->edit = subject->edit != NULL ? life_board_ref (subject->edit) : NULL;
   memset (copy->earlier, 0, sizeof copy->earlier);
   life_earlier_assign (copy->earlier, subject->earlier);
 }
@@ -487,12 +490,11 @@ static void
 set_subject (LifeExportDialog *self, const LifeExportSubject *subject)
 {
   LifeExportChoices *choices = &self->choices;
-  const char *start = "drawing";
 
   copy_subject (&self->subject, subject);
   *choices = *life_export_choices_recall (subject);
   life_export_choices_suit (choices, subject);
-  offer (self->start_row, life_export_list_starts (subject), &start);
+  offer (self->start_row, life_export_list_starts (subject), &choices->start);
   offer (self->content_row, life_export_list_contents (subject), &choices->content);
   offer (self->cell_size_row, life_export_list_cell_sizes (), &choices->cell_size);
   offer (self->slide_size_row, life_export_list_slide_sizes (), &choices->slide_size);

@@ -18,9 +18,10 @@ typedef struct
   LifeMotion motion;
   LifeSlides *slides; /* in the Walkthrough view, else NULL */
 
-  /* The board as last edited, and how that moves. NULL if it is not known. */
-  LifeBoard *start;
-  LifeMotion start_motion;
+  /* Boards that led to the present one, or NULL: the first, and an edit in a later generation. */
+  LifeBoard *drawing;
+  LifeBoard *edit;
+  LifeMotion start_motion; /* of the later of those */
 
   /* The colors on screen, as in LifeGridStyle. palette is NULL if they are not known. */
   const LifePalette *palette;

@@ -76,7 +76,12 @@ export_now (gpointer page, gpointer unused)
   life_export_dialog_present (window, &subject);
 }
 
-static void export(LifePage *page) { take_turn (page, export_now, NULL); }
+static void
+show_export (LifePage *page)
+{
+  life_board_view_finish_text (life_page_get_view (page));
+  take_turn (page, export_now, NULL);
+}
 
 static void
 copy_as_now (gpointer page, gpointer format)
@@ -150,7 +155,7 @@ life_page_actions_add (GActionMap *actions, LifePage *page)
   life_action_add (actions, "go-to-generation", NULL, go_to_generation, page);
   life_action_add (actions, "compare", NULL, compare, page);
   life_action_add (actions, "details", NULL, show_details, page);
-  life_action_add (actions, "export", NULL, export, page);
+  life_action_add (actions, "export", NULL, show_export, page);
   life_action_add (actions, "copy-as", "s", copy_as, page);
   life_action_add (actions, "copy", NULL, copy, page);
   life_action_add (actions, "paste", NULL, paste, page);

@@ -207,6 +207,24 @@ test_text_ends_with_its_field (void)
 }
 
 static void
+test_play_and_export_place_text (void)
+{
+  show (".", LIFE_EDGES_UNBOUNDED);
+  life_test_keys ("t o k ctrl+e");
+  gtk_window_destroy (life_test_find_dialog (window));
+  assert_lettering ("ok", LIFE_LETTERING_SIZE_DEFAULT);
+
+  gtk_window_present (window);
+  life_test_keys ("ctrl+z t");
+  g_assert_nonnull (get_ghost ());
+  life_test_click ("play_button");
+  life_assert_eventually (life_test_get_generation (window) > 0);
+  g_assert_null (get_ghost ());
+  life_test_keys ("space Home");
+  assert_lettering ("ok", LIFE_LETTERING_SIZE_DEFAULT);
+}
+
+static void
 assert_tools_keep_clear (void)
 {
   GtkWidget *tools = life_test_find_type (LIFE_TYPE_TOOL_BAR);
@@ -260,6 +278,7 @@ main (int argc, char **argv)
   add ("/tools/text-by-mouse", test_text_by_mouse);
   add ("/tools/text-by-keys", test_text_by_keys);
   add ("/tools/text-ends-with-its-field", test_text_ends_with_its_field);
+  add ("/tools/play-and-export-place-text", test_play_and_export_place_text);
   add ("/tools/words-give-way-to-icons", test_words_give_way_to_icons);
   return g_test_run ();
 }

@@ -52,6 +52,29 @@ test_folder_changes_after_a_drag (void)
 }
 
 static void
+save_as (GtkWindow *window, const char *path, const char *written)
+{
+  life_test_keys ("ctrl+shift+s");
+  life_test_choose_file (window, path);
+  life_assert_eventually (g_file_test (written, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_name_without_extension (void)
+{
+  g_autofree char *bare = g_build_filename (life_test_make_folder (), "mine", NULL);
+  g_autofree char *full = g_strconcat (bare, ".rle", NULL);
+  GtkWindow *window = life_test_window_open_board (NULL);
+
+  save_as (window, bare, full);
+  g_assert_false (g_file_test (bare, G_FILE_TEST_EXISTS));
+
+  /* Nobody has been asked about replacing the other. */
+  save_as (window, bare, bare);
+  life_test_window_close (window);
+}
+
+static void
 test_filter_starts_afresh (void)
 {
   GtkWindow *window = life_test_window_open ();
@@ -80,6 +103,7 @@ main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/choosers/folder-changes-after-a-drag", test_folder_changes_after_a_drag);
+  g_test_add_func ("/choosers/name-without-extension", test_name_without_extension);
   g_test_add_func ("/choosers/filter-starts-afresh", test_filter_starts_afresh);
   return g_test_run ();
 }

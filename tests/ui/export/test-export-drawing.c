@@ -141,6 +141,45 @@ test_gif_of_the_present (void)
   life_test_window_close (window);
 }
 
+static char *
+export_first_frame (GtkWindow *dialog, const char *name)
+{
+  const LifePalette *light = life_palette_get (FALSE, FALSE);
+  g_autoptr (GBytes) file = export_as (dialog, name);
+  g_auto (LifeTestImage) image = life_test_image_decode (file, "gif");
+
+  life_test_keys ("Escape");
+  return life_test_image_read_cells (&image, 0, CELL_SIZE, life_test_color (light->alive),
+                                     life_test_color (light->background));
+}
+
+static void
+test_gif_after_a_later_edit (void)
+{
+  GtkWindow *window = open_and_run (DRAWING, 2);
+
+  life_test_click_cell (0, 0, GDK_BUTTON_PRIMARY);
+  life_test_keys ("period");
+  life_assert_eventually (life_test_get_generation (window) == 3);
+
+  GtkWindow *dialog = open_dialog_for_gif (window);
+
+  life_test_find ("Edit in Gen 2");
+  choose ("start_row", "Home Return");
+  life_test_keys ("alt+r ctrl+a 2 Tab");
+
+  g_autofree char *chosen = export_first_frame (dialog, "chosen.gif");
+
+  life_test_keys ("Home Home");
+  life_assert_eventually (life_test_get_generation (window) == 0);
+
+  g_autofree char *rewound = export_first_frame (open_dialog_for_gif (window), "rewound.gif");
+
+  g_assert_cmpstr (chosen, ==, DRAWING);
+  g_assert_cmpstr (rewound, ==, DRAWING);
+  life_test_window_close (window);
+}
+
 /* The first becomes a blinker, and the second is one. */
 static void
 test_loop_only_if_it_has_the_drawing (void)
@@ -169,6 +208,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/export/gif-of-the-drawing", test_gif_of_the_drawing);
   g_test_add_func ("/export/gif-of-the-present", test_gif_of_the_present);
+  g_test_add_func ("/export/gif-after-a-later-edit", test_gif_after_a_later_edit);
   g_test_add_func ("/export/loop-only-if-it-has-the-drawing", test_loop_only_if_it_has_the_drawing);
   return g_test_run ();
 }
