@@ -1,7 +1,10 @@
 #include "engine/document/life-tab.h"
 
+#include "engine/base/life-abridge.h"
 #include "engine/base/life-signal.h"
 #include "engine/document/life-file-watch.h"
+
+#include <glib/gi18n.h>
 
 struct _LifeTab
 {
@@ -13,6 +16,7 @@ struct _LifeTab
   LifeEditor *editor;
   LifePopulationLog population_log;
   char *place;
+  guint number;
   gboolean is_preview;
 };
 
@@ -182,6 +186,25 @@ life_tab_set_place (LifeTab *self, const char *place)
   g_free (self->place);
   self->place = g_strdup (place);
   emit_changed (self);
+}
+
+guint
+life_tab_get_number (LifeTab *self)
+{
+  return self->number;
+}
+
+void
+life_tab_set_number (LifeTab *self, guint number)
+{
+  self->number = number;
+}
+
+char *
+life_tab_dup_title (LifeTab *self)
+{
+  return self->number > 1 ? g_strdup_printf (_ ("Untitled %u"), self->number)
+                          : life_abridge_name (life_document_get_title (self->document));
 }
 
 gboolean

@@ -43,6 +43,13 @@ const LifePopulationLog *life_tab_get_population_log (LifeTab *self);
 const char *life_tab_get_place (LifeTab *self);
 void life_tab_set_place (LifeTab *self, const char *place);
 
+/* What tells the untitled tabs of a window apart. 0 for one that has a title. */
+guint life_tab_get_number (LifeTab *self);
+void life_tab_set_number (LifeTab *self, guint number);
+
+/* Short enough to show. */
+char *life_tab_dup_title (LifeTab *self);
+
 gboolean life_tab_is_preview (LifeTab *self);
 void life_tab_set_preview (LifeTab *self, gboolean is_preview);
 

@@ -29,9 +29,36 @@ emit_emptied (LifeTabs *self)
   g_signal_emit_by_name (self, "emptied");
 }
 
+static gboolean
+has_number (gconstpointer tab, gconstpointer number)
+{
+  return life_tab_get_number ((LifeTab *) tab) == *(const guint *) number;
+}
+
+/* An untitled tab takes the least number that is free, and keeps it. */
+static void
+number_tabs (LifeTabs *self)
+{
+  for (guint i = 0, number = 1; i < self->tabs->len; i++)
+    {
+      LifeTab *tab = self->tabs->pdata[i];
+      const LifeSnapshot *snapshot = life_document_get_snapshot (life_tab_get_document (tab));
+
+      if (snapshot->file != NULL || snapshot->pattern->name != NULL)
+        life_tab_set_number (tab, 0);
+      else if (life_tab_get_number (tab) == 0)
+        {
+          while (g_ptr_array_find_with_equal_func (self->tabs, &number, has_number, NULL))
+            number++;
+          life_tab_set_number (tab, number);
+        }
+    }
+}
+
 static void
 on_document_described (LifeTabs *self, GParamSpec *pspec, LifeDocument *document)
 {
+  number_tabs (self);
   if (self->selected != NULL && document == life_tab_get_document (self->selected))
     g_signal_emit_by_name (self, "described");
 }
@@ -60,6 +87,7 @@ add (LifeTabs *self, const LifeTabState *state)
   LifeTab *tab = life_tab_new (state);
 
   g_ptr_array_add (self->tabs, tab);
+  number_tabs (self);
   life_signal_follow (tab, "changed", emit_changed, self);
   life_signal_follow (life_tab_get_document (tab), "notify", on_document_described, self);
   life_signal_follow (life_document_get_queue (life_tab_get_document (tab)), "emptied",
@@ -246,14 +274,14 @@ life_tabs_remove (LifeTabs *self, LifeTab *tab)
 {
   guint position = find_position (self, tab), last = self->tabs->len - 1;
 
+  g_ptr_array_steal_index (self->tabs, position);
   if (last == 0)
     life_tabs_add_blank (self);
   else if (tab == self->selected)
-    life_tabs_select (self, self->tabs->pdata[position < last ? position + 1 : position - 1]);
+    life_tabs_select (self, self->tabs->pdata[MIN (position, last - 1)]);
   if (!life_tab_is_blank (tab))
     remember (self, tab);
 
-  g_ptr_array_steal_index (self->tabs, position);
   g_signal_emit_by_name (self, "removed", tab);
   g_object_unref (tab);
   emit_changed (self);

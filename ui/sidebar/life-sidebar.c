@@ -201,13 +201,13 @@ filter_library (LifeSidebar *self)
   gtk_adjustment_set_value (gtk_list_box_get_adjustment (self->pattern_list), 0);
 }
 
+/* The library follows out of sight too, since a bookmark may be added to it there. */
 static void
 filter (LifeSidebar *self)
 {
   if (shows_folder (self))
     life_browser_search (self->browser, get_search (self));
-  else
-    filter_library (self);
+  filter_library (self);
 }
 
 /* What was looked for on the one page is seldom on the other. */

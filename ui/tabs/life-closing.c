@@ -1,6 +1,5 @@
 #include "ui/tabs/life-closing.h"
 
-#include "engine/base/life-abridge.h"
 #include "engine/base/life-signal.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/sidebar/life-pattern-row.h"
@@ -40,17 +39,10 @@ dup_board (gpointer tab)
   return life_board_ref (life_simulation_get_start (life_tab_get_simulation (tab)));
 }
 
-static char *
-dup_title (LifeTab *tab)
-{
-  return life_abridge_name (life_document_get_title (life_tab_get_document (tab)));
-}
-
-/* With a picture, since several may be untitled. */
 static GtkWidget *
 check_new (GtkWidget *widget, LifeTab *tab)
 {
-  g_autofree char *title = dup_title (tab);
+  g_autofree char *title = life_tab_dup_title (tab);
   g_autofree char *summary =
     life_pattern_row_summarize (life_simulation_get_start (life_tab_get_simulation (tab)));
   GtkWidget *check =
@@ -88,7 +80,7 @@ has_loose_cells (gconstpointer tab, gconstpointer unused)
 static char *
 describe (GPtrArray *tabs)
 {
-  g_autofree char *title = dup_title (tabs->pdata[0]);
+  g_autofree char *title = life_tab_dup_title (tabs->pdata[0]);
   GString *text = g_string_new (NULL);
 
   if (tabs->len == 1)

@@ -1,6 +1,7 @@
 #include "ui/tabs/life-page-actions.h"
 
 #include "engine/base/life-file-name.h"
+#include "engine/base/life-signal.h"
 #include "engine/bookmarks/life-bookmarks.h"
 #include "ui/common/life-actions.h"
 #include "ui/compare/life-compare-dialog.h"
@@ -141,10 +142,23 @@ on_reloaded (GtkWidget *page, const LifeSnapshot *snapshot)
 static void
 reload (LifePage *page)
 {
-  GFile *file = life_document_get_file (life_page_get_document (page));
+  life_import_file (GTK_WIDGET (page), life_document_get_file (life_page_get_document (page)),
+                    on_reloaded);
+}
 
-  if (file != NULL)
-    life_import_file (GTK_WIDGET (page), file, on_reloaded);
+static void
+enable_reload (GSimpleAction *action, GParamSpec *pspec, LifeDocument *document)
+{
+  g_simple_action_set_enabled (action, life_document_get_file (document) != NULL);
+}
+
+static void
+add_reload (GActionMap *actions, LifePage *page)
+{
+  GSimpleAction *action = life_action_add (actions, "reload", NULL, reload, page);
+
+  life_signal_follow (life_page_get_document (page), "notify::file", enable_reload, action);
+  enable_reload (action, NULL, life_page_get_document (page));
 }
 
 void
@@ -160,7 +174,7 @@ life_page_actions_add (GActionMap *actions, LifePage *page)
   life_action_add (actions, "copy", NULL, copy, page);
   life_action_add (actions, "paste", NULL, paste, page);
   life_action_add (actions, "bookmark", NULL, bookmark, page);
-  life_action_add (actions, "reload", NULL, reload, page);
+  add_reload (actions, page);
   life_action_add (actions, "save", NULL, life_saving_save, page);
   life_action_add (actions, "save-as", NULL, life_saving_save_as, page);
 }

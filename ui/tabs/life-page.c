@@ -45,7 +45,7 @@ char *
 life_page_dup_title (LifePage *self, gboolean is_marked)
 {
   LifeDocument *document = life_page_get_document (self);
-  g_autofree char *name = life_abridge_name (life_document_get_title (document));
+  g_autofree char *name = life_tab_dup_title (self->tab);
 
   return g_strconcat (is_marked && life_document_get_modified (document) ? "• " : "", name, NULL);
 }

@@ -242,7 +242,8 @@ test_words_give_way_to_icons (void)
   assert_tools_keep_clear ();
 
   show (".../...", LIFE_EDGES_DEAD);
-  assert_tools_keep_clear ();
+  g_assert_true (life_test_shows ("Erase"));
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 16", NULL);
   life_test_resize (window, 720, 540);
   life_assert_eventually (!life_test_shows ("Erase"));
   assert_tools_keep_clear ();

@@ -162,6 +162,22 @@ test_search (void)
 }
 
 static void
+test_bookmark_during_a_search (void)
+{
+  browse ("top");
+  life_test_keys ("ctrl+f");
+  life_test_type ("z.rle");
+  life_test_keys ("Down");
+  life_assert_eventually (has_opened (5));
+  life_test_keys ("ctrl+d");
+  life_test_find ("Bookmarked as “Boat”");
+  life_test_click ("Library");
+  life_test_find ("Bookmarks");
+  life_test_find ("Guns");
+  finish ();
+}
+
+static void
 test_many_results (void)
 {
   g_autoptr (GFile) place = NULL;
@@ -244,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/browser/marks/folder", "top", test_marks);
   g_test_add_data_func ("/browser/marks/archive", "all.zip", test_marks);
   g_test_add_func ("/browser/search", test_search);
+  g_test_add_func ("/browser/bookmark-during-a-search", test_bookmark_during_a_search);
   g_test_add_func ("/browser/many-results", test_many_results);
   g_test_add_func ("/browser/width", test_width);
   g_test_add_func ("/browser/archive-in-a-new-narrow-window", test_archive_in_a_new_narrow_window);

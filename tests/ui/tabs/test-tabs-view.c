@@ -59,6 +59,39 @@ test_browsing_leaves_drawings (void)
 }
 
 static void
+test_untitled_tabs_have_numbers (void)
+{
+  GtkWindow *window = open_two_drawings ();
+
+  life_test_keys ("ctrl+t");
+  life_test_find ("Untitled 3");
+  life_test_keys ("ctrl+Tab ctrl+w");
+  life_test_click ("Discard");
+  life_assert_eventually (count_tabs (window) == 2);
+  life_test_find ("• Untitled 2");
+  life_test_keys ("ctrl+t");
+  g_assert_cmpstr (gtk_window_get_title (window), ==, "Untitled – Life");
+  life_test_window_close (window);
+}
+
+static void
+test_revert (void)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (life_test_make_folder (), "row.rle", NULL);
+  GtkWindow *window = life_test_window_open_board (NULL);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "x = 3, y = 1\n3o!\n", -1, NULL));
+  life_test_keys ("ctrl+o");
+  life_test_choose_file (window, g_file_peek_path (file));
+  life_test_find ("row.rle");
+  life_test_click_cell (0, 0, GDK_BUTTON_PRIMARY);
+  life_test_click_at (life_test_find ("• row.rle"), 4, 4, GDK_BUTTON_SECONDARY);
+  life_test_click ("Revert to the File");
+  life_assert_eventually (life_test_get_population (window) == 3 && !life_test_shows ("• row.rle"));
+  life_test_window_close (window);
+}
+
+static void
 test_a_tab_keeps_its_own (void)
 {
   GtkWindow *window = open_two_drawings ();
@@ -277,6 +310,8 @@ main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/tabs/browsing-leaves-drawings", test_browsing_leaves_drawings);
+  g_test_add_func ("/tabs/untitled-tabs-have-numbers", test_untitled_tabs_have_numbers);
+  g_test_add_func ("/tabs/revert", test_revert);
   g_test_add_func ("/tabs/a-tab-keeps-its-own", test_a_tab_keeps_its_own);
   g_test_add_func ("/tabs/a-hidden-tab-has-no-view", test_a_hidden_tab_has_no_view);
   g_test_add_func ("/tabs/copying-between-tabs", test_copying_between_tabs);

@@ -151,7 +151,7 @@ test_board (void)
   static const char *const ids[] = { "play_button",    "scrubber",
                                      "speed_selector", "step_button",
                                      "Take a Census",  "about_button",
-                                     "zoom_bar",       NULL };
+                                     "zoom_label",       NULL };
   GtkWindow *window = life_test_window_open_board (NULL);
   LifeSimulation *simulation = life_test_get_simulation (window);
 
@@ -174,7 +174,7 @@ static void
 test_toasts (void)
 {
   static const char *const cases[][2] = { { "walkthrough", "narration_card" },
-                                          { "board", "zoom_bar" } };
+                                          { "board", "zoom_label" } };
   GtkWindow *window = life_test_window_open ();
 
   life_test_resize (window, 720, 540);
