@@ -56,7 +56,7 @@ on_pattern_read (gpointer widget, gpointer data, const GError *error)
     import->imported (widget, import->snapshot);
 }
 
-void
+LifeProgress *
 life_import_start (GtkWidget *widget,
                    GFile *file,
                    const char *text,
@@ -73,15 +73,16 @@ life_import_start (GtkWidget *widget,
     life_job_start (widget, read_pattern, on_pattern_read, import, import_free);
 
   life_notify_progress (widget, label, progress);
+  return progress;
 }
 
-void
+LifeProgress *
 life_import_file (GtkWidget *widget, GFile *file, LifeImported imported)
 {
   g_autofree char *name = life_file_get_display_name (file);
   g_autofree char *failure = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
-  life_import_start (widget, file, NULL, _ ("Opening the pattern"), failure, imported);
+  return life_import_start (widget, file, NULL, _ ("Opening the pattern"), failure, imported);
 }
 
 void

@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define QUEUE_KEY "life-opening-queue"
+
 /* file may be NULL. */
 static LifeWindow *
 find_window_for (LifeWindow *self, GFile *file)
@@ -44,13 +46,25 @@ browse (GtkWidget *self, GFile *place)
   life_recent_files_add (place);
 }
 
+static void
+open_in_turn (gpointer self, gpointer file)
+{
+  LifeQueue *queue = g_object_get_data (self, QUEUE_KEY);
+
+  life_queue_hold (queue);
+  life_signal_follow (life_import_file (self, file, on_imported), "finished", life_queue_release,
+                      queue);
+}
+
+/* One at a time, so that the tabs are in the order of the files. */
 void
 life_opening_start (LifeWindow *self, GFile *file)
 {
   if (life_collection_suits (file))
     browse (GTK_WIDGET (self), file);
   else
-    life_import_file (GTK_WIDGET (self), file, on_imported);
+    life_queue_add (g_object_get_data (G_OBJECT (self), QUEUE_KEY), self, open_in_turn,
+                    g_object_ref (file), g_object_unref);
 }
 
 static void
@@ -146,6 +160,7 @@ life_opening_attach (LifeWindow *self)
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  g_object_set_data_full (G_OBJECT (self), QUEUE_KEY, life_queue_new (), g_object_unref);
   add_actions (self);
   gtk_drop_target_set_gtypes (drop, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);

@@ -216,6 +216,32 @@ test_an_open_file_comes_forward (void)
   life_test_window_close (window);
 }
 
+/* The earlier ones take longer to read. */
+static void
+test_files_open_in_order (void)
+{
+  const guint lengths[] = { 500000, 5000, 1 };
+  GtkWindow *window = life_test_window_open ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%u.cells", life_test_get_folder (), i);
+      g_autofree char *row = g_strnfill (lengths[i], 'O');
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      g_assert_true (
+        g_file_set_contents_full (path, row, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+      life_opening_start (LIFE_WINDOW (window), file);
+    }
+  life_assert_eventually (count_tabs (window) == G_N_ELEMENTS (lengths));
+  for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
+    {
+      life_test_keys ("ctrl+Tab");
+      g_assert_cmpuint (life_test_get_population (window), ==, lengths[i]);
+    }
+  life_test_window_close (window);
+}
+
 static void
 type_custom (const char *matrix)
 {
@@ -319,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tabs/close-and-reopen", test_close_and_reopen);
   g_test_add_func ("/tabs/one-dialog-for-several", test_one_dialog_for_several);
   g_test_add_func ("/tabs/an-open-file-comes-forward", test_an_open_file_comes_forward);
+  g_test_add_func ("/tabs/files-open-in-order", test_files_open_in_order);
   g_test_add_func ("/tabs/boards-cross-as-copies", test_boards_cross_as_copies);
   g_test_add_func ("/tabs/replacing-custom", test_replacing_custom_can_be_undone);
   g_test_add_func ("/tabs/custom-does-not-go-unasked", test_custom_does_not_go_unasked);

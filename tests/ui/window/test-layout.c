@@ -151,7 +151,7 @@ test_board (void)
   static const char *const ids[] = { "play_button",    "scrubber",
                                      "speed_selector", "step_button",
                                      "Take a Census",  "about_button",
-                                     "zoom_label",       NULL };
+                                     "zoom_label",     NULL };
   GtkWindow *window = life_test_window_open_board (NULL);
   LifeSimulation *simulation = life_test_get_simulation (window);
 
