@@ -89,6 +89,13 @@ test_no_page_scrolls (void)
   set_rule ("B3/S23:T20+3,20");
   life_test_find ("Shift");
   g_assert_false (scrolls ("page_scroller"));
+
+  /* The text of the hidden page must not ask for a line's width. */
+  int width = gtk_widget_get_width (life_test_find ("page_scroller"));
+
+  life_test_click ("facts_button");
+  life_test_wait_for_frame (life_test_find ("Population"));
+  g_assert_cmpint (gtk_widget_get_width (life_test_find ("page_scroller")), ==, width);
 }
 
 static void
