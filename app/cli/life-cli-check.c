@@ -108,22 +108,6 @@ word_message (const LifeVerdict *verdict)
                          : g_steal_pointer (&explanation);
 }
 
-/* The board, what it should become and what it became. Any may be NULL. */
-static void
-list_boards (const LifeVerdict *verdict, char *boards[3])
-{
-  const LifeTrial *trial = verdict->trial;
-
-  if (verdict->diagnosis.mistake == LIFE_MISTAKE_NONE || trial->board == NULL)
-    return;
-
-  g_autoptr (LifeValues) expected = life_values_advance (trial->board);
-
-  boards[0] = life_values_to_matrix (trial->board);
-  boards[1] = life_values_to_matrix (expected);
-  boards[2] = trial->got != NULL ? life_values_to_matrix (trial->got) : NULL;
-}
-
 static void
 append_json (GString *json, const LifeVerdict *verdict, char *const boards[3], const char *message)
 {
@@ -179,7 +163,7 @@ run_check (const LifeOptions *options, GError **error)
   g_autofree char *message = word_message (verdict);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  list_boards (verdict, boards);
+  life_verdict_list_boards (verdict, boards);
   (options->json ? append_json : append_text) (text, verdict, boards, message);
   if (!life_cli_print (options, text->str, error))
     return FALSE;

@@ -9,7 +9,6 @@ import traceback
 from typing import Any, Callable, Optional
 
 NAMES = ("gameOfLife", "game_of_life", "next_generation", "nextGeneration")
-ACCESSES_MAX = 20000
 SUPPLIED = ("typing", "collections", "copy", "functools", "itertools")
 
 requests = open(3, encoding="utf-8")
@@ -56,77 +55,6 @@ def spell(board: Any) -> str:
     return "-"
 
 
-accesses: list[str] = []
-
-
-class Row(list[Any]):
-    """Notes what the solution reads and writes. A copy of it is a plain list."""
-
-    number = 0
-
-    def note(self, is_write: bool, index: Any) -> None:
-        frame: Any = inspect.currentframe()
-        while frame and frame.f_code.co_filename != "solution.py":
-            frame = frame.f_back
-        columns = range(len(self))[index]
-        for column in columns if isinstance(columns, range) else [columns]:
-            value = list.__getitem__(self, column)
-            if frame and isinstance(value, (int, float)) and len(accesses) < ACCESSES_MAX:
-                accesses.append(f"{frame.f_lineno} {is_write:d} {self.number} {column} {value:.0f}")
-
-    def __getitem__(self, index: Any) -> Any:
-        value = super().__getitem__(index)
-        self.note(False, index)
-        return value
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index, value)
-        self.note(True, index)
-
-    def __iter__(self) -> Any:
-        return (self[column] for column in range(len(self)))
-
-    def copy(self) -> Any:
-        return self[:]
-
-    def __deepcopy__(self, memo: Any = None) -> Any:
-        return self[:]
-
-    __copy__ = __deepcopy__
-
-
-class Board(list[Any]):
-    """Watches its rows, also those that the solution puts in."""
-
-    def watch(self, are_written: bool) -> None:
-        for number, row in enumerate(self):
-            if not isinstance(row, Row) or row.number != number:
-                watched = Row(row)
-                watched.number = number
-                super().__setitem__(number, watched)
-                if are_written:
-                    watched.note(True, slice(None))
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index, value)
-        self.watch(True)
-
-    def __deepcopy__(self, memo: Any) -> Any:
-        return [row[:] for row in self]
-
-
-def replay(function: Callable[[Any], Any], rows: list[list[int]]) -> str:
-    board = Board(rows)
-    board.watch(False)
-    accesses.clear()
-    try:
-        function(board)
-    except (Exception, SystemExit):
-        return "R -|-|" + " ".join(accesses)
-    noted = " ".join(accesses)
-    return f"R {spell(board)}|-|{noted}"
-
-
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     scope: dict[str, Any] = {"__name__": "solution", "__file__": os.path.abspath("solution.py")}
@@ -148,7 +76,9 @@ def serve() -> None:
         rows, cols, *cells = map(int, request.lstrip("W").split())
         board = [cells[r * cols:(r + 1) * cols] for r in range(rows)]
         if request.startswith("W"):
-            answer(replay(function, board))
+            import watch
+            after, returned, report = watch.replay(function, board)
+            answer(f"R {spell(after)}|{spell(returned)}|{report}")
             continue
         try:
             returned = function(board)

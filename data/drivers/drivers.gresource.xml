@@ -11,5 +11,6 @@
     <file>driver.cpp</file>
     <file>driver.js</file>
     <file>driver.py</file>
+    <file>watch.py</file>
   </gresource>
 </gresources>

@@ -161,6 +161,7 @@ try_cases (LifeHarness *harness, LifeVerdict *verdict, LifeProgress *progress, G
           verdict->trial = trial;
           return TRUE;
         }
+      verdict->n_right += !life_trial_shows (trial, LIFE_MISTAKE_OTHER);
       g_ptr_array_add (trials, trial);
       life_progress_set_fraction (progress, (double) (i + 1) / cases->len);
     }
@@ -176,6 +177,7 @@ life_check_solution (const LifeSolution *solution, LifeProgress *progress, GErro
   g_autoptr (LifeHarness) harness = life_harness_new (solution, progress, error);
   g_autoptr (LifeVerdict) verdict = g_new0 (LifeVerdict, 1);
 
+  verdict->challenge = life_solution_get_challenge (solution);
   if (harness == NULL || !try_cases (harness, verdict, progress, error))
     return NULL;
 

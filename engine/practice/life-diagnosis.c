@@ -150,7 +150,7 @@ find_rule (const GPtrArray *trials, LifeDiagnosis *diagnosis)
         seen[trial->board->cells[i]][trial->got->cells[i] != 0] |=
           1U << life_values_count_neighbors (trial->board, i);
     }
-  *diagnosis = (LifeDiagnosis){ LIFE_MISTAKE_WRONG_RULE, seen[0][1], seen[1][1] };
+  *diagnosis = (LifeDiagnosis){ LIFE_MISTAKE_WRONG_RULE, 0, seen[0][1], seen[1][1] };
   return (seen[0][0] & seen[0][1]) == 0 && (seen[1][0] & seen[1][1]) == 0 &&
          (seen[0][1] | seen[1][1]) != 0 && (seen[0][0] | seen[1][0]) != 0;
 }

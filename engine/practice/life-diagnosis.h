@@ -23,7 +23,8 @@ typedef enum
 typedef struct
 {
   LifeMistake mistake;
-  guint birth; /* of a wrong rule, as masks of counts */
+  LifeMistake second; /* one that it makes as well */
+  guint birth;        /* of a wrong rule, as masks of counts */
   guint survival;
 } LifeDiagnosis;
 

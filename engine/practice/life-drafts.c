@@ -20,7 +20,7 @@ life_draft_load (const LifeToolchain *toolchain, GError **error)
     return g_file_get_contents (path, &text, &length, error)
              ? g_utf8_make_valid (text, (gssize) length)
              : NULL;
-  return life_toolchain_dup_blank (toolchain);
+  return life_toolchain_dup_blank (toolchain, LIFE_SHAPE_BOARD);
 }
 
 static gboolean

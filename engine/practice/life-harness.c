@@ -8,8 +8,8 @@
  *                      for what is no board
  *   E LINE MESSAGE     an exception
  *
- * To a request that starts with W, Python's driver always answers R, and adds "|" and the numbers
- * of each LifeAccess. It answers SIGINT with E. */
+ * To a request that starts with W, Python's driver always answers R, and adds "|" and what
+ * watch.py reports. It answers SIGINT with E. */
 
 #include "engine/practice/life-harness.h"
 
@@ -46,7 +46,8 @@ life_trial_free (LifeTrial *self)
   g_free (self->returned);
   g_free (self->cause);
   g_free (self->output);
-  g_clear_pointer (&self->accesses, g_array_unref);
+  g_free (self->watched);
+  g_clear_pointer (&self->cells, g_array_unref);
   g_free (self);
 }
 
@@ -239,7 +240,7 @@ read_answer (LifeTrial *trial, const char *answer)
     {
       trial->got = life_values_parse_sized (boards[0]);
       trial->returned = life_values_parse_sized (boards[1]);
-      trial->accesses = boards[2] != NULL ? life_find_numbers (boards[2]) : NULL;
+      trial->watched = g_strdup (boards[2]);
     }
   else if (*answer == 'N')
     reject_for_function (trial);
@@ -358,7 +359,7 @@ check_toolchain (LifeHarness *self, const LifeTrial *failure, GError **error)
   if (points_to_solution (self, failure))
     return TRUE;
 
-  g_autofree char *source = life_toolchain_dup_blank (self->solution->toolchain);
+  g_autofree char *source = life_toolchain_dup_blank (self->solution->toolchain, LIFE_SHAPE_BOARD);
   LifeSolution blank = { self->solution->toolchain, source,
                          .is_unconfined = self->solution->is_unconfined };
   g_autoptr (LifeHarness) harness = life_harness_new (&blank, self->progress, error);
@@ -446,4 +447,11 @@ life_harness_try (LifeHarness *self, const LifeValues *board, double seconds, GE
     return NULL;
   note_obstacle (self, trial, trial->cause);
   return g_steal_pointer (&trial);
+}
+
+LifeTrial *
+life_harness_try_cells (
+  LifeHarness *self, const GArray *cells, const LifeValues *board, double seconds, GError **error)
+{
+  return life_harness_try (self, board, seconds, error);
 }

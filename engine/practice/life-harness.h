@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-progress.h"
+#include "engine/practice/life-challenge.h"
 #include "engine/practice/life-sandbox.h"
 #include "engine/practice/life-toolchain.h"
 #include "engine/practice/life-values.h"
@@ -11,18 +12,16 @@ typedef struct
   const LifeToolchain *toolchain;
   const char *source;
   const char *const *command;
-  gboolean is_watched;    /* only for Python: its trials list what it read and wrote */
-  gboolean is_unconfined; /* it has the user's rights and environment */
+  gboolean is_watched;            /* only for Python: its trials list what it read and wrote */
+  gboolean is_unconfined;         /* it has the user's rights and environment */
+  const LifeChallenge *challenge; /* NULL for the first, which is the only one for a command */
 } LifeSolution;
 
-typedef struct
+static inline const LifeChallenge *
+life_solution_get_challenge (const LifeSolution *self)
 {
-  int line;
-  int is_write;
-  int row;
-  int column;
-  int value;
-} LifeAccess;
+  return self->challenge != NULL ? self->challenge : life_challenges;
+}
 
 typedef enum
 {
@@ -37,13 +36,14 @@ typedef struct
 {
   LifeTrialKind kind;
   LifeValues *board;    /* NULL if it failed before it was given one */
-  LifeValues *got;      /* the board afterwards, or NULL if that is no matrix of whole numbers */
-  LifeValues *returned; /* may be NULL */
+  LifeValues *got;      /* its result, or NULL if that is no matrix of whole numbers */
+  LifeValues *returned; /* by a function that had to write in place; may be NULL */
+  GArray *cells;        /* of LifePoint: the result for a set, or NULL if that is none */
   char *cause;          /* of a failure, if it is known */
   guint line;           /* of the solution at which it failed, or 0 */
   char *output;         /* what it printed meanwhile */
   double seconds;       /* that it took, without compiling and loading */
-  GArray *accesses;     /* of int, five for each LifeAccess; NULL unless it was watched */
+  char *watched;        /* as watch.py reports it; NULL unless it was watched */
   gboolean lacks_function;
   LifeObstacle obstacle;
 } LifeTrial;
@@ -62,6 +62,11 @@ void life_harness_free (LifeHarness *self);
  * if it could not be tried, as with a broken toolchain, or is cancelled. */
 LifeTrial *
 life_harness_try (LifeHarness *self, const LifeValues *board, double seconds, GError **error);
+
+/* The same for a challenge that takes a set. cells holds LifePoint, each once, within ±2³⁰. board
+ * only becomes the trial's, once the solution has been given the cells. */
+LifeTrial *life_harness_try_cells (
+  LifeHarness *self, const GArray *cells, const LifeValues *board, double seconds, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeTrial, life_trial_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeHarness, life_harness_free)

@@ -16,6 +16,11 @@ enum
   VALUE, /* that was written */
 };
 
+typedef struct
+{
+  int line, is_write, row, column, value;
+} LifeAccess;
+
 struct _LifeReplay
 {
   LifeLesson lesson; /* first, so that the trace leads back here */
@@ -67,7 +72,8 @@ record_access (LifeTrace *trace, const LifeAccess *access)
 static void
 record (LifeTrace *trace)
 {
-  const GArray *numbers = ((const LifeReplay *) life_trace_get_lesson (trace))->trial->accesses;
+  g_autoptr (GArray) numbers =
+    life_find_numbers (((const LifeReplay *) life_trace_get_lesson (trace))->trial->watched);
 
   life_recording_end_step (trace, "start");
   for (gsize i = 0; i < numbers->len * sizeof (int) / sizeof (LifeAccess); i++)
@@ -91,7 +97,7 @@ life_replay_record (const char *source,
 
   if (trial == NULL)
     return NULL;
-  if (trial->accesses == NULL)
+  if (trial->watched == NULL)
     {
       g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                            _ ("The solution did not run to its end on this board"));

@@ -150,7 +150,7 @@ look_up (const char *prefix, const char *name)
 }
 
 char *
-life_toolchain_dup_blank (const LifeToolchain *self)
+life_toolchain_dup_blank (const LifeToolchain *self, LifeShape shape)
 {
   g_autoptr (GBytes) blank = look_up ("blank.", self->id);
 
@@ -222,6 +222,7 @@ life_toolchain_prepare (const LifeToolchain *self,
                         LifeCommands *commands,
                         GError **error)
 {
+  g_autoptr (GBytes) watch = look_up ("", "watch.py");
   g_autoptr (GBytes) driver = look_up ("", self->driver);
   g_autoptr (GStrvBuilder) compile = g_strv_builder_new ();
   g_auto (GStrv) words = g_strsplit (self->compile != NULL ? self->compile : "", " ", 0);
@@ -241,6 +242,8 @@ life_toolchain_prepare (const LifeToolchain *self,
   return check_program (self, self->compile != NULL ? words[0] : commands->run[0], error) &&
          prepare_program (commands, folder, error) &&
          write_file (folder, commands->file, text->str, error) &&
+         (self != toolchains ||
+          write_file (folder, "watch.py", g_bytes_get_data (watch, NULL), error)) &&
          write_file (folder, self->driver, g_bytes_get_data (driver, NULL), error);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/life-progress.h"
+#include "engine/practice/life-challenge.h"
 
 /* How solutions in one language are built and run. The ids are those of LifeLanguage. */
 typedef struct _LifeToolchain LifeToolchain;
@@ -13,7 +14,7 @@ const char *life_toolchain_get_id (const LifeToolchain *self);
 /* Such as "solution.py". */
 char *life_toolchain_name_file (const LifeToolchain *self);
 /* A function that does nothing. */
-char *life_toolchain_dup_blank (const LifeToolchain *self);
+char *life_toolchain_dup_blank (const LifeToolchain *self, LifeShape shape);
 
 /* A solution's text as UTF-8, however it was saved. */
 char *life_source_read (GInputStream *stream, LifeProgress *progress, GError **error);

@@ -254,3 +254,50 @@ life_guess_mistake (LifeTrace *trace, const char *answer, LifeValues **values)
     _ ("One board proves nothing, but your solution may have this mistake: %s"),
     _ (mistakes[diagnosis.mistake].title));
 }
+
+void
+life_verdict_list_boards (const LifeVerdict *verdict, char *boards[3])
+{
+  const LifeTrial *trial = verdict->trial;
+
+  if (verdict->diagnosis.mistake == LIFE_MISTAKE_NONE || trial->board == NULL)
+    return;
+
+  g_autoptr (LifeValues) expected = life_values_advance (trial->board);
+
+  boards[0] = life_values_to_matrix (trial->board);
+  boards[1] = life_values_to_matrix (expected);
+  boards[2] = trial->got != NULL ? life_values_to_matrix (trial->got) : NULL;
+}
+
+gboolean
+life_verdict_passes (const LifeVerdict *self)
+{
+  return self->diagnosis.mistake == LIFE_MISTAKE_NONE &&
+         (!self->challenge->limits_space || self->space != LIFE_SPACE_UNKNOWN);
+}
+
+const char *
+life_space_to_id (LifeSpace space)
+{
+  return (const char *[]){ NULL, "constant", "row", "board" }[space];
+}
+
+const char *
+life_space_get_label (LifeSpace space)
+{
+  return (const char *[]){ "", "O(1)", "O(n)", "O(mn)" }[space];
+}
+
+const char *
+life_mistake_get_label (LifeMistake mistake)
+{
+  return mistakes[mistake].id;
+}
+
+const char *
+life_verdict_get_label (const LifeVerdict *self)
+{
+  return self->diagnosis.mistake != LIFE_MISTAKE_NONE ? mistakes[self->diagnosis.mistake].id
+                                                      : "Right";
+}

@@ -1,16 +1,39 @@
 #pragma once
 
 #include "engine/practice/life-diagnosis.h"
+#include "engine/practice/life-space.h"
+#include "engine/practice/life-trouble.h"
 #include "engine/walkthrough/trace/life-trace.h"
 
 typedef struct
 {
+  const LifeChallenge *challenge;
   LifeDiagnosis diagnosis;
-  guint n_boards;   /* that were tried, without those for shrinking */
+  guint n_boards; /* that were tried, without those for shrinking */
+  guint n_right;
+  LifeSpace space;
+  LifeTrouble trouble;
   LifeTrial *trial; /* the smallest that failed, or else the first */
 } LifeVerdict;
 
 void life_verdict_free (LifeVerdict *self);
+
+/* One that has no mistake does not pass if its challenge limits space, and that is unknown. */
+gboolean life_verdict_passes (const LifeVerdict *self);
+
+/* As text: the board that shows the mistake, what it should become and what it became. Any may be
+ * NULL. */
+void life_verdict_list_boards (const LifeVerdict *self, char *boards[3]);
+
+/* NULL for one that is unknown. */
+const char *life_space_to_id (LifeSpace space);
+/* A few words for a table, such as "O(1)". */
+const char *life_space_get_label (LifeSpace space);
+
+/* A few words for a list, such as "Reads across an edge". NULL for none. */
+const char *life_mistake_get_label (LifeMistake mistake);
+/* That of its mistake, or what kept it from running, or that it is right. */
+const char *life_verdict_get_label (const LifeVerdict *self);
 
 /* Such as "misreads-markers". NULL for none. */
 const char *life_mistake_to_id (LifeMistake mistake);

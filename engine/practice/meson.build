@@ -1,6 +1,7 @@
 engine_sources += files(
   'life-call-filter.c',
   'life-cases.c',
+  'life-challenge.c',
   'life-check.c',
   'life-child.c',
   'life-diagnosis.c',
@@ -9,7 +10,9 @@ engine_sources += files(
   'life-reach.c',
   'life-replay.c',
   'life-sandbox.c',
+  'life-space.c',
   'life-toolchain.c',
+  'life-trouble.c',
   'life-values.c',
   'life-verdict.c',
 )
