@@ -127,7 +127,8 @@ static void
 append_text (GString *text, const LifeVerdict *verdict, char *const boards[3], const char *message)
 {
   const char *labels[] = { _ ("Board:"), _ ("Expected:"), _ ("Got:") };
-  const char *lesson = life_mistake_get_lesson (verdict->diagnosis.mistake);
+  const char *lesson =
+    life_verdict_has_example (verdict) ? life_verdict_get_lesson (verdict) : NULL;
   glong width = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)

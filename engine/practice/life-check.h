@@ -2,8 +2,16 @@
 
 #include "engine/practice/life-verdict.h"
 
-/* Tries a solution on all test boards, names its mistake, and shrinks a board that shows it.
- * Blocks, and may run on any thread. Fails only if the solution could not be tried, or is
+/* Both block, and may run on any thread. They fail only if the solution could not be tried, or is
  * cancelled. */
+
+/* Tries a solution on all boards of its challenge. Measures the space of a right one; of a wrong
+ * one it names the mistakes, and shrinks a board that shows them. */
 LifeVerdict *
 life_check_solution (const LifeSolution *solution, LifeProgress *progress, GError **error);
+
+/* Only tries it on one board, which is too little to name a mistake by. */
+LifeVerdict *life_check_case (const LifeSolution *solution,
+                              LifeCase one,
+                              LifeProgress *progress,
+                              GError **error);

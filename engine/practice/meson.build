@@ -1,4 +1,5 @@
 engine_sources += files(
+  'life-attempts.c',
   'life-call-filter.c',
   'life-cases.c',
   'life-challenge.c',
@@ -7,12 +8,17 @@ engine_sources += files(
   'life-diagnosis.c',
   'life-drafts.c',
   'life-harness.c',
+  'life-mistake.c',
   'life-reach.c',
   'life-replay.c',
   'life-sandbox.c',
+  'life-shrink.c',
   'life-space.c',
   'life-toolchain.c',
   'life-trouble.c',
   'life-values.c',
+  'life-variant.c',
+  'life-verdict-words.c',
   'life-verdict.c',
+  'life-watch.c',
 )

@@ -10,8 +10,8 @@ enum
 };
 
 /* "exactly 3", "2 or 3", "3, 6 or 8". counts is a mask, and not empty. */
-static char *
-word_counts (guint counts)
+char *
+life_word_counts (guint counts)
 {
   int highest = g_bit_nth_msf (counts, -1);
   g_autofree char *others = life_counts_to_string (counts & ~(1U << highest), ", ");
@@ -29,7 +29,7 @@ word_condition (gboolean alive, guint counts)
   if (counts == 0)
     return g_strdup (alive ? _ ("No live cell") : _ ("No dead cell"));
 
-  g_autofree char *numbers = word_counts (counts);
+  g_autofree char *numbers = life_word_counts (counts);
   gulong last = (gulong) g_bit_nth_msf (counts, -1);
 
   if (alive)
@@ -152,7 +152,7 @@ life_word_reason (LifeRule rule, LifeFate fate, guint n)
     return g_strdup (alive ? _ ("It was alive, and under this rule no cell survives.")
                            : _ ("It was dead, and under this rule no cell is born."));
 
-  g_autofree char *takes = word_counts (counts);
+  g_autofree char *takes = life_word_counts (counts);
 
   if (!life_fate_is_alive (fate))
     return (alive ? word_death : word_no_birth) (counts, takes, n);

@@ -19,6 +19,9 @@ void life_rule_line_clear (LifeRuleLine *self);
 /* The line that fires at that step, or -1. */
 int life_rule_line_at (const LifeStep *step);
 
+/* "2 or 3" or "exactly 3", for a mask that is not empty. */
+char *life_word_counts (guint counts);
+
 /* "(row, column)". */
 char *life_word_cell (LifePoint cell);
 /* "(0, 1), (2, 0) and (2, 1)", or NULL for none. */
