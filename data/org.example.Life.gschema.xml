@@ -32,6 +32,14 @@
       <default>'python'</default>
       <summary>The language of the draft that the Practice view shows</summary>
     </key>
+    <key name="practice-challenge" type="s">
+      <default>'next-generation'</default>
+      <summary>The challenge that the Practice view shows</summary>
+    </key>
+    <key name="passed-challenges" type="as">
+      <default>[]</default>
+      <summary>The challenges that a solution of the user's has passed</summary>
+    </key>
     <key name="finished-lessons" type="as">
       <default>[]</default>
       <summary>The lessons whose last step has been reached</summary>

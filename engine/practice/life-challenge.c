@@ -38,8 +38,8 @@ const LifeChallenge life_challenges[LIFE_N_CHALLENGES] = {
     N_ ("too large for memory"),
     N_ ("Read the board a row at a time, until there is none, and write each row of the next "
         "generation. Keep only a few rows."),
-    "[0,1,0] [0,0,1] [1,1,1] [0,0,0]",
-    "[0,0,0] [1,0,1] [0,1,1] [0,1,0]",
+    GLIDER,
+    NEXT_GLIDER,
     { N_ ("Which rows does one row of the result depend on?"),
       N_ ("A row can be written as soon as the one below it has been read."),
       N_ ("Keep the rows above, at and below the present one, with zeros beyond the ends. Write "

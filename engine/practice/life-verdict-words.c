@@ -153,7 +153,8 @@ static void
 append_rule (GString *text, const LifeDiagnosis *diagnosis)
 {
   g_autofree char *birth = diagnosis->birth != 0 ? life_word_counts (diagnosis->birth) : NULL;
-  g_autofree char *survival = diagnosis->survival != 0 ? life_word_counts (diagnosis->survival) : NULL;
+  g_autofree char *survival =
+    diagnosis->survival != 0 ? life_word_counts (diagnosis->survival) : NULL;
 
   if (diagnosis->birth == 0)
     append_line (text, _ ("No cell is ever born."));

@@ -32,7 +32,7 @@ typedef struct
   /* What a watch has added. */
   gboolean was_watched;
   gboolean has_seen_counts;
-  char *alias;          /* as in LifeWatch */
+  char *alias; /* as in LifeWatch */
   LifeWrappedRead wrapped_read;
 } LifeVerdict;
 

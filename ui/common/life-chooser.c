@@ -173,16 +173,16 @@ life_chooser_open_any (GtkWidget *widget, const char *title, LifeFileChosen chos
 }
 
 void
-life_chooser_open_archive (GtkWidget *widget, LifeFileChosen chosen)
+life_chooser_open_archive (GtkWidget *widget, const char *title, LifeFileChosen chosen)
 {
-  open_file (widget, _ ("Browse a ZIP Archive"), 2, chosen);
+  open_file (widget, title, 2, chosen);
 }
 
 void
-life_chooser_open_folder (GtkWidget *widget, LifeFileChosen chosen)
+life_chooser_open_folder (GtkWidget *widget, const char *title, LifeFileChosen chosen)
 {
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-    take_chooser (widget, _ ("Browse a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
+    take_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
 }
 
 /* With its dot. NULL if there is none. */

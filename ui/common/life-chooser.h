@@ -14,8 +14,8 @@ void life_chooser_bind_settings (GSettings *settings);
 
 void life_chooser_open (GtkWidget *widget, LifeFileChosen chosen);
 void life_chooser_open_any (GtkWidget *widget, const char *title, LifeFileChosen chosen);
-void life_chooser_open_archive (GtkWidget *widget, LifeFileChosen chosen);
-void life_chooser_open_folder (GtkWidget *widget, LifeFileChosen chosen);
+void life_chooser_open_archive (GtkWidget *widget, const char *title, LifeFileChosen chosen);
+void life_chooser_open_folder (GtkWidget *widget, const char *title, LifeFileChosen chosen);
 
 /* A new name that is typed without an extension gets that of suggested_name. */
 void life_chooser_save (GtkWidget *widget,

@@ -87,3 +87,10 @@ life_wrapping_follow (GtkTextBuffer *buffer)
   g_signal_connect_after (buffer, "insert-text", G_CALLBACK (on_inserted),
                           gtk_text_buffer_create_tag (buffer, NULL, "rise", RISE, NULL));
 }
+
+void
+life_wrapping_show_text (GtkLabel *label, const char *text)
+{
+  life_wrapping_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}

@@ -12,3 +12,6 @@ void life_wrapping_set_markup (GtkLabel *label, const char *markup);
 
 /* For the buffer of a wrapping text view, while it is empty. */
 void life_wrapping_follow (GtkTextBuffer *buffer);
+
+/* The same, but a label with an empty text is hidden. */
+void life_wrapping_show_text (GtkLabel *label, const char *text);

@@ -25,17 +25,19 @@ struct _LifeCodeEditor
   GtkLabel *file_label;
   GtkLabel *file_note;
   GtkCheckButton *rerun_button;
+  GtkWidget *adopt_button;
   GtkWidget *fold_bar;
   GtkWidget *break_button;
   GtkTextView *text_view;
 
-  const LifeToolchain *toolchain;
+  LifeCodeKind kind;
+  LifeDraft draft;
   GtkTextBuffer *buffer; /* the view shows another, with its start, if this does not fit */
   GSignalGroup *buffer_signals;
   GSignalGroup *draft_signals;
   gboolean is_editable;
 
-  GFileMonitor *monitor; /* NULL while a draft is shown */
+  GFileMonitor *monitor; /* NULL unless a file is shown */
   LifeProgress *reading;
 };
 
@@ -44,6 +46,8 @@ enum
   SWITCHED,
   SAVED,
   EDITED,
+  CLOSED,
+  ADOPT,
   N_SIGNALS,
 };
 
@@ -57,10 +61,16 @@ get_shown_buffer (LifeCodeEditor *self)
   return gtk_text_view_get_buffer (self->text_view);
 }
 
-const LifeToolchain *
-life_code_editor_get_toolchain (LifeCodeEditor *self)
+LifeCodeKind
+life_code_editor_get_kind (LifeCodeEditor *self)
 {
-  return self->toolchain;
+  return self->kind;
+}
+
+LifeDraft
+life_code_editor_get_draft (LifeCodeEditor *self)
+{
+  return self->draft;
 }
 
 char *
@@ -97,7 +107,7 @@ show_text (LifeCodeEditor *self)
   gboolean fits = life_room_holds (room, text);
   g_autofree char *start = life_room_fold (room, text);
   g_autoptr (GtkTextBuffer) shown =
-    fits ? g_object_ref (self->buffer) : life_source_buffer_new (self->toolchain, start);
+    fits ? g_object_ref (self->buffer) : life_source_buffer_new (self->draft.toolchain, start);
 
   life_long_lines_watch (GTK_SOURCE_BUFFER (shown));
   gtk_text_view_set_buffer (self->text_view, shown);
@@ -116,43 +126,89 @@ break_lines (LifeCodeEditor *self)
 /* Takes monitor. */
 static void
 show_buffer (LifeCodeEditor *self,
-             const LifeToolchain *toolchain,
+             LifeCodeKind kind,
+             LifeDraft draft,
              GtkTextBuffer *buffer,
-             gboolean is_editable,
              GFileMonitor *monitor)
 {
   life_code_editor_light (self, 0, FALSE);
   life_progress_abandon (&self->reading);
   g_clear_object (&self->monitor);
   self->monitor = monitor;
-  self->toolchain = toolchain;
-  self->is_editable = is_editable;
+  self->kind = kind;
+  self->draft = draft;
+  self->is_editable = LIFE_IS_DRAFT_BUFFER (buffer);
   g_set_object (&self->buffer, buffer);
   life_long_lines_watch (GTK_SOURCE_BUFFER (buffer));
   show_text (self);
   g_signal_group_set_target (self->buffer_signals, buffer);
-  g_signal_group_set_target (self->draft_signals, LIFE_IS_DRAFT_BUFFER (buffer) ? buffer : NULL);
-  gtk_widget_set_visible (self->file_bar, monitor != NULL);
+  g_signal_group_set_target (self->draft_signals, self->is_editable ? buffer : NULL);
+  gtk_widget_set_visible (self->file_bar, kind != LIFE_CODE_DRAFT);
+  gtk_widget_set_visible (GTK_WIDGET (self->file_note), kind == LIFE_CODE_FILE);
+  gtk_widget_set_visible (GTK_WIDGET (self->rerun_button), kind == LIFE_CODE_FILE);
+  gtk_widget_set_visible (self->adopt_button, kind == LIFE_CODE_ATTEMPT);
   gtk_check_button_set_active (self->rerun_button, FALSE);
   g_signal_emit (self, signals[SWITCHED], 0);
 }
 
 void
-life_code_editor_show_draft (LifeCodeEditor *self, const LifeToolchain *toolchain)
+life_code_editor_show_draft (LifeCodeEditor *self, LifeDraft draft)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GtkTextBuffer) draft = life_draft_buffer_dup (toolchain, &error);
-  g_autoptr (GtkTextBuffer) excuse =
-    draft == NULL ? life_source_buffer_new (toolchain, error->message) : NULL;
+  g_autoptr (GtkTextBuffer) buffer = life_draft_buffer_dup (draft, &error);
 
-  /* Typing would replace the draft that could not be read. */
-  show_buffer (self, toolchain, draft != NULL ? draft : excuse, draft != NULL, NULL);
+  /* Read-only, since typing would replace the draft that could not be read. */
+  if (buffer == NULL)
+    buffer = life_source_buffer_new (draft.toolchain, error->message);
+  show_buffer (self, LIFE_CODE_DRAFT, draft, buffer, NULL);
+}
+
+void
+life_code_editor_show_text (
+  LifeCodeEditor *self, LifeCodeKind kind, LifeDraft draft, const char *title, const char *text)
+{
+  g_autoptr (GtkTextBuffer) buffer = life_source_buffer_new (draft.toolchain, text);
+  g_autofree char *short_title = life_abridge_name (title);
+
+  gtk_label_set_text (self->file_label, short_title);
+  show_buffer (self, kind, draft, buffer, NULL);
+}
+
+void
+life_code_editor_retarget (LifeCodeEditor *self, LifeDraft draft)
+{
+  g_return_if_fail (self->kind != LIFE_CODE_DRAFT);
+
+  self->draft = draft;
+  g_signal_emit (self, signals[SWITCHED], 0);
+}
+
+void
+life_code_editor_replace_text (LifeCodeEditor *self, const char *text)
+{
+  GtkTextIter start, end;
+
+  if (!self->is_editable)
+    return;
+
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (self->buffer);
+  show_text (self);
 }
 
 static void
 close_file (LifeCodeEditor *self)
 {
-  life_code_editor_show_draft (self, self->toolchain);
+  g_signal_emit (self, signals[CLOSED], 0);
+}
+
+static void
+adopt (LifeCodeEditor *self)
+{
+  g_signal_emit (self, signals[ADOPT], 0);
 }
 
 typedef struct
@@ -201,14 +257,15 @@ show_file (LifeCodeEditor *self, const SourceReading *reading, GError **error)
 
   if (monitor == NULL)
     return;
-  toolchain = toolchain != NULL ? toolchain : self->toolchain;
+  toolchain = toolchain != NULL ? toolchain : self->draft.toolchain;
 
   g_autoptr (GtkTextBuffer) buffer = life_source_buffer_new (toolchain, reading->text);
   g_autofree char *title = life_abridge_name (name);
 
   life_signal_follow (monitor, "changed", on_file_changed, self);
   gtk_label_set_text (self->file_label, title);
-  show_buffer (self, toolchain, buffer, FALSE, monitor);
+  show_buffer (self, LIFE_CODE_FILE, (LifeDraft){ self->draft.challenge, toolchain }, buffer,
+               monitor);
 }
 
 static void
@@ -306,7 +363,7 @@ life_code_editor_dispose (GObject *object)
 static void
 life_code_editor_class_init (LifeCodeEditorClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "switched", "saved", "edited" };
+  static const char *const names[N_SIGNALS] = { "switched", "saved", "edited", "closed", "adopt" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = life_code_editor_dispose;
@@ -324,9 +381,11 @@ life_code_editor_class_init (LifeCodeEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_label);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, file_note);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, rerun_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, adopt_button);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, fold_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, break_button);
   gtk_widget_class_bind_template_child (widget_class, LifeCodeEditor, text_view);
+  gtk_widget_class_bind_template_callback (widget_class, adopt);
   gtk_widget_class_bind_template_callback (widget_class, break_lines);
   gtk_widget_class_bind_template_callback (widget_class, close_file);
 }

@@ -14,7 +14,7 @@ struct _LifeDraftBuffer
 {
   GtkSourceBuffer parent_instance;
 
-  const LifeToolchain *toolchain;
+  LifeDraft draft;
 
   /* The worker has the next two while it stores. */
   char *stored;
@@ -32,7 +32,7 @@ store (gpointer data, LifeProgress *progress, GError **error)
 {
   LifeDraftBuffer *self = data;
 
-  return life_draft_store (self->toolchain, self->storing, self->stored, error);
+  return life_draft_store (self->draft, self->storing, self->stored, error);
 }
 
 static void start_storing (gpointer data);
@@ -63,7 +63,7 @@ keep_trying (LifeDraftBuffer *self, const GError *error)
       return;
     }
 
-  g_autofree char *name = life_toolchain_name_file (self->toolchain);
+  g_autofree char *name = life_toolchain_name_file (self->draft.toolchain);
   g_autofree char *body = g_strdup_printf (
     /* Translators: a name such as solution.py, and the cause, such as a full disk. */
     _ ("Your draft “%s” could not be kept: %s\n\nReopen Life to save a copy from Practice."), name,
@@ -119,28 +119,31 @@ on_draft_changed (LifeDraftBuffer *self)
   g_timeout_add_once (STORING_MILLISECONDS, start_storing, g_object_ref (self));
 }
 
-static GHashTable *drafts; /* by toolchain, without references */
+static GSList *buffers; /* without references */
 
 GtkTextBuffer *
-life_draft_buffer_dup (const LifeToolchain *toolchain, GError **error)
+life_draft_buffer_dup (LifeDraft draft, GError **error)
 {
-  if (drafts == NULL)
-    drafts = g_hash_table_new (NULL, NULL);
-  if (g_hash_table_contains (drafts, toolchain))
-    return g_object_ref (g_hash_table_lookup (drafts, toolchain));
+  for (GSList *link = buffers; link != NULL; link = link->next)
+    {
+      LifeDraft other = LIFE_DRAFT_BUFFER (link->data)->draft;
 
-  char *text = life_draft_load (toolchain, error);
+      if (other.challenge == draft.challenge && other.toolchain == draft.toolchain)
+        return g_object_ref (link->data);
+    }
+
+  char *text = life_draft_load (draft, error);
 
   if (text == NULL)
     return NULL;
 
   GtkTextBuffer *self = g_object_new (LIFE_TYPE_DRAFT_BUFFER, NULL);
 
-  life_source_buffer_fill (self, toolchain, text);
-  LIFE_DRAFT_BUFFER (self)->toolchain = toolchain;
+  life_source_buffer_fill (self, draft.toolchain, text);
+  LIFE_DRAFT_BUFFER (self)->draft = draft;
   LIFE_DRAFT_BUFFER (self)->stored = text;
   g_signal_connect (self, "changed", G_CALLBACK (on_draft_changed), NULL);
-  g_hash_table_insert (drafts, (gpointer) toolchain, self);
+  buffers = g_slist_prepend (buffers, self);
   return self;
 }
 
@@ -149,7 +152,7 @@ life_draft_buffer_finalize (GObject *object)
 {
   LifeDraftBuffer *self = LIFE_DRAFT_BUFFER (object);
 
-  g_hash_table_remove (drafts, self->toolchain);
+  buffers = g_slist_remove (buffers, self);
   g_free (self->stored);
 
   G_OBJECT_CLASS (life_draft_buffer_parent_class)->finalize (object);

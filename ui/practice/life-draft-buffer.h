@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/practice/life-toolchain.h"
+#include "engine/practice/life-drafts.h"
 
 #include <gtksourceview/gtksource.h>
 
-/* The draft of a language, which stores itself soon after each change, and keeps trying if that
+/* A draft, which stores itself soon after each change, and keeps trying if that
  * fails.
  *
  * Signals:
@@ -13,4 +13,4 @@
 G_DECLARE_FINAL_TYPE (LifeDraftBuffer, life_draft_buffer, LIFE, DRAFT_BUFFER, GtkSourceBuffer)
 
 /* All windows get the same, so that none stores an older text over a newer. */
-GtkTextBuffer *life_draft_buffer_dup (const LifeToolchain *toolchain, GError **error);
+GtkTextBuffer *life_draft_buffer_dup (LifeDraft draft, GError **error);

@@ -5,9 +5,10 @@
 
 #include <adwaita.h>
 
-/* An editor for the user's own solution, and what comes of running it. A LifeView.
+/* An editor for a solution to a challenge, and what comes of running it; or a class's solutions. A
+ * LifeView.
  *
- * Properties: "language", the id of a LifeLanguage.
+ * Properties: "language" and "challenge", which are ids.
  *
  * Signals: "show-lesson", as for LifeVerdictCard. */
 #define LIFE_TYPE_PRACTICE_VIEW (life_practice_view_get_type ())

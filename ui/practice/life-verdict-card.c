@@ -1,8 +1,6 @@
 #include "ui/practice/life-verdict-card.h"
 
-#include "ui/common/life-widget-style.h"
 #include "ui/common/life-wrapping.h"
-#include "ui/practice/life-values-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -12,137 +10,121 @@ struct _LifeVerdictCard
 
   GtkLabel *verdict_title;
   GtkLabel *verdict_text;
-  GtkFlowBox *boards_box;
+  GtkWidget *foot;
+  GtkLabel *score_label;
   GtkWidget *lesson_button;
+  GtkButton *offer_button;
   GtkWidget *outdated_label;
   GtkLabel *output_heading;
   GtkLabel *output_label;
 
   LifeVerdict *verdict; /* may be NULL */
-  guint n_passes;
-  gboolean has_counted; /* this code is among n_passes */
 };
 
-typedef struct
+enum
 {
-  const char *lesson;
-  const char *text;
-} Challenge;
-
-/* One for each solution that passes, in turn. */
-static const Challenge challenges[] = {
-  { "state-encoding", N_ ("Next challenge: if you used a copy of the board, do without it.") },
-  { "row-buffer", N_ ("Next challenge: make a single pass, and keep only two old rows.") },
-  { "live-set",
-    N_ ("Next challenge: work from the set of live cells, as an infinite board would need.") },
-  { "bit-parallel",
-    N_ (
-      "Next challenge: pack each row into an integer, and count without a loop over its cells.") },
+  SHOW_LESSON,
+  OFFER_TAKEN,
+  N_SIGNALS
 };
 
-static guint show_lesson_signal;
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (LifeVerdictCard, life_verdict_card, ADW_TYPE_BIN)
 
 static void
-show_boards (LifeVerdictCard *self, const LifeTrial *trial)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->boards_box))) != NULL)
-    gtk_flow_box_remove (self->boards_box, child);
-  gtk_widget_set_visible (GTK_WIDGET (self->boards_box), trial != NULL && trial->board != NULL);
-  if (trial == NULL || trial->board == NULL)
-    return;
-
-  g_autoptr (LifeValues) expected = life_values_advance (trial->board);
-  double em = life_widget_get_em (GTK_WIDGET (self));
-
-  gtk_flow_box_append (self->boards_box,
-                       life_values_picture_new (_ ("Board"), trial->board, NULL, em));
-  gtk_flow_box_append (self->boards_box,
-                       life_values_picture_new (_ ("Expected"), expected, NULL, em));
-  if (trial->got != NULL)
-    gtk_flow_box_append (self->boards_box,
-                         life_values_picture_new (_ ("Yours"), trial->got, expected, em));
-}
-
-static gboolean
-has_passed (LifeVerdictCard *self)
-{
-  return self->verdict != NULL && self->verdict->diagnosis.mistake == LIFE_MISTAKE_NONE;
-}
-
-static const Challenge *
-get_challenge (LifeVerdictCard *self)
-{
-  return &challenges[(self->n_passes - 1) % G_N_ELEMENTS (challenges)];
-}
-
-static const char *
-get_lesson (LifeVerdictCard *self)
-{
-  if (has_passed (self))
-    return get_challenge (self)->lesson;
-  return self->verdict != NULL ? life_mistake_get_lesson (self->verdict->diagnosis.mistake) : NULL;
-}
-
-static void
 on_lesson (LifeVerdictCard *self)
 {
-  g_signal_emit (self, show_lesson_signal, 0, get_lesson (self),
-                 has_passed (self) ? NULL : self->verdict);
+  g_signal_emit (self, signals[SHOW_LESSON], 0, life_verdict_get_lesson (self->verdict),
+                 life_verdict_has_example (self->verdict) ? self->verdict : NULL);
 }
 
 static void
-show_texts (LifeVerdictCard *self, const char *title, const char *text)
+on_offer (LifeVerdictCard *self)
 {
-  g_autofree char *output =
-    self->verdict != NULL ? life_verdict_dup_output (self->verdict) : g_strdup ("");
+  g_signal_emit (self, signals[OFFER_TAKEN], 0, self->verdict);
+}
 
-  gtk_widget_hide (self->outdated_label);
-  gtk_label_set_text (self->verdict_title, title);
-  life_widget_set_css_class (self->verdict_title, "success", has_passed (self));
-  life_widget_set_css_class (self->verdict_title, "error",
-                             self->verdict != NULL && !has_passed (self));
-  life_wrapping_set_text (self->verdict_text, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict_text), *text != '\0');
-  show_boards (self, has_passed (self) || self->verdict == NULL ? NULL : self->verdict->trial);
-  gtk_widget_set_visible (self->lesson_button, get_lesson (self) != NULL);
-  gtk_label_set_text (self->output_heading,
-                      self->verdict != NULL ? life_verdict_head_output (self->verdict) : "");
-  life_wrapping_set_text (self->output_label, output);
-  gtk_widget_set_visible (GTK_WIDGET (self->output_heading), *output != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->output_label), *output != '\0');
+/* css_class may be NULL. */
+static void
+tint_title (LifeVerdictCard *self, const char *css_class)
+{
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict_title),
+                              (const char *[]){ "verdict-title", css_class, NULL });
 }
 
 void
 life_verdict_card_tell (LifeVerdictCard *self, const char *title, const char *text)
 {
   g_clear_pointer (&self->verdict, life_verdict_free);
-  show_texts (self, title, text);
+  gtk_label_set_text (self->verdict_title, title);
+  tint_title (self, NULL);
+  life_wrapping_show_text (self->verdict_text, text);
+  life_wrapping_show_text (self->output_heading, "");
+  life_wrapping_show_text (self->output_label, "");
+  gtk_widget_hide (self->foot);
+  gtk_widget_hide (self->outdated_label);
+}
+
+/* NULL if there is none. */
+static char *
+word_offer (const LifeVerdict *verdict, gboolean is_own)
+{
+  const LifeChallenge *next = life_challenge_get_next (verdict->challenge);
+
+  if (verdict->trouble.toolchain != NULL)
+    /* Translators: a button. %s is a programming language or a challenge. */
+    return g_strdup_printf (_ ("Run as %s"), verdict->trouble.language);
+  if (verdict->other_challenge != NULL)
+    return g_strdup_printf (_ ("Run as %s"), _ (verdict->other_challenge->title));
+  /* Translators: a button. %s is a challenge. */
+  return is_own && next != NULL && life_verdict_passes (verdict)
+           ? g_strdup_printf (_ ("Next: %s"), _ (next->title))
+           : NULL;
+}
+
+static void
+show_foot (LifeVerdictCard *self, gboolean is_own)
+{
+  g_autofree char *score = life_verdict_word_score (self->verdict);
+  g_autofree char *offer = word_offer (self->verdict, is_own);
+  gboolean has_lesson = life_verdict_get_lesson (self->verdict) != NULL;
+
+  gtk_label_set_text (self->score_label, score);
+  gtk_widget_set_visible (self->lesson_button, has_lesson);
+  gtk_button_set_label (self->offer_button, offer != NULL ? offer : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->offer_button), offer != NULL);
+  gtk_widget_set_visible (self->foot, *score != '\0' || has_lesson || offer != NULL);
 }
 
 void
-life_verdict_card_show (LifeVerdictCard *self, LifeVerdict *verdict)
+life_verdict_card_show (LifeVerdictCard *self, LifeVerdict *verdict, gboolean is_own)
 {
-  g_autofree char *title = life_verdict_word_title (verdict),
-                  *details = life_verdict_word_details (verdict);
+  g_autofree char *title = life_verdict_word_title (verdict);
+  g_autofree char *details = life_verdict_word_details (verdict);
+  g_autofree char *output = life_verdict_dup_output (verdict);
 
-  g_clear_pointer (&self->verdict, life_verdict_free);
+  /* Wrong cells are explained beside their pictures. */
+  g_autofree char *failure =
+    verdict->trial->kind != LIFE_TRIAL_RAN ? life_verdict_word_trial (verdict) : g_strdup ("");
+  g_autofree char *text = g_strstrip (g_strjoin ("\n", failure, details, NULL));
+
+  life_verdict_card_tell (self, title, text);
   self->verdict = verdict;
-  self->n_passes += has_passed (self) && !self->has_counted;
-  self->has_counted = has_passed (self);
-  show_texts (self, title, has_passed (self) ? _ (get_challenge (self)->text) : details);
+  tint_title (self, life_verdict_passes (verdict)     ? "success"
+                    : life_verdict_is_right (verdict) ? "warning"
+                                                      : "error");
+  show_foot (self, is_own);
+  life_wrapping_show_text (self->output_heading,
+                           *output != '\0' ? life_verdict_head_output (verdict) : "");
+  life_wrapping_show_text (self->output_label, output);
 }
 
 void
 life_verdict_card_outdate (LifeVerdictCard *self)
 {
-  self->has_counted = FALSE;
   gtk_widget_set_visible (self->outdated_label, self->verdict != NULL);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->verdict_title), "success");
-  gtk_widget_remove_css_class (GTK_WIDGET (self->verdict_title), "error");
+  tint_title (self, NULL);
 }
 
 static void
@@ -160,20 +142,25 @@ life_verdict_card_class_init (LifeVerdictCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = life_verdict_card_finalize;
 
-  show_lesson_signal =
+  signals[SHOW_LESSON] =
     g_signal_new ("show-lesson", LIFE_TYPE_VERDICT_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+  signals[OFFER_TAKEN] = g_signal_new ("offer-taken", LIFE_TYPE_VERDICT_CARD, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-verdict-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, verdict_title);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, verdict_text);
-  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, boards_box);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, foot);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, score_label);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, lesson_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, offer_button);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, outdated_label);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, output_heading);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictCard, output_label);
   gtk_widget_class_bind_template_callback (widget_class, on_lesson);
+  gtk_widget_class_bind_template_callback (widget_class, on_offer);
 }
 
 static void

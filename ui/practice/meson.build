@@ -1,11 +1,16 @@
 ui_sources += files(
   'life-code-editor.c',
   'life-draft-buffer.c',
+  'life-hint-button.c',
   'life-indenter.c',
   'life-long-lines.c',
+  'life-practice-sidebar.c',
   'life-practice-view.c',
-  'life-replay-card.c',
+  'life-replay-box.c',
+  'life-solution-files.c',
+  'life-solution-job.c',
   'life-source-buffer.c',
+  'life-trial-card.c',
   'life-values-picture.c',
   'life-verdict-card.c',
 )

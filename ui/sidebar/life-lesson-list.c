@@ -102,9 +102,7 @@ row_new (const LifeLesson *lesson)
   GtkWidget *row =
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
 
-  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                     "css-classes", (const char *[]){ "success", NULL }, NULL));
+  gtk_box_append (box, life_sidebar_tick_new ());
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->label), "xalign", 0.0F,
                                      "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
                                      PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));

@@ -252,6 +252,14 @@ life_sidebar_show_current_row (GtkListBoxRow *self, gboolean current)
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
 }
 
+GtkWidget *
+life_sidebar_tick_new (void)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
+                       (const char *[]){ "success", NULL }, NULL);
+}
+
 void
 life_sidebar_head_row (GtkListBoxRow *row, const char *title)
 {

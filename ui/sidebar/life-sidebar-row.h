@@ -30,5 +30,7 @@ int life_sidebar_row_compare (LifeSidebarRow *a, LifeSidebarRow *b);
 
 /* Shows it as the present one. The list's own selection would follow the focus. */
 void life_sidebar_show_current_row (GtkListBoxRow *self, gboolean current);
+/* For a row that can be finished. */
+GtkWidget *life_sidebar_tick_new (void);
 /* title is NULL for no heading. */
 void life_sidebar_head_row (GtkListBoxRow *row, const char *title);

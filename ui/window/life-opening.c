@@ -70,13 +70,13 @@ life_opening_start (LifeWindow *self, GFile *file)
 static void
 open_folder (GtkWidget *self)
 {
-  life_chooser_open_folder (self, browse);
+  life_chooser_open_folder (self, _ ("Browse a Folder"), browse);
 }
 
 static void
 open_archive (GtkWidget *self)
 {
-  life_chooser_open_archive (self, browse);
+  life_chooser_open_archive (self, _ ("Browse a ZIP Archive"), browse);
 }
 
 static void
