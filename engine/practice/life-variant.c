@@ -203,6 +203,8 @@ add_common_ones (GArray *list)
   add (list, (LifeVariant){ LIFE_MISTAKE_COUNTS_ITSELF, .added = MIDDLE });
   for (gsize i = 0; i < G_N_ELEMENTS (missed); i++)
     add (list, (LifeVariant){ LIFE_MISTAKE_MISSES_NEIGHBORS, missed[i] });
+  for (gsize i = 0; i < G_N_ELEMENTS (missed); i++)
+    add (list, (LifeVariant){ LIFE_MISTAKE_COUNTS_TWICE, .added = missed[i] });
   for (guint place = 1; place <= ALL_NEIGHBORS; place <<= 1)
     if (place != MIDDLE)
       {

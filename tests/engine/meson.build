@@ -23,6 +23,7 @@ engine_tests += [
   'engine/formats/test-reading',
   'engine/formats/test-writing',
   'engine/library/test-library',
+  'engine/practice/test-challenges',
   'engine/practice/test-check',
   'engine/practice/test-drafts',
   'engine/practice/test-endings',

@@ -39,9 +39,12 @@ assert_verdict (const char *language, const char *source, const char *mistake, c
   g_autofree char *explanation = life_verdict_explain (verdict),
                   *output = life_verdict_dup_output (verdict);
   g_autofree char *all = g_strjoin ("\n", explanation, output, NULL);
+  const char *first = life_mistake_to_id (verdict->diagnosis.mistake);
+  g_autofree char *ids =
+    first != NULL ? g_strjoin (" ", first, life_mistake_to_id (verdict->diagnosis.second), NULL)
+                  : NULL;
 
-  if (g_strcmp0 (life_mistake_to_id (verdict->diagnosis.mistake), mistake) != 0 ||
-      strstr (all, words != NULL ? words : "") == NULL)
+  if (g_strcmp0 (ids, mistake) != 0 || strstr (all, words != NULL ? words : "") == NULL)
     {
       g_test_message ("Expected %s, for:\n%s\nBut: %s", mistake != NULL ? mistake : "a pass",
                       source, all);
@@ -92,7 +95,7 @@ test_mistakes (void)
   static const struct
   {
     const char *mistake;
-    const char *edits[9];
+    const char *edits[11];
     const char *words;
   } cases[] = {
     { NULL,
@@ -115,18 +118,57 @@ test_mistakes (void)
       { "v % 2", "v", "k not in (2, 3): board[r][c] = 2", "k in (2, 3): board[r][c] = 2" },
       "is 2, but" },
     { "counts-itself", { "(i, j) != (r, c) and ", "" } },
-    { "counts-itself", { "k = 0", "k = board[r][c]" } },
+    { "counts-itself", { "k = 0", "k = board[r][c]" }, "among its own neighbors." },
     { "misses-neighbors", { "(i, j) != (r, c)", "(i == r) != (j == c)" } },
     { "misses-neighbors", { "(r - 1, r, r + 1)", "range(r - 1, r + 1)" } },
     { "misses-neighbors", { "0 <= i", "0 < i", "0 <= j", "0 < j" } },
-    { "misses-neighbors",
+    { "misses-neighbors counts-twice",
       { "          if (i, j) !=",
         "          if (i - r, j - c) == (1, -1): j += 2\n          if (i, j) !=" } },
-    { "wraps", { "0 <= i", "i", "0 <= j", "j" } },
+    { "counts-twice", { "(r - 1, r, r + 1)", "(r - 1, r, r + 1, r + 1)" } },
+    { "counts-twice", { "      k = 0", "      k = int(c > 0 and board[r][c - 1] in (1, 2))" } },
+    { "stale-count", { "      k = 0\n", "", "  m, n", "  k = 0\n  m, n" } },
+    { "stale-count", { "      k = 0\n", "", "    for c in", "    k = 0\n    for c in" } },
+    { "skips-cells", { "r in range(m)", "r in range(m - 1)" } },
+    { "skips-cells", { "range(m)", "range(1, m - 1)", "range(n)", "range(1, n - 1)" } },
+    { "swaps-axes",
+      { "  m, n",
+        "  on = {(r, c) for r, row in enumerate(board) for c, v in enumerate(row) if v}\n  m, n",
+        " and 0 <= i < m and 0 <= j < n", "", "board[i][j] in (1, 2)", "(j, i) in on" } },
+    { "swaps-axes", { "in row]\n", "in row]\n  if m != n: board[:] = map(list, zip(*board))\n" } },
+    { "crashes swaps-axes", { "m, n =", "n, m =" } },
+    { "shared-rows",
+      { "  for row in board: row[:] = [v % 2 for v in row]",
+        "  new = [[0] * n] * m\n  for r, c in product(range(m), range(n)): new[r][c] = board[r][c] % 2\n  board[:] = new" },
+      "shared" },
+    { "shared-rows",
+      { "  for row in board: row[:] = [v % 2 for v in row]",
+        "  new = [[0] * n] * m\n  for r, c in product(range(m), range(n)): new[r][c] |= board[r][c] % 2\n  board[:] = new" } },
+    { "all-die", { "v % 2", "0" } },
+    { "all-die", { "v % 2", "v >> 2" } },
+    { "overwrites",
+      { "] = 2", "] = 0", "] = 3", "] = 1", "  m, n", "  old = board[:]\n  m, n", "board[i][j]",
+        "old[i][j]" },
+      "“old” is no real copy: its rows are shared" },
+    { "overwrites",
+      { "] = 2", "] = 0", "] = 3", "] = 1", "  m, n", "  same = board\n  m, n", "board[i][j]",
+        "same[i][j]" },
+      "“same” is no real copy" },
+    { "overwrites counts-itself",
+      { "] = 2", "] = 0", "] = 3", "] = 1", "(i, j) != (r, c) and ", "" } },
+    { "misreads-markers wraps", { "in (1, 2)", "== 1", "0 <= i", "i", "0 <= j", "j" } },
+    { "wraps skips-cells", { "0 <= i", "i", "0 <= j", "j", "c in range(n)", "c in range(n - 1)" } },
+    { "unsettled counts-itself", { "v % 2", "v", "(i, j) != (r, c) and ", "" } },
+    { "wrong-rule overwrites", { "] = 2", "] = 0", "] = 3", "] = 1", "not in (2, 3)", "< 2" } },
+    { "unchanged wraps",
+      { "  m, n", "  board = deepcopy(board)\n  m, n", "in row]\n", "in row]\n  return board\n",
+        "0 <= i", "i" } },
+    { "wraps", { "0 <= i", "i", "0 <= j", "j" }, "On line 9, board[" },
     { "wraps", { " and 0 <= i < m and 0 <= j < n", "", "[i][j]", "[i % m][j % n]" } },
-    { "wrong-rule", { "k == 3", "k >= 3" }, "B345678/S23" },
-    { "wrong-rule", { "not in (2, 3)", "< 2" }, "B3/S2345678" },
-    { "wrong-rule", { "v % 2", "int(v != 0)" }, "second pass" },
+    { "wrong-rule", { "k == 3", "k >= 3" }, "born with 3, 4, 5, 6, 7 or 8 live neighbors" },
+    { "wrong-rule", { "not in (2, 3)", "< 2" }, "survives with 2, 3, 4, 5, 6, 7 or 8" },
+    { "wrong-rule", { "not in (2, 3)", "not in (1, 2)" }, "survives with 1 or 2" },
+    { "wrong-rule", { "v % 2", "int(v != 0)" }, "No live cell ever dies" },
     { "unchanged", { "  m, n", "  board = deepcopy(board)\n  m, n" } },
     { "unchanged", { "  m, n", "  return\n  m, n" } },
     { "not-in-place",
@@ -135,10 +177,9 @@ test_mistakes (void)
       { "def gameOfLife(board)", "gameOfLife = lambda b: step([r[:] for r in b]) \ndef step(board)",
         "in row]\n", "in row]\n  return board\n" } },
     { "does-not-compile", { "k = 0", "k = = 0" }, "Line 5: SyntaxError" },
-    { "does-not-compile", { "gameOfLife", "solve" }, "No function" },
+    { "does-not-compile", { "gameOfLife", "frobnicate" }, "no function that Life can call" },
     { "crashes", { " < m", "" }, "Line 9: IndexError" },
     { "crashes", { "k = 0", "k = z" }, "Line 5: NameError" },
-    { "other", { "v % 2", "0" } },
     { "other", { "v % 2", "None" }, "not a matrix" },
     /* One board is no evidence. */
     { "other", { "v % 2", "v if m == n == 25 else v % 2" } },
@@ -173,6 +214,10 @@ test_as_people_have_them (void)
       { "let old = ", "let old = nothing + " },
       "crashes",
       "Line 16: ReferenceError" },
+    { "javascript",
+      { "let n = 0;", "let n = board[r][c];" },
+      "counts-itself",
+      "or its limits for survival" },
     { "javascript", { "let old = ", "let old = = " }, "does-not-compile", "Line 16: SyntaxError" },
     { "javascript",
       { "%= 2", "= board[r][c] % 2 == 1" },
@@ -233,15 +278,27 @@ test_shrinks (void)
   g_assert_cmpint (tall->trial->board->columns, <=, 3);
 }
 
+/* On a thinner board, what is read across an edge would be the cell itself or a true neighbor. */
+static void
+test_example_shows_the_mistake (void)
+{
+  g_autofree char *source = edit (python, (const char *[]){ "0 <= i", "i", "0 <= j", "j", NULL });
+  g_autoptr (LifeVerdict) verdict = check ("python", source);
+
+  g_assert_cmpint (verdict->trial->board->rows, ==, 3);
+  g_assert_cmpint (verdict->trial->board->columns, ==, 3);
+  g_assert_cmpuint (verdict->wrapped_read.line, ==, 9);
+}
+
 static void
 test_every_neighborhood_is_tried (void)
 {
-  g_autoptr (GPtrArray) cases = life_cases_new ();
+  g_autoptr (GArray) cases = life_cases_new (LIFE_SHAPE_BOARD);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < cases->len; i++)
     {
-      const LifeValues *board = cases->pdata[i];
+      const LifeValues *board = g_array_index (cases, LifeCase, i).board;
 
       g_assert_cmpint (MAX (board->rows, board->columns), <=, 25);
       LIFE_FOR_CELLS (cell, ((LifeRect){ 1, 1, board->columns - 2, board->rows - 2 }))
@@ -377,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/as-people-have-them", test_as_people_have_them);
   g_test_add_func ("/check/driver-is-not-blamed", test_driver_is_not_blamed);
   g_test_add_func ("/check/shrinks", test_shrinks);
+  g_test_add_func ("/check/example-shows-the-mistake", test_example_shows_the_mistake);
   g_test_add_func ("/check/every-neighborhood", test_every_neighborhood_is_tried);
   g_test_add_func ("/check/guesses", test_guesses);
   g_test_add_func ("/check/runaways", test_runaways);

@@ -138,7 +138,7 @@ is_colored (void)
 static void
 test_editor (void)
 {
-  const LifeToolchain *python = life_toolchain_find ("python");
+  LifeDraft python = { life_challenges, life_toolchain_find ("python") };
   g_autofree char *matrix = repeat ("[0,1],", 3000), *larger = repeat ("[0,1],", 8000);
   g_autofree char *blank = life_draft_load (python, NULL);
 

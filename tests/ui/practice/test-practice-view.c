@@ -2,6 +2,8 @@
 #include "tests/support/life-test-files.h"
 #include "tests/support/life-test-kernel.h"
 #include "tests/support/life-test-window.h"
+#include "ui/common/life-widget-style.h"
+#include "ui/practice/life-class-page.h"
 #include "ui/practice/life-code-editor.h"
 #include "ui/practice/life-practice-view.h"
 #include "ui/window/life-restoring.h"
@@ -20,6 +22,8 @@
   "    if board[r][c] and k not in (2, 3): board[r][c] = 2\n"                                      \
   "    if not board[r][c] and k == 3: board[r][c] = 3\n"                                           \
   "  for r, c in cells: board[r][c] %= 2\n"
+
+#define MISREAD "Line 6 reads board[0][0]. It holds 2."
 
 static const char right[] = SOLUTION ("in (1, 2)"), misreading[] = SOLUTION ("== 1");
 
@@ -44,7 +48,8 @@ editor_has (const char *expected)
 static gboolean
 draft_is (const char *language, const char *expected)
 {
-  g_autofree char *text = life_draft_load (life_toolchain_find (language), NULL);
+  g_autofree char *text =
+    life_draft_load ((LifeDraft){ life_challenges, life_toolchain_find (language) }, NULL);
 
   return g_str_equal (text, expected);
 }
@@ -84,45 +89,171 @@ get_lit_line (void)
 }
 
 static void
+try_board (const char *text)
+{
+  life_test_click ("replay_entry");
+  life_test_keys ("ctrl+a");
+  life_test_type (text);
+  life_test_keys ("Return");
+}
+
+static void
 test_mistake (void)
 {
   GtkWindow *window = open_practice ();
 
+  life_test_screenshot ("practice-start");
   run (misreading, "It misreads the cells");
-  life_test_find ("Line 6 read (0, 0) and (0, 2).");
+  life_test_find (MISREAD);
+  life_test_find ("For cell (0, 1) you count 1 neighbor. It has 2.");
+  life_test_find ("r=0  c=1  k=1  i=0  j=0");
   g_assert_cmpint (get_lit_line (), ==, 6);
   life_test_screenshot ("practice");
   g_assert_cmpint (gtk_widget_get_width (life_test_find ("editor")), >,
                    gtk_widget_get_width (life_test_find ("verdict_card")));
   life_test_click ("replay_forward");
-  life_assert_eventually (life_test_shows ("Line 7 wrote 2 to (0, 1)."));
+  life_test_click ("replay_forward");
+  life_test_find ("Line 7 decides on cell (0, 1).");
   g_assert_cmpint (get_lit_line (), ==, 7);
 
-  life_test_click ("replay_entry");
-  life_test_keys ("ctrl+a");
-  life_test_type ("[[1],[1]]");
-  life_test_keys ("Return");
+  try_board ("[[1],[1]]");
+  life_test_find ("Right on this board.");
   life_test_find ("The board as your code was given it.");
   life_test_click ("replay_play");
-  life_test_find ("Line 6 read (1, 0).");
+  life_test_find ("Line 6 reads board[1][0]. It holds 1.");
 
-  life_test_click ("replay_entry");
-  life_test_keys ("ctrl+a");
-  life_test_type ("26o!");
-  life_test_keys ("Return");
-  life_test_find ("A replay takes a board of 1 × 1 to 25 × 25 cells");
-  g_assert_false (gtk_widget_has_css_class (life_test_find ("replay_text"), "error"));
+  try_board ("26o!");
+  life_test_find ("Type a board of 1 × 1 to 25 × 25 cells");
 
   life_test_click ("lesson_button");
   life_test_find ("Cell (0, 1) has 2 live neighbors.");
   life_assert_picture (life_test_get_board (window), "OOO");
   life_test_keys ("alt+3");
   life_assert_eventually (life_test_shows ("It misreads the cells"));
+  life_test_window_close (window);
+}
 
-  run (right, "Right on all 42 boards.");
-  g_assert_true (life_test_shows ("Next challenge: if you used a copy"));
-  life_test_keys ("F5");
-  life_assert_eventually (life_test_shows ("Next challenge: if you used a copy"));
+static gboolean
+has_tick (const char *challenge)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (life_test_find (challenge), GTK_TYPE_LIST_BOX_ROW);
+
+  return gtk_widget_get_opacity (gtk_widget_get_first_child (gtk_widget_get_first_child (row))) > 0;
+}
+
+/* The list of all cells is as good as a copy. */
+static void
+test_challenges (void)
+{
+  GtkWindow *window = open_practice ();
+
+  g_assert_false (has_tick ("Next Generation"));
+  run (right, "Right, but it keeps a copy of the board.");
+  life_assert_eventually (has_tick ("Next Generation"));
+  life_test_screenshot ("practice-right");
+  life_test_click ("Next: In Place");
+  life_test_find ("Write the next generation into board, with O(1) extra space.");
+  g_assert_false (editor_has (right));
+  run (right, "more memory than this challenge allows");
+  g_assert_false (has_tick ("In Place"));
+
+  life_test_click ("hint_button");
+  g_assert_false (life_test_shows ("both its old state and its new one"));
+  life_test_click ("Another Hint");
+  g_assert_true (life_test_shows ("both its old state and its new one"));
+  life_test_keys ("Escape");
+
+  life_test_click ("Infinite Board");
+  run ("def gameOfLifeInfinite(live):\n  return live\n", "It gives back what it was given.");
+  try_board ("(7,7) (7,8) (8,7) (8,8)");
+  life_test_find ("Right on this board.");
+  life_test_find ("There is a replay only for Python, in the first two challenges.");
+  life_test_screenshot ("practice-infinite");
+
+  run (right, "It answers another challenge: Next Generation.");
+  life_test_click ("Run as Next Generation");
+  life_test_find ("Right on all 42 boards.");
+  life_test_window_close (window);
+}
+
+static void
+test_attempts (void)
+{
+  GtkWindow *window = open_practice ();
+
+  life_test_click ("Row by Row");
+  run ("def gameOfLifeRows(read, write): 1 / 0", "ZeroDivisionError");
+  life_test_find ("Crashes");
+  paste ("# not yet run");
+  life_test_click ("Crashes");
+  g_assert_true (editor_has ("def gameOfLifeRows(read, write): 1 / 0"));
+  life_test_click ("close_file_button");
+  g_assert_true (editor_has ("# not yet run"));
+
+  life_test_click ("Crashes");
+  life_test_click ("Bring Back");
+  life_test_find ("Not run");
+  g_assert_true (editor_has ("def gameOfLifeRows(read, write): 1 / 0"));
+  life_test_window_close (window);
+
+  window = open_practice ();
+  life_test_click ("Row by Row");
+  life_test_click ("Not run");
+  g_assert_true (editor_has ("# not yet run"));
+  life_test_window_close (window);
+}
+
+static void
+test_another_language (void)
+{
+  const char *source = "function gameOfLife(board) {\n  const n = board.length;\n  let k = 0;\n}\n";
+  GtkWindow *window = open_practice ();
+
+  life_test_click ("In Place");
+  run (source, "It looks like JavaScript.");
+  life_test_click ("Run as JavaScript");
+  life_test_find ("It leaves the board as it was.");
+  g_assert_true (editor_has (source));
+  life_test_window_close (window);
+}
+
+static void
+test_class (void)
+{
+  const char *folder = life_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "student.py", NULL);
+  GtkWindow *window = open_practice ();
+
+  g_assert_true (g_file_set_contents (path, misreading, -1, NULL));
+  paste ("mine");
+  life_test_click ("check_folder_button");
+  life_test_choose_file (window, folder);
+  life_assert_eventually (life_test_shows ("Misreads its markers") && !life_test_shows ("Stop"));
+  life_test_screenshot ("practice-class");
+  life_test_click ("student.py");
+  life_test_find (MISREAD);
+  life_test_click ("close_file_button");
+  life_test_find_type (LIFE_TYPE_CLASS_PAGE);
+  life_test_click ("Next Generation");
+  g_assert_true (editor_has ("mine"));
+  life_test_window_close (window);
+}
+
+static void
+test_zoom (void)
+{
+  GtkWindow *window = open_practice ();
+  GtkWidget *code = life_test_find ("text_view");
+  double em = life_widget_get_em (code);
+
+  life_test_keys ("ctrl+plus");
+  life_assert_eventually (life_widget_get_em (code) > em);
+  life_test_keys ("ctrl+0");
+  life_assert_eventually (life_widget_get_em (code) == em);
+  life_test_keys ("F11");
+  life_assert_eventually (life_widget_get_em (code) > em);
+  life_test_keys ("F11");
+  life_assert_eventually (life_widget_get_em (code) == em);
   life_test_window_close (window);
 }
 
@@ -316,7 +447,7 @@ test_without_landlock (void)
   life_test_keys ("F5");
   life_test_find_dialog (window);
   life_test_click ("Run Anyway");
-  life_test_find ("Line 6 read (0, 0) and (0, 2).");
+  life_test_find (MISREAD);
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
   life_test_window_close (window);
 }
@@ -326,6 +457,11 @@ main (int argc, char **argv)
 {
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/practice/mistake", test_mistake);
+  g_test_add_func ("/practice/challenges", test_challenges);
+  g_test_add_func ("/practice/attempts", test_attempts);
+  g_test_add_func ("/practice/another-language", test_another_language);
+  g_test_add_func ("/practice/class", test_class);
+  g_test_add_func ("/practice/zoom", test_zoom);
   g_test_add_func ("/practice/error-lights-its-line", test_error_lights_its_line);
   g_test_add_func ("/practice/stop", test_stop);
   g_test_add_func ("/practice/keys-leave-the-board-alone", test_keys_leave_the_board_alone);
