@@ -43,7 +43,7 @@ read_report (LifeWatch *self)
 {
   const char *variables = "";
 
-  self->parts = g_strsplit (self->trial->watched, "\t", -1);
+  self->parts = g_strsplit (g_strchomp (self->trial->watched), "\t", -1);
   for (char **part = self->parts; *part != NULL; part++)
     if (**part == 'v')
       variables = *part + 1;
