@@ -204,17 +204,19 @@ parse_edges (LifeOptions *options, GError **error)
 }
 
 static gboolean
-parse_input (LifeOptions *options, GError **error)
+parse_input (LifeOptions *options, LifeTakes takes, GError **error)
 {
   g_autofree char *known = list_formats (FALSE);
 
   if (typed.inputs == NULL || *typed.inputs[0] == '\0')
     return life_cli_fail_usage (error, _ ("Name an input file, or - for standard input"));
-  if (typed.inputs[1] != NULL)
+  if (typed.inputs[1] != NULL && (takes & LIFE_TAKES_INPUTS) == 0)
     return life_cli_fail_usage (error, _ ("There can be only one input, and “%s” is a second"),
                                 typed.inputs[1]);
   options->input = typed.inputs[0];
-  options->replaces_input = life_cli_is_same_file (options->input, options->output);
+  options->inputs = (const char *const *) typed.inputs;
+  for (char **input = typed.inputs; *input != NULL; input++)
+    options->replaces_input |= life_cli_is_same_file (*input, options->output);
   options->input_format = life_format_find (typed.input_format);
   return typed.input_format == NULL || options->input_format != NULL ||
          life_cli_fail_usage (error, _ ("There is no input format “%s”. Choose from: %s"),
@@ -256,6 +258,6 @@ life_options_parse (
     }
   if (!takes_board && typed.inputs == NULL)
     return TRUE;
-  return parse_input (options, error) && parse_numbers (options, error) &&
+  return parse_input (options, command->takes, error) && parse_numbers (options, error) &&
          (typed.rule == NULL || parse_rule (options, error)) && parse_edges (options, error);
 }

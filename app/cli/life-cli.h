@@ -8,6 +8,7 @@
 typedef struct
 {
   const char *input;
+  const char *const *inputs; /* that and the others, for a command that takes several */
   gboolean has_generations;
   guint64 generations;
   const char *strategy;
@@ -31,6 +32,7 @@ typedef enum
   LIFE_TAKES_BOARD = 1 << 0, /* and all options for reading and running it */
   LIFE_TAKES_FORMAT = 1 << 1,
   LIFE_TAKES_JSON = 1 << 2,
+  LIFE_TAKES_INPUTS = 1 << 3, /* more than one */
 } LifeTakes;
 
 /* One row of the table of commands. An error of the G_OPTION_ERROR domain means wrong usage. */

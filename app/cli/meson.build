@@ -3,6 +3,7 @@ cli_sources = files(
   'life-cli-check.c',
   'life-cli-compare.c',
   'life-cli-edges.c',
+  'life-cli-grades.c',
   'life-cli-identify.c',
   'life-cli-info.c',
   'life-cli-io.c',

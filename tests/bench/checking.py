@@ -1,10 +1,11 @@
-"""Time from asking to the verdict on a right solution, in each language.
+"""Time from asking to the verdict on a right solution, in each language, and on a class.
 
 It is the wall time of life-cli check, compiling included.
 """
 
 from measure import Setup, print_head, print_row, time_in_turn
 
+CLASS_SIZE = 100
 COUNT = ("for (int i = r - 1; i <= r + 1; i++) for (int j = c - 1; j <= c + 1; j++)"
          " if (i >= 0 && j >= 0 && i < m && j < n) k += b[i][j] & 1;")
 CELLS = "for (int r = 0; r < m; r++) for (int c = 0; c < n; c++)"
@@ -39,3 +40,10 @@ def bench_checking(setup: Setup) -> None:
         path.write_text(source)
         [cost] = time_in_turn([[setup.build / "app" / "life-cli", "check", path]], setup.runs)
         print_row([name, f"{cost.seconds:.2f} s"])
+
+    folder = setup.cache / "class"
+    folder.mkdir(exist_ok=True)
+    for number in range(1, CLASS_SIZE + 1):
+        (folder / f"student {number}.py").write_text(f"# {number}{SOLUTIONS['Python'][1]}")
+    [cost] = time_in_turn([[setup.build / "app" / "life-cli", "check", folder]], setup.runs)
+    print_row([f"Python, a class of {CLASS_SIZE} (target: 15 s)", f"{cost.seconds:.2f} s"])

@@ -18,6 +18,7 @@ window_tests += [
   'ui/compare/test-compare-dialog',
   'ui/export/test-export-dialog',
   'ui/export/test-export-drawing',
+  'ui/practice/test-class-page',
   'ui/practice/test-practice-view',
   'ui/sidebar/test-browser',
   'ui/sidebar/test-sidebar',

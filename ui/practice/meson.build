@@ -1,4 +1,7 @@
 ui_sources += files(
+  'life-class-export.c',
+  'life-class-page.c',
+  'life-class-table.c',
   'life-code-editor.c',
   'life-draft-buffer.c',
   'life-indenter.c',

@@ -1,7 +1,9 @@
+#include "tests/support/life-test-class.h"
+#include "tests/support/life-test-files.h"
 #include "tests/support/life-test-kernel.h"
-#include "tests/support/life-test.h"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #define UNCHANGING "def gameOfLife(board):\n  print('hello')\n"
 /* A filter with a debugging print. It is right if its argument is "b". */
@@ -43,8 +45,92 @@ test_wrong (void)
 }
 
 static void
+test_link (void)
+{
+  g_autofree char *path = save ("a.txt", LIFE_TEST_RIGHT_PYTHON);
+
+  life_test_enter_folder ();
+  g_assert_no_errno (symlink (path, "link.py"));
+
+  g_auto (LifeTestRun) run = life_test_cli ("", "check", "link.py", "--json", NULL);
+
+  g_assert_cmpint (run.status, ==, 0);
+  life_assert_contains (run.out,
+                        "\"file\":\"link.py\",\"right\":42,\"mistakes\":[],\"extra_space\":");
+}
+
+/* It keeps a copy, which is a mistake once that has been measured. */
+static void
+test_challenge (void)
+{
+  g_auto (LifeTestRun) run = life_test_cli (LIFE_TEST_RIGHT_PYTHON, "check", "-", "--language=py",
+                                            "--challenge=in-place", "--json", NULL);
+
+  life_assert_contains (run.out, "{\"passed\":false,");
+  g_assert_cmpint (run.status, ==, strstr (run.out, "\"extra_space\":null") != NULL ? 1 : 3);
+  life_assert_contains (run.out, run.status == 1 ? "\"mistake\":null" : "\"extra-space\"");
+}
+
+static void
+test_class (void)
+{
+  g_autofree char *wrong = save ("student 10.py", UNCHANGING), *notes = save ("notes.txt", "hello");
+  g_autofree char *right = save ("student 2.py", LIFE_TEST_RIGHT_PYTHON);
+  const char *folder = life_test_get_folder ();
+
+  life_test_enter_folder ();
+
+  g_auto (LifeTestRun) table =
+    life_test_cli ("", "check", folder, "-o", "grades.csv", "--feedback", "to/them", NULL);
+  g_auto (LifeTestRun) json = life_test_cli ("", "check", wrong, right, "--json", NULL);
+  g_auto (GStrv) rows = g_strsplit (table.out, "\n", 0), objects = g_strsplit (json.out, "\n", 0);
+  g_autofree char *csv = NULL, *feedback = NULL;
+
+  g_assert_cmpint (table.status, ==, 3);
+  g_assert_cmpstr (table.err, ==, "");
+  life_assert_contains (rows[0], "Solution       Language  Boards Right");
+  life_assert_contains (rows[1], "Not a solution");
+  life_assert_contains (rows[2], "student 2.py   Python    42/42");
+  g_assert_cmpstr (rows[5], ==, "Passed: 1 of 2.");
+  life_assert_contains (rows[6], "Commonest mistakes: ");
+  g_assert_true (g_file_get_contents ("grades.csv", &csv, NULL, NULL));
+  life_assert_contains (csv, "\n\"student 2.py\",Python,true,42,42,");
+  g_assert_true (g_file_get_contents ("to/them/student_10.py.txt", &feedback, NULL, NULL));
+  life_assert_contains (feedback, "Expected: [[0]]\n");
+
+  g_assert_cmpint (json.status, ==, 3);
+  g_assert_cmpuint (g_strv_length (objects), ==, 3);
+  life_assert_contains (objects[0], right);
+  life_assert_contains (objects[1], "\"mistakes\":[\"unchanged\"]");
+}
+
+static void
+test_status_of_class (void)
+{
+  g_autofree char *right = save ("a.py", LIFE_TEST_RIGHT_PYTHON), *notes = save ("notes.txt", "");
+  g_autofree char *foreign = save ("b.rb", "");
+  g_auto (LifeTestRun) with_stray = life_test_cli ("", "check", right, notes, NULL);
+  g_auto (LifeTestRun) with_foreign = life_test_cli ("", "check", right, foreign, NULL);
+  g_auto (LifeTestRun) with_missing = life_test_cli ("", "check", right, "missing.py", NULL);
+  g_auto (LifeTestRun) only_strays = life_test_cli ("", "check", notes, notes, NULL);
+  g_auto (LifeTestRun) over_solution =
+    life_test_cli ("", "check", life_test_get_folder (), "-o", right, NULL);
+
+  g_assert_cmpint (with_stray.status, ==, 0);
+  g_assert_cmpint (with_foreign.status, ==, 1);
+  life_assert_contains (with_foreign.out, "Ruby needs life-cli check --command");
+  g_assert_cmpint (with_missing.status, ==, 1);
+  g_assert_cmpint (only_strays.status, ==, 1);
+  g_assert_cmpint (over_solution.status, ==, 1);
+  life_assert_file_content (right, LIFE_TEST_RIGHT_PYTHON);
+}
+
+static void
 test_command (void)
 {
+  /* Where no file is named like an argument. */
+  life_test_enter_folder ();
+
   g_autofree char *path = save ("my filter.py", FILTER), *quoted = g_shell_quote (path);
   g_autofree char *right = g_strconcat ("python3 ", quoted, " b", NULL),
                   *wrong = g_strconcat ("python3 ", quoted, " out", NULL);
@@ -74,6 +160,10 @@ test_cannot_be_tried (void)
     { { "no-such-file.py" }, 1, "no-such-file.py" },
     { { "--command", "no-such-program" }, 1, "no-such-program" },
     { { "solution.cobol" }, 2, "--language" },
+    { { "solution.rs" }, 2, "Rust needs life-cli check --command" },
+    { { "no-such-class.zip" }, 1, "no-such-class.zip" },
+    { { "a.py", "--challenge", "hard" }, 2, "row-by-row" },
+    { { "--command=cat", "--challenge", "in-place" }, 2, "next-generation" },
     { { "--command", "'open" }, 2, "--command" },
     { { "a.py", "--command", "cat" }, 2, "either" },
     { { "a.py", "--rule", "B36/S23" }, 2, "--rule" },
@@ -141,6 +231,12 @@ test_without_landlock (void)
   g_auto (LifeTestRun) agreed =
     life_test_cli (UNCHANGING, "check", "-", "--language=py", "--unconfined", NULL);
 
+  g_autofree char *path = save ("a.py", UNCHANGING);
+  g_auto (LifeTestRun) several = life_test_cli ("", "check", path, path, NULL);
+
+  g_assert_cmpint (several.status, ==, 1);
+  g_assert_cmpstr (several.out, ==, "");
+  life_assert_contains (several.err, "--unconfined");
   g_assert_cmpint (refused.status, ==, 1);
   g_assert_cmpstr (refused.out, ==, "");
   life_assert_contains (refused.err, "--unconfined");
@@ -152,6 +248,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/check/wrong", test_wrong);
+  g_test_add_func ("/check/link", test_link);
+  g_test_add_func ("/check/challenge", test_challenge);
+  g_test_add_func ("/check/class", test_class);
+  g_test_add_func ("/check/status-of-class", test_status_of_class);
   g_test_add_func ("/check/command", test_command);
   g_test_add_func ("/check/cannot-be-tried", test_cannot_be_tried);
   g_test_add_func ("/check/language-of-messages", test_language_of_messages);
