@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/example/Life/ui">
+    <file preprocess="xml-stripblanks">life-class-page.ui</file>
     <file preprocess="xml-stripblanks">life-code-editor.ui</file>
     <file preprocess="xml-stripblanks">life-hint-button.ui</file>
     <file preprocess="xml-stripblanks">life-practice-sidebar.ui</file>
@@ -10,6 +11,7 @@
     <file preprocess="xml-stripblanks">life-verdict-card.ui</file>
   </gresource>
   <gresource prefix="/org/example/Life/style">
+    <file>class-page.css</file>
     <file>practice.css</file>
   </gresource>
 </gresources>
