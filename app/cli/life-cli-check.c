@@ -141,7 +141,8 @@ static void
 append_report (GString *text, const LifeSubmission *submission)
 {
   const LifeVerdict *verdict = submission->verdict;
-  const char *lesson = life_mistake_get_lesson (verdict->diagnosis.mistake);
+  const char *lesson =
+    life_verdict_has_example (verdict) ? life_verdict_get_lesson (verdict) : NULL;
   g_autofree char *report = life_submission_word_report (submission);
   g_auto (GStrv) boards = g_new0 (char *, 4);
 

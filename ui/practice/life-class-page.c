@@ -274,7 +274,7 @@ on_folder_chosen (GtkWidget *widget, GFile *folder)
 static void
 on_export_feedback (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  life_chooser_open_folder (widget, on_folder_chosen);
+  life_chooser_open_folder (widget, _ ("Export Feedback"), on_folder_chosen);
 }
 
 static void

@@ -32,8 +32,8 @@ save (gpointer data, LifeProgress *progress, GError **error)
 {
   LifeSolutionJob *job = data;
 
-  return life_file_replace (job->file, &(LifeContent){ life_write_text, job->solution.source },
-                            progress, error);
+  return life_file_replace (
+    job->file, &(LifeContent){ life_write_text, (char *) job->solution.source }, progress, error);
 }
 
 static void
