@@ -241,6 +241,7 @@ static void
 add_stream (Gathering *self, const char *path, GInputStream *stream)
 {
   g_autoptr (GError) failure = NULL;
+  guint n_before = self->submissions->len;
 
   if (life_toolchain_for_filename (path) != NULL)
     add_source (self, path, stream);
@@ -250,6 +251,8 @@ add_stream (Gathering *self, const char *path, GInputStream *stream)
     add (self, path, _ ("It is nested too deeply"));
   else if (!add_inner_archive (self, path, stream, &failure))
     add (self, path, failure->message);
+  else if (self->submissions->len == n_before)
+    add (self, path, _ ("It holds no solutions"));
 }
 
 /* With a toolchain, it is a solution that the user has named. */

@@ -6,6 +6,7 @@
 
 /* No solution is longer, and the patterns below are slow on what is. */
 #define SOURCE_BYTES_MAX 65536
+#define LONG_LINE_PATTERN "^.{500} *+\\S"
 /* One sign of a language may be a slip of the pen. */
 #define SIGNS_MIN 2
 #define N_SIGNS 5
@@ -85,8 +86,8 @@ static const struct
   { "Ruby",
     "rb",
     NULL,
-    { "^[ \\t]*def \\w+[?!]?(?:\\(.*\\))?[ \\t]*\\n(?s:.*)^[ \\t]*end$",
-      "(?:\\bdo|\\{) \\|[\\w, ()]+\\|", "\\.(?:each|each_with_index|each_index|times) (?:do|\\{)",
+    { "^[ \\t]*def \\w+[?!]?(?:\\(.*\\))?$", "^[ \\t]*end$", "(?:\\bdo|\\{) \\|[\\w, ()]+\\|",
+      "\\.(?:each|each_with_index|each_index|times) (?:do|\\{)",
       "^[ \\t]*(?:elsif|unless|puts) " } },
   { "PHP",
     "php",
@@ -166,6 +167,8 @@ find_language (const char *id, const char *source)
   g_autofree char *code = life_bare_code (source, NULL);
   guint counts[G_N_ELEMENTS (languages)], best = 0;
 
+  if (find_line (LONG_LINE_PATTERN, code) > 0)
+    return (LifeTrouble){ LIFE_TROUBLE_NONE };
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     counts[i] = count_signs (i, code);
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)

@@ -6,6 +6,8 @@
 #include "tests/support/life-test-window.h"
 #include "ui/practice/life-class-page.h"
 
+#include <errno.h>
+
 #define WIDTH 700
 
 static GtkWindow *window;
@@ -129,6 +131,8 @@ test_stop_and_export (void)
   save ("a.py", LIFE_TEST_RIGHT_PYTHON);
   for (char name[] = "b.py"; *name < 'g'; ++*name)
     save (name, LIFE_TEST_ENDLESS_PYTHON);
+  for (char name[] = "stray a"; name[6] <= 'z'; name[6]++)
+    save (name, "");
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
   open_page ();
@@ -136,6 +140,8 @@ test_stop_and_export (void)
   g_assert_false (gtk_widget_is_sensitive (life_test_find ("Export CSV…")));
   life_test_wait_for_frame (page);
   life_test_screenshot ("class-checking");
+  /* It came after the stray files, and must not have been sorted out of sight. */
+  g_assert_cmpfloat (get_top ("a.py"), >, get_top ("Solution"));
   life_test_click ("Stop");
   life_test_find ("Not checked");
 
@@ -168,7 +174,7 @@ test_without_sandbox (void)
   save ("b.py", LIFE_TEST_RIGHT_PYTHON);
   open_page ();
   life_test_find ("Nothing Was Checked");
-  g_assert_true (life_test_shows ("sandbox"));
+  g_assert_true (life_test_shows (g_strerror (ENOSYS)));
   g_assert_false (gtk_widget_is_sensitive (life_test_find ("Export CSV…")));
   life_test_wait_for_frame (page);
   life_test_screenshot ("class-without-sandbox");
