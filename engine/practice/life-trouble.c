@@ -12,7 +12,8 @@
 #define N_SIGNS 5
 
 #define PYTHON_2_PATTERN                                                                           \
-  "(?:^|:)[ \\t]*print[ \\t]+(?!(?:if|in|is|or|and)\\b)[\\w\"']|^[ \\t]*except[ \\t]+[\\w.]+[ \\t]*,"
+  "(?:^|:)[ \\t]*print[ \\t]+(?!(?:if|in|is|or|and)\\b)[\\w\"']|"                                  \
+  "^[ \\t]*except[ \\t]+[\\w.]+[ \\t]*,"
 
 /* Signs are what a language's code has, and that of the five which Life runs has not. */
 static const struct

@@ -74,10 +74,11 @@ test_challenge (void)
 static void
 test_class (void)
 {
-  g_autofree char *wrong = save ("student 10.py", UNCHANGING), *notes = save ("notes.txt", "hello");
+  g_autofree char *wrong = save ("student 10.py", UNCHANGING);
   g_autofree char *right = save ("student 2.py", LIFE_TEST_RIGHT_PYTHON);
   const char *folder = life_test_get_folder ();
 
+  g_free (save ("notes.txt", "hello"));
   life_test_enter_folder ();
 
   g_auto (LifeTestRun) table =

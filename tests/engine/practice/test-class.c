@@ -179,8 +179,7 @@ test_crowded_out (void)
   life_test_enter_folder ();
 
   g_autofree char *mark = g_canonicalize_filename ("stalled", NULL);
-  g_autofree char *source = g_strdup_printf ("%s"
-                                             "import os, time\n"
+  g_autofree char *source = g_strdup_printf ("%simport os, time\n"
                                              "right, first = gameOfLife, not os.path.exists('%s')\n"
                                              "open('%s', 'w').close()\n"
                                              "def gameOfLife(b):\n"
@@ -208,8 +207,7 @@ test_none_reads_another (void)
   g_autofree char *other = g_canonicalize_filename ("class/a.py", NULL);
   g_autofree char *scratch = g_build_filename (life_test_make_folder (), "solution.py", NULL);
   g_autofree char *source =
-    g_strdup_printf ("%s"
-                     "import os\n"
+    g_strdup_printf ("%simport os\n"
                      "for look, path in (open, '%s'), (open, '%s'), (os.listdir, '..'):\n"
                      "  try: look(path); raise AssertionError(path)\n"
                      "  except PermissionError: pass\n",
