@@ -3,6 +3,7 @@
 The report has parts with tabs between them, each of which starts with a letter:
 
   vTEXT                                the variables, for the parts that follow
+  n                                    the solution has gone on to another cell
   aNAME                                a list that has the board's own rows
   r LINE ROW COLUMN VALUE IS_COPY TEXT a read, with its indices as they were computed
   w, c                                 likewise a write, and the count by which a cell is decided
@@ -21,7 +22,7 @@ FILE = "solution.py"
 EVENTS_MAX = 20000
 REPORT_CHARACTERS_MAX = 800000
 VARIABLES_MAX = 12
-VALUE_CHARACTERS_MAX = 24
+NAME_CHARACTERS_MAX = 24
 PROBE_ROWS, PROBE_COLUMNS = 5, 7
 
 # Working these out again changes nothing.
@@ -36,7 +37,8 @@ class Event(NamedTuple):
     kind: str
     line: int
     variables: dict[str, Any]
-    access: str = ""  # empty where a line compares numbers, one of which may be a count
+    access: str  # empty where a line compares numbers, one of which may be a count
+    board: Matrix  # as it is then, but only on the probe
 
 
 class Source:
@@ -45,17 +47,22 @@ class Source:
     def __init__(self) -> None:
         self.subscripts: dict[int, list[ast.Subscript]] = {}
         self.compared: dict[int, set[str]] = {}
+        self.places: dict[str, tuple[int, int]] = {}  # where each name first stands
         with open(FILE, encoding="utf-8") as file:
             tree = ast.parse(textwrap.dedent(file.read()))
         for node in ast.walk(tree):
             if isinstance(node, ast.Subscript) and all(isinstance(part, PURE)
                                                        for part in ast.walk(node)):
                 self.subscripts.setdefault(node.lineno, []).append(node)
+            elif isinstance(node, ast.Name):
+                place = node.lineno, node.col_offset
+                self.places[node.id] = min(self.places.get(node.id, place), place)
             elif isinstance(node, ast.Compare) and any(
                     isinstance(part, ast.Constant) and part.value in (1, 2, 3, 4)
                     for part in ast.walk(node)):
                 self.compared.setdefault(node.lineno, set()).update(
-                    side.id for side in (node.left, *node.comparators) if isinstance(side, ast.Name))
+                    side.id for side in (node.left, *node.comparators)
+                    if isinstance(side, ast.Name))
 
 
 def list_frames(frame: Optional[FrameType]) -> list[FrameType]:
@@ -78,18 +85,20 @@ def evaluate(node: ast.expr, frame: FrameType) -> Any:
 
 
 class Watch:
-    def __init__(self, source: Source, rows: Matrix, notes_accesses: bool) -> None:
+    def __init__(self, source: Source, rows: Matrix, is_probe: bool) -> None:
         self.source = source
         self.events: list[Event] = []
         self.alias = ""
-        self.is_noting = notes_accesses
+        self.is_probe = is_probe
+        self.is_noting = not is_probe
         self.board: Any = Board(self, rows)
 
     def add(self, kind: str, frames: list[FrameType], access: str = "") -> None:
         variables = {name: value for frame in reversed(frames)
                      for name, value in frame.f_locals.items()
                      if name.isidentifier() and is_small(value)}
-        self.events.append(Event(kind, frames[0].f_lineno, variables, access))
+        board = [list.copy(row) for row in self.board] if self.is_probe else []
+        self.events.append(Event(kind, frames[0].f_lineno, variables, access, board))
 
     def spell(self, frame: FrameType, row: "Row", index: Any) -> str:
         """The subscript on this line that leads to the cell, with the values of its indices."""
@@ -186,7 +195,7 @@ class Board(list[Any]):
         super().__setitem__(index, value)
         for number, row in enumerate(self):
             if not isinstance(row, Row) or row.number != number or row.is_copy:
-                watched = Row(self.watch, number, list.__iter__(row) if isinstance(row, list) else row)
+                watched = Row(self.watch, number, list.copy(row) if isinstance(row, list) else row)
                 super().__setitem__(number, watched)
                 self.watch.note("w", watched, slice(None))
 
@@ -204,6 +213,9 @@ class Counter(NamedTuple):
     row: str
     column: str
 
+    def find_subject(self, event: Event) -> tuple[Any, Any]:
+        return event.variables.get(self.row), event.variables.get(self.column)
+
     def read(self, source: Source, event: Event) -> Optional[tuple[tuple[int, int], int]]:
         values = [event.variables.get(name) for name in self]
         if event.access or self.name not in source.compared.get(event.line, ()):
@@ -211,14 +223,19 @@ class Counter(NamedTuple):
         count, row, column = (value if type(value) is int else None for value in values)
         return None if count is None or row is None or column is None else ((row, column), count)
 
-    def read_all(self, watch: Watch) -> Optional[dict[tuple[int, int], int]]:
-        """None unless it has one count for each cell that it is seen at, and those are cells."""
+    def read_all(self, watch: Watch) -> dict[tuple[int, int], int]:
+        """Empty unless it has one count for each cell that it is seen at, which is not just what
+        that cell holds."""
         counts: dict[tuple[int, int], int] = {}
-        for cell, count in filter(None, (self.read(watch.source, one) for one in watch.events)):
-            if (counts.setdefault(cell, count) != count or cell[0] not in range(PROBE_ROWS)
-                    or cell[1] not in range(PROBE_COLUMNS)):
-                return None
-        return counts
+        is_state = True
+        for event in watch.events:
+            if seen := self.read(watch.source, event):
+                (r, c), count = seen
+                if (counts.setdefault((r, c), count) != count or r not in range(PROBE_ROWS)
+                        or c not in range(PROBE_COLUMNS)):
+                    return {}
+                is_state = is_state and [row[c:c + 1] for row in event.board[r:r + 1]] == [[count]]
+        return {} if is_state else counts
 
 
 def count_neighbors(rows: Matrix, r: int, c: int) -> int:
@@ -236,11 +253,11 @@ def list_counters(watch: Watch) -> Iterator[Counter]:
 
 def find_counter(source: Source, function: Function) -> Optional[Counter]:
     """By what the variables do on a board of its own: one pair goes through the cells, and a third
-    takes more values than a cell's state would. None if that is no count of the eight neighbors,
+    takes more than two values. None if that is no count of the eight neighbors,
     as where a right solution counts the whole block."""
     dice = random.Random(1)
     rows = [[dice.randrange(2) for _ in range(PROBE_COLUMNS)] for _ in range(PROBE_ROWS)]
-    watch = Watch(source, rows, False)
+    watch = Watch(source, rows, is_probe=True)
     after, returned = watch.run(function)
     true = {(r, c): count_neighbors(rows, r, c)
             for r in range(PROBE_ROWS) for c in range(PROBE_COLUMNS)}
@@ -249,22 +266,25 @@ def find_counter(source: Source, function: Function) -> Optional[Counter]:
 
     best, best_score = None, (len(true) // 3, 0)
     for counter in sorted(list_counters(watch)):
-        counts = counter.read_all(watch) or {}
+        counts = counter.read_all(watch)
         score = (len(counts), sum(true[cell] == count for cell, count in counts.items()))
         is_honest = score[0] == score[1] or expected not in (after, returned)
-        if len(set(counts.values())) > 4 - (score[0] == score[1]) and is_honest and score > best_score:
+        if len(set(counts.values())) > 2 and is_honest and score > best_score:
             best, best_score = counter, score
     return best
 
 
 def spell_events(watch: Watch, counter: Optional[Counter]) -> Iterator[str]:
-    shown, counted = "", set()
+    shown, subject, counted = "", (None, None), set()
     for event in watch.events:
         count = counter.read(watch.source, event) if counter else None
         if not event.access and (count is None or count[0] in counted):
             continue
-        variables = "  ".join(f"{name[:VALUE_CHARACTERS_MAX]}={value}" for name, value
-                              in list(event.variables.items())[-VARIABLES_MAX:])
+        if counter and subject != (subject := counter.find_subject(event)):
+            yield "n"
+        names = sorted(event.variables, key=lambda name: watch.source.places.get(name, (0, 0)))
+        variables = "  ".join(f"{name[:NAME_CHARACTERS_MAX]}={event.variables[name]}"
+                              for name in names[-VARIABLES_MAX:])
         if variables != shown:
             yield f"v{(shown := variables)}"
         if count:
@@ -276,7 +296,7 @@ def spell_events(watch: Watch, counter: Optional[Counter]) -> Iterator[str]:
 def replay(function: Function, rows: Matrix) -> tuple[Any, Any, str]:
     """The board afterwards, what was returned, and the report."""
     source = Source()
-    watch = Watch(source, rows, True)
+    watch = Watch(source, rows, is_probe=False)
     after, returned = watch.run(function)
     parts = [f"a{watch.alias}"] if watch.alias else []
     report = "\t".join([*parts, *spell_events(watch, find_counter(source, function))])

@@ -38,19 +38,6 @@ life_slot_for_value (int value, gboolean was_alive)
                      was_alive ? LIFE_TONE_DYING : LIFE_TONE_BORN, LIFE_DIGITS_NUMBER };
 }
 
-/* The count that the reads from first on lead to, or NULL. */
-static const LifeEvent *
-find_count (const LifeWatch *watch, guint first)
-{
-  while (first < watch->events->len &&
-         life_watch_get_event (watch, first)->kind == LIFE_EVENT_READ &&
-         *life_watch_get_event (watch, first)->variables != '\0')
-    first++;
-  return first < watch->events->len && life_watch_get_event (watch, first)->kind == LIFE_EVENT_COUNT
-           ? life_watch_get_event (watch, first)
-           : NULL;
-}
-
 static gboolean
 ends_step (const LifeWatch *watch, guint index)
 {
@@ -249,7 +236,8 @@ char *
 life_replay_describe_count (LifeReplay *self, guint step)
 {
   const int *notes = life_trace_get_step (self->trace, step)->notes;
-  const LifeEvent *count = notes[END] > 0 ? find_count (self->watch, notes[FIRST]) : NULL;
+  const LifeEvent *count =
+    notes[END] > 0 ? life_watch_find_count (self->watch, notes[FIRST]) : NULL;
 
   if (count == NULL)
     return g_strdup ("");

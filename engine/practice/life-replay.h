@@ -22,7 +22,8 @@ guint life_replay_get_line (LifeReplay *self, guint step);
 guint life_replay_find_fault (LifeReplay *self);
 
 char *life_replay_describe (LifeReplay *self, guint step);
-/* The count that the step leads to, beside the true one. Like the next, it may be empty. */
+/* The count for the cell that the step deals with, beside the true one. Like the next, it may be
+ * empty. */
 char *life_replay_describe_count (LifeReplay *self, guint step);
 const char *life_replay_get_variables (LifeReplay *self, guint step);
 

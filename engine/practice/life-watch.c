@@ -16,7 +16,7 @@ life_solution_can_be_watched (const LifeSolution *self)
 
 /* The solution could have written any of it. */
 static void
-read_event (LifeWatch *self, char *part, const char *variables)
+read_event (LifeWatch *self, char *part, guint visit, const char *variables)
 {
   const LifeValues *board = self->trial->board;
   gint64 numbers[5];
@@ -30,6 +30,7 @@ read_event (LifeWatch *self, char *part, const char *variables)
                       { numbers[2], numbers[1] },
                       (int) numbers[3],
                       numbers[4] != 0,
+                      visit,
                       g_strchug (rest),
                       variables };
 
@@ -42,15 +43,18 @@ static void
 read_report (LifeWatch *self)
 {
   const char *variables = "";
+  guint visit = 0;
 
   self->parts = g_strsplit (g_strchomp (self->trial->watched), "\t", -1);
   for (char **part = self->parts; *part != NULL; part++)
     if (**part == 'v')
       variables = *part + 1;
+    else if (**part == 'n')
+      visit++;
     else if (**part == 'a')
       self->alias = *part + 1;
     else if (**part == LIFE_EVENT_READ || **part == LIFE_EVENT_WRITE || **part == LIFE_EVENT_COUNT)
-      read_event (self, *part, variables);
+      read_event (self, *part, visit, variables);
 }
 
 LifeWatch *
@@ -120,23 +124,43 @@ misleads (const LifeWatch *self, const LifeEvent *read, LifePoint cell)
   gboolean is_beside = ABS (read->cell.x - cell.x) <= 1 && ABS (read->cell.y - cell.y) <= 1;
   gboolean was_alive = self->trial->board->cells[get_index (self, read->cell)];
 
-  if (read->kind != LIFE_EVENT_READ)
-    return FALSE;
   if (life_event_counts_from_end (read) || (!is_beside && *read->spelling != '\0'))
     return read->value != 0;
   return is_beside && read->value != was_alive;
 }
 
-/* Among the reads that lead up to an event. */
+/* Among the reads that lead up to an event. Without visits, the earliest may be another cell's. */
 static guint
 find_misleading_read (const LifeWatch *self, guint end)
 {
+  const LifeEvent *last = life_watch_get_event (self, end);
   guint found = end;
 
-  for (guint i = end; i > 0 && life_watch_get_event (self, i - 1)->kind == LIFE_EVENT_READ; i--)
-    if (misleads (self, life_watch_get_event (self, i - 1), life_watch_get_event (self, end)->cell))
-      found = i - 1;
+  for (guint i = end; i > 0 && (found == end || last->visit > 0); i--)
+    {
+      const LifeEvent *event = life_watch_get_event (self, i - 1);
+
+      if (event->kind != LIFE_EVENT_READ || event->visit != last->visit)
+        break;
+      if (misleads (self, event, last->cell))
+        found = i - 1;
+    }
   return found;
+}
+
+const LifeEvent *
+life_watch_find_count (const LifeWatch *self, guint index)
+{
+  guint visit = life_watch_get_event (self, index)->visit;
+
+  while (visit > 0 && index > 0 && life_watch_get_event (self, index - 1)->visit == visit)
+    index--;
+  for (;
+       visit > 0 && index < self->events->len && life_watch_get_event (self, index)->visit == visit;
+       index++)
+    if (life_watch_get_event (self, index)->kind == LIFE_EVENT_COUNT)
+      return life_watch_get_event (self, index);
+  return NULL;
 }
 
 /* For a cell that was counted rightly: the last write that changed it, or else its count. */

@@ -18,6 +18,7 @@ typedef struct
   LifePoint cell;
   int value;
   gboolean is_on_copy;
+  guint visit;           /* the same for all that it does for one cell, if its counts are known */
   const char *spelling;  /* such as "board[-1][0]"; empty if a whole row is meant */
   const char *variables; /* such as "r=0  c=1"; the same pointer for as long as they stay */
 } LifeEvent;
@@ -46,6 +47,9 @@ life_watch_get_event (const LifeWatch *self, guint index)
 {
   return &g_array_index (self->events, LifeEvent, index);
 }
+
+/* The count of the visit that an event belongs to, or NULL. */
+const LifeEvent *life_watch_find_count (const LifeWatch *self, guint index);
 
 /* The position of the event from which the first wrong cell, or a crash, follows. G_MAXUINT if
  * there is none. */

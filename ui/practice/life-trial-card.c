@@ -64,7 +64,8 @@ show_replay (LifeTrialCard *self, LifeReplay *replay)
     self->pictures_box,
     is_beside ? 1
               : (replay == NULL) + 1 + gtk_widget_get_visible (GTK_WIDGET (self->yours_picture)));
-  g_object_set (self->pictures_box, "hexpand", !is_beside, "vexpand", replay == NULL, NULL);
+  g_object_set (self->pictures_box, "hexpand", !is_beside, "vexpand", replay == NULL, "valign",
+                is_beside ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL, NULL);
 }
 
 void

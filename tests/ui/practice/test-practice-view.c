@@ -106,7 +106,7 @@ test_mistake (void)
   run (misreading, "It misreads the cells");
   life_test_find (MISREAD);
   life_test_find ("For cell (0, 1) you count 1 neighbor. It has 2.");
-  life_test_find ("r=0  c=1  k=1  i=0  j=0");
+  life_test_find ("r=0  c=1  i=0  j=0  k=1");
   g_assert_cmpint (get_lit_line (), ==, 6);
   life_test_screenshot ("practice");
   g_assert_cmpint (gtk_widget_get_width (life_test_find ("editor")), >,
@@ -234,7 +234,7 @@ test_class (void)
   life_test_find (MISREAD);
   life_test_click ("close_file_button");
   life_test_find_type (LIFE_TYPE_CLASS_PAGE);
-  life_test_click ("Next Generation");
+  life_test_click ("any way that works");
   g_assert_true (editor_has ("mine"));
   life_test_window_close (window);
 }
