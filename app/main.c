@@ -34,7 +34,12 @@ main (int argc, char **argv)
   choose_renderer ();
   life_locale_init ();
 
-  g_autoptr (LifeApplication) application = life_application_new ();
+  LifeApplication *application = life_application_new ();
+  int status = g_application_run (G_APPLICATION (application), argc, argv);
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  g_object_unref (application);
+
+  /* Abandoned jobs may still run, and exit() would take resources and fonts from under them. */
+  (void) fflush (NULL);
+  _Exit (status);
 }
