@@ -20,7 +20,8 @@ typedef struct
   GFile *place;
   const LifeChallenge *challenge;
   GAsyncQueue *arrivals;
-  GPtrArray *submissions; /* the worker's, until it is done */
+  GPtrArray *submissions;    /* the worker's, until it is done */
+  GApplication *application; /* held, so that quitting waits for the job to clean up */
 } ClassJob;
 
 struct _LifeClassPage
@@ -56,6 +57,7 @@ job_free (gpointer data)
 {
   g_autofree ClassJob *job = data;
 
+  g_application_release (job->application);
   g_object_unref (job->place);
   g_async_queue_unref (job->arrivals);
   g_clear_pointer (&job->submissions, g_ptr_array_unref);
@@ -181,7 +183,9 @@ start (LifeClassPage *self)
 
   self->arrivals = g_async_queue_new_full (g_object_unref);
   *job =
-    (ClassJob){ g_object_ref (self->place), self->challenge, g_async_queue_ref (self->arrivals) };
+    (ClassJob){ g_object_ref (self->place), self->challenge, g_async_queue_ref (self->arrivals),
+                .application = g_application_get_default () };
+  g_application_hold (job->application);
   self->checking = life_job_start (self, check_class, on_checked, job, job_free);
   self->poll_source = g_timeout_add (POLL_MILLISECONDS, take_arrivals, self);
   show_state (self);

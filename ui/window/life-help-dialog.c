@@ -48,13 +48,17 @@ static const Topic board_topics[] = {
 
 static const Topic practice_topics[] = {
   { N_ ("Write and run"),
-    N_ ("Write or paste a solution, as you would on an interview site, and press Ctrl+Enter. Your "
-        "draft in each language is kept. Ctrl+Tab leaves the editor.") },
+    N_ (
+      "Choose a challenge in the sidebar. Write or paste a solution, as you would on an interview "
+      "site, and press Ctrl+Enter. Your drafts and attempts are kept. Ctrl+Tab leaves the editor.") },
   { N_ ("Find the mistake"),
     N_ ("Life names the mistake and shows the smallest board that it found to fail. For Python, "
         "the replay shows what your code read and wrote, line by line.") },
   { N_ ("Use your own editor"),
     N_ ("Open a file, and tick Run on Each Save to have it tested whenever you save it there.") },
+  { N_ ("Check a class"),
+    N_ ("Check a Folder tests every solution in a folder or a ZIP. A click on a row opens that "
+        "solution, and the table and a text for each can be exported.") },
   { NULL },
 };
 
