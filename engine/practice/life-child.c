@@ -15,8 +15,8 @@
 #define FILE_BYTES_MAX ((rlim_t) 64 << 20)
 #define POLL_MILLISECONDS 10
 #define SANITIZER_OPTIONS                                                                          \
-  "detect_leaks=0:handle_abort=1:color=never:print_legend=0:hard_rss_limit_mb=" G_STRINGIFY (      \
-    LIFE_CHILD_MEBIBYTES_MAX)
+  "detect_leaks=0:detect_stack_use_after_return=0:handle_abort=1:"                                 \
+  "color=never:print_legend=0:hard_rss_limit_mb=" G_STRINGIFY (LIFE_CHILD_MEBIBYTES_MAX)
 
 /* What the child writes to. */
 typedef struct
@@ -33,6 +33,7 @@ struct _LifeChild
   int status;
   LifeChildFlags flags;
   int requests[2]; /* with the reading end kept open, a write cannot raise SIGPIPE */
+  GString *unsent;
   int lifeline[2];
   Channel answers;
   Channel output;
@@ -160,6 +161,7 @@ life_child_new (const char *const *argv,
   *self = (LifeChild){ .ending = -1,
                        .flags = flags,
                        .requests = { -1, -1 },
+                       .unsent = g_string_new (NULL),
                        .lifeline = { -1, -1 },
                        .answers = { -1, g_string_new (NULL) },
                        .output = { -1, g_string_new (NULL) } };
@@ -200,17 +202,30 @@ life_child_free (LifeChild *self)
   close_descriptor (&self->ending);
   close_descriptor (&self->answers.descriptor);
   close_descriptor (&self->output.descriptor);
+  g_string_free (self->unsent, TRUE);
   g_string_free (self->answers.text, TRUE);
   g_string_free (self->output.text, TRUE);
   g_free (self);
 }
 
+static void
+send_some (LifeChild *self)
+{
+  if (self->unsent->len == 0)
+    return;
+
+  gssize count = write (self->requests[1], self->unsent->str, self->unsent->len);
+
+  g_string_erase (self->unsent, 0, MAX (count, 0));
+  if (self->unsent->len == 0 && (self->flags & LIFE_CHILD_FILTER))
+    close_descriptor (&self->requests[1]);
+}
+
 void
 life_child_request (LifeChild *self, const char *line)
 {
-  dprintf (self->requests[1], "%s\n", line);
-  if (self->flags & LIFE_CHILD_FILTER)
-    close_descriptor (&self->requests[1]);
+  g_string_append_c (g_string_append (self->unsent, line), '\n');
+  send_some (self);
 }
 
 void
@@ -254,7 +269,10 @@ life_child_wait (LifeChild *self, double seconds, LifeProgress *progress)
 
   while (!life_progress_is_cancelled (progress, NULL))
     {
-      GPollFD channels[] = { { self->answers.descriptor, G_IO_IN },
+      send_some (self);
+
+      GPollFD channels[] = { { self->unsent->len > 0 ? self->requests[1] : -1, G_IO_OUT },
+                             { self->answers.descriptor, G_IO_IN },
                              { self->output.descriptor, G_IO_IN },
                              { self->ending, G_IO_IN } };
       gboolean is_over = has_ended (self);

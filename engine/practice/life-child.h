@@ -32,7 +32,7 @@ LifeChild *life_child_new (const char *const *argv,
                            GError **error);
 void life_child_free (LifeChild *self);
 
-/* A few thousand bytes at most. A filter gets only one. */
+/* What the pipe does not take at once is sent while waiting. A filter gets only one. */
 void life_child_request (LifeChild *self, const char *line);
 /* As Ctrl+C does in a terminal. */
 void life_child_interrupt (LifeChild *self);

@@ -1,20 +1,24 @@
-/* A driver reads requests from descriptor 3 and answers on 4, a line each, which leaves standard
- * output to the solution. A board is its rows, its columns and its cells, with spaces between.
+/* A driver for Python, JavaScript or Java gets the shape and the function's names as arguments.
+ * Every driver reads requests from descriptor 3 and answers on 4, a line each, which leaves
+ * standard output to the solution. A table is its rows, its columns and its numbers, with spaces
+ * between. A set of cells is a table with a row and a column for each.
  *
  *   OK                 first of all: the solution is loaded
+ *   OK returns         the same, and a board that the function returns is its result
  *   N                  it has no function to call
  *   C LINE MESSAGE     it does not compile
- *   R BOARD|BOARD      to a request, which is a board: that afterwards, and what was returned; "-"
- *                      for what is no board
- *   E LINE MESSAGE     an exception
+ *   R TABLE|TABLE      to a request, which is a table: the board afterwards, the rows written or
+ * the next cells, and then the board that was returned; "-" for what is no table E LINE MESSAGE an
+ * exception
  *
- * To a request that starts with W, Python's driver always answers R, and adds "|" and what
- * watch.py reports. It answers SIGINT with E. */
+ * To a request that starts with M, R has a third part: the readings of the driver's meters. To one
+ * that starts with W, Python's driver always answers R, and adds what watch.py reports. It answers
+ * SIGINT with E. */
 
 #include "engine/practice/life-harness.h"
 
 #include "engine/base/life-error.h"
-#include "engine/practice/life-child.h"
+#include "engine/practice/life-function.h"
 
 #include <ftw.h>
 #include <glib/gi18n.h>
@@ -23,9 +27,7 @@
 #define COMPILING_SECONDS 60
 #define LOADING_SECONDS 3
 #define INTERRUPTING_SECONDS 0.3
-#define REPORT_SUMMARY "SUMMARY: AddressSanitizer: "
 #define OPEN_FOLDERS_MAX 16
-#define QUOTED_CHARACTERS_MAX 400
 
 struct _LifeHarness
 {
@@ -35,28 +37,33 @@ struct _LifeHarness
   LifeCommands commands;
   LifeSandbox *sandbox; /* NULL if the solution is unconfined */
   gboolean is_compiled;
-  LifeChild *child; /* NULL unless a driver waits for a board */
+  gboolean may_return; /* a board, instead of writing in place */
+  LifeChild *child;    /* NULL unless a driver waits for a board */
 };
 
-void
-life_trial_free (LifeTrial *self)
+/* What a driver is to do next. */
+typedef struct
 {
-  g_free (self->board);
-  g_free (self->got);
-  g_free (self->returned);
-  g_free (self->cause);
-  g_free (self->output);
-  g_free (self->watched);
-  g_clear_pointer (&self->cells, g_array_unref);
-  g_free (self);
+  const char *mode;
+  const LifeValues *table;
+  const LifeValues *board; /* for the trial */
+  double seconds;
+} Request;
+
+static LifeShape
+get_shape (LifeHarness *self)
+{
+  return life_solution_get_challenge (self->solution)->shape;
 }
 
 static gboolean
 make_sandbox (LifeHarness *self, GError **error)
 {
+  /* A driver's arguments name functions, and not programs. */
+  const char *const run[] = { self->commands.run != NULL ? self->commands.run[0] : NULL, NULL };
   const char *const *commands[] = { self->solution->command,
                                     (const char *const *) self->commands.compile,
-                                    (const char *const *) self->commands.run };
+                                    *run != NULL ? run : NULL };
   g_auto (LifeReach) reach = { 0 };
 
   life_reach_init (&reach);
@@ -74,8 +81,9 @@ life_harness_new (const LifeSolution *solution, LifeProgress *progress, GError *
 
   *self = (LifeHarness){ solution, progress, g_dir_make_tmp ("life-XXXXXX", error) };
   if (self->folder == NULL ||
-      (solution->command == NULL && !life_toolchain_prepare (solution->toolchain, solution->source,
-                                                             self->folder, &self->commands, error)))
+      (solution->command == NULL &&
+       !life_toolchain_prepare (solution->toolchain, solution->source, get_shape (self),
+                                self->folder, &self->commands, error)))
     return NULL;
   return solution->is_unconfined || make_sandbox (self, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -111,89 +119,30 @@ life_harness_free (LifeHarness *self)
   g_free (self);
 }
 
+const LifeSolution *
+life_harness_get_solution (LifeHarness *self)
+{
+  return self->solution;
+}
+
+void
+life_harness_restart (LifeHarness *self)
+{
+  g_clear_pointer (&self->child, life_child_free);
+}
+
 static LifeChild *
 start_child (LifeHarness *self, gconstpointer words, LifeChildFlags flags, GError **error)
 {
   return life_child_new (words, self->folder, self->sandbox, flags, error);
 }
 
-/* The line of the first place in the solution that a message names, and the words after that. */
-static guint
-find_line (LifeHarness *self, const char *text, const char *then, char **words)
-{
-  g_autofree char *file = g_regex_escape_string (self->commands.file, -1);
-  g_autofree char *pattern = g_strconcat (file, ":(\\d+)", then, NULL);
-  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  if (!g_regex_match (regex, text, 0, &match))
-    return 0;
-
-  g_autofree char *line = g_match_info_fetch (match, 1);
-
-  if (words != NULL)
-    *words = g_match_info_fetch (match, 2);
-  return (guint) g_ascii_strtoull (line, NULL, 10);
-}
-
 static void
-reject_for_function (LifeTrial *trial)
+reject_for_function (LifeHarness *self, LifeTrial *trial)
 {
   trial->kind = LIFE_TRIAL_REJECTED;
   trial->lacks_function = TRUE;
-  trial->cause =
-    g_strdup (_ ("No function was found that takes the board and is called gameOfLife, "
-                 "game_of_life or next_generation"));
-}
-
-/* The sanitizer's report is long, and says all in a word and a line. */
-static void
-read_report (LifeHarness *self, LifeTrial *trial, char *report)
-{
-  const char *word = strstr (report, REPORT_SUMMARY) + strlen (REPORT_SUMMARY);
-  g_autofree char *kind = g_strndup (word, strcspn (word, " \n"));
-
-  trial->line = find_line (self, report, "", NULL);
-  if (g_str_equal (kind, "stack-overflow"))
-    trial->cause = g_strdup (_ ("It ran out of stack, as by a recursion without end"));
-  else if (g_str_has_suffix (kind, "flow") || g_str_equal (kind, "SEGV"))
-    trial->cause = g_strdup_printf (_ ("It read or wrote outside an array (%s)"), kind);
-  else
-    trial->cause = g_steal_pointer (&kind);
-  while (report > trial->output && report[-1] != '\n')
-    report--;
-  *report = '\0';
-}
-
-static void
-note_ending (LifeHarness *self, LifeChild *child, LifeTrial *trial)
-{
-  char *report = g_strrstr (trial->output, "==ERROR: AddressSanitizer");
-  g_autoptr (GError) error = NULL;
-
-  trial->kind = LIFE_TRIAL_CRASHED;
-  if (g_regex_match_simple ("rss limit exhausted|out.of.memory|allocation.size.too.big|bad_alloc",
-                            trial->output, G_REGEX_CASELESS, 0))
-    {
-      trial->cause = g_strdup (_ ("It ran out of memory"));
-      *trial->output = '\0';
-    }
-  else if (report != NULL && strstr (report, REPORT_SUMMARY) != NULL && self->commands.file != NULL)
-    {
-      char *banner = strstr (trial->output, "AddressSanitizer:DEADLYSIGNAL");
-      char *rule = g_strrstr (trial->output, "==========");
-
-      while (rule != NULL && rule > trial->output && rule[-1] == '=')
-        rule--;
-      read_report (self, trial,
-                   banner != NULL && banner < report ? banner
-                   : rule != NULL && rule < report   ? rule
-                                                     : report);
-    }
-  else if (life_child_check_ending (child, &error))
-    trial->cause = g_strdup (_ ("It ended the program before it had returned"));
-  else
-    trial->cause = g_strdup (error->message);
+  trial->cause = g_strdup (life_function_describe_lack (get_shape (self)));
 }
 
 static void
@@ -230,20 +179,66 @@ await (LifeHarness *self,
   return !life_progress_is_cancelled (self->progress, error);
 }
 
-static void
-read_answer (LifeTrial *trial, const char *answer)
+/* Of any size, also without rows. NULL if the text is none. */
+static LifeValues *
+parse_table (const char *text)
 {
-  g_auto (GStrv) boards = g_strsplit (answer, "|", 3);
+  g_autoptr (GArray) array = life_find_numbers (text);
+  const int *numbers = (const int *) array->data;
+
+  if (array->len < 2 || numbers[0] < 0 || numbers[1] < 1 ||
+      array->len != 2 + (gint64) numbers[0] * numbers[1])
+    return NULL;
+
+  LifeValues *table = life_values_new (numbers[0], numbers[1]);
+
+  memcpy (table->cells, numbers + 2, sizeof (int) * life_values_get_size (table));
+  return table;
+}
+
+static GArray *
+parse_cells (const char *text)
+{
+  g_autoptr (LifeValues) table = parse_table (text);
+
+  if (table == NULL || table->columns != 2)
+    return NULL;
+
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (LifePoint));
+
+  for (int i = 0; i < life_values_get_size (table); i += 2)
+    g_array_append_vals (cells, &(LifePoint){ table->cells[i + 1], table->cells[i] }, 1);
+  return cells;
+}
+
+static void
+read_result (LifeHarness *self, LifeTrial *trial, char **parts)
+{
+  LifeValues *(*parse) (const char *) =
+    parts[2] != NULL && !self->solution->is_watched ? parse_table : life_values_parse_sized;
+
+  trial->watched = g_strdup (parts[2]);
+  if (get_shape (self) == LIFE_SHAPE_CELLS)
+    trial->cells = parse_cells (parts[0]);
+  else if (!self->may_return || (trial->got = parse (parts[1])) == NULL)
+    {
+      trial->got = parse (parts[0]);
+      trial->returned = parse (parts[1]);
+    }
+}
+
+static void
+read_answer (LifeHarness *self, LifeTrial *trial, const char *answer)
+{
+  g_auto (GStrv) parts = g_strsplit (answer, "|", 3);
   char *message;
 
-  if (*answer == 'R' && boards[1] != NULL)
-    {
-      trial->got = life_values_parse_sized (boards[0]);
-      trial->returned = life_values_parse_sized (boards[1]);
-      trial->watched = g_strdup (boards[2]);
-    }
+  if (*answer == 'O')
+    self->may_return = g_str_has_prefix (answer, "OK returns");
+  else if (*answer == 'R' && parts[1] != NULL)
+    read_result (self, trial, parts);
   else if (*answer == 'N')
-    reject_for_function (trial);
+    reject_for_function (self, trial);
   else if (*answer == 'C' || *answer == 'E')
     {
       trial->kind = *answer == 'C' ? LIFE_TRIAL_REJECTED : LIFE_TRIAL_CRASHED;
@@ -277,9 +272,9 @@ wait_for_answer (LifeHarness *self, double seconds, LifeTrial *trial, GError **e
   g_autofree char *answer = life_child_take_answer (self->child);
 
   if (event == LIFE_CHILD_ANSWERED)
-    read_answer (trial, answer);
+    read_answer (self, trial, answer);
   else if (event == LIFE_CHILD_ENDED)
-    note_ending (self, self->child, trial);
+    life_trial_note_ending (trial, self->child, self->commands.file);
   else
     ask_for_line (self, trial);
   if (event != LIFE_CHILD_ANSWERED || (trial->board == NULL && trial->kind != LIFE_TRIAL_RAN))
@@ -288,36 +283,42 @@ wait_for_answer (LifeHarness *self, double seconds, LifeTrial *trial, GError **e
 }
 
 static gboolean
-compile (LifeHarness *self, LifeTrial *trial, GError **error)
+run_compiler (LifeHarness *self, GStrv command, LifeTrial *trial, GError **error)
 {
-  g_autoptr (LifeChild) child =
-    start_child (self, self->commands.compile, LIFE_CHILD_LIMITS_ITSELF, error);
+  g_autoptr (LifeChild) child = start_child (self, command, LIFE_CHILD_LIMITS_ITSELF, error);
   LifeChildEvent event;
 
   if (child == NULL || !await (self, child, COMPILING_SECONDS, trial, &event, error))
     return FALSE;
-  self->is_compiled = event == LIFE_CHILD_ENDED && life_child_check_ending (child, NULL);
-  if (self->is_compiled)
+  if (event != LIFE_CHILD_ENDED || !life_child_check_ending (child, NULL))
+    life_trial_note_rejection (trial, self->commands.file);
+  return TRUE;
+}
+
+/* An error in the driver comes from the solution that it includes. Alone, that either shows its own
+ * error, such as an open brace, or has no function that the driver can call. */
+static gboolean
+compile (LifeHarness *self, LifeTrial *trial, GError **error)
+{
+  if (!run_compiler (self, self->commands.compile, trial, error))
+    return FALSE;
+  self->is_compiled = trial->kind == LIFE_TRIAL_RAN;
+  if (self->is_compiled || self->commands.check == NULL || trial->line > 0 ||
+      !life_trial_blames_driver (trial))
     return TRUE;
 
-  g_autoptr (GRegex) asides = g_regex_new (
-    "^(In file included from driver|compilation terminated).*\\n", G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *output = trial->output;
-
-  trial->output = g_regex_replace_literal (asides, output, -1, 0, "", 0, NULL);
-  g_clear_pointer (&trial->cause, g_free);
-  trial->kind = LIFE_TRIAL_REJECTED;
-  trial->line =
-    find_line (self, trial->output, "(?::\\d+)?: (?:fatal )?error: (.*)", &trial->cause);
+  trial->kind = LIFE_TRIAL_RAN;
+  if (!run_compiler (self, self->commands.check, trial, error))
+    return FALSE;
+  if (trial->kind == LIFE_TRIAL_RAN)
+    reject_for_function (self, trial);
   return TRUE;
 }
 
 static gboolean
 start_driver (LifeHarness *self, LifeTrial *trial, GError **error)
 {
-  if (self->commands.lacks_function)
-    reject_for_function (trial);
-  else if (self->commands.compile != NULL && !self->is_compiled && !compile (self, trial, error))
+  if (self->commands.compile != NULL && !self->is_compiled && !compile (self, trial, error))
     return FALSE;
   if (trial->kind != LIFE_TRIAL_RAN)
     return TRUE;
@@ -327,36 +328,13 @@ start_driver (LifeHarness *self, LifeTrial *trial, GError **error)
   return self->child != NULL && wait_for_answer (self, LOADING_SECONDS, trial, error);
 }
 
-/* On one line. */
-static char *
-quote_failure (const LifeTrial *trial)
-{
-  g_autoptr (GRegex) blanks = g_regex_new ("\\s+", 0, 0, NULL);
-  const char *words = *trial->output != '\0' ? trial->output
-                      : trial->cause != NULL ? trial->cause
-                                             : g_strerror (ETIMEDOUT);
-  g_autofree char *start =
-    g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), QUOTED_CHARACTERS_MAX));
-
-  return g_strstrip (g_regex_replace_literal (blanks, start, -1, 0, " ", 0, NULL));
-}
-
-/* An error in the driver comes from the solution that it includes, unless it is a missing header.
- */
-static gboolean
-points_to_solution (LifeHarness *self, const LifeTrial *failure)
-{
-  return failure->line > 0 || failure->lacks_function ||
-         strstr (failure->output, self->commands.file) != NULL ||
-         g_regex_match_simple ("^driver\\.c(pp)?:[\\d:]+ error", failure->output, G_REGEX_MULTILINE,
-                               0);
-}
-
-/* Any other failure to start is blamed on the solution only if an empty one starts. */
+/* A failure to start that does not point to the solution is blamed on it only if an empty one
+ * starts. */
 static gboolean
 check_toolchain (LifeHarness *self, const LifeTrial *failure, GError **error)
 {
-  if (points_to_solution (self, failure))
+  if (failure->line > 0 || failure->lacks_function ||
+      strstr (failure->output, self->commands.file) != NULL)
     return TRUE;
 
   g_autofree char *source = life_toolchain_dup_blank (self->solution->toolchain, LIFE_SHAPE_BOARD);
@@ -370,7 +348,7 @@ check_toolchain (LifeHarness *self, const LifeTrial *failure, GError **error)
   if (trial->kind == LIFE_TRIAL_RAN)
     return TRUE;
 
-  g_autofree char *words = quote_failure (trial);
+  g_autofree char *words = life_trial_quote_failure (trial);
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                _ ("“%s” fails here even on an empty solution, so yours is not at fault: %s"),
@@ -380,24 +358,37 @@ check_toolchain (LifeHarness *self, const LifeTrial *failure, GError **error)
   return FALSE;
 }
 
+/* What the compiler adds to a source, as to close it, has no line of the user's. */
+static void
+limit_line (LifeHarness *self, LifeTrial *trial)
+{
+  g_autofree char *source = g_strchomp (g_strdup (self->solution->source));
+  guint n_lines = 1;
+
+  for (const char *at = source; *at != '\0'; at++)
+    n_lines += *at == '\n' || (*at == '\r' && at[1] != '\n');
+  trial->line = MIN (trial->line, n_lines);
+}
+
 static gboolean
-try_driver (
-  LifeHarness *self, const LifeValues *board, double seconds, LifeTrial *trial, GError **error)
+try_driver (LifeHarness *self, const Request *request, LifeTrial *trial, GError **error)
 {
   if (self->child == NULL && !start_driver (self, trial, error))
     return FALSE;
   if (self->child == NULL)
-    return check_toolchain (self, trial, error);
+    {
+      limit_line (self, trial);
+      return check_toolchain (self, trial, error);
+    }
 
-  g_autoptr (GString) request = g_string_new (NULL);
+  g_autoptr (GString) line = g_string_new (request->mode);
 
-  g_string_printf (request, "%s%d %d", self->solution->is_watched ? "W " : "", board->rows,
-                   board->columns);
-  for (int i = 0; i < life_values_get_size (board); i++)
-    g_string_append_printf (request, " %d", board->cells[i]);
-  trial->board = life_values_copy (board);
-  life_child_request (self->child, request->str);
-  return wait_for_answer (self, seconds, trial, error);
+  g_string_append_printf (line, "%d %d", request->table->rows, request->table->columns);
+  for (int i = 0; i < life_values_get_size (request->table); i++)
+    g_string_append_printf (line, " %d", request->table->cells[i]);
+  trial->board = life_values_copy (request->board);
+  life_child_request (self->child, line->str);
+  return wait_for_answer (self, request->seconds, trial, error);
 }
 
 /* Whatever stands before the result is taken for prints. */
@@ -412,19 +403,18 @@ read_filter (LifeTrial *trial, const char *text)
 }
 
 static gboolean
-try_filter (
-  LifeHarness *self, const LifeValues *board, double seconds, LifeTrial *trial, GError **error)
+try_filter (LifeHarness *self, const Request *request, LifeTrial *trial, GError **error)
 {
   g_autoptr (LifeChild) child =
     start_child (self, self->solution->command, LIFE_CHILD_FILTER, error);
-  g_autofree char *matrix = life_values_to_matrix (board);
+  g_autofree char *matrix = life_values_to_matrix (request->board);
   LifeChildEvent event;
 
   if (child == NULL)
     return FALSE;
-  trial->board = life_values_copy (board);
+  trial->board = life_values_copy (request->board);
   life_child_request (child, matrix);
-  if (!await (self, child, seconds, trial, &event, error))
+  if (!await (self, child, request->seconds, trial, &event, error))
     return FALSE;
 
   g_autofree char *answer = life_child_take_answer (child);
@@ -432,26 +422,48 @@ try_filter (
   if (event == LIFE_CHILD_ENDED && life_child_check_ending (child, NULL))
     read_filter (trial, answer);
   else if (event == LIFE_CHILD_ENDED)
-    note_ending (self, child, trial);
+    life_trial_note_ending (trial, child, NULL);
   return TRUE;
+}
+
+static LifeTrial *
+try_request (LifeHarness *self, const Request *request, GError **error)
+{
+  g_autoptr (LifeTrial) trial = g_new0 (LifeTrial, 1);
+  gboolean is_filter = self->solution->command != NULL;
+
+  trial->output = g_strdup ("");
+  if (!(is_filter ? try_filter : try_driver) (self, request, trial, error))
+    return NULL;
+  note_obstacle (self, trial, trial->cause);
+  if (!is_filter)
+    life_trial_hide_driver (trial);
+  return g_steal_pointer (&trial);
 }
 
 LifeTrial *
 life_harness_try (LifeHarness *self, const LifeValues *board, double seconds, GError **error)
 {
-  g_autoptr (LifeTrial) trial = g_new0 (LifeTrial, 1);
-
-  trial->output = g_strdup ("");
-  if (!(self->solution->command != NULL ? try_filter : try_driver) (self, board, seconds, trial,
-                                                                    error))
-    return NULL;
-  note_obstacle (self, trial, trial->cause);
-  return g_steal_pointer (&trial);
+  return try_request (
+    self, &(Request){ self->solution->is_watched ? "W " : "", board, board, seconds }, error);
 }
 
 LifeTrial *
 life_harness_try_cells (
   LifeHarness *self, const GArray *cells, const LifeValues *board, double seconds, GError **error)
 {
-  return life_harness_try (self, board, seconds, error);
+  g_autoptr (LifeValues) table = life_values_new ((int) cells->len, 2);
+
+  for (gsize i = 0; i < cells->len; i++)
+    {
+      table->cells[2 * i] = (int) g_array_index (cells, LifePoint, i).y;
+      table->cells[2 * i + 1] = (int) g_array_index (cells, LifePoint, i).x;
+    }
+  return try_request (self, &(Request){ "", table, board, seconds }, error);
+}
+
+LifeTrial *
+life_harness_weigh (LifeHarness *self, const LifeValues *board, double seconds, GError **error)
+{
+  return try_request (self, &(Request){ "M ", board, board, seconds }, error);
 }

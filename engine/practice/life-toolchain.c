@@ -4,105 +4,55 @@
 #include "engine/base/life-file-name.h"
 #include "engine/formats/life-paste.h"
 #include "engine/formats/life-text.h"
+#include "engine/practice/life-adapter.h"
+#include "engine/practice/life-function.h"
 
 #include <glib/gi18n.h>
 
 #define SOURCE_BYTES_MAX ((gsize) 1 << 20)
 
-/* A definition: one of the usual names, with its parameters and a brace. */
-#define FUNCTION_PATTERN                                                                           \
-  "\\b(gameOfLife|game_of_life|next_generation|nextGeneration)\\s*\\([^;{}]*\\)[\\s\\w]*\\{"
-#define CLASS_PATTERN "^[ \\t]*(?:(?:public|final)\\s+)*(?:class|struct)\\s+(\\w+)[^;]*?\\{"
+/* Errors after the first would be about the driver. */
+#define GCC_OPTIONS "-w -fmax-errors=1 -fdiagnostics-color=never -include prelude.h "
+#define GXX_OPTIONS GCC_OPTIONS "-std=gnu++20 -fno-access-control "
+/* The sanitizer turns a step off the board into a message with the user's line. */
+#define SANITIZED "-g1 -gdwarf-4 -fsanitize=address -o solution "
+#define JAVA_DRIVER "LifeDriver.java LifeMeter.java LifeValues.java"
 
-/* The sanitizer turns a step off the board into a message with the user's line. Errors after the
- * first would be about the driver. */
-#define SANITIZED "-g -w -fmax-errors=1 -fsanitize=address -fdiagnostics-color=never -o solution "
-
+/* Lists and commands are words with spaces between them. */
 struct _LifeToolchain
 {
   const char *id;
   const char *extensions; /* the first is the usual one */
   const char *package;
-  const char *driver;
-  const char *compile; /* words with spaces between them, like the next; may be NULL */
+  const char *driver; /* its files */
   const char *run;
+  int scale;
   gboolean limits_itself;
-  /* Supplies what an interview site would, and moves no line. May be NULL. */
-  void (*adapt) (GString *source, LifeCommands *commands, GStrvBuilder *compile);
+  /* These may be NULL. */
+  const char *compile;
+  const char *check;
+  const char *locate; /* arguments that make the program print its real path */
+  void (*adapt) (const LifeAdaptation *adaptation);
 };
 
-/* The first group of the first match, or NULL. */
-static char *
-find_name (const char *pattern, const char *source)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  return g_regex_match (regex, source, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
-}
-
-static void
-name_function (const char *owner, GString *source, LifeCommands *commands, GStrvBuilder *compile)
-{
-  g_autofree char *name = find_name (FUNCTION_PATTERN, source->str);
-  g_autofree char *option = g_strconcat ("-DFUNCTION=", owner, name, NULL);
-
-  commands->lacks_function = name == NULL;
-  g_strv_builder_add (compile, option);
-}
-
-static void
-adapt_c (GString *source, LifeCommands *commands, GStrvBuilder *compile)
-{
-  name_function ("", source, commands, compile);
-}
-
-static void
-adapt_cpp (GString *source, LifeCommands *commands, GStrvBuilder *compile)
-{
-  gboolean has_class =
-    g_regex_match_simple ("^\\s*(class|struct)\\s+Solution\\b", source->str, G_REGEX_MULTILINE, 0);
-
-  /* Methods that were copied without their class get one, and may call each other in any order. */
-  if (!has_class &&
-      !g_regex_match_simple ("^\\s*(#|using\\s|int\\s+main\\b)", source->str, G_REGEX_MULTILINE, 0))
-    {
-      g_string_append (g_string_prepend (source, "struct Solution { "), "\n};\n");
-      has_class = TRUE;
-    }
-  name_function (has_class ? "Solution()." : "", source, commands, compile);
-}
-
-static void
-adapt_java (GString *source, LifeCommands *commands, GStrvBuilder *compile)
-{
-  g_autofree char *package = find_name ("^[ \\t]*(package\\s+[\\w.]+;)", source->str);
-  g_autofree char *class = find_name (CLASS_PATTERN, source->str);
-  g_autofree char *public_class =
-    find_name ("^public\\s+(?:final\\s+)?class\\s+(\\w+)", source->str);
-
-  if (package != NULL)
-    g_string_replace (source, package, "", 1);
-  if (class == NULL)
-    g_string_append (g_string_prepend (source, "class Solution { "), "\n}\n");
-  g_string_prepend (source, "import java.util.*; import java.util.stream.*; ");
-
-  g_free (commands->file);
-  commands->file = g_strconcat (public_class != NULL ? public_class : "Solution", ".java", NULL);
-  g_strv_builder_add (compile, commands->file);
-}
-
 static const LifeToolchain toolchains[] = {
-  { "python", "py", "python3", "driver.py", NULL, "python3 -B driver.py" },
-  { "c", "c", "gcc", "driver.c", "gcc " SANITIZED "driver.c -lm", "./solution", TRUE, adapt_c },
-  { "java", "java", "default-jdk-headless", "LifeDriver.java",
-    "javac -nowarn -encoding UTF-8 LifeDriver.java",
-    "java -Xmx256m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . LifeDriver", TRUE,
-    adapt_java },
-  { "cpp", "cpp cc cxx c++", "g++", "driver.cpp", "g++ -std=gnu++20 " SANITIZED "driver.cpp",
-    "./solution", TRUE, adapt_cpp },
-  { "javascript", "js mjs cjs", "nodejs", "driver.js", NULL,
-    "node --max-old-space-size=256 driver.js" },
+  { "python", "py", "python3", "driver.py loader.py meter.py watch.py", "python3 -B driver.py",
+    .scale = 1, .locate = "-I -c print(__import__('sys').executable)" },
+  { "c", "c", "gcc", "driver.c meter.h prelude.h", "./solution", .scale = 2, .limits_itself = TRUE,
+    .compile = "gcc " GCC_OPTIONS SANITIZED "driver.c -lm",
+    .check = "gcc " GCC_OPTIONS "-fsyntax-only solution.c", .adapt = life_adapt_c },
+  { "java", "java", "default-jdk-headless", JAVA_DRIVER,
+    "java -Xmx256m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:TieredStopAtLevel=1 "
+    "-XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . life.LifeDriver",
+    .scale = 3, .limits_itself = TRUE,
+    .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline "
+               "-proc:none -nowarn -encoding UTF-8 -d . " JAVA_DRIVER,
+    .adapt = life_adapt_java },
+  { "cpp", "cpp cc cxx c++", "g++", "driver.cpp meter.h prelude.h", "./solution", .scale = 2,
+    .limits_itself = TRUE, .compile = "g++ " GXX_OPTIONS SANITIZED "driver.cpp",
+    .check = "g++ " GXX_OPTIONS "-fsyntax-only solution.cpp", .adapt = life_adapt_cpp },
+  { "javascript", "js mjs cjs", "nodejs", "driver.js loader.js meter.js",
+    "node --max-old-space-size=256 --expose-gc driver.js", .scale = 3 },
 };
 
 const LifeToolchain *
@@ -141,10 +91,16 @@ life_toolchain_name_file (const LifeToolchain *self)
   return g_strdup_printf ("solution.%.*s", (int) strcspn (self->extensions, " "), self->extensions);
 }
 
-static GBytes *
-look_up (const char *prefix, const char *name)
+int
+life_toolchain_get_scale (const LifeToolchain *self)
 {
-  g_autofree char *resource = g_strconcat ("/org/example/Life/drivers/", prefix, name, NULL);
+  return self->scale;
+}
+
+static GBytes *
+look_up (const char *name)
+{
+  g_autofree char *resource = g_strconcat ("/org/example/Life/drivers/", name, NULL);
 
   return g_resources_lookup_data (resource, 0, NULL);
 }
@@ -152,7 +108,8 @@ look_up (const char *prefix, const char *name)
 char *
 life_toolchain_dup_blank (const LifeToolchain *self, LifeShape shape)
 {
-  g_autoptr (GBytes) blank = look_up ("blank.", self->id);
+  g_autofree char *name = g_strjoin (".", life_shape_get_id (shape), self->id, NULL);
+  g_autoptr (GBytes) blank = look_up (name);
 
   return g_strdup (g_bytes_get_data (blank, NULL));
 }
@@ -215,42 +172,121 @@ prepare_program (LifeCommands *commands, const char *folder, GError **error)
   return TRUE;
 }
 
+static GStrv
+split_words (const char *words)
+{
+  return words != NULL ? g_strsplit (words, " ", 0) : NULL;
+}
+
+/* Empty if it does not tell. */
+static char *
+ask_for_path (const LifeToolchain *self, const char *shim)
+{
+  g_autofree char *command = g_strjoin (" ", "shim", self->locate, NULL), *path = NULL;
+  g_auto (GStrv) words = split_words (command);
+
+  g_free (words[0]);
+  words[0] = g_strdup (shim);
+  g_spawn_sync ("/", words, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &path, NULL, NULL, NULL);
+  return g_strdup (path != NULL ? g_strchomp (path) : "");
+}
+
+/* A version manager's shim takes longer than a whole check, so it is asked once where it leads. */
+static void
+skip_shim (const LifeToolchain *self, LifeCommands *commands)
+{
+  static GMutex mutex;
+  static GHashTable *paths;
+  g_autofree char *shim = g_find_program_in_path (commands->run[0]);
+
+  if (self->locate == NULL || shim == NULL || strstr (shim, "/shims/") == NULL)
+    return;
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (paths == NULL)
+    paths = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (paths, shim))
+    g_hash_table_insert (paths, g_strdup (shim), ask_for_path (self, shim));
+
+  const char *path = g_hash_table_lookup (paths, shim);
+
+  if (g_path_is_absolute (path) && g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+    {
+      g_free (commands->run[0]);
+      commands->run[0] = g_strdup (path);
+    }
+}
+
+static gboolean
+write_driver (const LifeToolchain *self, const char *folder, GError **error)
+{
+  g_auto (GStrv) names = split_words (self->driver);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (GBytes) text = look_up (*name);
+
+      if (!write_file (folder, *name, g_bytes_get_data (text, NULL), error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static GStrv
+make_run_command (const LifeToolchain *self, LifeShape shape)
+{
+  g_autoptr (GStrvBuilder) run = g_strv_builder_new ();
+  g_auto (GStrv) words = split_words (self->run), names = life_function_list_names (shape);
+
+  g_strv_builder_addv (run, (const char **) words);
+  g_strv_builder_add (run, life_shape_get_id (shape));
+  g_strv_builder_addv (run, (const char **) names);
+  return g_strv_builder_end (run);
+}
+
+static GStrv
+make_compile_command (const LifeToolchain *self, LifeShape shape, GString *source, char **file)
+{
+  g_autoptr (GStrvBuilder) compile = g_strv_builder_new ();
+  g_auto (GStrv) words = split_words (self->compile);
+
+  g_strv_builder_addv (compile, (const char **) words);
+  self->adapt (&(LifeAdaptation){ shape, source, file, compile });
+  return g_strv_builder_end (compile);
+}
+
 gboolean
 life_toolchain_prepare (const LifeToolchain *self,
                         const char *source,
+                        LifeShape shape,
                         const char *folder,
                         LifeCommands *commands,
                         GError **error)
 {
-  g_autoptr (GBytes) watch = look_up ("", "watch.py");
-  g_autoptr (GBytes) driver = look_up ("", self->driver);
-  g_autoptr (GStrvBuilder) compile = g_strv_builder_new ();
-  g_auto (GStrv) words = g_strsplit (self->compile != NULL ? self->compile : "", " ", 0);
   g_autoptr (GString) text = g_string_new (source);
 
-  *commands = (LifeCommands){ NULL, g_strsplit (self->run, " ", 0), life_toolchain_name_file (self),
-                              self->limits_itself };
+  *commands = (LifeCommands){ NULL, split_words (self->check), make_run_command (self, shape),
+                              life_toolchain_name_file (self), self->limits_itself };
 
   /* Web pages indent with spaces that no compiler takes. */
   g_string_replace (text, "\u00a0", " ", 0);
-  g_strv_builder_addv (compile, (const char **) words);
-  if (self->adapt != NULL)
-    self->adapt (text, commands, compile);
   if (self->compile != NULL)
-    commands->compile = g_strv_builder_end (compile);
+    commands->compile = make_compile_command (self, shape, text, &commands->file);
+  skip_shim (self, commands);
 
-  return check_program (self, self->compile != NULL ? words[0] : commands->run[0], error) &&
+  return check_program (self, (self->compile != NULL ? commands->compile : commands->run)[0],
+                        error) &&
          prepare_program (commands, folder, error) &&
          write_file (folder, commands->file, text->str, error) &&
-         (self != toolchains ||
-          write_file (folder, "watch.py", g_bytes_get_data (watch, NULL), error)) &&
-         write_file (folder, self->driver, g_bytes_get_data (driver, NULL), error);
+         write_driver (self, folder, error);
 }
 
 void
 life_commands_clear (LifeCommands *self)
 {
   g_strfreev (self->compile);
+  g_strfreev (self->check);
   g_strfreev (self->run);
   g_free (self->file);
   *self = (LifeCommands){ 0 };

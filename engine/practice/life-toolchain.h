@@ -13,6 +13,8 @@ const LifeToolchain *life_toolchain_for_filename (const char *filename);
 const char *life_toolchain_get_id (const LifeToolchain *self);
 /* Such as "solution.py". */
 char *life_toolchain_name_file (const LifeToolchain *self);
+/* From 1 to 3: how large boards must be for growth to stand out in its measurements of memory. */
+int life_toolchain_get_scale (const LifeToolchain *self);
 /* A function that does nothing. */
 char *life_toolchain_dup_blank (const LifeToolchain *self, LifeShape shape);
 
@@ -23,16 +25,17 @@ char *life_source_read (GInputStream *stream, LifeProgress *progress, GError **e
 typedef struct
 {
   GStrv compile; /* NULL if the driver does that */
+  GStrv check;   /* compiles the solution without the driver; may be NULL */
   GStrv run;
   char *file; /* the solution's name in messages */
   gboolean limits_itself;
-  gboolean lacks_function;
 } LifeCommands;
 
 /* Writes the files. Fails if a program that the language needs is missing, and names its package.
  */
 gboolean life_toolchain_prepare (const LifeToolchain *self,
                                  const char *source,
+                                 LifeShape shape,
                                  const char *folder,
                                  LifeCommands *commands,
                                  GError **error);

@@ -1,0 +1,89 @@
+// Measures the most memory that a call holds at once. Nothing tells when a solution touches an
+// array, so it runs again and again on a thread, and the garbage is collected now and then.
+package life;
+
+import java.lang.management.*;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+
+class LifeMeter extends Thread {
+  static final int SAMPLES = 10;
+  static final int HEAP_NOISE = 768;
+  static final int DEPTH_NOISE = 64;
+  static final long STACK_BYTES = 64 << 20;
+  static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+  static final MemoryPoolMXBean OLD = findOldPool();
+
+  final int[][] rows;
+  volatile Callable<Object[]> call;
+  volatile Object[] result;
+  volatile Throwable failure;
+  // Odd during a call.
+  volatile int phase;
+  volatile long nanoseconds;
+  volatile boolean isDone;
+
+  LifeMeter(int[][] rows) {
+    super(null, null, "solution", STACK_BYTES);
+    this.rows = rows;
+  }
+
+  static MemoryPoolMXBean findOldPool() {
+    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans())
+      if (pool.getName().contains("Tenured")) return pool;
+    return null;
+  }
+
+  static long weigh() {
+    System.gc();
+    return OLD.getCollectionUsage().getUsed();
+  }
+
+  public void run() {
+    try {
+      while (!isDone) {
+        call = null;
+        result = null;
+        call = LifeDriver.prepare(rows);
+        long start = THREADS.getCurrentThreadCpuTime();
+        phase++;
+        result = call.call();
+        phase++;
+        nanoseconds = THREADS.getCurrentThreadCpuTime() - start;
+      }
+    } catch (Throwable error) {
+      failure = error;
+    }
+  }
+
+  // By the thread's own clock, so that a busy machine does not bunch the samples.
+  void awaitProgress() {
+    long until = THREADS.getThreadCpuTime(getId()) + nanoseconds / SAMPLES;
+    do LockSupport.parkNanos(50_000);
+    while (isAlive() && (nanoseconds == 0 || THREADS.getThreadCpuTime(getId()) <= until));
+  }
+
+  String measure() throws Throwable {
+    long peak = 0, depth = 0;
+    start();
+    for (int taken = 0; taken < SAMPLES && isAlive(); ) {
+      awaitProgress();
+      if (phase % 2 == 0) continue;
+      depth = Math.max(depth, getStackTrace().length);
+      // Between calls there is at most one board too, but such a sample says nothing.
+      int before = phase;
+      peak = Math.max(peak, weigh());
+      taken += before % 2;
+    }
+    isDone = true;
+    join();
+    if (failure != null) throw failure;
+
+    peak = Math.max(peak, weigh());
+    call = null;
+    result = null;
+    call = LifeDriver.prepare(rows);
+    long bytes = Math.max(peak - weigh(), 0);
+    return bytes + " " + HEAP_NOISE + " " + depth + " " + DEPTH_NOISE;
+  }
+}

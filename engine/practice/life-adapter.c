@@ -1,0 +1,138 @@
+/* The drivers for C and C++ cannot look for a function, so they get these macros:
+ *
+ *   LIFE_ROWS, LIFE_CELLS   1 for that shape, or else 0
+ *   LIFE_CANDIDATES         for each function with a usual name, the likeliest first, either
+ *                           LIFE_FUNCTION (name, may_return, stride) or
+ *                           LIFE_METHOD (class, name, may_return)
+ *
+ * They take the first whose type fits. stride is the fixed length of an array's rows, or 0. */
+
+#include "engine/practice/life-adapter.h"
+
+#include "engine/practice/life-function.h"
+#include "engine/practice/life-outline.h"
+
+/* The first group of the first match, or NULL. */
+static char *
+find_text (const char *pattern, const char *code)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, code, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+}
+
+static gboolean
+matches (const char *pattern, const char *code)
+{
+  return g_regex_match_simple (pattern, code, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
+/* The second bound of an array, unless that is another parameter. */
+static char *
+find_stride (const char *parameters)
+{
+  g_autofree char *bound = find_text ("\\]\\s*\\[\\s*(\\w+)\\s*\\]", parameters);
+  g_autofree char *declared = g_strconcat ("\\b", bound, "\\s*,", NULL);
+
+  return g_strdup (bound == NULL || matches (declared, parameters) ? "0" : bound);
+}
+
+static void
+append_candidate (GString *option, const LifeDefinition *function, gboolean may_return)
+{
+  g_autofree char *stride = find_stride (function->parameters);
+
+  if (function->is_method)
+    g_string_append_printf (option, "LIFE_METHOD(%s,%s,%d) ", function->scope, function->name,
+                            may_return);
+  else
+    g_string_append_printf (option, "LIFE_FUNCTION(%s%s%s,%d,%s) ", function->scope,
+                            *function->scope != '\0' ? "::" : "", function->name, may_return,
+                            stride);
+}
+
+void
+life_adapt_c (const LifeAdaptation *self)
+{
+  g_autofree char *code = life_outline_strip (self->source->str);
+  g_autoptr (GPtrArray) functions = life_outline_list (code);
+  g_auto (GStrv) names = life_function_list_names (self->shape);
+  g_autoptr (GString) option = g_string_new (NULL);
+
+  g_string_printf (option, "-DLIFE_ROWS=%d", self->shape == LIFE_SHAPE_ROWS);
+  g_strv_builder_add (self->options, option->str);
+  g_string_printf (option, "-DLIFE_CELLS=%d", self->shape == LIFE_SHAPE_CELLS);
+  g_strv_builder_add (self->options, option->str);
+
+  g_string_assign (option, "-DLIFE_CANDIDATES=");
+  for (char **name = names; *name != NULL; name++)
+    for (guint i = 0; i < functions->len; i++)
+      {
+        const LifeDefinition *function = functions->pdata[i];
+        g_autofree char *simple = life_function_simplify (function->name);
+
+        if (g_str_equal (simple, *name))
+          append_candidate (option, function, life_function_may_return (simple));
+      }
+  g_strv_builder_add (self->options, option->str);
+}
+
+static gboolean
+has_function (const char *code, gboolean is_method)
+{
+  g_autoptr (GPtrArray) functions = life_outline_list (code);
+
+  for (guint i = 0; i < functions->len; i++)
+    if (((const LifeDefinition *) functions->pdata[i])->is_method == is_method)
+      return TRUE;
+  return FALSE;
+}
+
+void
+life_adapt_cpp (const LifeAdaptation *self)
+{
+  g_autofree char *code = life_outline_strip (self->source->str);
+
+  /* Methods that were copied without their class get one, and may call each other in any order. */
+  if (!has_function (code, TRUE) &&
+      !matches ("^\\s*(#|using\\s|namespace\\b|int\\s+main\\b)|^(static\\s+)?(const|int)\\b[^(]*=",
+                code))
+    g_string_append (g_string_prepend (self->source, "struct Solution { "), "\n};\n");
+  life_adapt_c (self);
+}
+
+/* Where the package and the imports end. */
+static gssize
+find_java_body (const char *code)
+{
+  g_autofree char *head = find_text ("\\A((?:\\s*+(?:package|import)\\s[^;]*+;)*+)", code);
+
+  return head != NULL ? (gssize) strlen (head) : 0;
+}
+
+void
+life_adapt_java (const LifeAdaptation *self)
+{
+  g_autofree char *code = life_outline_strip (self->source->str);
+  g_autofree char *package = find_text ("\\A(\\s*package\\s[^;]*;)", code);
+  g_autofree char *public_class =
+    find_text ("^[ \\t]*public\\s+(?:final\\s+)?class\\s+(\\w+)", code);
+  if (has_function (code, FALSE))
+    {
+      g_string_insert (self->source, find_java_body (code), "class Solution { ");
+      g_string_append (self->source, "\n}\n");
+    }
+  for (gsize i = 0; package != NULL && package[i] != '\0'; i++)
+    self->source->str[i] = package[i] == '\n' ? '\n' : ' ';
+
+  /* Swing's Timer would clash with the one that is supplied. */
+  if (matches ("import\\s+javax\\.swing\\.\\*", code) && !matches ("java\\.util\\.Timer", code))
+    g_string_prepend (self->source, "import javax.swing.Timer; ");
+  g_string_prepend (self->source,
+                    "import java.util.*; import java.util.function.*; import java.util.stream.*; ");
+
+  g_free (*self->file);
+  *self->file = g_strconcat (public_class != NULL ? public_class : "Solution", ".java", NULL);
+  g_strv_builder_add (self->options, *self->file);
+}
