@@ -55,8 +55,8 @@ class LifeDriver {
             LifeDriver.class.getClassLoader()).getDeclaredMethods());
     for (boolean isSized : List.of(false, true))
       for (String name : names)
-        for (Method candidate : methods)
-          if (simplify(candidate.getName()).equals(name) && choose(candidate, isSized)) return true;
+        for (Method m : methods)
+          if (simplify(m.getName()).equals(name) && choose(m, isSized)) return true;
     return false;
   }
 
@@ -84,7 +84,8 @@ class LifeDriver {
   }
 
   // Gives the rows, and copies what is written into room that was made beforehand.
-  static class Rows implements Supplier<int[]>, Iterator<int[]>, Consumer<int[]>, Callable<Object[]> {
+  static class Rows implements Supplier<int[]>, Iterator<int[]>, Consumer<int[]>,
+      Callable<Object[]> {
     final int[][] rows;
     int[][] written;
     int read, count;
@@ -132,7 +133,8 @@ class LifeDriver {
 
   static int[][] parse(String request) {
     StringTokenizer words = new StringTokenizer(request, "M ");
-    int[][] rows = new int[Integer.parseInt(words.nextToken())][Integer.parseInt(words.nextToken())];
+    int height = Integer.parseInt(words.nextToken());
+    int[][] rows = new int[height][Integer.parseInt(words.nextToken())];
     for (int[] row : rows)
       for (int c = 0; c < row.length; c++) row[c] = Integer.parseInt(words.nextToken());
     return rows;
@@ -154,8 +156,8 @@ class LifeDriver {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
     try {
-      String answer = run(request);
-      return answer.startsWith("R") ? answer + "|" + new LifeMeter(parse(request)).measure() : answer;
+      String readings = LifeMeter.measure(parse(request)), answer = run(request);
+      return answer.startsWith("R") ? answer + "|" + readings : answer;
     } catch (Throwable error) {
       return blame(error);
     } finally {
@@ -174,7 +176,8 @@ class LifeDriver {
       return;
     }
     method.setAccessible(true);
-    answers.println(holder == null && simplify(method.getName()).equals("gameoflife") ? "OK" : "OK returns");
+    boolean writesInPlace = holder == null && simplify(method.getName()).equals("gameoflife");
+    answers.println(writesInPlace ? "OK" : "OK returns");
     for (String request; (request = requests.readLine()) != null; ) {
       String answer = request.startsWith("M") ? measure(request) : run(request);
       System.out.flush();

@@ -3,6 +3,7 @@
 package life;
 
 import java.lang.management.*;
+import java.lang.ref.Reference;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 
@@ -10,6 +11,7 @@ class LifeMeter extends Thread {
   static final int SAMPLES = 10;
   static final int HEAP_NOISE = 768;
   static final int DEPTH_NOISE = 64;
+  static final int KEPT_NOISE = 8192;
   static final long STACK_BYTES = 64 << 20;
   static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   static final MemoryPoolMXBean OLD = findOldPool();
@@ -63,7 +65,16 @@ class LifeMeter extends Thread {
     while (isAlive() && (nanoseconds == 0 || THREADS.getThreadCpuTime(getId()) <= until));
   }
 
-  String measure() throws Throwable {
+  // The last is for what stays in static fields, and so is there before each call too.
+  static String measure(int[][] rows) throws Throwable {
+    long before = weigh();
+    String readings = new LifeMeter(rows).sample();
+    long kept = Math.max(weigh() - before, 0);
+    Reference.reachabilityFence(rows);
+    return readings + " " + kept + " " + KEPT_NOISE;
+  }
+
+  String sample() throws Throwable {
     long peak = 0, depth = 0;
     start();
     for (int taken = 0; taken < SAMPLES && isAlive(); ) {
@@ -84,6 +95,7 @@ class LifeMeter extends Thread {
     result = null;
     call = LifeDriver.prepare(rows);
     long bytes = Math.max(peak - weigh(), 0);
+    call = null;
     return bytes + " " + HEAP_NOISE + " " + depth + " " + DEPTH_NOISE;
   }
 }

@@ -114,7 +114,8 @@ template <typename F, typename T, typename... Others> bool choose(F function) {
 
 template <typename F> bool adopt(F function) {
 #if LIFE_ROWS
-  return choose<F, Filler, Giver<std::vector<int>>, Giver<std::optional<std::vector<int>>>>(function);
+  return choose<F, Filler, Giver<std::vector<int>>,
+                Giver<std::optional<std::vector<int>>>>(function);
 #elif LIFE_CELLS
   return choose<F, std::set<Pair<int>>, std::vector<Pair<int>>, std::set<Pair<long long>>,
                 std::vector<Pair<long long>>, std::set<Pair<long>>, std::vector<Pair<long>>,
@@ -152,7 +153,9 @@ template <typename Owner, typename... Arguments> struct Later { using Type = Own
   if (!life_driver::runner && life_driver::adopt(__VA_ARGS__))                                     \
     life_greeting = may_return ? "OK returns\n" : "OK\n";
 #define LIFE_CALLING(...)                                                                          \
-  [](auto &&...life_given) -> decltype(__VA_ARGS__(life_given...)) { return __VA_ARGS__(life_given...); }
+  [](auto &&...life_given) -> decltype(__VA_ARGS__(life_given...)) {                                   \
+    return __VA_ARGS__(life_given...);                                                             \
+  }
 
 #define LIFE_FUNCTION(name, may_return, stride) LIFE_ADOPT(may_return, LIFE_CALLING(name))
 #define LIFE_METHOD(Owner, name, may_return)                                                       \
@@ -172,7 +175,8 @@ int main() {
   LIFE_CANDIDATES
   setvbuf(stdout, nullptr, _IOLBF, 0);
   fputs(life_greeting, life_answers);
-  while (fflush(life_answers), (life_runs = life_read_head(life_requests, &life_rows, &life_columns)) >= 0) {
+  while (fflush(life_answers),
+         (life_runs = life_read_head(life_requests, &life_rows, &life_columns)) >= 0) {
     life_driver::given.assign(life_rows, std::vector<int>(life_columns));
     for (auto &life_row : life_driver::given)
       for (int &life_cell : life_row) fscanf(life_requests, "%d", &life_cell);

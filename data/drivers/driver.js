@@ -25,7 +25,8 @@ function blame(kind, error) {
 function spell(board) {
   const isRow = row => row?.length === board[0].length && Array.from(row).every(Number.isInteger);
   if (!Array.isArray(board) || !board[0]?.length || !Array.from(board).every(isRow)) return "-";
-  return `${board.length} ${board[0].length} ${board.map(row => Array.from(row).join(" ")).join(" ")}`;
+  const cells = board.map(row => Array.from(row).join(" ")).join(" ");
+  return `${board.length} ${board[0].length} ${cells}`;
 }
 
 function* readRequests() {
@@ -71,7 +72,8 @@ const CELL_FORMS = [
 function runCells(solve, form, pairs) {
   const returned = solve(form(pairs));
   if (typeof returned != "object" || !returned?.[Symbol.iterator]) return "-";
-  const cells = Array.from(returned, cell => (typeof cell == "string" ? cell.split(",").map(Number) : cell));
+  const toPair = cell => (typeof cell == "string" ? cell.split(",").map(Number) : cell);
+  const cells = Array.from(returned, toPair);
   return cells.length > 0 ? spell(cells) : "0 2";
 }
 
@@ -81,7 +83,8 @@ function chooseForm(solve) {
   console.log = () => {};
   const form = CELL_FORMS.find(form => {
     try {
-      return /^4 2( 1[01]){8}$/.test(runCells(solve, form, [[10, 10], [10, 11], [11, 10], [11, 11]]));
+      const block = [[10, 10], [10, 11], [11, 10], [11, 11]];
+      return /^4 2( 1[01]){8}$/.test(runCells(solve, form, block));
     } catch {
       return false;
     }
@@ -100,8 +103,9 @@ let cellForm;
 function run(solve, request) {
   const rows = parse(request), prepare = shape == "rows" ? prepareRows : prepareBoard;
   if (shape == "cells") return `R ${runCells(solve, (cellForm ??= chooseForm(solve)), rows)}|-`;
-  const [after, returned, readings] =
-    request[0] == "M" ? meter.measure(notice => prepare(solve, rows, notice)) : prepare(solve, rows)();
+  const [after, returned, readings] = request[0] == "M"
+    ? meter.measure(notice => prepare(solve, rows, notice))
+    : prepare(solve, rows)();
   return `R ${spell(after)}|${spell(returned)}` + (readings ? `|${readings}` : "");
 }
 

@@ -119,9 +119,10 @@ def find_function(scope: dict[str, Any]) -> Optional[tuple[Function, bool]]:
         return found or loader.find_sized(scope, names)
     if found or shape != "rows" or not (stream := loader.find(scope, names[:1], 1)):
         return found
+    generate = stream[0]
 
     def pump(read_row: Function, write_row: Function) -> None:
-        for row in stream[0](iter(read_row, None)):
+        for row in generate(iter(read_row, None)):
             write_row(row)
 
     return pump, False

@@ -86,7 +86,8 @@ function run(script) {
 }
 
 function listDefinitions(source) {
-  const declared = source.matchAll(/\b(?:function\*?|class|const|let|var)\s+([\w$]+)|^([\w$]+) *=/gm);
+  const declared =
+    source.matchAll(/\b(?:function\*?|class|const|let|var)\s+([\w$]+)|^([\w$]+) *=/gm);
   const definitions = new Map(Object.entries(globalThis.module.exports ?? {}));
   for (const name of new Set(Array.from(declared, match => match[1] ?? match[2]))) {
     try {
@@ -99,14 +100,15 @@ function listDefinitions(source) {
 }
 
 function readState(instance) {
-  const keys = [...Object.getOwnPropertyNames(Object.getPrototypeOf(instance)), ...Object.keys(instance)];
+  const keys = [Object.getPrototypeOf(instance), instance].flatMap(Object.getOwnPropertyNames);
   for (const getter of GETTERS)
     for (const key of keys)
       if ([getter, "get" + getter].includes(simplify(key)))
         return typeof instance[key] == "function" ? instance[key]() : instance[key];
 }
 
-const isClass = value => typeof value == "function" && /^class\b/.test(Function.prototype.toString.call(value));
+const isClass = value =>
+  typeof value == "function" && /^class\b/.test(Function.prototype.toString.call(value));
 
 function findIn(owner, wanted, count) {
   const takes = value => typeof value == "function" && !isClass(value) && value.length <= count;
@@ -133,7 +135,8 @@ function find(source, names, count) {
                         Object.keys(value.prototype ?? {}).length == 0;
   for (const wanted of names) {
     for (const [name, value] of [...definitions, ["", exported]]) {
-      const found = simplify(name) == wanted && fits(value) ? { call: value } : findIn(value, wanted, count);
+      const found =
+        simplify(name) == wanted && fits(value) ? { call: value } : findIn(value, wanted, count);
       if (found) return { mayReturn: wanted != "gameoflife", ...found };
     }
   }

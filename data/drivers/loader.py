@@ -59,6 +59,8 @@ def is_demo(statement: ast.stmt, definitions: dict[str, ast.AST], names: list[st
         return False
     if isinstance(statement, ast.While) and isinstance(statement.test, ast.Constant):
         return True
+    if not definitions:
+        return False
     words, seen = find_words(statement), set[str]()
     while fresh := (words & definitions.keys()) - seen:
         seen |= fresh
@@ -98,14 +100,14 @@ def load(names: list[str]) -> dict[str, Any]:
         node.name: node for top in tree.body for node in [top, *ast.iter_child_nodes(top)]
         if isinstance(node, DEFINITIONS)}
     for statement in tree.body:
-        if definitions and is_demo(statement, definitions, names):
+        if is_demo(statement, definitions, names):
             continue
         try:
             exec(compile(ast.Module([statement], []), "solution.py", "exec", flags), vars(module))
         except (Exception, SystemExit) as error:
             # It may serve only the demo, as a missing package for pictures does.
             targets = list(find_targets(statement))
-            if not definitions or any(simplify(name) in (*names, "solution") for name in targets):
+            if any(simplify(name) in (*names, "solution") for name in targets):
                 raise RuntimeError from error
             failures.update(dict.fromkeys(targets, error))
     return vars(module)

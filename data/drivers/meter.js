@@ -6,17 +6,19 @@ const v8 = require("v8");
 
 const SAMPLES = 5;
 const HEAP_NOISE = 768;
+const KEPT_NOISE = 8192;
 const DEPTH_NOISE = 16;
 
 function weigh() {
   gc();
   const spaces = v8.getHeapSpaceStatistics().filter(space => !space.space_name.includes("code"));
-  return spaces.reduce((sum, space) => sum + space.space_used_size, process.memoryUsage().arrayBuffers);
+  const { arrayBuffers } = process.memoryUsage();
+  return spaces.reduce((sum, space) => sum + space.space_used_size, arrayBuffers);
 }
 
 function countFrames() {
   const { stackTraceLimit, prepareStackTrace } = Error;
-  Object.assign(Error, { stackTraceLimit: Infinity, prepareStackTrace: (_, frames) => frames.length });
+  Object.assign(Error, { stackTraceLimit: Infinity, prepareStackTrace: (_, all) => all.length });
   const count = new Error().stack;
   Object.assign(Error, { stackTraceLimit, prepareStackTrace });
   return count;
@@ -34,6 +36,11 @@ function watchBoard(rows, notice) {
   return board;
 }
 
+// Apart, so that nothing of its result stays on the stack.
+function rehearse(prepare, notice) {
+  prepare(notice)();
+}
+
 // prepare(notice) makes the input and gives the call. Returns its result, and the readings.
 function measure(prepare) {
   const { log, error } = console;
@@ -48,7 +55,10 @@ function measure(prepare) {
 
   console.log = console.error = () => {};
   try {
-    prepare(notice)();
+    // What stays in global variables is there before the next call too.
+    const atFirst = weigh();
+    rehearse(prepare, notice);
+    const kept = Math.max(weigh() - atFirst, 0);
     [total, next, count] = [count, Math.ceil(count / SAMPLES / 2), 0];
     const call = prepare(notice);
     countFrames();
@@ -59,7 +69,8 @@ function measure(prepare) {
     // Rows that have replaced the board's may have more room than those had.
     const isReturned = Array.isArray(result[1]) && result[1] !== result[0];
     const bytes = isReturned ? Math.max(peak, after) - before : peak - Math.max(before, after);
-    return [result[0], result[1], `${Math.max(bytes, 0)} ${HEAP_NOISE} ${depth} ${DEPTH_NOISE}`];
+    const readings = [Math.max(bytes, 0), HEAP_NOISE, depth, DEPTH_NOISE, kept, KEPT_NOISE];
+    return [result[0], result[1], readings.join(" ")];
   } finally {
     Object.assign(console, { log, error });
   }

@@ -1,6 +1,7 @@
 """Measures the most memory that a call holds at once."""
 
 import gc
+import io
 import sys
 import tracemalloc
 from typing import Any, Callable
@@ -27,14 +28,11 @@ class Row(list[Any]):
         list.__setitem__(self, index, map(share, value) if type(index) is slice else share(value))
 
 
-class Silence:
+class Silence(io.StringIO):
     """What waits to be printed would count."""
 
-    def write(self, text: str) -> None:
-        pass
-
-    def flush(self) -> None:
-        pass
+    def write(self, text: str) -> int:
+        return 0
 
 
 def copy_board(rows: list[list[int]]) -> list[Row]:

@@ -89,15 +89,51 @@ has_function (const char *code, gboolean is_method)
   return FALSE;
 }
 
+/* How many braces are open after so many bytes. */
+static int
+count_open_braces (const char *code, gsize length)
+{
+  int count = 0;
+
+  for (gsize i = 0; i < length; i++)
+    count += (code[i] == '{') - (code[i] == '}');
+  return count;
+}
+
+static gboolean
+is_first_named_in_body (const char *code, const char *name)
+{
+  g_autofree char *pattern = g_strconcat ("(?s)\\A(.*?)\\b", name, "\\s*\\(", NULL);
+  g_autofree char *before = find_text (pattern, code);
+
+  return before != NULL && count_open_braces (before, strlen (before)) > 0;
+}
+
+/* Methods that were copied without their class may call each other in any order. */
+static gboolean
+needs_class (const char *code)
+{
+  g_autoptr (GPtrArray) functions = life_outline_list (code);
+
+  if (matches ("^\\s*(#|using\\s|namespace\\b|class\\s|struct\\s+Solution\\b|int\\s+main\\b)",
+               code))
+    return FALSE;
+  for (guint i = 0; i < functions->len; i++)
+    {
+      const LifeDefinition *function = functions->pdata[i];
+
+      if (!function->is_method && is_first_named_in_body (code, function->name))
+        return TRUE;
+    }
+  return matches ("^\\s*(public|private)\\s*:|\\bthis\\b", code) && !has_function (code, TRUE);
+}
+
 void
 life_adapt_cpp (const LifeAdaptation *self)
 {
   g_autofree char *code = life_outline_strip (self->source->str);
 
-  /* Methods that were copied without their class get one, and may call each other in any order. */
-  if (!has_function (code, TRUE) &&
-      !matches ("^\\s*(#|using\\s|namespace\\b|int\\s+main\\b)|^(static\\s+)?(const|int)\\b[^(]*=",
-                code))
+  if (needs_class (code))
     g_string_append (g_string_prepend (self->source, "struct Solution { "), "\n};\n");
   life_adapt_c (self);
 }
@@ -116,9 +152,15 @@ life_adapt_java (const LifeAdaptation *self)
 {
   g_autofree char *code = life_outline_strip (self->source->str);
   g_autofree char *package = find_text ("\\A(\\s*package\\s[^;]*;)", code);
+  /* It skips what stands in braces. */
   g_autofree char *public_class =
-    find_text ("^[ \\t]*public\\s+(?:final\\s+)?class\\s+(\\w+)", code);
-  if (has_function (code, FALSE))
+    find_text ("\\bpublic\\s+(?:\\w+\\s+)*?(?:class|interface|enum|record)\\s+(\\w+)|"
+               "(\\{(?:[^{}]++|(?2))*+\\})(*SKIP)(*FAIL)",
+               code);
+
+  /* One brace too many also puts methods outside their class. */
+  if (has_function (code, FALSE) &&
+      (count_open_braces (code, strlen (code)) == 0 || !has_function (code, TRUE)))
     {
       g_string_insert (self->source, find_java_body (code), "class Solution { ");
       g_string_append (self->source, "\n}\n");

@@ -6,6 +6,9 @@
 
 #define SECONDS_EACH 4.0
 #define METERS_MAX 3
+#define HEAP 0 /* the first meter */
+/* So much for a small board may be a copy of a fixed size, which leaves a doubt. */
+#define ROOMY_BYTES 100000
 #define THIN_SIDE 4
 /* Growth is certain from so many times the noise. Between the two it is doubtful. */
 #define CERTAINTY 8
@@ -109,8 +112,11 @@ measure_growth (Survey *self, Direction direction, const int sides[2])
 
   for (int i = 0; growth.is_known && i < METERS_MAX; i++)
     {
-      growth.amounts[i] = MAX (growth.amounts[i] - before.amounts[i], 0);
+      gboolean is_roomy = i == HEAP && before.amounts[i] > ROOMY_BYTES;
+
       growth.noises[i] = MAX (growth.noises[i], before.noises[i]);
+      growth.amounts[i] =
+        MAX (growth.amounts[i] - before.amounts[i], is_roomy ? 2 * growth.noises[i] : 0);
     }
   return growth;
 }

@@ -90,7 +90,7 @@ static const Form forms[] = {
     "public void gameOfLife(int[][] b) " JAVA_BODY,
     TRUE },
   { "java", "program",
-    "public class Main { static Scanner in = new Scanner(System.in); @fate\n"
+    "package a; public class Main { public static class Inner {} static Scanner in = new Scanner(System.in); @fate\n"
     "static int[][] tick(int[][] b) { int m = b.length, n = b[0].length; var x = new int[m][n];\n"
     "@cells x[r][c] = fate(b, m, n, r, c); return x; }\n"
     "public static void main(String[] a) { while (true) in.nextInt(); } }" },
@@ -131,6 +131,7 @@ static const Refusal refusals[] = {
   { { "python", "no-function", "def solve(b): pass\nwhile True: pass" }, LIFE_TRIAL_REJECTED },
   { { "python", "syntax", "  def f(b):\n    x = = 1" }, LIFE_TRIAL_REJECTED, 2, "SyntaxError" },
   { { "python", "indent", "x = 1\ny = 2\n  z = 3" }, LIFE_TRIAL_REJECTED, 3, "unexpected indent" },
+  { { "python", "script", "n = int(input())\nwhile True: pass" }, LIFE_TRIAL_REJECTED },
   { { "python", "needed-package", "import no_such\ndef step(b):\n no_such.f()" },
     LIFE_TRIAL_CRASHED,
     1,
@@ -157,6 +158,10 @@ static const Refusal refusals[] = {
     LIFE_TRIAL_REJECTED,
     5,
     "end of input" },
+  { { "java", "extra-brace", "class Solution {\nvoid f() {} }\nvoid step(int[][] b) {}\n}" },
+    LIFE_TRIAL_REJECTED,
+    3,
+    "" },
   { { "java", "no-function", "void solve(int[][] b) {}" }, LIFE_TRIAL_REJECTED },
   { { "java", "open-brace", "void gameOfLife(int[][] b) {\n{\n}\n" },
     LIFE_TRIAL_REJECTED,

@@ -42,6 +42,9 @@ static const Case boards[] = {
   { "python", "new-rows-in-turn", "row",
     PYTHON (" above = []\n for r in range(m):\n  three = [above, *b[r:r + 2]]\n"
             "  above, b[r] = b[r], [fate(three, 3, n, 1, c) for c in range(n)]") },
+  { "python", "fixed-size", "unknown",
+    PYTHON (" x = [0] * 90000\n for r, c in cells(): x[r * n + c] = fate(b, m, n, r, c)\n"
+            " for r, c in cells(): b[r][c] = x[r * n + c]") },
   { "python", "one-integer", "board",
     PYTHON (" x = 0\n for r, c in cells(): x |= fate(b, m, n, r, c) << r * n + c\n"
             " for r, c in cells(): b[r][c] = x >> r * n + c & 1") },
@@ -80,6 +83,7 @@ static const Case boards[] = {
   { "javascript", "assigned", "board",
     JS ("const x = b.map((row, r) => row.map((_, c) => fate(b, m, n, r, c)));"
         "x.forEach((row, r) => b[r] = row);") },
+  { "javascript", "global", "board", "let x;" JS ("x = b.map(row => [...row]); " THROUGH_X) },
   { "javascript", "clone", "board", JS ("const x = structuredClone(b); " THROUGH_X) },
   { "javascript", "packed", "board",
     JS ("const x = new Uint8Array(m * n); @cells x[r * n + c] = fate(b, m, n, r, c);"
@@ -94,6 +98,7 @@ static const Case boards[] = {
     JAVA ("IntStream.range(0, m * n).forEach(k -> b[k / n][k % n] |= Stream.of(k)"
           ".map(i -> fate(b, m, n, i / n, i % n)).collect(Collectors.toList()).get(0) << 1);"
           "@cells b[r][c] >>= 1;") },
+  { "java", "static", "board", "static int[][] x;" JAVA ("x = new int[m][n]; " THROUGH_X) },
   { "java", "packed", "board",
     JAVA ("var x = new BitSet(m * n); @cells x.set(r * n + c, fate(b, m, n, r, c) == 1);"
           "@cells b[r][c] = x.get(r * n + c) ? 1 : 0;") },
