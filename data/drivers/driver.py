@@ -23,8 +23,9 @@ def answer(line: str) -> None:
 
 
 def blame(error: BaseException) -> str:
-    while isinstance(error, NameError) and getattr(error, "name", "") in loader.failures:
-        error = loader.failures.pop(getattr(error, "name"))
+    while isinstance(error, NameError) and (
+            name := "".join(str(error).split("'")[1:2])) in loader.failures:
+        error = loader.failures.pop(name)
     line, step = 0, error.__traceback__
     while step:
         if step.tb_frame.f_code.co_filename == "solution.py":
@@ -51,8 +52,8 @@ def wants_array(function: Function) -> bool:
         return False
     try:
         function([[0, 1, 0], [0, 1, 0], [0, 1, 0]])
-    except (AttributeError, TypeError):
-        return True
+    except Exception as error:
+        return isinstance(error, (AttributeError, TypeError))
     return False
 
 

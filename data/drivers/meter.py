@@ -15,8 +15,8 @@ makes_cycles = False
 
 
 def share(value: Any) -> Any:
-    """Python allocates most numbers, but a number in a cell is no extra space."""
-    if type(value) is float or type(value) is int and not -5 <= value <= 256:
+    """Python allocates most numbers and strings, but a marker in a cell is no extra space."""
+    if type(value) in (float, str) or type(value) is int and not -5 <= value <= 256:
         return markers.setdefault((type(value), value), value)
     return value
 

@@ -135,6 +135,9 @@ life_adapt_cpp (const LifeAdaptation *self)
 
   if (needs_class (code))
     g_string_append (g_string_prepend (self->source, "struct Solution { "), "\n};\n");
+  /* A whole program's own names, such as count, may clash with those of std. */
+  if (matches ("(?s)#\\s*include.*\\bint\\s+main\\b", code) && strstr (code, "std::") != NULL)
+    g_strv_builder_add (self->options, "-DLIFE_IS_PROGRAM");
   life_adapt_c (self);
 }
 

@@ -9,6 +9,8 @@
 #define HEAP 0 /* the first meter */
 /* So much for a small board may be a copy of a fixed size, which leaves a doubt. */
 #define ROOMY_BYTES 100000
+/* An interpreter may allocate so much once, for code that has become hot. */
+#define ONCE_BYTES_MAX 6000
 #define THIN_SIDE 4
 /* Growth is certain from so many times the noise. Between the two it is doubtful. */
 #define CERTAINTY 8
@@ -109,7 +111,15 @@ measure_growth (Survey *self, Direction direction, const int sides[2])
 {
   Reading before = take_reading (self, direction, sides[0]);
   Reading growth = before.is_known ? take_reading (self, direction, sides[1]) : before;
+  double more = growth.amounts[HEAP] - before.amounts[HEAP];
 
+  if (growth.is_known && more > growth.noises[HEAP] && more < ONCE_BYTES_MAX)
+    {
+      Reading again = take_reading (self, direction, sides[1]);
+
+      growth.is_known = again.is_known;
+      growth.amounts[HEAP] = MIN (growth.amounts[HEAP], again.amounts[HEAP]);
+    }
   for (int i = 0; growth.is_known && i < METERS_MAX; i++)
     {
       gboolean is_roomy = i == HEAP && before.amounts[i] > ROOMY_BYTES;

@@ -82,6 +82,11 @@ static const Form forms[] = {
     "@cells { if (!c) x[r] = malloc(n * sizeof **x); x[r][c] = fate(b, m, n, r, c); } return x; }" },
   { "c", "variable-array",
     "@fate\nvoid tick(int m, int n, int a[m][n]) { int* b[m]; @cells b[r] = a[r]; @step }" },
+  { "c", "second-board",
+    "@fate\nvoid step(int** b, int** x, int m, int n) { @cells x[r][c] = fate(b, m, n, r, c); }" },
+  { "c", "second-array",
+    "@fate\nvoid step(int m, int n, int a[m][n], int x[m][n]) { int* b[m]; @cells b[r] = a[r];\n"
+    "@cells x[r][c] = fate(b, m, n, r, c); }" },
   { "c", "fixed-array",
     "#define MOST 30\n@fate\n"
     "void step(int a[][MOST], int m, int n) { int* b[m]; @cells b[r] = a[r]; @step }" },
@@ -109,6 +114,9 @@ static const Form forms[] = {
     "int main() { for (int n; ; ) cin >> n; }",
     TRUE },
   { "cpp", "sized", "@fate\nvoid step(vector<vector<int>>& b, int m, int n) { @step }" },
+  { "cpp", "own-names",
+    "#include <vector>\nint count;\n@fate\nvoid step(std::vector<std::vector<int>>& b) " CPP_BODY
+    "int main() { return count; }" },
   { "cpp", "bare-methods", "void gameOfLife(vector<vector<int>>& b) " CPP_BODY "@fate" },
   { "cpp", "returns",
     "#include <vector>\n@fate\nint step(int v) { return v; }\n"

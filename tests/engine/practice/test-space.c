@@ -60,6 +60,9 @@ static const Case boards[] = {
   { "python", "flat-index-and-prints", "constant",
     PYTHON (" for k in range(m * n):\n  b[k // n][k % n] |= fate(b, m, n, k // n, k % n) * 2\n"
             "  print(k)" PYTHON_SHIFT) },
+  { "python", "string-markers", "constant",
+    PYTHON (" for r, c in cells(): b[r][c] = f'{b[r][c] + 10 * fate(b, m, n, r, c)}'\n"
+            " for r, c in cells(): b[r][c] = len(b[r][c]) - 1") },
   { "python", "cycles", "constant",
     PYTHON (" for r, c in cells():\n  x = [fate(b, m, n, r, c)]\n  x.append(x)\n"
             "  b[r][c] |= x[0] * 2" PYTHON_SHIFT) },
