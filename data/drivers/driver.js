@@ -2,7 +2,8 @@
 "use strict";
 
 // What these do at times of their own would count as the solution's memory.
-for (const flag of ["--no-opt", "--no-flush-bytecode", "--no-lazy-feedback-allocation"])
+for (const flag of ["--no-opt", "--no-flush-bytecode", "--no-lazy-feedback-allocation",
+                    "--no-concurrent-array-buffer-sweeping"])
   require("v8").setFlagsFromString(flag);
 if (parseInt(process.versions.node) >= 20) require("v8").setFlagsFromString("--no-maglev");
 

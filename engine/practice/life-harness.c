@@ -19,6 +19,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/practice/life-function.h"
+#include "engine/practice/life-table.h"
 
 #include <ftw.h>
 #include <glib/gi18n.h>
@@ -48,7 +49,7 @@ typedef struct
   const LifeValues *table;
   const LifeValues *board; /* for the trial */
   double seconds;
-} Request;
+} DriverRequest;
 
 static LifeShape
 get_shape (LifeHarness *self)
@@ -179,47 +180,15 @@ await (LifeHarness *self,
   return !life_progress_is_cancelled (self->progress, error);
 }
 
-/* Of any size, also without rows. NULL if the text is none. */
-static LifeValues *
-parse_table (const char *text)
-{
-  g_autoptr (GArray) array = life_find_numbers (text);
-  const int *numbers = (const int *) array->data;
-
-  if (array->len < 2 || numbers[0] < 0 || numbers[1] < 1 ||
-      array->len != 2 + (gint64) numbers[0] * numbers[1])
-    return NULL;
-
-  LifeValues *table = life_values_new (numbers[0], numbers[1]);
-
-  memcpy (table->cells, numbers + 2, sizeof (int) * life_values_get_size (table));
-  return table;
-}
-
-static GArray *
-parse_cells (const char *text)
-{
-  g_autoptr (LifeValues) table = parse_table (text);
-
-  if (table == NULL || table->columns != 2)
-    return NULL;
-
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (LifePoint));
-
-  for (int i = 0; i < life_values_get_size (table); i += 2)
-    g_array_append_vals (cells, &(LifePoint){ table->cells[i + 1], table->cells[i] }, 1);
-  return cells;
-}
-
 static void
 read_result (LifeHarness *self, LifeTrial *trial, char **parts)
 {
   LifeValues *(*parse) (const char *) =
-    parts[2] != NULL && !self->solution->is_watched ? parse_table : life_values_parse_sized;
+    parts[2] != NULL && !self->solution->is_watched ? life_table_parse : life_values_parse_sized;
 
   trial->watched = g_strdup (parts[2]);
   if (get_shape (self) == LIFE_SHAPE_CELLS)
-    trial->cells = parse_cells (parts[0]);
+    trial->cells = life_table_parse_cells (parts[0]);
   else if (!self->may_return || (trial->got = parse (parts[1])) == NULL)
     {
       trial->got = parse (parts[0]);
@@ -371,7 +340,7 @@ limit_line (LifeHarness *self, LifeTrial *trial)
 }
 
 static gboolean
-try_driver (LifeHarness *self, const Request *request, LifeTrial *trial, GError **error)
+try_driver (LifeHarness *self, const DriverRequest *request, LifeTrial *trial, GError **error)
 {
   if (self->child == NULL && !start_driver (self, trial, error))
     return FALSE;
@@ -403,7 +372,7 @@ read_filter (LifeTrial *trial, const char *text)
 }
 
 static gboolean
-try_filter (LifeHarness *self, const Request *request, LifeTrial *trial, GError **error)
+try_filter (LifeHarness *self, const DriverRequest *request, LifeTrial *trial, GError **error)
 {
   g_autoptr (LifeChild) child =
     start_child (self, self->solution->command, LIFE_CHILD_FILTER, error);
@@ -427,7 +396,7 @@ try_filter (LifeHarness *self, const Request *request, LifeTrial *trial, GError 
 }
 
 static LifeTrial *
-try_request (LifeHarness *self, const Request *request, GError **error)
+try_request (LifeHarness *self, const DriverRequest *request, GError **error)
 {
   g_autoptr (LifeTrial) trial = g_new0 (LifeTrial, 1);
   gboolean is_filter = self->solution->command != NULL;
@@ -445,25 +414,20 @@ LifeTrial *
 life_harness_try (LifeHarness *self, const LifeValues *board, double seconds, GError **error)
 {
   return try_request (
-    self, &(Request){ self->solution->is_watched ? "W " : "", board, board, seconds }, error);
+    self, &(DriverRequest){ self->solution->is_watched ? "W " : "", board, board, seconds }, error);
 }
 
 LifeTrial *
 life_harness_try_cells (
   LifeHarness *self, const GArray *cells, const LifeValues *board, double seconds, GError **error)
 {
-  g_autoptr (LifeValues) table = life_values_new ((int) cells->len, 2);
+  g_autoptr (LifeValues) table = life_table_from_cells (cells);
 
-  for (gsize i = 0; i < cells->len; i++)
-    {
-      table->cells[2 * i] = (int) g_array_index (cells, LifePoint, i).y;
-      table->cells[2 * i + 1] = (int) g_array_index (cells, LifePoint, i).x;
-    }
-  return try_request (self, &(Request){ "", table, board, seconds }, error);
+  return try_request (self, &(DriverRequest){ "", table, board, seconds }, error);
 }
 
 LifeTrial *
 life_harness_weigh (LifeHarness *self, const LifeValues *board, double seconds, GError **error)
 {
-  return try_request (self, &(Request){ "M ", board, board, seconds }, error);
+  return try_request (self, &(DriverRequest){ "M ", board, board, seconds }, error);
 }

@@ -46,7 +46,7 @@ typedef struct
   gboolean is_known;
   double amounts[METERS_MAX];
   double noises[METERS_MAX];
-} Reading;
+} MeterReading;
 
 typedef enum
 {
@@ -61,7 +61,7 @@ typedef struct
   gboolean has_failed; /* on a board of the present scale */
   gboolean is_late;
   GError *error;
-} Survey;
+} SpaceSurvey;
 
 /* A repeated tile, in which cells are born, die and stay. Every size thus has the same
  * neighborhoods, and a cache of those does not grow. */
@@ -77,10 +77,10 @@ make_board (int rows, int columns)
 }
 
 /* It counts only if the result is right. */
-static Reading
-take_reading (Survey *self, Direction direction, int side)
+static MeterReading
+take_reading (SpaceSurvey *self, Direction direction, int side)
 {
-  Reading reading = { FALSE };
+  MeterReading reading = { FALSE };
 
   if (self->is_late || self->error != NULL)
     return reading;
@@ -106,16 +106,16 @@ take_reading (Survey *self, Direction direction, int side)
   return reading;
 }
 
-static Reading
-measure_growth (Survey *self, Direction direction, const int sides[2])
+static MeterReading
+measure_growth (SpaceSurvey *self, Direction direction, const int sides[2])
 {
-  Reading before = take_reading (self, direction, sides[0]);
-  Reading growth = before.is_known ? take_reading (self, direction, sides[1]) : before;
+  MeterReading before = take_reading (self, direction, sides[0]);
+  MeterReading growth = before.is_known ? take_reading (self, direction, sides[1]) : before;
   double more = growth.amounts[HEAP] - before.amounts[HEAP];
 
   if (growth.is_known && more > growth.noises[HEAP] && more < ONCE_BYTES_MAX)
     {
-      Reading again = take_reading (self, direction, sides[1]);
+      MeterReading again = take_reading (self, direction, sides[1]);
 
       growth.is_known = again.is_known;
       growth.amounts[HEAP] = MIN (growth.amounts[HEAP], again.amounts[HEAP]);
@@ -132,7 +132,7 @@ measure_growth (Survey *self, Direction direction, const int sides[2])
 }
 
 static Growth
-judge_meter (const Reading *growth, int meter)
+judge_meter (const MeterReading *growth, int meter)
 {
   if (!growth->is_known)
     return GROWTH_DOUBTFUL;
@@ -143,7 +143,7 @@ judge_meter (const Reading *growth, int meter)
 }
 
 static Growth
-judge (const Reading *growth)
+judge (const MeterReading *growth)
 {
   Growth most = GROWTH_NONE;
 
@@ -153,7 +153,7 @@ judge (const Reading *growth)
 }
 
 static gboolean
-grows_with_area (const Reading growths[N_DIRECTIONS], const Scale *scale)
+grows_with_area (const MeterReading growths[N_DIRECTIONS], const Scale *scale)
 {
   double share = (double) (scale->square[1] - scale->square[0]) / (scale->thin[1] - scale->thin[0]);
 
@@ -167,9 +167,9 @@ grows_with_area (const Reading growths[N_DIRECTIONS], const Scale *scale)
 }
 
 static LifeSpaceUse
-survey (Survey *self, const Scale *scale)
+survey (SpaceSurvey *self, const Scale *scale)
 {
-  Reading growths[N_DIRECTIONS];
+  MeterReading growths[N_DIRECTIONS];
 
   /* The first call loads code and fills caches. */
   take_reading (self, SQUARE, scales->square[0]);
@@ -193,7 +193,7 @@ survey (Survey *self, const Scale *scale)
 /* A solution that fails on large boards has a limit built in. Smaller ones may show a copy, but
  * cannot show that there is none. */
 static LifeSpaceUse
-survey_smaller (Survey *self, const Scale *failed)
+survey_smaller (SpaceSurvey *self, const Scale *failed)
 {
   for (const Scale *scale = failed; scale > scales;)
     {
@@ -209,7 +209,7 @@ survey_smaller (Survey *self, const Scale *failed)
 }
 
 static LifeSpaceUse
-measure (Survey *self, const Scale *scale)
+measure (SpaceSurvey *self, const Scale *scale)
 {
   LifeSpaceUse use = survey (self, scale);
 
@@ -229,7 +229,7 @@ gboolean
 life_space_measure (LifeHarness *harness, LifeSpaceUse *use, GError **error)
 {
   const LifeSolution *solution = life_harness_get_solution (harness);
-  Survey self = { harness };
+  SpaceSurvey self = { harness };
 
   *use = (LifeSpaceUse){ LIFE_SPACE_UNKNOWN };
   if (solution->command != NULL ||

@@ -14,6 +14,7 @@ engine_sources += files(
   'life-replay.c',
   'life-sandbox.c',
   'life-space.c',
+  'life-table.c',
   'life-toolchain.c',
   'life-trial.c',
   'life-trouble.c',

@@ -79,7 +79,8 @@ static const Form forms[] = {
     "int main(void) { int n; while (scanf(\"%d\", &n) != 1) puts(\"{\"); }" },
   { "c", "returns",
     "@fate\nint** evolve(int** b, int m, int n) { int** x = malloc(m * sizeof *x);\n"
-    "@cells { if (!c) x[r] = malloc(n * sizeof **x); x[r][c] = fate(b, m, n, r, c); } return x; }" },
+    "@cells { if (!c) x[r] = malloc(n * sizeof **x); x[r][c] = fate(b, m, n, r, "
+    "c); } return x; }" },
   { "c", "variable-array",
     "@fate\nvoid tick(int m, int n, int a[m][n]) { int* b[m]; @cells b[r] = a[r]; @step }" },
   { "c", "second-board",
@@ -95,7 +96,8 @@ static const Form forms[] = {
     "public void gameOfLife(int[][] b) " JAVA_BODY,
     TRUE },
   { "java", "program",
-    "package a; public class Main { public static class Inner {} static Scanner in = new Scanner(System.in); @fate\n"
+    "package a; public class Main { public static class Inner {} static Scanner "
+    "in = new Scanner(System.in); @fate\n"
     "static int[][] tick(int[][] b) { int m = b.length, n = b[0].length; var x = new int[m][n];\n"
     "@cells x[r][c] = fate(b, m, n, r, c); return x; }\n"
     "public static void main(String[] a) { while (true) in.nextInt(); } }" },

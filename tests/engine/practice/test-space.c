@@ -74,6 +74,8 @@ static const Case boards[] = {
       " assert m < 26\n for r, c in cells(): b[r][c] |= fate(b, m, n, r, c) * 2" PYTHON_SHIFT) },
   { "javascript", "garbage", "constant",
     JS ("@cells b[r][c] |= [[fate(b, m, n, r, c)], `${r}`][0][0] << 1; @cells b[r][c] >>= 1;") },
+  { "javascript", "garbage-buffers", "constant",
+    JS ("for (let r = 0; r < m; r++) new Uint8Array(100); @step") },
   { "javascript", "returned", "board",
     JS ("return b.map((row, r) => row.map((_, c) => fate(b, m, n, r, c)));") },
   { "javascript", "replaced-rows", "row",
@@ -127,7 +129,8 @@ static const Case boards[] = {
     CPP ("@cells b[r][c] |= fate(b, m, n, r, c) << 1; for (auto& row : b) { vector<int> x;"
          "for (int v : row) x.push_back(v >> 1); row = move(x); }") },
   { "cpp", "by-value", "board",
-    "@fate\nauto step(vector<vector<int>> b) { int m = b.size(), n = b[0].size(); @step return b; }" },
+    "@fate\nauto step(vector<vector<int>> b) { int m = b.size(), n = "
+    "b[0].size(); @step return b; }" },
 };
 
 static const Case rows[] = {
@@ -141,7 +144,8 @@ static const Case rows[] = {
     "@fate\nfunction gameOfLifeRows(read, write) { for (let a = [], b = read(), c; b; a = b, b = c)"
     "{ c = read(); write(b.map((_, j) => fate([a, b, c ?? []], 3, b.length, 1, j))); } }" },
   { "javascript", "all-rows", "board",
-    "@fate\nfunction gameOfLifeRows(read, write) { const b = []; for (let x; x = read(); ) b.push(x);"
+    "@fate\nfunction gameOfLifeRows(read, write) { const b = []; for (let x; x "
+    "= read(); ) b.push(x);"
     "b.forEach((x, r) => write(x.map((_, c) => fate(b, b.length, x.length, r, c)))); }" },
   { "java", "three-rows", "row",
     "@fate\nvoid gameOfLifeRows(Supplier<int[]> read, Consumer<int[]> write) {"
@@ -153,7 +157,8 @@ static const Case rows[] = {
   { "java", "all-rows", "board",
     "@fate\nvoid gameOfLifeRows(Iterator<int[]> read, Consumer<int[]> write) {"
     "var all = new ArrayList<int[]>(); read.forEachRemaining(all::add);"
-    "var b = all.toArray(new int[0][]); int m = b.length, n = b[0].length; @step all.forEach(write); }" },
+    "var b = all.toArray(new int[0][]); int m = b.length, n = b[0].length; "
+    "@step all.forEach(write); }" },
   { "c", "three-rows", "row",
     "@fate\nvoid gameOfLifeRows(int n, bool (*read)(int*), void (*write)(const int*)) {"
     "int k[3][n], x[n]; memset(k, 0, sizeof k); bool more = read(k[1]);"
@@ -169,7 +174,8 @@ static const Case rows[] = {
     "function<void(const vector<int>&)> write) { vector<int> k[3]; bool more = read(k[1]);"
     "int n = k[1].size(); vector<int> x = k[0] = vector<int>(n);"
     "while (more) { if (!(more = read(k[2]))) k[2].assign(n, 0);"
-    "for (int j = 0; j < n; j++) x[j] = fate(k, 3, n, 1, j); write(x); k[0] = k[1]; k[1] = k[2]; } }",
+    "for (int j = 0; j < n; j++) x[j] = fate(k, 3, n, 1, j); write(x); k[0] = "
+    "k[1]; k[1] = k[2]; } }",
     TRUE },
   { "cpp", "all-rows", "board",
     "@fate\nvoid gameOfLifeRows(function<vector<int>()> read, function<void(vector<int>)> write) {"
