@@ -5,6 +5,7 @@
 #include "engine/practice/life-space.h"
 
 #define SECONDS_EACH 4.0
+#define SECONDS_IN_ALL 20
 #define METERS_MAX 3
 #define HEAP 0 /* the first meter */
 /* So much for a small board may be a copy of a fixed size, which leaves a doubt. */
@@ -58,6 +59,7 @@ typedef enum
 typedef struct
 {
   LifeHarness *harness;
+  gint64 deadline;
   gboolean has_failed; /* on a board of the present scale */
   gboolean is_late;
   GError *error;
@@ -82,6 +84,7 @@ take_reading (SpaceSurvey *self, Direction direction, int side)
 {
   MeterReading reading = { FALSE };
 
+  self->is_late |= g_get_monotonic_time () > self->deadline;
   if (self->is_late || self->error != NULL)
     return reading;
 
@@ -229,7 +232,7 @@ gboolean
 life_space_measure (LifeHarness *harness, LifeSpaceUse *use, GError **error)
 {
   const LifeSolution *solution = life_harness_get_solution (harness);
-  SpaceSurvey self = { harness };
+  SpaceSurvey self = { harness, g_get_monotonic_time () + SECONDS_IN_ALL * G_TIME_SPAN_SECOND };
 
   *use = (LifeSpaceUse){ LIFE_SPACE_UNKNOWN };
   if (solution->command != NULL ||

@@ -73,11 +73,12 @@ static const Case boards[] = {
     PYTHON (
       " assert m < 26\n for r, c in cells(): b[r][c] |= fate(b, m, n, r, c) * 2" PYTHON_SHIFT) },
   { "javascript", "garbage", "constant",
-    JS ("@cells b[r][c] |= [[fate(b, m, n, r, c)], `${r}`][0][0] << 1; @cells b[r][c] >>= 1;") },
+    JS ("@cells b[r][c] |= [[fate(b, m, n, r, c)], `${r}`][0][0] << 1; @cells b[r][c] >>= 1;"),
+    TRUE },
   { "javascript", "garbage-buffers", "constant",
     JS ("for (let r = 0; r < m; r++) new Uint8Array(100); @step") },
   { "javascript", "returned", "board",
-    JS ("return b.map((row, r) => row.map((_, c) => fate(b, m, n, r, c)));") },
+    JS ("return b.map((row, r) => row.map((_, c) => fate(b, m, n, r, c)));"), TRUE },
   { "javascript", "replaced-rows", "row",
     JS ("let above = []; for (let r = 0; r < m; r++) { const row = b[r], x = [];"
         "for (let c = 0; c < n; c++) x.push(fate([above, row, b[r + 1] ?? []], 3, n, 1, c));"
@@ -142,7 +143,8 @@ static const Case rows[] = {
     " for r in range(len(b)): write([fate(b, 0, 0, r, c) for c in range(len(b[0]))])" },
   { "javascript", "three-rows", "row",
     "@fate\nfunction gameOfLifeRows(read, write) { for (let a = [], b = read(), c; b; a = b, b = c)"
-    "{ c = read(); write(b.map((_, j) => fate([a, b, c ?? []], 3, b.length, 1, j))); } }" },
+    "{ c = read(); write(b.map((_, j) => fate([a, b, c ?? []], 3, b.length, 1, j))); } }",
+    TRUE },
   { "javascript", "all-rows", "board",
     "@fate\nfunction gameOfLifeRows(read, write) { const b = []; for (let x; x "
     "= read(); ) b.push(x);"
@@ -261,12 +263,15 @@ test_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+/* Measuring JavaScript takes as long as compiling Java. */
 static void
 add_cases (const Case *cases, gsize count, GTestDataFunc test)
 {
   for (gsize i = 0; i < count; i++)
-    life_test_add_solution (cases[i].language, cases[i].name, cases[i].is_essential, &cases[i],
-                            test);
+    if (cases[i].is_essential || g_test_thorough () ||
+        !g_str_equal (cases[i].language, "javascript"))
+      life_test_add_solution (cases[i].language, cases[i].name, cases[i].is_essential, &cases[i],
+                              test);
 }
 
 #define LISTINGS(language)                                                                         \
