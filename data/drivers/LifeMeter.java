@@ -9,6 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 
 class LifeMeter extends Thread {
   static final int SAMPLES = 10;
+  static final int DEEP = 1000;
   static final int HEAP_NOISE = 768;
   static final int DEPTH_NOISE = 64;
   static final int KEPT_NOISE = 8192;
@@ -84,7 +85,8 @@ class LifeMeter extends Thread {
       // Between calls there is at most one board too, but such a sample says nothing.
       int before = phase;
       peak = Math.max(peak, weigh());
-      taken += before % 2;
+      // A deep stack is slow to walk, and says enough.
+      taken += before % 2 * (depth > DEEP ? SAMPLES / 3 : 1);
     }
     isDone = true;
     join();

@@ -42,7 +42,7 @@ static const LifeToolchain toolchains[] = {
     .compile = "gcc " GCC_OPTIONS SANITIZED "driver.c -lm",
     .check = "gcc " GCC_OPTIONS "-fsyntax-only solution.c", .adapt = life_adapt_c },
   { "java", "java", "default-jdk-headless", JAVA_DRIVER,
-    "java -Xmx256m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:TieredStopAtLevel=1 "
+    "java -Xmx256m -Xss16m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:TieredStopAtLevel=1 "
     "-XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . life.LifeDriver",
     .scale = 3, .limits_itself = TRUE,
     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline "
