@@ -131,8 +131,9 @@ check_several (const LifeOptions *options, const LifeChallenge *challenge, GErro
   if (submissions == NULL && options->inputs[1] == NULL)
     g_prefix_error (error, "%s: ", options->input);
   return submissions != NULL && spare_solutions (submissions, options, error) &&
-             life_class_check (submissions, (LifeClassPlan){ challenge, is_unconfined },
-                               options->progress, error)
+             life_class_check (
+               submissions, (LifeClassPlan){ challenge, is_unconfined, .paths = options->inputs },
+               options->progress, error)
            ? g_steal_pointer (&submissions)
            : NULL;
 }

@@ -14,9 +14,10 @@ import inspect
 import itertools
 import random
 import sys
-import textwrap
 from types import FrameType
 from typing import Any, Callable, Iterator, NamedTuple, Optional
+
+import loader
 
 FILE = "solution.py"
 EVENTS_MAX = 20000
@@ -48,9 +49,7 @@ class Source:
         self.subscripts: dict[int, list[ast.Subscript]] = {}
         self.compared: dict[int, set[str]] = {}
         self.places: dict[str, tuple[int, int]] = {}  # where each name first stands
-        with open(FILE, encoding="utf-8") as file:
-            tree = ast.parse(textwrap.dedent(file.read()))
-        for node in ast.walk(tree):
+        for node in ast.walk(loader.parse()):
             if isinstance(node, ast.Subscript) and all(isinstance(part, PURE)
                                                        for part in ast.walk(node)):
                 self.subscripts.setdefault(node.lineno, []).append(node)

@@ -65,7 +65,7 @@ check_one (gpointer data, gpointer run)
   ClassRun *self = run;
   LifeSolution solution = { submission->toolchain, submission->source,
                             .is_unconfined = self->plan.is_unconfined,
-                            .challenge = self->plan.challenge };
+                            .challenge = self->plan.challenge, .hidden = self->plan.paths };
   g_autoptr (LifeProgress) part = life_progress_new_part (self->progress);
   g_autoptr (GError) failure = NULL;
 

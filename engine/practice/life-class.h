@@ -13,6 +13,7 @@ typedef struct
   guint n_threads;         /* 0 for one on each processor */
   LifeArrivalFunc arrived; /* may be NULL */
   gpointer data;
+  const char *const *paths; /* that it was gathered from, which no solution may read */
 } LifeClassPlan;
 
 /* Checks submissions side by side, and blocks. A failure that another could have caused counts only

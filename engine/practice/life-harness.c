@@ -7,9 +7,11 @@
  *   OK returns         the same, and a board that the function returns is its result
  *   N                  it has no function to call
  *   C LINE MESSAGE     it does not compile
- *   R TABLE|TABLE      to a request, which is a table: the board afterwards, the rows written or
- * the next cells, and then the board that was returned; "-" for what is no table E LINE MESSAGE an
- * exception
+ *   R TABLE|TABLE      to a request, which is a table
+ *   E LINE MESSAGE     an exception
+ *
+ * R has the board afterwards, the rows written or the next cells, and then the board that was
+ * returned. "-" stands for what is no table.
  *
  * To a request that starts with M, R has a third part: the readings of the driver's meters. To one
  * that starts with W, Python's driver always answers R, and adds what watch.py reports. It answers
@@ -71,6 +73,8 @@ make_sandbox (LifeHarness *self, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i] != NULL)
       life_reach_add_command (&reach, commands[i]);
+  for (const char *const *path = self->solution->hidden; path != NULL && *path != NULL; path++)
+    life_reach_hide (&reach, *path);
   self->sandbox = life_sandbox_new (self->folder, &reach, error);
   return self->sandbox != NULL;
 }

@@ -15,6 +15,7 @@ typedef struct
   gboolean is_watched;            /* only for Python: its trials list what it read and wrote */
   gboolean is_unconfined;         /* it has the user's rights and environment */
   const LifeChallenge *challenge; /* NULL for the first, which is the only one for a command */
+  const char *const *hidden; /* paths that it must not read even among the system's; may be NULL */
 } LifeSolution;
 
 static inline const LifeChallenge *

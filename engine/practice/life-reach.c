@@ -175,3 +175,22 @@ life_reach_add_command (LifeReach *self, const char *const *words)
         add_program (self, *word);
     }
 }
+
+void
+life_reach_hide (LifeReach *self, const char *path)
+{
+  g_autofree char *hidden = resolve (path);
+
+  /* A folder that holds it gives way to its entries, which come last and are looked at in turn. */
+  for (guint i = 0; i < self->paths->len;)
+    if (holds (hidden, self->paths->pdata[i]))
+      g_ptr_array_remove_index (self->paths, i);
+    else if (holds (self->paths->pdata[i], hidden))
+      {
+        g_autofree char *folder = g_ptr_array_steal_index (self->paths, i);
+
+        add_public_entries (self, folder);
+      }
+    else
+      i++;
+}

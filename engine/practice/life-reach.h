@@ -19,6 +19,10 @@ void life_reach_clear (LifeReach *self);
 /* Takes each word for a program if it is one in PATH, and for a file if it is a whole path. */
 void life_reach_add_command (LifeReach *self, const char *const *words);
 
+/* Takes a file or a folder out again, wherever it lies. The folders above it cannot be listed then.
+ */
+void life_reach_hide (LifeReach *self, const char *path);
+
 /* Where pip installs a user's own packages, in "lib". */
 char *life_reach_get_user_prefix (void);
 

@@ -1,12 +1,14 @@
 #include "engine/practice/life-roster.h"
 
+#include "engine/practice/life-function.h"
+
 #include <glib/gi18n.h>
 
 /* What Moodle and Canvas put before a file's own name: the student, and a number for that. */
 #define SITE_PATTERN                                                                               \
   "(?<![^/])(?|([^/]+?)_(\\d+)_assignsubmission_[a-z]+_?/?|([^/_]+)_(?:LATE_|late_)?(\\d+)_\\d+_)"
 
-#define FUNCTION "(?:game_?of_?life\\w*|next_?gen\\w*|next_?state|tick|step|evolve)"
+#define FUNCTION "(?&name)\\b"
 #define DEFINITION_PATTERN                                                                         \
   "\\bdef\\s+" FUNCTION "\\b|\\b" FUNCTION "\\s*[=:]\\s*(?:function|lambda|\\(|\\w+\\s*=>)|"       \
   "(?<![\\w.(!])" FUNCTION "\\s*\\([^;{}]{0,300}\\)[\\s\\w]{0,80}(?://.*\\s*)?\\{"
@@ -82,11 +84,28 @@ count_wrapping_folders (const GPtrArray *submissions)
   return depth;
 }
 
+/* For each name that a solution's function may have, with underscores anywhere. */
+static GRegex *
+compile_definition (void)
+{
+  g_autoptr (GString) pattern = g_string_new (DEFINITION_PATTERN "|(?!)(?<name>(?!)");
+
+  for (LifeShape shape = LIFE_SHAPE_BOARD; shape <= LIFE_SHAPE_CELLS; shape++)
+    {
+      g_auto (GStrv) names = life_function_list_names (shape);
+
+      for (char **name = names; *name != NULL; name++)
+        for (const char *letter = *name; *letter != '\0'; letter++)
+          g_string_append_printf (pattern, "%s%c", letter == *name ? "|" : "_?", *letter);
+    }
+  return g_regex_new (g_string_append_c (pattern, ')')->str, G_REGEX_CASELESS, 0, NULL);
+}
+
 /* A folder with several solutions may be a part of the class, so there only a file's name tells. */
 static void
 excuse_companions (GPtrArray *submissions)
 {
-  g_autoptr (GRegex) definition = g_regex_new (DEFINITION_PATTERN, G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) definition = compile_definition ();
   g_autoptr (GRegex) companion = g_regex_new (COMPANION_PATTERN, 0, 0, NULL);
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) others = g_ptr_array_new ();

@@ -83,10 +83,10 @@ check_class (gpointer data, LifeProgress *progress, GError **error)
     }
   job->submissions = life_gather_submissions (paths, NULL, progress, error);
   return job->submissions != NULL &&
-         life_class_check (
-           job->submissions,
-           (LifeClassPlan){ job->challenge, .arrived = pass_on, .data = job->arrivals }, progress,
-           error);
+         life_class_check (job->submissions,
+                           (LifeClassPlan){ job->challenge, .arrived = pass_on,
+                                            .data = job->arrivals, .paths = paths },
+                           progress, error);
 }
 
 static void

@@ -41,6 +41,7 @@ struct _LifePracticeView
   GtkWidget *class_page; /* NULL until it is first wanted */
 
   GSimpleActionGroup *actions;
+  char *class_paths[2]; /* the one that was checked, and NULL */
   LifeProgress *checking;
   guint fault_line;    /* of the last run, or 0 */
   gboolean is_trusted; /* the user has agreed to run this code without a sandbox */
@@ -78,7 +79,8 @@ static LifeSolution
 make_solution (LifePracticeView *self, const char *source)
 {
   return (LifeSolution){ get_draft (self).toolchain, source, .is_unconfined = self->is_trusted,
-                         .challenge = get_draft (self).challenge };
+                         .challenge = get_draft (self).challenge,
+                         .hidden = (const char *const *) self->class_paths };
 }
 
 static void
@@ -396,6 +398,8 @@ on_class_chosen (GtkWidget *widget, GFile *place)
 
   g_autofree char *name = life_file_get_display_name (place);
 
+  g_free (self->class_paths[0]);
+  self->class_paths[0] = g_file_get_path (place);
   life_practice_sidebar_set_class (self->sidebar, name);
   show_class (self);
   life_class_page_check (LIFE_CLASS_PAGE (self->class_page), place, get_draft (self).challenge);
@@ -526,6 +530,7 @@ life_practice_view_dispose (GObject *object)
 {
   life_progress_abandon (&LIFE_PRACTICE_VIEW (object)->checking);
   g_clear_object (&LIFE_PRACTICE_VIEW (object)->actions);
+  g_clear_pointer (&LIFE_PRACTICE_VIEW (object)->class_paths[0], g_free);
 
   G_OBJECT_CLASS (life_practice_view_parent_class)->dispose (object);
 }

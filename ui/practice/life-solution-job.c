@@ -8,6 +8,7 @@ life_solution_job_new (const LifeSolution *solution)
   *self =
     (LifeSolutionJob){ *solution, .application = g_object_ref (g_application_get_default ()) };
   self->solution.source = g_strdup (solution->source);
+  self->solution.hidden = (const char *const *) g_strdupv ((GStrv) solution->hidden);
   g_application_hold (self->application);
   return self;
 }
@@ -18,6 +19,7 @@ life_solution_job_free (gpointer data)
   g_autofree LifeSolutionJob *self = data;
 
   g_free ((char *) self->solution.source);
+  g_strfreev ((GStrv) self->solution.hidden);
   g_free (self->one.board);
   g_clear_object (&self->file);
   g_clear_pointer (&self->verdict, life_verdict_free);

@@ -67,8 +67,8 @@ test_challenge (void)
                                             "--challenge=in-place", "--json", NULL);
 
   life_assert_contains (run.out, "{\"passed\":false,");
-  g_assert_cmpint (run.status, ==, strstr (run.out, "\"extra_space\":null") != NULL ? 1 : 3);
-  life_assert_contains (run.out, run.status == 1 ? "\"mistake\":null" : "\"extra-space\"");
+  life_assert_contains (run.out, "\"mistakes\":[\"extra-space\"],\"extra_space\":\"board\"");
+  g_assert_cmpint (run.status, ==, 3);
 }
 
 static void
@@ -103,6 +103,37 @@ test_class (void)
   g_assert_cmpuint (g_strv_length (objects), ==, 3);
   life_assert_contains (objects[0], right);
   life_assert_contains (objects[1], "\"mistakes\":[\"unchanged\"]");
+}
+
+/* Even where the class lies in a folder that solutions can read, as among pip's packages. */
+static void
+test_none_reads_another (void)
+{
+  g_autofree char *folder = g_build_filename (life_test_get_folder (), ".local/lib/class", NULL);
+  g_autofree char *scratch = g_build_filename (life_test_make_folder (), "solution.py", NULL);
+  g_autofree char *home = g_strdup (g_get_home_dir ());
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (scratch, "", -1, NULL));
+
+  g_autofree char *package = save (".local/lib/package.py", "");
+  g_autofree char *other = save (".local/lib/class/a.py", LIFE_TEST_RIGHT_PYTHON);
+  g_autofree char *source = g_strdup_printf (
+    "import os\n"
+    "def gameOfLife(b):\n"
+    "  for look, it in (open, '%s'), (open, '%s'), (open, '%s'), (os.listdir, '..'):\n"
+    "    try: look(it); print(end='read ')\n"
+    "    except PermissionError: print(end='refused ')\n"
+    "  1 / 0\n",
+    package, other, scratch);
+
+  g_free (save (".local/lib/class/b.py", source));
+  g_setenv ("HOME", life_test_get_folder (), TRUE);
+
+  g_auto (LifeTestRun) run = life_test_cli ("", "check", folder, "--json", NULL);
+
+  g_setenv ("HOME", home, TRUE);
+  life_assert_contains (run.out, "read refused refused refused");
 }
 
 static void
@@ -252,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/link", test_link);
   g_test_add_func ("/check/challenge", test_challenge);
   g_test_add_func ("/check/class", test_class);
+  g_test_add_func ("/check/none-reads-another", test_none_reads_another);
   g_test_add_func ("/check/status-of-class", test_status_of_class);
   g_test_add_func ("/check/command", test_command);
   g_test_add_func ("/check/cannot-be-tried", test_cannot_be_tried);

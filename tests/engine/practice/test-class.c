@@ -179,11 +179,10 @@ test_crowded_out (void)
   life_test_enter_folder ();
 
   g_autofree char *mark = g_canonicalize_filename ("stalled", NULL);
-  g_autofree char *source = g_strdup_printf ("%simport os, time\n"
-                                             "right, first = gameOfLife, not os.path.exists('%s')\n"
-                                             "open('%s', 'w').close()\n"
-                                             "def gameOfLife(b):\n"
-                                             "  time.sleep(99 * first); right(b)\n",
+  g_autofree char *source = g_strdup_printf ("%simport os\n"
+                                             "if not os.path.exists('%s'):\n"
+                                             "  open('%s', 'w').close()\n"
+                                             "  os.system('exec sleep 99')\n",
                                              LIFE_TEST_RIGHT_PYTHON, mark, mark);
 
   save ("class/a.py", source);
@@ -195,31 +194,6 @@ test_crowded_out (void)
   g_assert_no_error (error);
   g_assert_cmpstr (arrivals->str, ==, "ba");
   g_assert_true (life_submission_passes (all->pdata[0]));
-}
-
-static void
-test_none_reads_another (void)
-{
-  g_autoptr (GString) arrivals = g_string_new (NULL);
-
-  life_test_enter_folder ();
-
-  g_autofree char *other = g_canonicalize_filename ("class/a.py", NULL);
-  g_autofree char *scratch = g_build_filename (life_test_make_folder (), "solution.py", NULL);
-  g_autofree char *source =
-    g_strdup_printf ("%simport os\n"
-                     "for look, path in (open, '%s'), (open, '%s'), (os.listdir, '..'):\n"
-                     "  try: look(path); raise AssertionError(path)\n"
-                     "  except PermissionError: pass\n",
-                     LIFE_TEST_RIGHT_PYTHON, other, scratch);
-
-  save (other, LIFE_TEST_RIGHT_PYTHON);
-  save (scratch, LIFE_TEST_RIGHT_PYTHON);
-  save ("class/b.py", source);
-
-  g_autoptr (GPtrArray) all = check (arrivals);
-
-  g_assert_true (life_submission_passes (all->pdata[1]));
 }
 
 static void
@@ -309,7 +283,6 @@ main (int argc, char **argv)
   g_test_add_func ("/class/encodings", test_encodings);
   g_test_add_func ("/class/too-many", test_too_many);
   g_test_add_func ("/class/crowded-out", test_crowded_out);
-  g_test_add_func ("/class/none-reads-another", test_none_reads_another);
   g_test_add_func ("/class/totals", test_totals);
   g_test_add_func ("/class/csv", test_csv);
   g_test_add_func ("/class/feedback", test_feedback);

@@ -432,7 +432,7 @@ static void
 test_without_landlock (void)
 {
   g_autofree char *path = g_build_filename (life_test_get_folder (), "ran", NULL);
-  g_autofree char *source = g_strdup_printf ("%sopen('%s', 'w')\n", misreading, path);
+  g_autofree char *source = g_strdup_printf ("%s  open('%s', 'w')\n", misreading, path);
   GtkWindow *window = open_practice ();
 
   run (source, "The sandbox blocked");
