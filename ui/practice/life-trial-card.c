@@ -2,6 +2,7 @@
 
 #include "engine/base/life-job.h"
 #include "ui/common/life-notify.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/common/life-wrapping.h"
 #include "ui/practice/life-replay-box.h"
 #include "ui/practice/life-solution-job.h"
@@ -64,6 +65,7 @@ show_replay (LifeTrialCard *self, LifeReplay *replay)
     self->pictures_box,
     is_beside ? 1
               : (replay == NULL) + 1 + gtk_widget_get_visible (GTK_WIDGET (self->yours_picture)));
+  life_widget_set_css_class (self->pictures_box, "beside", is_beside);
   g_object_set (self->pictures_box, "hexpand", !is_beside, "vexpand", replay == NULL, "valign",
                 is_beside ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL, NULL);
 }

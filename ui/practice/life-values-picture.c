@@ -10,7 +10,6 @@
 #define WIDTH_MAX 17.0
 /* Small boards get this much more height than they need, for larger cells where there is room. */
 #define SPARE_HEIGHT 1.5
-#define ROOMY 1.4
 
 struct _LifeValuesPicture
 {
@@ -66,8 +65,7 @@ life_values_picture_measure (GtkWidget *widget,
   double ems =
     orientation == GTK_ORIENTATION_HORIZONTAL ? least.width : least.height + SPARE_HEIGHT;
 
-  *minimum = (int) (ems * get_em (self)) + 1;
-  *natural = (int) (*minimum * ROOMY);
+  *minimum = *natural = (int) (ems * get_em (self)) + 1;
 }
 
 static void

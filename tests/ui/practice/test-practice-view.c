@@ -170,6 +170,7 @@ test_challenges (void)
   life_test_find ("There is a replay only for Python, in the first two challenges.");
   life_test_screenshot ("practice-infinite");
 
+  life_test_click ("text_view");
   run (right, "It answers another challenge: Next Generation.");
   life_test_click ("Run as Next Generation");
   life_test_find ("Right on all 42 boards.");
@@ -278,12 +279,12 @@ test_stop (void)
 {
   GtkWindow *window = open_practice ();
 
-  paste ("while True: pass");
+  paste ("def gameOfLife(b):\n  while True: pass");
   life_test_keys ("F5 F5");
   life_test_find ("The tests were stopped.");
   life_test_click ("Run Tests");
   life_test_find ("It does not finish.");
-  g_assert_cmpint (get_lit_line (), ==, 1);
+  g_assert_cmpint (get_lit_line (), ==, 2);
   life_test_window_close (window);
 }
 
