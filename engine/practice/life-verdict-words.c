@@ -223,8 +223,13 @@ append_space (GString *text, const LifeVerdict *self)
     append_line (text, _ ("Its memory does not grow with the number of rows."));
   else if (self->challenge->shape != LIFE_SHAPE_CELLS)
     append_line (text, _ (spaces[self->space].sentence));
-  if (self->diagnosis.mistake == LIFE_MISTAKE_EXTRA_SPACE)
-    append_line (text, life_mistake_get_title (LIFE_MISTAKE_EXTRA_SPACE));
+  if (self->diagnosis.mistake != LIFE_MISTAKE_EXTRA_SPACE)
+    return;
+
+  append_line (text, life_mistake_get_title (LIFE_MISTAKE_EXTRA_SPACE));
+  if (self->space == LIFE_SPACE_ROW && self->challenge->shape == LIFE_SHAPE_BOARD)
+    append_line (text,
+                 _ ("A new row takes that much, and so does Python’s product() of two ranges."));
 }
 
 char *

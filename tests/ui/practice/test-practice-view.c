@@ -191,6 +191,8 @@ test_attempts (void)
   life_test_click ("close_file_button");
   g_assert_true (editor_has ("# not yet run"));
 
+  /* The list would take it for a double click. */
+  life_test_skip_time (1000);
   life_test_click ("Crashes");
   life_test_click ("Bring Back");
   life_test_find ("Not run");
