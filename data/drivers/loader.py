@@ -109,6 +109,10 @@ def load(names: list[str]) -> dict[str, Any]:
             targets = list(find_targets(statement))
             if any(simplify(name) in (*names, "solution") for name in targets):
                 raise RuntimeError from error
+            if isinstance(statement, IMPORTS):
+                # What is supplied must not stand in for it.
+                for name in targets:
+                    vars(module).pop(name, None)
             failures.update(dict.fromkeys(targets, error))
     return vars(module)
 

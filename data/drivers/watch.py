@@ -7,6 +7,7 @@ The report has parts with tabs between them, each of which starts with a letter:
   aNAME                                a list that has the board's own rows
   r LINE ROW COLUMN VALUE IS_COPY TEXT a read, with its indices as they were computed
   w, c                                 likewise a write, and the count by which a cell is decided
+  x                                    likewise the exception that has ended it
 """
 
 import ast
@@ -14,6 +15,7 @@ import inspect
 import itertools
 import random
 import sys
+import traceback
 from types import FrameType
 from typing import Any, Callable, Iterator, NamedTuple, Optional
 
@@ -148,7 +150,11 @@ class Watch:
         sys.settrace(self.trace)
         try:
             return self.board, function(self.board)
-        except (Exception, SystemExit):
+        except (Exception, SystemExit) as error:
+            frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)
+                      if frame.f_code.co_filename == FILE]
+            if frames and not self.is_probe:
+                self.add("x", frames[::-1], "0 0 0 0")
             return None, None
         finally:
             sys.settrace(None)

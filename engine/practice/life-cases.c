@@ -191,14 +191,21 @@ life_case_find_stray (LifeCase self, const GArray *cells)
   return NULL;
 }
 
+/* NULL if a cell lies beyond the board. */
 static LifeValues *
 gather (LifeCase self, const GArray *cells)
 {
-  LifeValues *values = life_values_new (self.board->rows, self.board->columns);
+  g_autoptr (LifeValues) values = life_values_new (self.board->rows, self.board->columns);
 
   for (guint i = 0; i < cells->len; i++)
-    values->cells[find_index (self, g_array_index (cells, LifePoint, i))] = 1;
-  return values;
+    {
+      int index = find_index (self, g_array_index (cells, LifePoint, i));
+
+      if (index < 0)
+        return NULL;
+      values->cells[index] = 1;
+    }
+  return g_steal_pointer (&values);
 }
 
 LifeTrial *
@@ -210,7 +217,7 @@ life_case_try (LifeCase self, LifeShape shape, LifeHarness *harness, double seco
   g_autoptr (GArray) cells = list_cells (self);
   LifeTrial *trial = life_harness_try_cells (harness, cells, self.board, seconds, error);
 
-  if (trial != NULL && trial->cells != NULL && life_case_find_stray (self, trial->cells) == NULL)
+  if (trial != NULL && trial->cells != NULL)
     trial->got = gather (self, trial->cells);
   return trial;
 }
@@ -262,12 +269,15 @@ parse_cells (LifeCase *self, const char *text, GError **error)
       area = life_rect_union (area, life_rect_between (cell, cell));
       g_array_append_val (cells, cell);
     }
+  is_valid = is_valid && check_area (area, NULL);
   if (!is_valid)
-    g_set_error_literal (
-      error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-      _ ("Type each live cell as (row, column), with numbers of up to a billion"));
-  if (!is_valid || !check_area (area, error))
-    return FALSE;
+    {
+      g_set_error (
+        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+        _ ("Type each live cell as (row, column). Here they must fit into %d × %d cells."),
+        LIFE_CASE_SIDE_MAX, LIFE_CASE_SIDE_MAX);
+      return FALSE;
+    }
 
   g_autoptr (LifeValues) frame = life_values_new ((int) area.height + 2, (int) area.width + 2);
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-error.h"
 #include "engine/practice/life-check.h"
+#include "engine/walkthrough/trace/life-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ typedef struct
 
 typedef struct
 {
-  LifeMistake mistake;
+  const char *label;
   guint count;
 } MistakeCount;
 
@@ -40,6 +41,15 @@ may_be_crowded_out (const LifeVerdict *verdict)
          verdict->trial->obstacle == LIFE_OBSTACLE_REFUSAL ||
          (verdict->trial->kind != LIFE_TRIAL_RAN && verdict->trial->line == 0 &&
           !verdict->trial->lacks_function);
+}
+
+/* The student may well have had it. */
+static gboolean
+lacks_module (const LifeTrial *trial)
+{
+  return trial->cause != NULL &&
+         g_regex_match_simple ("^ModuleNotFoundError|^Error: Cannot find module", trial->cause, 0,
+                               0);
 }
 
 static void
@@ -63,9 +73,12 @@ check_one (gpointer data, gpointer run)
 {
   LifeSubmission *submission = data;
   ClassRun *self = run;
-  LifeSolution solution = { submission->toolchain, submission->source,
+  LifeSolution solution = { submission->toolchain,
+                            submission->source,
                             .is_unconfined = self->plan.is_unconfined,
-                            .challenge = self->plan.challenge, .hidden = self->plan.paths };
+                            .challenge = self->plan.challenge,
+                            .hidden = self->plan.paths,
+                            .companions = submission->companions };
   g_autoptr (LifeProgress) part = life_progress_new_part (self->progress);
   g_autoptr (GError) failure = NULL;
 
@@ -79,6 +92,11 @@ check_one (gpointer data, gpointer run)
     {
       if (self->error == NULL)
         self->error = g_steal_pointer (&failure);
+    }
+  else if (verdict != NULL && lacks_module (verdict->trial))
+    {
+      submission->excuse = g_strdup (verdict->trial->cause);
+      announce (self, submission);
     }
   else if (!self->is_alone && may_be_crowded_out (verdict))
     g_ptr_array_add (self->doubtful, submission);
@@ -153,19 +171,32 @@ life_class_word_summary (const GPtrArray *submissions)
       n_wrong += life_submission_is_wrong (each);
       n_solutions += !each->is_stray;
     }
-  if (n_passed + n_wrong == n_solutions)
-    return g_strdup_printf (_ ("Passed: %u of %u."), n_passed, n_solutions);
-  return g_strdup_printf (_ ("Passed: %u of %u. Could not be judged: %u."), n_passed, n_solutions,
-                          n_solutions - n_passed - n_wrong);
+
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("Passed: %u of %u."), n_passed, n_solutions);
+  if (n_passed + n_wrong < n_solutions)
+    life_append_sentence (
+      text, g_strdup_printf (_ ("Could not be judged: %u."), n_solutions - n_passed - n_wrong));
+  if (n_solutions < submissions->len)
+    life_append_sentence (text,
+                          g_strdup_printf (_ ("Other files: %u."), submissions->len - n_solutions));
+  return g_string_free (text, FALSE);
 }
 
+/* label may be NULL. */
 static void
-count_mistake (GArray *counts, LifeMistake mistake)
+count_mistake (GArray *counts, const char *label)
 {
-  if (counts->len <= mistake)
-    g_array_set_size (counts, mistake + 1);
-  g_array_index (counts, MistakeCount, mistake).mistake = mistake;
-  g_array_index (counts, MistakeCount, mistake).count++;
+  guint i = 0;
+
+  if (label == NULL)
+    return;
+  while (i < counts->len && !g_str_equal (g_array_index (counts, MistakeCount, i).label, label))
+    i++;
+  if (i == counts->len)
+    g_array_append_vals (counts, &(MistakeCount){ label }, 1);
+  g_array_index (counts, MistakeCount, i).count++;
 }
 
 static int
@@ -182,19 +213,19 @@ life_class_word_mistakes (const GPtrArray *submissions)
 
   for (guint i = 0; i < submissions->len; i++)
     {
-      LifeMistake mistakes[2];
+      const LifeSubmission *each = submissions->pdata[i];
 
-      for (guint n = life_submission_list_mistakes (submissions->pdata[i], mistakes); n > 0; n--)
-        count_mistake (counts, mistakes[n - 1]);
+      if (!life_submission_is_wrong (each))
+        continue;
+      count_mistake (counts, life_verdict_get_label (each->verdict));
+      count_mistake (counts, life_mistake_get_label (each->verdict->diagnosis.second));
     }
   g_array_sort (counts, compare_counts);
   for (guint i = 0; i < MIN (counts->len, COMMONEST_MAX); i++)
     {
       MistakeCount each = g_array_index (counts, MistakeCount, i);
 
-      if (each.count > 0)
-        g_string_append_printf (list, "%s%s (%u)", i > 0 ? ", " : "",
-                                life_mistake_get_label (each.mistake), each.count);
+      g_string_append_printf (list, "%s%s (%u)", i > 0 ? ", " : "", each.label, each.count);
     }
   return list->len > 0 ? g_strdup_printf (_ ("Commonest mistakes: %s."), list->str) : g_strdup ("");
 }

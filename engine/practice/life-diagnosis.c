@@ -237,7 +237,7 @@ settle (const GPtrArray *trials, const int *values, guint alive)
         {
           guint at = 0;
 
-          while (values[at] != result->cells[i])
+          while (at < VALUES_MAX && values[at] != result->cells[i])
             at++;
           result->cells[i] = (int) (alive >> at & 1);
         }
@@ -250,7 +250,7 @@ settle (const GPtrArray *trials, const int *values, guint alive)
 static LifeMistake
 find_one_behind_markers (const GPtrArray *trials)
 {
-  int values[VALUES_MAX + 1];
+  int values[VALUES_MAX + 1] = { 0 };
   guint n_values = list_values (trials, values);
   LifeMistake found = LIFE_MISTAKE_NONE;
 

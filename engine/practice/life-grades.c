@@ -71,8 +71,9 @@ make_stem (const char *name)
   return g_string_free (stem, FALSE);
 }
 
+/* Anything else may have the teacher's own notes in it. */
 static gboolean
-may_replace (GFile *file, const char *head)
+may_replace (GFile *file, const char *text)
 {
   GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL);
 
@@ -80,16 +81,16 @@ may_replace (GFile *file, const char *head)
     return type == G_FILE_TYPE_UNKNOWN;
 
   g_autoptr (GInputStream) stream = life_file_open (file, NULL, NULL);
-  g_autofree char *start = g_malloc0 (strlen (head) + 1);
+  g_autofree char *start = g_malloc0 (strlen (text) + 2);
 
   return stream != NULL &&
-         g_input_stream_read_all (stream, start, strlen (head), NULL, NULL, NULL) &&
-         g_str_equal (start, head);
+         g_input_stream_read_all (stream, start, strlen (text) + 1, NULL, NULL, NULL) &&
+         g_str_equal (start, text);
 }
 
 /* Names that differ only in case are one name on some disks. */
 static GFile *
-choose_file (GFile *folder, const char *name, const char *head, GHashTable *taken)
+choose_file (GFile *folder, const char *name, const char *text, GHashTable *taken)
 {
   g_autofree char *stem = make_stem (name);
 
@@ -99,7 +100,7 @@ choose_file (GFile *folder, const char *name, const char *head, GHashTable *take
                                          : g_strdup_printf ("%s-%u.txt", stem, number);
       g_autoptr (GFile) file = g_file_get_child (folder, own);
 
-      if (may_replace (file, head) && g_hash_table_add (taken, g_utf8_casefold (own, -1)))
+      if (may_replace (file, text) && g_hash_table_add (taken, g_utf8_casefold (own, -1)))
         return g_steal_pointer (&file);
     }
 }
@@ -141,7 +142,7 @@ life_grades_write_feedback (const GPtrArray *submissions,
       g_autofree char *name = life_abridge (each->name, PATH_MAX, 1);
       g_autofree char *head = g_strdup_printf ("== %s ==\n", name);
       g_autofree char *text = word_feedback (each, head);
-      g_autoptr (GFile) file = choose_file (folder, each->name, head, taken);
+      g_autoptr (GFile) file = choose_file (folder, each->name, text, taken);
 
       if (!life_file_replace (file, &(LifeContent){ life_write_text, text }, progress, error))
         return FALSE;

@@ -7,8 +7,8 @@
 /* A table for a spreadsheet, which takes none of its texts for a formula. */
 char *life_grades_to_csv (const GPtrArray *submissions);
 
-/* Writes a text for each into folder, which is made if need be. It replaces only earlier feedback
- * on the same submission, and blocks. */
+/* Writes a text for each into folder, which is made if need be. It replaces no file that
+ * has another text, and blocks. */
 gboolean life_grades_write_feedback (const GPtrArray *submissions,
                                      GFile *folder,
                                      LifeProgress *progress,

@@ -79,13 +79,34 @@ make_sandbox (LifeHarness *self, GError **error)
   return self->sandbox != NULL;
 }
 
+/* First, so that none takes the place of a driver's. */
+static gboolean
+write_companions (LifeHarness *self, GError **error)
+{
+  GHashTableIter iter;
+  gpointer name, text;
+
+  if (self->solution->companions == NULL)
+    return TRUE;
+
+  g_hash_table_iter_init (&iter, self->solution->companions);
+  while (g_hash_table_iter_next (&iter, &name, &text))
+    {
+      g_autofree char *path = g_build_filename (self->folder, name, NULL);
+
+      if (!g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 LifeHarness *
 life_harness_new (const LifeSolution *solution, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifeHarness) self = g_new (LifeHarness, 1);
 
   *self = (LifeHarness){ solution, progress, g_dir_make_tmp ("life-XXXXXX", error) };
-  if (self->folder == NULL ||
+  if (self->folder == NULL || !write_companions (self, error) ||
       (solution->command == NULL &&
        !life_toolchain_prepare (solution->toolchain, solution->source, get_shape (self),
                                 self->folder, &self->commands, error)))

@@ -16,6 +16,7 @@ typedef struct
   gboolean is_unconfined;         /* it has the user's rights and environment */
   const LifeChallenge *challenge; /* NULL for the first, which is the only one for a command */
   const char *const *hidden; /* paths that it must not read even among the system's; may be NULL */
+  GHashTable *companions;    /* from the name of each file beside it to its text; may be NULL */
 } LifeSolution;
 
 static inline const LifeChallenge *

@@ -45,7 +45,8 @@ ends_step (const LifeWatch *watch, guint index)
   const LifeEvent *next = index + 1 < watch->events->len ? event + 1 : NULL;
 
   return event->kind != LIFE_EVENT_READ || next == NULL || next->kind == LIFE_EVENT_COUNT ||
-         next->line != event->line || next->variables != event->variables ||
+         next->kind == LIFE_EVENT_FAILURE || next->line != event->line ||
+         next->variables != event->variables ||
          life_event_counts_from_end (event) != life_event_counts_from_end (next);
 }
 
@@ -72,7 +73,8 @@ record (LifeTrace *trace)
   life_recording_end_step (trace, "start");
   for (guint i = 0, first = 0; i < watch->events->len; i++)
     {
-      record_event (trace, life_watch_get_event (watch, i));
+      if (life_watch_get_event (watch, i)->kind != LIFE_EVENT_FAILURE)
+        record_event (trace, life_watch_get_event (watch, i));
       if (!ends_step (watch, i))
         continue;
       life_recording_get_step (trace)->notes[FIRST] = (int) first;
@@ -207,6 +209,8 @@ word_decision (const LifeEvent *event)
 {
   g_autofree char *cell = life_word_cell (event->cell);
 
+  if (event->kind == LIFE_EVENT_FAILURE)
+    return g_strdup_printf (_ ("Line %u fails."), event->line);
   if (event->kind == LIFE_EVENT_COUNT)
     return g_strdup_printf (_ ("Line %u decides on cell %s."), event->line, cell);
   /* Translators: a line of code, a value, and a cell or something like board[1][0]. */

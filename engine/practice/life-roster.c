@@ -6,7 +6,7 @@
 
 /* What Moodle and Canvas put before a file's own name: the student, and a number for that. */
 #define SITE_PATTERN                                                                               \
-  "(?<![^/])(?|([^/]+?)_(\\d+)_assignsubmission_[a-z]+_?/?|([^/_]+)_(?:LATE_|late_)?(\\d+)_\\d+_)"
+  "(?<![^/])(?|([^/]+?)_(\\d+)_assignsubmission_[a-z]+_?/?|([^/_]+(?:_LATE|_late)?)_(\\d+)_\\d+_)"
 
 #define FUNCTION "(?&name)\\b"
 #define DEFINITION_PATTERN                                                                         \
@@ -108,6 +108,7 @@ excuse_companions (GPtrArray *submissions)
   g_autoptr (GRegex) definition = compile_definition ();
   g_autoptr (GRegex) companion = g_regex_new (COMPANION_PATTERN, 0, 0, NULL);
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) solutions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
   guint depth = count_wrapping_folders (submissions);
 
@@ -120,6 +121,7 @@ excuse_companions (GPtrArray *submissions)
           char *student = find_student (each, depth);
           guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, student));
 
+          g_hash_table_insert (solutions, g_strdup (student), each);
           g_hash_table_insert (counts, student, GUINT_TO_POINTER (count + 1));
         }
       else if (each->source != NULL && !each->is_named)
@@ -130,9 +132,14 @@ excuse_companions (GPtrArray *submissions)
       LifeSubmission *each = others->pdata[i];
       g_autofree char *student = find_student (each, depth);
       guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, student));
+      LifeSubmission *owner =
+        count == 1 && *student != '\0' ? g_hash_table_lookup (solutions, student) : NULL;
 
-      each->is_stray = (count == 1 && *student != '\0') ||
-                       (count > 0 && g_regex_match (companion, each->title, 0, NULL));
+      if (owner != NULL)
+        g_hash_table_insert (owner->companions, g_path_get_basename (each->title),
+                             g_strdup (each->source));
+      each->is_stray =
+        owner != NULL || (count > 0 && g_regex_match (companion, each->title, 0, NULL));
       if (each->is_stray)
         each->excuse = g_strdup (_ ("Not a solution, but a file beside one"));
     }

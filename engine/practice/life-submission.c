@@ -17,6 +17,7 @@ life_submission_finalize (GObject *object)
   g_free (self->order);
   g_free (self->source);
   g_free (self->excuse);
+  g_hash_table_unref (self->companions);
   g_clear_pointer (&self->verdict, life_verdict_free);
 
   G_OBJECT_CLASS (life_submission_parent_class)->finalize (object);
@@ -31,6 +32,7 @@ life_submission_class_init (LifeSubmissionClass *klass)
 static void
 life_submission_init (LifeSubmission *self)
 {
+  self->companions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
 LifeSubmission *
@@ -87,7 +89,7 @@ life_submission_word_result (const LifeSubmission *self)
 char *
 life_submission_word_score (const LifeSubmission *self)
 {
-  return self->verdict != NULL && self->verdict->n_boards > 0
+  return self->verdict != NULL && self->verdict->trial->kind == LIFE_TRIAL_RAN
            ? g_strdup_printf ("%u/%u", self->verdict->n_right, self->verdict->n_boards)
            : g_strdup ("");
 }

@@ -16,11 +16,12 @@ struct _LifeSubmission
   char *title; /* as "student/file", whatever a course site has made of that */
   char *order; /* a key that sorts by the title */
   const LifeToolchain *toolchain;
-  char *source;         /* NULL if it cannot be run */
-  LifeVerdict *verdict; /* NULL if it was not tried */
-  char *excuse;         /* why not */
-  gboolean is_stray;    /* it is no solution, and so counts for nothing */
-  gboolean is_named;    /* by the user, rather than found */
+  char *source;           /* NULL if it cannot be run */
+  GHashTable *companions; /* as in LifeSolution: the student's other sources */
+  LifeVerdict *verdict;   /* NULL if it was not tried */
+  char *excuse;           /* why not */
+  gboolean is_stray;      /* it is no solution, and so counts for nothing */
+  gboolean is_named;      /* by the user, rather than found */
 };
 
 /* path is in the encoding of file names. */
@@ -35,7 +36,7 @@ guint life_submission_list_mistakes (const LifeSubmission *self, LifeMistake mis
 
 /* A few words for a table: its mistakes, that it is right, or its excuse. */
 char *life_submission_word_result (const LifeSubmission *self);
-/* As "11/42". Empty if it got no board. */
+/* As "11/42". Empty unless it ran on all boards. */
 char *life_submission_word_score (const LifeSubmission *self);
 /* The explanation, with what it printed. */
 char *life_submission_word_message (const LifeSubmission *self);

@@ -75,8 +75,11 @@ const LifeToolchain *
 life_toolchain_for_filename (const char *filename)
 {
   g_autofree char *extension = life_file_name_get_extension (filename);
+  g_autofree char *stem = life_file_name_get_stem (filename);
+  g_autofree char *inner = life_file_name_get_extension (stem);
 
-  return life_toolchain_find (extension);
+  /* Notepad adds its own. */
+  return life_toolchain_find (g_str_equal (extension, "txt") ? inner : extension);
 }
 
 const char *

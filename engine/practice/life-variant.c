@@ -13,6 +13,7 @@ typedef struct
   const LifeValues *board;
   LifeValues *fates;
   int count;
+  gint64 row; /* of the cell that is being visited */
 } Pass;
 
 static gboolean
@@ -41,7 +42,8 @@ read_cell (const Pass *self, LifePoint cell)
   if (x < 0 || y < 0)
     return 0;
 
-  int fate = self->fates->cells[y * board->columns + x];
+  int fate =
+    variant->by_rows && y == self->row ? UNVISITED : self->fates->cells[y * board->columns + x];
 
   return board->cells[y * board->columns + x] + (fate != UNVISITED ? variant->misread[fate] : 0);
 }
@@ -63,6 +65,7 @@ visit (Pass *self, int index)
   LifePoint cell = life_values_get_point (self->board, index);
   LifePoint middle = variant->swapped ? (LifePoint){ cell.y, cell.x } : cell;
 
+  self->row = cell.y;
   if (variant->stale == 0 || (variant->stale == 1 && cell.x == 0))
     self->count = 0;
   if (lies_on (variant->skipped, cell.x, self->board->columns) ||
@@ -167,6 +170,7 @@ life_variant_combine (const LifeVariant *self, const LifeVariant *other)
   both.stale |= other->stale;
   both.swapped |= other->swapped;
   both.shared |= other->shared;
+  both.by_rows |= other->by_rows;
   return both;
 }
 
@@ -200,6 +204,8 @@ add_common_ones (GArray *list)
                                     { 1, 2, 3 }, { 1, 0, 0 },  { 0, 1, 0 } };
 
   add_misreading (list, 0, 1, 1);
+  add (list, life_variant_combine (&g_array_index (list, LifeVariant, 0),
+                                   &(LifeVariant){ .by_rows = TRUE }));
   add (list, (LifeVariant){ LIFE_MISTAKE_COUNTS_ITSELF, .added = MIDDLE });
   for (gsize i = 0; i < G_N_ELEMENTS (missed); i++)
     add (list, (LifeVariant){ LIFE_MISTAKE_MISSES_NEIGHBORS, missed[i] });

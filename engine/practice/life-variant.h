@@ -19,6 +19,7 @@ typedef struct
   guint stale;      /* 1 if the count is reset only with each row, and 2 if never */
   guint swapped;    /* 1 if it counts around (column, row), and 2 if it takes the state there too */
   guint shared;     /* 1 if each row overwrites the same one, and 2 if it only adds its cells */
+  guint by_rows;    /* a row is written only once all of it has been counted */
 } LifeVariant;
 
 /* Those that make one mistake, the commonest first. A few of each kind come before n_common. */

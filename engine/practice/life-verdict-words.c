@@ -150,7 +150,7 @@ life_verdict_word_title (const LifeVerdict *self)
 }
 
 static void
-append_rule (GString *text, const LifeDiagnosis *diagnosis)
+append_rule (GString *text, const LifeDiagnosis *diagnosis, LifeShape shape)
 {
   g_autofree char *birth = diagnosis->birth != 0 ? life_word_counts (diagnosis->birth) : NULL;
   g_autofree char *survival =
@@ -172,8 +172,12 @@ append_rule (GString *text, const LifeDiagnosis *diagnosis)
                                          "with 2 or 3."),
                                       survival));
 
+  if (shape == LIFE_SHAPE_CELLS && diagnosis->birth == 0)
+    append_line (text, _ ("The dead neighbors of live cells have to be looked at too."));
+
   /* This is also what comes of a marker that is settled the wrong way. */
-  if (diagnosis->birth == 0 || diagnosis->survival == 0 || diagnosis->survival == ALL_COUNTS)
+  if (shape == LIFE_SHAPE_BOARD &&
+      (diagnosis->birth == 0 || diagnosis->survival == 0 || diagnosis->survival == ALL_COUNTS))
     append_line (
       text, _ ("If your conditions are right, see what your second pass makes of each marker."));
 }
@@ -203,14 +207,13 @@ append_advice (GString *text, const LifeVerdict *self, LifeMistake mistake)
                                          "index from the end."),
                                       read->line, read->spelling, cell));
   else if (mistake == LIFE_MISTAKE_WRONG_RULE)
-    append_rule (text, &self->diagnosis);
+    append_rule (text, &self->diagnosis, self->challenge->shape);
   else if (mistake == LIFE_MISTAKE_COUNTS_ITSELF && !self->has_seen_counts)
     append_line (text, _ ("Both give the same results. Only the eight around a cell count, and it "
                           "survives with 2 or 3."));
-  else if (self->challenge->shape == LIFE_SHAPE_BOARD ||
-           (mistake != LIFE_MISTAKE_UNCHANGED && mistake != LIFE_MISTAKE_ALL_DIE))
+  else if (self->challenge->shape == LIFE_SHAPE_BOARD || mistake != LIFE_MISTAKE_UNCHANGED)
     append_line (text, life_mistake_get_advice (mistake));
-  if (mistake == LIFE_MISTAKE_OVERWRITES)
+  if (mistake == LIFE_MISTAKE_OVERWRITES && self->challenge->shape == LIFE_SHAPE_BOARD)
     append_sharing (text, self);
 }
 
@@ -232,6 +235,34 @@ append_space (GString *text, const LifeVerdict *self)
                  _ ("A new row takes that much, and so does Python’s product() of two ranges."));
 }
 
+static gboolean
+is_misshapen (const LifeTrial *trial)
+{
+  return trial->kind == LIFE_TRIAL_RAN &&
+         (trial->got == NULL || trial->got->rows != trial->board->rows ||
+          trial->got->columns != trial->board->columns);
+}
+
+static char *
+word_misshapen_result (const LifeVerdict *self)
+{
+  const LifeTrial *trial = self->trial;
+
+  if (self->challenge->shape == LIFE_SHAPE_BOARD)
+    return g_strdup (
+      _ ("What it leaves is not a matrix of whole numbers with the board’s rows and columns."));
+  if (self->challenge->shape == LIFE_SHAPE_ROWS)
+    return g_strdup (_ ("It has to write one row for each that it reads, of the same length. The "
+                        "last is written after the reading has ended."));
+  if (trial->cells == NULL)
+    return g_strdup (_ ("What it returns is not a set of (row, column)."));
+
+  g_autofree char *cell = life_word_cell (
+    *life_case_find_stray ((LifeCase){ trial->board, self->placement }, trial->cells));
+
+  return g_strdup_printf (_ ("It returns cell %s, which had no live neighbor."), cell);
+}
+
 char *
 life_verdict_word_details (const LifeVerdict *self)
 {
@@ -243,11 +274,14 @@ life_verdict_word_details (const LifeVerdict *self)
     append_space (text, self);
   else if (self->trouble.kind != LIFE_TROUBLE_NONE)
     append_line (text, advice != NULL ? _ (advice) : NULL);
+  else if (self->other_challenge == NULL && is_misshapen (self->trial))
+    take_line (text, word_misshapen_result (self));
   else if (self->other_challenge == NULL)
     append_advice (text, self, diagnosis->mistake);
 
   if (diagnosis->second != LIFE_MISTAKE_NONE)
     {
+      g_string_append (text, text->len > 0 ? "\n" : "");
       /* Translators: %s is a sentence, such as "It reads across an edge." */
       take_line (text, g_strdup_printf (_ ("And: %s"), word_mistake (self, diagnosis->second)));
       append_advice (text, self, diagnosis->second);
@@ -273,26 +307,6 @@ append_wrong_cell (GString *text, const LifeVerdict *self, const LifeValues *exp
                             life_values_count_neighbors (trial->board, index)));
 }
 
-static char *
-word_misshapen_result (const LifeVerdict *self)
-{
-  const LifeTrial *trial = self->trial;
-
-  if (self->challenge->shape == LIFE_SHAPE_BOARD)
-    return g_strdup (
-      _ ("What it leaves is not a matrix of whole numbers with the board’s rows and columns."));
-  if (self->challenge->shape == LIFE_SHAPE_ROWS)
-    return g_strdup (_ ("It has to write one row for each that it reads, of the same length. The "
-                        "last is written after the reading has ended."));
-  if (trial->cells == NULL)
-    return g_strdup (_ ("What it returns is not a set of (row, column)."));
-
-  g_autofree char *cell = life_word_cell (
-    *life_case_find_stray ((LifeCase){ trial->board, self->placement }, trial->cells));
-
-  return g_strdup_printf (_ ("It returns cell %s, which had no live neighbor."), cell);
-}
-
 static void
 append_wrong_cells (GString *text, const LifeVerdict *self)
 {
@@ -300,9 +314,7 @@ append_wrong_cells (GString *text, const LifeVerdict *self)
   g_autoptr (LifeValues) expected = life_values_advance (self->trial->board);
   guint n_wrong = 0;
 
-  if (got == NULL || got->rows != expected->rows || got->columns != expected->columns)
-    take_line (text, word_misshapen_result (self));
-  else
+  if (!is_misshapen (self->trial))
     for (int i = 0; i < life_values_get_size (expected) && n_wrong < CELLS_EXPLAINED_MAX; i++)
       if (got->cells[i] != expected->cells[i])
         {

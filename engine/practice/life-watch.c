@@ -53,7 +53,8 @@ read_report (LifeWatch *self)
       visit++;
     else if (**part == 'a')
       self->alias = *part + 1;
-    else if (**part == LIFE_EVENT_READ || **part == LIFE_EVENT_WRITE || **part == LIFE_EVENT_COUNT)
+    else if (**part == LIFE_EVENT_READ || **part == LIFE_EVENT_WRITE ||
+             **part == LIFE_EVENT_COUNT || **part == LIFE_EVENT_FAILURE)
       read_event (self, *part, visit, variables);
 }
 

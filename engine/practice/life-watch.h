@@ -8,7 +8,8 @@ typedef enum
 {
   LIFE_EVENT_READ = 'r',
   LIFE_EVENT_WRITE = 'w',
-  LIFE_EVENT_COUNT = 'c', /* it is about to decide on a cell by its count, which is the value */
+  LIFE_EVENT_COUNT = 'c',   /* it is about to decide on a cell by its count, which is the value */
+  LIFE_EVENT_FAILURE = 'x', /* it has no cell */
 } LifeEventKind;
 
 typedef struct

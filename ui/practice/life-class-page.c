@@ -201,7 +201,7 @@ life_class_page_check (LifeClassPage *self, GFile *folder_or_zip, const LifeChal
   g_autofree char *brief = life_abridge_name (name);
 
   g_set_object (&self->place, folder_or_zip);
-  self->challenge = challenge != NULL ? challenge : life_challenges;
+  self->challenge = challenge != NULL ? challenge : self->challenge;
   gtk_label_set_text (self->class_title, brief);
   gtk_drop_down_set_selected (self->class_challenge, self->challenge - life_challenges);
   start (self);
@@ -233,8 +233,7 @@ on_activate (LifeClassPage *self, guint position)
     g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (self->class_table)), position);
 
   if (submission->source != NULL)
-    g_signal_emit (self, opened_signal, 0, submission->title, submission->toolchain,
-                   submission->source, self->challenge);
+    g_signal_emit (self, opened_signal, 0, submission, self->challenge);
   else
     life_notify (GTK_WIDGET (self), submission->excuse);
 }
@@ -301,9 +300,8 @@ life_class_page_class_init (LifeClassPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_class_page_dispose;
 
-  opened_signal =
-    g_signal_new ("opened", LIFE_TYPE_CLASS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                  G_TYPE_NONE, 4, G_TYPE_STRING, G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_POINTER);
+  opened_signal = g_signal_new ("opened", LIFE_TYPE_CLASS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 2, LIFE_TYPE_SUBMISSION, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "class.sort", "i", on_sort);
   gtk_widget_class_install_action (widget_class, "class.export-csv", NULL, on_export_csv);
@@ -336,6 +334,7 @@ life_class_page_init (LifeClassPage *self)
     gtk_string_list_append (titles, _ (life_challenges[i].title));
   gtk_drop_down_set_model (self->class_challenge, G_LIST_MODEL (titles));
 
+  self->challenge = life_challenges;
   self->rows = g_list_store_new (LIFE_TYPE_SUBMISSION);
   life_class_table_fill (self->class_table, G_LIST_MODEL (self->rows), self->sort_menu);
   show_state (self);

@@ -144,7 +144,6 @@ show_buffer (LifeCodeEditor *self,
   g_signal_group_set_target (self->buffer_signals, buffer);
   g_signal_group_set_target (self->draft_signals, self->is_editable ? buffer : NULL);
   gtk_widget_set_visible (self->file_bar, kind != LIFE_CODE_DRAFT);
-  gtk_widget_set_visible (GTK_WIDGET (self->file_note), kind == LIFE_CODE_FILE);
   gtk_widget_set_visible (GTK_WIDGET (self->rerun_button), kind == LIFE_CODE_FILE);
   gtk_widget_set_visible (self->adopt_button, kind == LIFE_CODE_ATTEMPT);
   gtk_check_button_set_active (self->rerun_button, FALSE);
@@ -171,6 +170,7 @@ life_code_editor_show_text (
   g_autofree char *short_title = life_abridge_name (title);
 
   gtk_label_set_text (self->file_label, short_title);
+  gtk_label_set_text (self->file_note, _ ("Read-only"));
   show_buffer (self, kind, draft, buffer, NULL);
 }
 

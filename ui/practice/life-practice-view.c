@@ -3,6 +3,7 @@
 #include "engine/base/life-file.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
+#include "engine/practice/life-submission.h"
 #include "engine/walkthrough/life-listing.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-chooser.h"
@@ -41,7 +42,8 @@ struct _LifePracticeView
   GtkWidget *class_page; /* NULL until it is first wanted */
 
   GSimpleActionGroup *actions;
-  char *class_paths[2]; /* the one that was checked, and NULL */
+  char *class_paths[2];       /* the one that was checked, and NULL */
+  LifeSubmission *submission; /* that was last opened, or NULL */
   LifeProgress *checking;
   guint fault_line;    /* of the last run, or 0 */
   gboolean is_trusted; /* the user has agreed to run this code without a sandbox */
@@ -78,9 +80,14 @@ shows (LifePracticeView *self, LifeCodeKind kind)
 static LifeSolution
 make_solution (LifePracticeView *self, const char *source)
 {
-  return (LifeSolution){ get_draft (self).toolchain, source, .is_unconfined = self->is_trusted,
+  return (LifeSolution){ get_draft (self).toolchain,
+                         source,
+                         .is_unconfined = self->is_trusted,
                          .challenge = get_draft (self).challenge,
-                         .hidden = (const char *const *) self->class_paths };
+                         .hidden = (const char *const *) self->class_paths,
+                         .companions = shows (self, LIFE_CODE_SUBMISSION)
+                                         ? self->submission->companions
+                                         : NULL };
 }
 
 static void
@@ -304,6 +311,9 @@ on_attempt_chosen (LifePracticeView *self, const LifeAttempt *attempt, const cha
   life_code_editor_show_text (self->editor, LIFE_CODE_ATTEMPT,
                               (LifeDraft){ get_draft (self).challenge, attempt->toolchain }, title,
                               attempt->source);
+  if (attempt->label != NULL)
+    life_verdict_card_tell (self->verdict_card, attempt->label,
+                            _ ("Run the tests to see the whole verdict again."));
   life_view_emit_chosen (self);
 }
 
@@ -371,13 +381,13 @@ on_closed (LifePracticeView *self)
 
 static void
 on_submission_opened (LifePracticeView *self,
-                      const char *name,
-                      const LifeToolchain *toolchain,
-                      const char *source,
+                      LifeSubmission *submission,
                       const LifeChallenge *challenge)
 {
+  g_set_object (&self->submission, submission);
   life_code_editor_show_text (self->editor, LIFE_CODE_SUBMISSION,
-                              (LifeDraft){ challenge, toolchain }, name, source);
+                              (LifeDraft){ challenge, submission->toolchain }, submission->title,
+                              submission->source);
   gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   run (self);
 }
@@ -397,12 +407,14 @@ on_class_chosen (GtkWidget *widget, GFile *place)
     }
 
   g_autofree char *name = life_file_get_display_name (place);
+  gboolean is_solving = gtk_stack_get_visible_child (self->pages) == self->solving;
 
   g_free (self->class_paths[0]);
   self->class_paths[0] = g_file_get_path (place);
   life_practice_sidebar_set_class (self->sidebar, name);
   show_class (self);
-  life_class_page_check (LIFE_CLASS_PAGE (self->class_page), place, get_draft (self).challenge);
+  life_class_page_check (LIFE_CLASS_PAGE (self->class_page), place,
+                         is_solving ? get_draft (self).challenge : NULL);
 }
 
 static void
@@ -530,6 +542,7 @@ life_practice_view_dispose (GObject *object)
 {
   life_progress_abandon (&LIFE_PRACTICE_VIEW (object)->checking);
   g_clear_object (&LIFE_PRACTICE_VIEW (object)->actions);
+  g_clear_object (&LIFE_PRACTICE_VIEW (object)->submission);
   g_clear_pointer (&LIFE_PRACTICE_VIEW (object)->class_paths[0], g_free);
 
   G_OBJECT_CLASS (life_practice_view_parent_class)->dispose (object);

@@ -189,6 +189,8 @@ word_case (const LifeVerdict *verdict)
   g_autofree char *title = life_verdict_word_title (verdict);
   g_autofree char *trial = life_verdict_word_trial (verdict);
 
+  if (verdict->trial->kind == LIFE_TRIAL_RAN && *trial == '\0')
+    return life_verdict_word_details (verdict);
   return verdict->trial->kind == LIFE_TRIAL_RAN ? g_steal_pointer (&trial)
                                                 : g_strchomp (g_strjoin ("\n", title, trial, NULL));
 }

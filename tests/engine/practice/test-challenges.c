@@ -103,6 +103,9 @@ test_row_by_row (void)
   assert_verdict ("row-by-row", "python", ROWS ("kept.append(row)"), "extra-space", "keeps a copy");
   assert_verdict ("row-by-row", "python", ROWS ("if below is None: write_row(row)"), "other",
                   "one row for each");
+  assert_verdict ("row-by-row", "python",
+                  ROWS ("row = [int(sum(sums[c:c + 3]) in (3, 3 + v)) for c, v in enumerate(row)]"),
+                  "overwrites", "already updated");
   assert_verdict ("row-by-row", "python", ROWS ("row = zeros"), "misses-neighbors", "leaves out");
 }
 
@@ -110,6 +113,8 @@ static void
 test_infinite (void)
 {
   assert_verdict ("infinite", "python", VOTES ("i or j"), NULL, "Right on all");
+  assert_verdict ("infinite", "python", VOTES ("(i or j) and (r + i, c + j) in live"), "wrong-rule",
+                  "dead neighbors");
   assert_verdict ("infinite", "python", VOTES ("True"), "counts-itself", "among its own");
   assert_verdict ("infinite", "python", VOTES ("(i or j) and r + i >= 0"), "other", "Cell (-");
   assert_verdict ("infinite", "python", VOTES ("(i or j) and c < 10 ** 6"), "other",

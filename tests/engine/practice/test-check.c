@@ -72,15 +72,15 @@ dup_listing (const char *lesson, const char *language)
   return life_listing_to_string (listing);
 }
 
-/* A compiler takes a second for each, so most are left to the thorough run. */
+/* Some languages take seconds for each, so there most are left to the thorough run. */
 static void
 test_listings (gconstpointer language)
 {
-  gboolean is_slow = g_str_equal (language, "java") || g_str_equal (language, "cpp");
+  gboolean is_slow = !g_str_equal (language, "python") && !g_str_equal (language, "c");
 
   for (const LifeLesson *const *lesson = life_lessons (); *lesson != NULL; lesson++)
     {
-      if (is_slow && !g_test_thorough () && lesson > life_lessons () + 1 && !(*lesson)->is_mistake)
+      if (is_slow && !g_test_thorough () && !(*lesson)->is_mistake)
         continue;
 
       g_autofree char *source = dup_listing ((*lesson)->id, language);

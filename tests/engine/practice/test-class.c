@@ -112,7 +112,7 @@ test_zip (void)
                                     (guint32) S_IFLNK << 16);
   pack (outer, "__MACOSX/top/d.py", "");
   g_assert_no_errno (zip_close (outer));
-  assert_rows ("class.zip", "+a 1 (17)/life.py\n+b (18)/life-1.py\n-b (18)/tools.py\n"
+  assert_rows ("class.zip", "+a 1 (17)/life.py\n+b_LATE (18)/life-1.py\n-b_LATE (18)/tools.py\n"
                             "+c (19)/mine.zip/life.py\n!d.py\n!e.py\n");
 }
 
@@ -216,7 +216,7 @@ test_totals (void)
                                                life_mistake_get_label (LIFE_MISTAKE_CRASHES));
 
   g_assert_cmpuint (arrivals->len, ==, 6);
-  g_assert_cmpstr (summary, ==, "Passed: 1 of 5. Could not be judged: 1.");
+  g_assert_cmpstr (summary, ==, "Passed: 1 of 5. Could not be judged: 1. Other files: 1.");
   g_assert_cmpstr (found, ==, expected);
 }
 
@@ -272,6 +272,37 @@ test_feedback (void)
   life_assert_file_content ("class/-c.rb", "");
   life_assert_file_content ("out/_c.rb-3.txt",
                             "== -c.rb ==\n\nRuby needs life-cli check --command\n");
+
+  save ("out/a_b.rb.txt", "== a b.rb ==\n\nRuby needs life-cli check --command\nWell done");
+  g_assert_true (life_grades_write_feedback (all, folder, NULL, NULL));
+  life_assert_file_content ("out/a_b.rb.txt",
+                            "== a b.rb ==\n\nRuby needs life-cli check --command\nWell done");
+}
+
+static void
+test_files_beside_a_solution (void)
+{
+  const char *importing = "from tools import count\ndef gameOfLife(b): count(b)\n";
+  g_autoptr (GString) tools = g_string_new (LIFE_TEST_RIGHT_PYTHON);
+  g_autoptr (GString) arrivals = g_string_new (NULL);
+
+  g_string_replace (tools, "gameOfLife", "count", 1);
+  life_test_enter_folder ();
+  save ("class/a/life.py", importing);
+  save ("class/a/tools.py", tools->str);
+  save ("class/b/life.py", importing);
+  save ("class/c/Solution.java", "class Solution { void gameOfLife(int[][] b) { Tools.rest(); } }");
+  save ("class/c/Tools.java", "class Tools { static void rest() {} }");
+  save ("class/d/life.py.txt", LIFE_TEST_RIGHT_PYTHON);
+
+  g_autoptr (GPtrArray) all = check (arrivals);
+  LifeSubmission **each = (LifeSubmission **) all->pdata;
+
+  g_assert_true (life_submission_passes (each[0]));
+  g_assert_false (life_submission_is_wrong (each[2]));
+  life_assert_contains (each[2]->excuse, "No module named 'tools'");
+  g_assert_cmpint (each[3]->verdict->diagnosis.mistake, ==, LIFE_MISTAKE_UNCHANGED);
+  g_assert_true (life_submission_passes (each[5]));
 }
 
 int
@@ -283,6 +314,7 @@ main (int argc, char **argv)
   g_test_add_func ("/class/encodings", test_encodings);
   g_test_add_func ("/class/too-many", test_too_many);
   g_test_add_func ("/class/crowded-out", test_crowded_out);
+  g_test_add_func ("/class/files-beside-a-solution", test_files_beside_a_solution);
   g_test_add_func ("/class/totals", test_totals);
   g_test_add_func ("/class/csv", test_csv);
   g_test_add_func ("/class/feedback", test_feedback);

@@ -112,10 +112,12 @@ test_count_of_the_block_is_not_called_wrong (void)
 static void
 test_up_to_an_exception (void)
 {
-  g_autoptr (LifeReplay) replay = record ("def gameOfLife(b):\n  b[0][-1] = 5\n  b[0][3]\n", NULL);
+  g_autoptr (LifeReplay) replay =
+    record ("def gameOfLife(b):\n  b[0][-1] = 5\n  j = 3\n  b[0][j]\n", NULL);
 
   assert_step (replay, 1, 2, "Line 2 writes 5 to b[0][-1].");
-  g_assert_cmpuint (life_trace_get_last (life_replay_get_trace (replay)), ==, 2);
+  assert_step (replay, life_replay_find_fault (replay), 4, "Line 4 fails.");
+  g_assert_cmpstr (life_replay_get_variables (replay, 2), ==, "j=3");
 }
 
 static void

@@ -1,5 +1,6 @@
 /* The page that checks a class, in a window of its own. */
 
+#include "engine/practice/life-submission.h"
 #include "engine/practice/life-toolchain.h"
 #include "tests/support/life-test-class.h"
 #include "tests/support/life-test-kernel.h"
@@ -26,16 +27,11 @@ save (const char *name, const char *text)
 }
 
 static void
-on_opened (LifeClassPage *source_page,
-           const char *name,
-           const LifeToolchain *toolchain,
-           const char *source,
-           const LifeChallenge *challenge)
+on_opened (LifeClassPage *source_page, LifeSubmission *submission, const LifeChallenge *challenge)
 {
-  g_assert_true (toolchain == life_toolchain_find ("python"));
-  life_assert_contains (source, "def gameOfLife");
+  life_assert_contains (submission->source, "def gameOfLife");
   g_free (opened_name);
-  opened_name = g_strdup (name);
+  opened_name = g_strdup (submission->title);
   opened_challenge = challenge;
 }
 

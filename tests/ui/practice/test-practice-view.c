@@ -1,4 +1,5 @@
 #include "engine/practice/life-drafts.h"
+#include "tests/support/life-test-clock.h"
 #include "tests/support/life-test-files.h"
 #include "tests/support/life-test-kernel.h"
 #include "tests/support/life-test-window.h"
