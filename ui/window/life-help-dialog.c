@@ -48,9 +48,9 @@ static const Topic board_topics[] = {
 
 static const Topic practice_topics[] = {
   { N_ ("Write and run"),
-    N_ (
-      "Choose a challenge in the sidebar. Write or paste a solution, as you would on an interview "
-      "site, and press Ctrl+Enter. Your drafts and attempts are kept. Ctrl+Tab leaves the editor.") },
+    N_ ("Choose a challenge in the sidebar. Write or paste a solution, as you would on an "
+        "interview site, and press Ctrl+Enter. Your drafts and attempts are kept. Ctrl+Tab "
+        "leaves the editor.") },
   { N_ ("Find the mistake"),
     N_ ("Life names the mistake and shows the smallest board that it found to fail. For Python, "
         "the replay shows what your code read and wrote, line by line.") },

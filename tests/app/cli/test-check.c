@@ -92,7 +92,7 @@ test_class (void)
   life_assert_contains (rows[0], "Solution       Language  Boards Right");
   life_assert_contains (rows[1], "Not a solution");
   life_assert_contains (rows[2], "student 2.py   Python    42/42");
-  g_assert_cmpstr (rows[5], ==, "Passed: 1 of 2.");
+  g_assert_cmpstr (rows[5], ==, "Passed: 1 of 2. Other files: 1.");
   life_assert_contains (rows[6], "Commonest mistakes: ");
   g_assert_true (g_file_get_contents ("grades.csv", &csv, NULL, NULL));
   life_assert_contains (csv, "\n\"student 2.py\",Python,true,42,42,");

@@ -133,17 +133,22 @@ test_mistakes (void)
     { "skips-cells", { "range(m)", "range(1, m - 1)", "range(n)", "range(1, n - 1)" } },
     { "swaps-axes",
       { "  m, n",
-        "  on = {(r, c) for r, row in enumerate(board) for c, v in enumerate(row) if v}\n  m, n",
+        "  on = {(r, c) for r, row in enumerate(board) "
+        "for c, v in enumerate(row) if v}\n  m, n",
         " and 0 <= i < m and 0 <= j < n", "", "board[i][j] in (1, 2)", "(j, i) in on" } },
     { "swaps-axes", { "in row]\n", "in row]\n  if m != n: board[:] = map(list, zip(*board))\n" } },
     { "crashes swaps-axes", { "m, n =", "n, m =" } },
     { "shared-rows",
       { "  for row in board: row[:] = [v % 2 for v in row]",
-        "  new = [[0] * n] * m\n  for r, c in product(range(m), range(n)): new[r][c] = board[r][c] % 2\n  board[:] = new" },
+        "  new = [[0] * n] * m\n"
+        "  for r, c in product(range(m), range(n)): "
+        "new[r][c] = board[r][c] % 2\n  board[:] = new" },
       "shared" },
     { "shared-rows",
       { "  for row in board: row[:] = [v % 2 for v in row]",
-        "  new = [[0] * n] * m\n  for r, c in product(range(m), range(n)): new[r][c] |= board[r][c] % 2\n  board[:] = new" } },
+        "  new = [[0] * n] * m\n"
+        "  for r, c in product(range(m), range(n)): "
+        "new[r][c] |= board[r][c] % 2\n  board[:] = new" } },
     { "all-die", { "v % 2", "0" } },
     { "all-die", { "v % 2", "v >> 2" } },
     { "overwrites",
