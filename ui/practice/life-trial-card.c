@@ -162,8 +162,11 @@ show_trial (LifeTrialCard *self,
 void
 life_trial_card_show (LifeTrialCard *self, const LifeSolution *solution, const LifeVerdict *verdict)
 {
+  /* A replay explains the wrong cells by itself. */
   g_autofree char *text =
-    verdict->trial->kind == LIFE_TRIAL_RAN ? life_verdict_word_trial (verdict) : g_strdup ("");
+    verdict->trial->kind == LIFE_TRIAL_RAN && !life_solution_can_be_watched (solution)
+      ? life_verdict_word_trial (verdict)
+      : g_strdup ("");
 
   if (verdict->trial->board != NULL && verdict->other_challenge == NULL)
     show_trial (self, solution, verdict, text);

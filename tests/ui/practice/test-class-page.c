@@ -82,7 +82,7 @@ test_table (void)
   save ("student 2 with a name that is much too long for any column.rs", "");
   save ("syllabus.pdf", "");
   open_page ();
-  life_test_find ("Passed: 1 of 3. Could not be judged: 1. Other files: 1.");
+  life_test_find ("Passed: 1 of 3. Could not be judged: 1. Other files: 2.");
   life_test_find ("week 3");
   life_test_find ("42/42");
   g_assert_true (life_test_shows ("Commonest mistakes: "));
