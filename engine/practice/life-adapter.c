@@ -9,8 +9,18 @@
 
 #include "engine/practice/life-adapter.h"
 
+#include "engine/practice/life-bare-code.h"
 #include "engine/practice/life-function.h"
 #include "engine/practice/life-outline.h"
+
+/* Offsets stay. The three languages write comments and literals alike. */
+static char *
+strip (const GString *source)
+{
+  char *code = life_bare_code (source->str, "cpp");
+
+  return code != NULL ? code : life_bare_code (source->str, NULL);
+}
 
 /* The first group of the first match, or NULL. */
 static char *
@@ -55,7 +65,7 @@ append_candidate (GString *option, const LifeDefinition *function, gboolean may_
 void
 life_adapt_c (const LifeAdaptation *self)
 {
-  g_autofree char *code = life_outline_strip (self->source->str);
+  g_autofree char *code = strip (self->source);
   g_autoptr (GPtrArray) functions = life_outline_list (code);
   g_auto (GStrv) names = life_function_list_names (self->shape);
   g_autoptr (GString) option = g_string_new (NULL);
@@ -131,7 +141,7 @@ needs_class (const char *code)
 void
 life_adapt_cpp (const LifeAdaptation *self)
 {
-  g_autofree char *code = life_outline_strip (self->source->str);
+  g_autofree char *code = strip (self->source);
 
   if (needs_class (code))
     g_string_append (g_string_prepend (self->source, "struct Solution { "), "\n};\n");
@@ -153,7 +163,7 @@ find_java_body (const char *code)
 void
 life_adapt_java (const LifeAdaptation *self)
 {
-  g_autofree char *code = life_outline_strip (self->source->str);
+  g_autofree char *code = strip (self->source);
   g_autofree char *package = find_text ("\\A(\\s*package\\s[^;]*;)", code);
   /* It skips what stands in braces. */
   g_autofree char *public_class =

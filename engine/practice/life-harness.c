@@ -205,6 +205,18 @@ await (LifeHarness *self,
   return !life_progress_is_cancelled (self->progress, error);
 }
 
+/* What such a function returns, as the old board, does not matter. */
+static gboolean
+has_advanced_in_place (const LifeTrial *trial)
+{
+  if (trial->board == NULL || life_values_equal (trial->got, trial->board))
+    return FALSE;
+
+  g_autoptr (LifeValues) expected = life_values_advance (trial->board);
+
+  return life_values_equal (trial->got, expected);
+}
+
 static void
 read_result (LifeHarness *self, LifeTrial *trial, char **parts)
 {
@@ -214,10 +226,15 @@ read_result (LifeHarness *self, LifeTrial *trial, char **parts)
   trial->watched = g_strdup (parts[2]);
   if (get_shape (self) == LIFE_SHAPE_CELLS)
     trial->cells = life_table_parse_cells (parts[0]);
-  else if (!self->may_return || (trial->got = parse (parts[1])) == NULL)
+  else
     {
       trial->got = parse (parts[0]);
       trial->returned = parse (parts[1]);
+    }
+  if (self->may_return && trial->returned != NULL && !has_advanced_in_place (trial))
+    {
+      g_free (trial->got);
+      trial->got = g_steal_pointer (&trial->returned);
     }
 }
 

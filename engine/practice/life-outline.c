@@ -14,51 +14,6 @@ typedef struct
   gboolean is_class;
 } Scope;
 
-static const char *
-skip_literal (const char *at)
-{
-  char quote = *at++;
-
-  while (*at != '\0' && *at != quote && *at != '\n')
-    at += *at == '\\' && at[1] != '\0' ? 2 : 1;
-  return *at == quote ? at + 1 : at;
-}
-
-/* The end of the comment or literal that starts here, if one does. */
-static const char *
-skip_aside (const char *source, const char *at)
-{
-  if (g_str_has_prefix (at, "//"))
-    return strchrnul (at, '\n');
-  if (at[0] == '/' && at[1] == '*')
-    {
-      const char *end = strstr (at + 2, "*/");
-
-      return end != NULL ? end + 2 : strchr (at, '\0');
-    }
-  /* An apostrophe after a digit groups digits. */
-  if (*at == '"' || (*at == '\'' && (at == source || !g_ascii_isdigit (at[-1]))))
-    return skip_literal (at);
-  return at;
-}
-
-char *
-life_outline_strip (const char *source)
-{
-  char *code = g_strdup (source);
-
-  for (const char *at = source; *at != '\0';)
-    {
-      const char *end = strchr ("/\"'", *at) != NULL ? skip_aside (source, at) : at;
-
-      if (end == at)
-        at++;
-      for (; at < end; at++)
-        code[at - source] = *at == '\n' ? '\n' : ' ';
-    }
-  return code;
-}
-
 static void
 free_definition (gpointer data)
 {

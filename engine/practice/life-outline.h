@@ -11,8 +11,5 @@ typedef struct
   gboolean is_method;
 } LifeDefinition;
 
-/* With spaces for its comments and literals, so that offsets stay. */
-char *life_outline_strip (const char *source);
-
-/* The LifeDefinitions in a stripped source, in their order, without constructors. */
+/* The LifeDefinitions in what life_bare_code() gives, in their order, without constructors. */
 GPtrArray *life_outline_list (const char *code);

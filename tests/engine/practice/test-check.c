@@ -133,8 +133,7 @@ test_mistakes (void)
     { "skips-cells", { "range(m)", "range(1, m - 1)", "range(n)", "range(1, n - 1)" } },
     { "swaps-axes",
       { "  m, n",
-        "  on = {(r, c) for r, row in enumerate(board) "
-        "for c, v in enumerate(row) if v}\n  m, n",
+        "  on = {(r, c) for r, w in enumerate(board) for c, v in enumerate(w) if v}\n  m, n",
         " and 0 <= i < m and 0 <= j < n", "", "board[i][j] in (1, 2)", "(j, i) in on" } },
     { "swaps-axes", { "in row]\n", "in row]\n  if m != n: board[:] = map(list, zip(*board))\n" } },
     { "crashes swaps-axes", { "m, n =", "n, m =" } },

@@ -24,6 +24,8 @@ typedef struct
 static const Form forms[] = {
   { "python", "returns", PYTHON_NEXT "def evolve(b, times=1): return following(b)" },
   { "python", "step-in-place", PYTHON_NEXT "def step(b):\n b[:] = following(b)\n return True" },
+  { "python", "returns-the-old-board",
+    PYTHON_NEXT "def step(b):\n old, b[:] = b[:], following(b)\n return old" },
   { "python", "helper-of-that-name",
     PYTHON_NEXT "def next_generation(b, r, c): pass\ndef tick(b): return following(b)" },
   { "python", "holder",

@@ -149,7 +149,8 @@ test_stop_and_export (void)
   life_assert_contains (text, "\"f.py\",Python,false,,,,,\"Not checked\"\n");
   life_test_click ("Export Feedback…");
   life_test_choose_file (window, folder);
-  life_assert_eventually (g_file_test (feedback, G_FILE_TEST_EXISTS));
+  life_assert_eventually (life_test_shows ("Exported “life-test"));
+  g_assert_true (g_file_test (feedback, G_FILE_TEST_EXISTS));
 
   life_test_click ("Check Again");
   life_test_find ("Checking…");
