@@ -92,7 +92,7 @@ place (const LifeValues *board, LifePoint origin, gboolean is_split)
 
   LIFE_FOR_CELLS (cell, ((LifeRect){ 0, 0, board->columns, board->rows }))
     framed->cells[(cell.y + 1) * framed->columns + cell.x + 1 + (cell.x >= half ? gap : 0)] =
-      board->cells[cell.y * board->columns + cell.x];
+      board->cells[life_values_get_index (board, cell)];
   return (LifeCase){ framed, { { origin.x - 1, origin.y - 1 }, is_split ? half + 2 : 0 } };
 }
 

@@ -91,10 +91,9 @@ static gboolean
 measure_space (Check *self, GError **error)
 {
   const LifeChallenge *challenge = self->verdict->challenge;
-  LifeSpaceUse use = { LIFE_SPACE_UNKNOWN };
+  LifeSpaceUse use;
 
-  if (challenge->shape != LIFE_SHAPE_CELLS && self->solution->command == NULL &&
-      !life_space_measure (self->harness, &use, error))
+  if (!life_space_measure (self->harness, &use, error))
     return FALSE;
 
   gboolean is_within_limit =
@@ -206,7 +205,7 @@ weigh_counts (LifeVerdict *verdict, const LifeWatch *watch)
   for (guint i = 0; i < watch->events->len; i++)
     {
       const LifeEvent *event = life_watch_get_event (watch, i);
-      int index = (int) (event->cell.y * board->columns + event->cell.x);
+      int index = life_values_get_index (board, event->cell);
       int count = (int) life_values_count_neighbors (board, index);
 
       if (event->kind != LIFE_EVENT_COUNT || board->cells[index] == 0)

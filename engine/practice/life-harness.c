@@ -221,7 +221,7 @@ static void
 read_result (LifeHarness *self, LifeTrial *trial, char **parts)
 {
   LifeValues *(*parse) (const char *) =
-    parts[2] != NULL && !self->solution->is_watched ? life_table_parse : life_values_parse_sized;
+    parts[2] != NULL && !self->solution->is_watched ? life_table_parse : life_table_parse_board;
 
   trial->watched = g_strdup (parts[2]);
   if (get_shape (self) == LIFE_SHAPE_CELLS)

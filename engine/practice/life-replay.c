@@ -254,5 +254,5 @@ life_replay_describe_count (LifeReplay *self, guint step)
     ngettext ("For cell %s you count %d neighbor. It has %u.",
               "For cell %s you count %d neighbors. It has %u.", ABS ((long) count->value)),
     cell, count->value,
-    life_values_count_neighbors (board, (int) (count->cell.y * board->columns + count->cell.x)));
+    life_values_count_neighbors (board, life_values_get_index (board, count->cell)));
 }

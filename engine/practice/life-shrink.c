@@ -61,7 +61,7 @@ crop (const LifeValues *board, LifeRect area)
   int *next = part->cells;
 
   LIFE_FOR_CELLS (cell, area)
-    *next++ = board->cells[cell.y * board->columns + cell.x];
+    *next++ = board->cells[life_values_get_index (board, cell)];
   return part;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/practice/life-table.h"
 
+#define SIDE_MAX 64
+
 LifeValues *
 life_table_parse (const char *text)
 {
@@ -14,6 +16,16 @@ life_table_parse (const char *text)
 
   memcpy (table->cells, numbers + 2, sizeof (int) * life_values_get_size (table));
   return table;
+}
+
+LifeValues *
+life_table_parse_board (const char *text)
+{
+  g_autoptr (LifeValues) table = life_table_parse (text);
+
+  return table != NULL && table->rows > 0 && MAX (table->rows, table->columns) <= SIDE_MAX
+           ? g_steal_pointer (&table)
+           : NULL;
 }
 
 GArray *

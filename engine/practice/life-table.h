@@ -7,6 +7,7 @@
 
 /* From its rows, its columns and its numbers. Each gives NULL if the text is no such table. */
 LifeValues *life_table_parse (const char *text);
+LifeValues *life_table_parse_board (const char *text); /* small enough to show */
 GArray *life_table_parse_cells (const char *text);
 
 /* cells holds LifePoint, as the array above does. */

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define SIDE_MAX 64
-
 static gsize
 count_bytes (int rows, int columns)
 {
@@ -61,7 +59,7 @@ life_values_count_neighbors (const LifeValues *self, int index)
   int count = -self->cells[index];
 
   LIFE_FOR_CELLS (cell, within)
-    count += self->cells[cell.y * self->columns + cell.x];
+    count += self->cells[life_values_get_index (self, cell)];
   return count;
 }
 
@@ -97,18 +95,6 @@ make_values (int rows, int columns, const int *cells)
 
   memcpy (values->cells, cells, sizeof (int) * life_values_get_size (values));
   return values;
-}
-
-LifeValues *
-life_values_parse_sized (const char *text)
-{
-  g_autoptr (GArray) array = life_find_numbers (text);
-  const int *numbers = (const int *) array->data;
-
-  if (array->len < 3 || MIN (numbers[0], numbers[1]) < 1 ||
-      MAX (numbers[0], numbers[1]) > SIDE_MAX || (int) array->len != 2 + numbers[0] * numbers[1])
-    return NULL;
-  return make_values (numbers[0], numbers[1], numbers + 2);
 }
 
 /* A board printed in signs, such as # and a dot. */

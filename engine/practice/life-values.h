@@ -20,9 +20,8 @@ LifeBoard *life_values_to_board (const LifeValues *self);
 
 /* The whole numbers in a text, as int. */
 GArray *life_find_numbers (const char *text);
-/* These two give NULL for a text that is not such a board. Its rows, its columns and its cells: */
-LifeValues *life_values_parse_sized (const char *text);
-/* A board of that size at the end of a text, as numbers or as a picture, and where it starts: */
+/* A board of that size at the end of a text, as numbers or as a picture, and where it starts. NULL
+ * if there is none. */
 LifeValues *life_values_parse_like (const char *text, const LifeValues *like, const char **start);
 
 /* Either may be NULL, which equals nothing. */
@@ -38,6 +37,12 @@ static inline int
 life_values_get_size (const LifeValues *self)
 {
   return self->rows * self->columns;
+}
+
+static inline int
+life_values_get_index (const LifeValues *self, LifePoint cell)
+{
+  return (int) (cell.y * self->columns + cell.x);
 }
 
 static inline LifePoint

@@ -106,7 +106,7 @@ life_event_counts_from_end (const LifeEvent *self)
 static int
 get_index (const LifeWatch *self, LifePoint cell)
 {
-  return (int) (cell.y * self->trial->board->columns + cell.x);
+  return life_values_get_index (self->trial->board, cell);
 }
 
 static gboolean

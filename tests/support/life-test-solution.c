@@ -1,5 +1,7 @@
 #include "tests/support/life-test-solution.h"
 
+#include "engine/practice/life-table.h"
+
 #define FATE_BODY                                                                                  \
   " { @int k = 0; for (@int i = r - 1; i <= r + 1; i++) for (@int j = c - 1; j <= c + 1; j++) "    \
   "if (i >= 0 && i < m && j >= 0 && j < n) k += b[i][j] & 1; "                                     \
@@ -54,7 +56,7 @@ life_test_solution_free (LifeTestSolution *self)
 LifeTrial *
 life_test_solution_try (LifeTestSolution *self)
 {
-  g_autoptr (LifeValues) board = life_values_parse_sized ("4 3  0 1 0  0 0 1  1 1 1  0 0 0");
+  g_autoptr (LifeValues) board = life_table_parse_board ("4 3  0 1 0  0 0 1  1 1 1  0 0 0");
   g_autoptr (GError) error = NULL;
   LifeTrial *trial = life_harness_try (self->harness, board, LIFE_TEST_SOLUTION_SECONDS, &error);
 
@@ -65,7 +67,7 @@ life_test_solution_try (LifeTestSolution *self)
 gboolean
 life_test_solution_expect_right (LifeTestSolution *self)
 {
-  g_autoptr (LifeValues) wanted = life_values_parse_sized ("4 3  0 0 0  1 0 1  0 1 1  0 1 0");
+  g_autoptr (LifeValues) wanted = life_table_parse_board ("4 3  0 0 0  1 0 1  0 1 1  0 1 0");
   g_autoptr (LifeTrial) trial = life_test_solution_try (self);
 
   if (life_values_equal (trial->got, wanted))

@@ -1,5 +1,7 @@
 #include "tests/support/life-test-trace.h"
 
+#include "engine/walkthrough/life-listing.h"
+
 LifeTrace *
 life_test_trace_board (const char *lesson, LifeBoard *board)
 {
@@ -24,4 +26,13 @@ life_test_varied_board (guint32 seed)
 
   return life_test_soup (g_rand_boolean (random) ? life_rule_conway () : rule, seed % 3, area,
                          seed);
+}
+
+char *
+life_test_dup_listing (const char *lesson, const char *language)
+{
+  g_autoptr (LifeTrace) trace = life_test_trace (lesson, LIFE_TEST_GLIDER);
+  g_autoptr (LifeListing) listing = life_listing_new (trace, life_language_find (language));
+
+  return life_listing_to_string (listing);
 }

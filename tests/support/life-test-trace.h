@@ -16,3 +16,6 @@ LifeTrace *life_test_trace (const char *approach, const char *rows);
 
 /* Small boards of every kind of edge, from 1 by 1 up, under Life and under random rules. */
 LifeBoard *life_test_varied_board (guint32 seed);
+
+/* A lesson's code in a language, for the glider. */
+char *life_test_dup_listing (const char *lesson, const char *language);

@@ -27,11 +27,11 @@ static LifeSlot
 get_slot (LifeValuesPicture *self, LifePoint cell)
 {
   const LifeValues *expected = self->expected;
-  int value = self->values->cells[cell.y * self->values->columns + cell.x];
+  int value = self->values->cells[life_values_get_index (self->values, cell)];
   LifeSlot slot = life_slot_for_value (value, FALSE);
 
   if (expected != NULL && (cell.x >= expected->columns || cell.y >= expected->rows ||
-                           value != expected->cells[cell.y * expected->columns + cell.x]))
+                           value != expected->cells[life_values_get_index (expected, cell)]))
     return (LifeSlot){ slot.value, LIFE_TONE_WRONG, slot.digits, LIFE_BADGE_WRONG };
   return slot;
 }

@@ -47,7 +47,7 @@ paint_cell (LifeAnswerDialog *self, const LifePen *pen, cairo_rectangle_t box, L
     }
 
   int value = self->check != NULL ? life_answer_check_get_cell (self->check, cell)
-                                  : self->values->cells[cell.y * self->values->columns + cell.x];
+                                  : self->values->cells[life_values_get_index (self->values, cell)];
   LifeSlot slot = life_slot_for_value (value, FALSE);
 
   if (self->check != NULL ? life_answer_check_is_wrong (self->check, cell) : value < 0 || value > 1)

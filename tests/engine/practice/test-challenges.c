@@ -50,21 +50,12 @@ assert_verdict (const char *challenge,
   g_assert_cmpint (life_verdict_passes (verdict), ==, mistake == NULL);
 }
 
-static char *
-dup_listing (const char *lesson, const char *language)
-{
-  g_autoptr (LifeTrace) trace = life_test_trace (lesson, LIFE_TEST_GLIDER);
-  g_autoptr (LifeListing) listing = life_listing_new (trace, life_language_find (language));
-
-  return life_listing_to_string (listing);
-}
-
 static void
 test_in_place (gconstpointer language)
 {
-  g_autofree char *copying = dup_listing ("brute-force", language);
-  g_autofree char *states = dup_listing ("state-encoding", language);
-  g_autofree char *bits = dup_listing ("bit-manipulation", language);
+  g_autofree char *copying = life_test_dup_listing ("brute-force", language);
+  g_autofree char *states = life_test_dup_listing ("state-encoding", language);
+  g_autofree char *bits = life_test_dup_listing ("bit-manipulation", language);
 
   assert_verdict ("next-generation", language, copying, NULL,
                   "Right, but it keeps a copy of the board");
@@ -76,7 +67,7 @@ test_in_place (gconstpointer language)
 static void
 test_a_row_is_extra_space (void)
 {
-  g_autofree char *source = dup_listing ("row-buffer", "python");
+  g_autofree char *source = life_test_dup_listing ("row-buffer", "python");
 
   assert_verdict ("in-place", "python", source, "extra-space", "O(n)");
 }
@@ -84,7 +75,7 @@ test_a_row_is_extra_space (void)
 static void
 test_unknown_space_is_neither_blame_nor_pass (void)
 {
-  g_autofree char *source = dup_listing ("state-encoding", "python");
+  g_autofree char *source = life_test_dup_listing ("state-encoding", "python");
   g_autoptr (LifeVerdict) verdict = check ("in-place", "python", source);
 
   verdict->space = LIFE_SPACE_UNKNOWN;
@@ -126,7 +117,7 @@ test_infinite (void)
 static void
 test_another_challenge (void)
 {
-  g_autofree char *board = dup_listing ("brute-force", "python");
+  g_autofree char *board = life_test_dup_listing ("brute-force", "python");
   g_autoptr (GString) set = g_string_new (VOTES ("i or j"));
   g_autoptr (LifeVerdict) rows = check ("infinite", "python", ROWS ("pass"));
   g_autoptr (LifeVerdict) first = check ("row-by-row", "python", board);
@@ -144,7 +135,7 @@ test_another_challenge (void)
 static void
 test_troubles (void)
 {
-  g_autofree char *java = dup_listing ("brute-force", "java");
+  g_autofree char *java = life_test_dup_listing ("brute-force", "java");
 
   assert_verdict ("in-place", "python", java, "does-not-compile", "It looks like Java");
   assert_verdict ("in-place", "python", "def gameOfLife(b):\n  print 'hello'\n", "does-not-compile",

@@ -63,15 +63,6 @@ edit (const char *source, const char *const *edits)
   return g_string_free (text, FALSE);
 }
 
-static char *
-dup_listing (const char *lesson, const char *language)
-{
-  g_autoptr (LifeTrace) trace = life_test_trace (lesson, LIFE_TEST_GLIDER);
-  g_autoptr (LifeListing) listing = life_listing_new (trace, life_language_find (language));
-
-  return life_listing_to_string (listing);
-}
-
 /* Some languages take seconds for each, so there most are left to the thorough run. */
 static void
 test_listings (gconstpointer language)
@@ -83,7 +74,7 @@ test_listings (gconstpointer language)
       if (is_slow && !g_test_thorough () && !(*lesson)->is_mistake)
         continue;
 
-      g_autofree char *source = dup_listing ((*lesson)->id, language);
+      g_autofree char *source = life_test_dup_listing ((*lesson)->id, language);
 
       assert_verdict (language, source, (*lesson)->is_mistake ? "overwrites" : NULL, NULL);
     }
@@ -251,7 +242,7 @@ test_as_people_have_them (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *listing = dup_listing ("state-encoding", cases[i].language),
+      g_autofree char *listing = life_test_dup_listing ("state-encoding", cases[i].language),
                       *source = edit (listing, cases[i].edits);
 
       assert_verdict (cases[i].language, source, cases[i].mistake, cases[i].words);
@@ -261,7 +252,7 @@ test_as_people_have_them (void)
 static void
 test_driver_is_not_blamed (void)
 {
-  g_autofree char *java = dup_listing ("state-encoding", "java");
+  g_autofree char *java = life_test_dup_listing ("state-encoding", "java");
   g_autoptr (LifeVerdict) verdict = check ("c", java);
 
   life_assert_contains (verdict->trial->output, "solution.c:1");
@@ -377,7 +368,7 @@ test_broken_toolchain (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (programs); i++)
     {
-      g_autofree char *source = dup_listing ("brute-force", programs[i][0]);
+      g_autofree char *source = life_test_dup_listing ("brute-force", programs[i][0]);
       g_autoptr (GError) error = NULL;
 
       break_program (programs[i][1]);
@@ -392,8 +383,8 @@ test_surroundings_do_no_harm (void)
 {
   static const char *const settings[][2] = { { "_JAVA_OPTIONS", "-Xmx1k" },
                                              { "LD_PRELOAD", "libm.so.6" } };
-  g_autofree char *java = dup_listing ("brute-force", "java"),
-                  *c = dup_listing ("brute-force", "c");
+  g_autofree char *java = life_test_dup_listing ("brute-force", "java"),
+                  *c = life_test_dup_listing ("brute-force", "c");
 
   break_program ("java");
   for (guint i = 0; i < G_N_ELEMENTS (settings); i++)

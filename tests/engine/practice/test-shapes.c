@@ -1,6 +1,7 @@
 /* Solutions that take a set of cells, the blanks, and what counts as written rows. test-space.c has
  * right solutions for rows in every language. */
 
+#include "engine/practice/life-table.h"
 #include "tests/support/life-test-solution.h"
 #include "tests/support/life-test.h"
 
@@ -161,7 +162,7 @@ test_written_rows (void)
       g_autoptr (LifeTestSolution) solution =
         life_test_solution_new (cases[i][0], LIFE_SHAPE_ROWS, cases[i][1]);
       g_autoptr (LifeTrial) trial = life_test_solution_try (solution);
-      g_autoptr (LifeValues) wanted = life_values_parse_sized (cases[i][2]);
+      g_autoptr (LifeValues) wanted = life_table_parse_board (cases[i][2]);
 
       g_assert_cmpstr (trial->cause, ==, NULL);
       g_assert_true (wanted != NULL ? life_values_equal (trial->got, wanted) : trial->got == NULL);
