@@ -132,3 +132,11 @@ life_edit_get_label (const LifeEdit *self)
 {
   return self->kind == LIFE_EDIT_FILL ? _ ("Filling with random cells") : _ ("Editing the board");
 }
+
+GArray *
+life_path_new (LifePoint from, LifePoint to)
+{
+  LifePoint points[] = { from, to };
+
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (LifePoint)), points, 2);
+}

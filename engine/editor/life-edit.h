@@ -41,5 +41,8 @@ gboolean life_edit_is_quick (const LifeEdit *self, LifeBoard *board);
 /* What to say while it runs. */
 const char *life_edit_get_label (const LifeEdit *self);
 
+/* A path of one line. */
+GArray *life_path_new (LifePoint from, LifePoint to);
+
 /* The steps from one cell to another, where a diagonal step is one too. */
 gint64 life_cell_distance (LifePoint a, LifePoint b);

@@ -2,6 +2,7 @@
 
 #include "engine/editor/life-edit.h"
 #include "engine/editor/life-ghost.h"
+#include "engine/editor/life-selection.h"
 #include "engine/simulation/life-simulation.h"
 
 /* What someone is doing to the board of a simulation: the cell cursor, the selection, the stroke
@@ -56,6 +57,10 @@ gboolean life_editor_has_stroke (LifeEditor *self);
 LifeRect life_editor_get_selection (LifeEditor *self);
 void life_editor_select (LifeEditor *self, LifeRect area);
 
+/* Selects the object with a cell within reach of the cursor, or else nothing. If other cells lie
+ * within its box, it floats at once, apart from those. */
+void life_editor_pick (LifeEditor *self, gint64 reach);
+
 /* Moves the cursor, and selects from where it was before the first of these calls in a row. */
 void life_editor_select_to (LifeEditor *self, LifePoint cell);
 
@@ -66,15 +71,30 @@ void life_editor_clear (LifeEditor *self);
 
 /* Changes the ghost, or else the selection. That pauses play, and the selection then floats: it
  * keeps its own cells, and leaves those that it passes over as they were. Selecting anew or drawing
- * puts it down. It is down in other generations too, and floats again when the board returns. */
+ * puts it down. After a run it is changed in its own generation, and the board is run again. */
 void life_editor_change_piece (LifeEditor *self, LifePieceChange change);
+
+/* NULL unless it floats, in this generation or in one that has been run to this. */
+const LifeFloating *life_editor_get_floating (LifeEditor *self);
+
+/* Whether it floats in this very generation. */
 gboolean life_editor_is_floating (LifeEditor *self);
+
+/* The selection as a piece, and the board below it, in the generation in which it floats (also
+ * after a run), or else now. FALSE without selected cells. under stays the same board for as long
+ * as the piece floats, and before that for as long as the board and the selection do. */
+gboolean life_editor_dup_piece (LifeEditor *self, LifePiece *piece, LifeBoard **under);
+
+/* Lays a piece that came from life_editor_dup_piece(), since changed with life_piece_change(), on
+ * that board, as one undo step. It then floats there, just as after a nudge (so after a run the
+ * board is run again). */
+void life_editor_lay_piece (LifeEditor *self, const LifePiece *piece, LifeBoard *under);
 
 /* The part of the board that questions are about: the selection, unless it has floated or is
  * lifted. What matters of cells that are being moved is what they do to the others. */
 LifeRect life_editor_get_subject (LifeEditor *self);
 
-/* These mean the cells of the selection: its own alone, if it floats. */
+/* These mean the cells of the selection: its own alone, if it floats in this generation. */
 void life_editor_shrink_selection (LifeEditor *self);
 void life_editor_delete (LifeEditor *self);
 void life_editor_cut (LifeEditor *self); /* only if they can be written as text */

@@ -1,6 +1,7 @@
 #include "engine/editor/life-piece-task.h"
 
 #include "engine/editor/life-edit.h"
+#include "engine/editor/life-pick.h"
 #include "engine/formats/life-pattern-io.h"
 
 static LifeBoard *
@@ -24,15 +25,45 @@ change (LifePieceTask *self, LifeBoard *board, LifeProgress *progress)
                           progress, &self->refusal) ||
       is_ghost)
     return life_board_ref (board);
-  return life_piece_lay (&self->piece, self->under, self->mode);
+
+  self->laid = life_piece_lay (&self->piece, self->under, self->mode);
+  return life_board_ref (self->laid);
+}
+
+static void
+pick (LifePieceTask *self, LifeBoard *board, LifeProgress *progress)
+{
+  g_autoptr (LifeBoard) object =
+    life_pick_object (board, (LifePoint){ self->area.x, self->area.y }, progress, &self->refusal);
+
+  if (object == NULL)
+    return;
+
+  self->area = life_board_get_box (object);
+  if (life_board_count_outside (board, self->area) + life_board_count_cells (object) ==
+      life_board_count_cells (board))
+    return;
+
+  /* With the board's edges, triangles count from the same cell. */
+  g_autoptr (LifeBoard) alone = life_board_with_tree (board, life_board_get_tree (object));
+
+  self->piece = life_piece_take (alone, self->area);
+  self->under = life_board_overlay_exclusively (board, object, 0, 0);
+  self->laid = life_board_ref (board);
 }
 
 LifeBoard *
 life_piece_task_run (LifePieceTask *self, LifeBoard *board, LifeProgress *progress, GError **error)
 {
+  if (self->kind == LIFE_TASK_PICK)
+    {
+      pick (self, board, progress);
+      return life_board_ref (board);
+    }
+
   if (self->piece.cells == NULL)
     self->piece = life_piece_take (board, self->area);
-  if (self->under == NULL || self->base != board)
+  if (self->under == NULL || (self->base != NULL && self->base != board))
     {
       g_clear_pointer (&self->under, life_board_unref);
       self->under = life_board_erase (board, self->area);
@@ -56,10 +87,13 @@ life_piece_task_is_quick (const LifePieceTask *self, LifeBoard *board)
 {
   LifeCount cells = self->kind == LIFE_TASK_CHANGE_GHOST ? 0 : life_board_count_cells (board);
 
+  if (self->kind == LIFE_TASK_CUT || self->kind == LIFE_TASK_PICK ||
+      (self->under != NULL &&
+       life_board_get_generation (self->under) != life_board_get_generation (board)))
+    return FALSE;
   if (self->piece.cells != NULL)
     cells += life_board_count_cells (self->piece.cells);
-  return cells <= LIFE_QUICK_CELLS && self->change.kind != LIFE_PIECE_BACK &&
-         self->kind != LIFE_TASK_CUT;
+  return cells <= LIFE_QUICK_CELLS && life_piece_change_is_quick (&self->change);
 }
 
 void
@@ -68,6 +102,7 @@ life_piece_task_clear (LifePieceTask *self)
   life_piece_clear (&self->piece);
   g_clear_pointer (&self->under, life_board_unref);
   g_clear_pointer (&self->base, life_board_unref);
+  g_clear_pointer (&self->laid, life_board_unref);
   g_clear_error (&self->refusal);
   g_clear_pointer (&self->cut_text, g_free);
 }

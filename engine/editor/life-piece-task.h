@@ -11,6 +11,7 @@ typedef enum
   LIFE_TASK_DELETE,
   LIFE_TASK_CUT,
   LIFE_TASK_CROP,
+  LIFE_TASK_PICK, /* the object at area. That becomes its box, and it is laid if others are there */
 } LifePieceTaskKind;
 
 /* Something done to the ghost or the selection, as a value that can run on a worker. */
@@ -21,10 +22,11 @@ typedef struct
   LifePasteMode mode;
   LifeRect area; /* to take from the board, where under or the piece is not at hand */
   LifePiece piece;
-  LifeBoard *under;
-  LifeBoard *base; /* the board that under belongs to */
+  LifeBoard *under; /* may be of an earlier generation, and then so is the result */
+  LifeBoard *base;  /* the board for which under holds, or NULL for any */
 
   /* The outcome, with the piece and what is under it. A refusal leaves the board as it is. */
+  LifeBoard *laid; /* those two together, if the piece has been laid */
   char *cut_text;
   GError *refusal;
 } LifePieceTask;

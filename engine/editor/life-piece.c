@@ -3,12 +3,10 @@
 #include "engine/analysis/life-cycle.h"
 #include "engine/base/life-error.h"
 #include "engine/board/life-hexagonal.h"
+#include "engine/editor/life-rewind.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
 #include <glib/gi18n.h>
-
-/* How far ahead a period is looked for, in order to go back by it. */
-#define PERIOD_SEARCH 4096
 
 static gboolean
 has_triangles (LifeBoard *board)
@@ -36,7 +34,20 @@ life_piece_take (LifeBoard *board, LifeRect area)
   g_autoptr (LifeBoard) copy = life_board_copy_area (board, area);
   LifeBoard *cells = life_board_translate (copy, area.x - frame.x, area.y - frame.y);
 
-  return (LifePiece){ cells, frame, life_board_ref (cells) };
+  return (LifePiece){ cells, frame, life_board_ref (cells), { frame.x, frame.y } };
+}
+
+LifePoint
+life_piece_get_way (const LifePiece *self)
+{
+  return (LifePoint){ self->area.x - self->home.x, self->area.y - self->home.y };
+}
+
+void
+life_piece_forget_way (LifePiece *self)
+{
+  self->home = (LifePoint){ self->area.x, self->area.y };
+  self->generations = 0;
 }
 
 LifeRect
@@ -60,7 +71,8 @@ life_piece_center (LifePiece *self, LifePoint cell, LifeEdges edges)
 LifePiece
 life_piece_copy (const LifePiece *self)
 {
-  return (LifePiece){ life_board_ref (self->cells), self->area, life_board_ref (self->start) };
+  return (LifePiece){ life_board_ref (self->cells), self->area, life_board_ref (self->start),
+                      self->home, self->generations };
 }
 
 void
@@ -134,35 +146,12 @@ transform_hexagonal (LifePiece *self, LifeTransform transform, GError **error)
   return TRUE;
 }
 
-/* The board a generation before start, of a pattern that repeats, run for one period less. */
-static LifeBoard *
-find_predecessor (LifeBoard *start, const LifeLookahead *lookahead, GError **error)
-{
-  g_auto (LifeCycle) cycle = { 0 };
-
-  if (!life_cycle_find (&cycle, start, lookahead, error))
-    return NULL;
-  if (cycle.first == NULL || life_board_get_generation (cycle.first) > 0)
-    {
-      g_set_error_literal (
-        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-        _ ("Only an oscillator or a spaceship can go back further than it was advanced"));
-      return NULL;
-    }
-
-  g_autoptr (LifeBoard) last = life_lookahead_advance (lookahead, start, cycle.period - 1, error);
-  g_autoptr (LifeBoard) moved =
-    last != NULL ? life_board_translate (last, -cycle.dx, -cycle.dy) : NULL;
-
-  return moved != NULL ? life_board_with_generation (moved, 0) : NULL;
-}
-
 static gboolean
-advance (LifePiece *self, gboolean forward, LifeRule *rule, LifeProgress *progress, GError **error)
+advance (
+  LifePiece *self, gint64 generations, LifeRule *rule, LifeProgress *progress, GError **error)
 {
-  LifeLookahead lookahead = { life_strategy_get_default (), .generations = PERIOD_SEARCH,
-                              .progress = progress };
-  guint64 phase = life_board_get_generation (self->cells);
+  LifeLookahead lookahead = { life_strategy_get_default (), .progress = progress };
+  gint64 phase = (gint64) life_board_get_generation (self->cells) + generations;
   g_autoptr (LifeBoard) present = life_board_with_rule (self->cells, rule);
   g_autoptr (LifeBoard) start = life_board_with_rule (self->start, rule);
   LifeBoard *cells = NULL;
@@ -170,12 +159,12 @@ advance (LifePiece *self, gboolean forward, LifeRule *rule, LifeProgress *progre
   if (life_rule_has (rule, LIFE_FEATURE_B0))
     g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                          _ ("Under a rule with B0, a part of the board cannot run by itself"));
-  else if (forward)
-    cells = life_lookahead_advance (&lookahead, present, 1, error);
-  else if (phase > 0)
-    cells = life_lookahead_advance (&lookahead, start, phase - 1, error);
+  else if (generations > 0)
+    cells = life_lookahead_advance (&lookahead, present, generations, error);
+  else if (phase >= 0)
+    cells = life_lookahead_advance (&lookahead, start, phase, error);
   else
-    cells = find_predecessor (start, &lookahead, error);
+    cells = life_rewind (start, -phase, progress, error);
   if (cells == NULL)
     return FALSE;
 
@@ -189,23 +178,49 @@ advance (LifePiece *self, gboolean forward, LifeRule *rule, LifeProgress *progre
 }
 
 static gboolean
-apply (LifePiece *self,
-       const LifePieceChange *change,
-       LifeRule *rule,
-       LifeProgress *progress,
-       GError **error)
+tile (LifePiece *self, LifeTiling tiling, LifeRect bounds, LifeProgress *progress, GError **error)
+{
+  LifeRect area = self->area;
+  g_autoptr (LifeBoard) cells =
+    life_tiling_apply (tiling, self->cells, &area, bounds, progress, error);
+
+  if (cells == NULL)
+    return FALSE;
+
+  life_board_assign (&self->cells, cells);
+  life_board_assign (&self->start, cells);
+  self->area = area;
+  return TRUE;
+}
+
+static gint64
+count_generations (const LifePieceChange *change)
+{
+  return change->kind == LIFE_PIECE_FORWARD ? 1
+         : change->kind == LIFE_PIECE_BACK  ? -1
+                                            : change->generations;
+}
+
+/* All of a change but the move. */
+static gboolean
+reshape (LifePiece *self,
+         const LifePieceChange *change,
+         LifeRule *rule,
+         LifeRect bounds,
+         LifeProgress *progress,
+         GError **error)
 {
   LifePieceChangeKind kind = change->kind;
 
-  if (kind == LIFE_PIECE_FORWARD || kind == LIFE_PIECE_BACK)
-    return advance (self, kind == LIFE_PIECE_FORWARD, rule, progress, error);
+  if (count_generations (change) != 0)
+    return advance (self, count_generations (change), rule, progress, error);
+  if (kind == LIFE_PIECE_TILE)
+    return tile (self, change->tiling, bounds, progress, error);
   if (kind == LIFE_PIECE_TRANSFORM && life_rule_has (rule, LIFE_FEATURE_HEXAGONAL))
     return transform_hexagonal (self, change->transform, error);
 
   if (kind == LIFE_PIECE_TRANSFORM)
     transform_square (self, change->transform);
-  else if (kind == LIFE_PIECE_MOVE)
-    self->area = life_rect_move (self->area, change->way.x, change->way.y);
 
   /* Each flip of triangles could add a column. */
   if ((kind == LIFE_PIECE_SHRINK ||
@@ -238,13 +253,18 @@ life_piece_change (LifePiece *self,
                    GError **error)
 {
   g_auto (LifePiece) changed = life_piece_copy (self);
-  gboolean is_moved = change->kind == LIFE_PIECE_MOVE || change->kind == LIFE_PIECE_TRANSFORM;
 
-  if (!apply (&changed, change, rule, progress, error))
+  if (!reshape (&changed, change, rule, bounds, progress, error))
     return FALSE;
 
-  if (!is_moved || !life_rect_contains (bounds, self->area))
+  LifeRect unmoved = changed.area;
+  gboolean is_moved = change->kind == LIFE_PIECE_MOVE;
+
+  if (is_moved ? !life_rect_contains (bounds, unmoved)
+               : change->kind != LIFE_PIECE_TRANSFORM || !life_rect_contains (bounds, self->area))
     bounds = LIFE_RECT_EVERYWHERE;
+  if (is_moved)
+    changed.area = life_rect_move (changed.area, change->way.x, change->way.y);
   changed.area = life_rect_move_into (changed.area, bounds);
   keep_triangles (&changed, self->area, change->way, bounds);
   if (!life_rect_contains (bounds, changed.area))
@@ -254,9 +274,21 @@ life_piece_change (LifePiece *self,
       return FALSE;
     }
 
+  LifePoint way = life_piece_get_way (self);
+  LifeRect rest = is_moved ? unmoved : changed.area;
+
+  changed.home = (LifePoint){ rest.x - way.x, rest.y - way.y };
+  changed.generations = self->generations + count_generations (change);
   life_piece_clear (self);
   *self = life_piece_copy (&changed);
   return TRUE;
+}
+
+gboolean
+life_piece_change_is_quick (const LifePieceChange *change)
+{
+  return change->kind != LIFE_PIECE_TILE &&
+         (count_generations (change) == 0 || count_generations (change) == 1);
 }
 
 LifeBoard *

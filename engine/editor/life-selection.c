@@ -50,6 +50,7 @@ life_selection_clear (LifeSelection *self)
 {
   g_clear_pointer (&self->memories, g_array_unref);
   replace_floating (&self->floating, NULL);
+  replace_floating (&self->taken, NULL);
   life_board_assign (&self->counted.board, NULL);
 }
 
@@ -63,26 +64,29 @@ void
 life_selection_set (LifeSelection *self, LifeBoard *board, LifeRect area)
 {
   replace_floating (&self->floating, NULL);
+  replace_floating (&self->taken, NULL);
   self->area = cut_to_edges (area, board);
   self->id++;
 }
 
 void
 life_selection_float (LifeSelection *self,
-                      LifeBoard *board,
+                      LifeBoard *laid,
                       const LifePiece *piece,
                       LifeBoard *under)
 {
-  LifeFloating floating = { life_piece_copy (piece), life_board_ref (under),
-                            life_board_ref (board) };
+  LifeFloating floating = { life_piece_copy (piece), life_board_ref (under), life_board_ref (laid),
+                            self->edition };
 
   replace_floating (&self->floating, g_rc_box_dup (sizeof floating, &floating));
-  self->area = cut_to_edges (piece->area, board);
+  self->area = cut_to_edges (piece->area, laid);
 }
 
 void
-life_selection_follow (LifeSelection *self, LifeBoard *board)
+life_selection_follow (LifeSelection *self, LifeBoard *board, guint64 edition)
 {
+  self->edition = edition;
+  replace_floating (&self->taken, NULL);
   life_board_assign (&self->counted.board, NULL);
   self->area = cut_to_edges (self->area, board);
 }
@@ -90,13 +94,42 @@ life_selection_follow (LifeSelection *self, LifeBoard *board)
 const LifeFloating *
 life_selection_get_floating (const LifeSelection *self, LifeBoard *board)
 {
-  return self->floating != NULL && self->floating->board == board ? self->floating : NULL;
+  const LifeFloating *floating = self->floating;
+
+  return floating != NULL && floating->edition == self->edition &&
+             life_board_get_generation (floating->board) <= life_board_get_generation (board)
+           ? floating
+           : NULL;
+}
+
+gboolean
+life_selection_floats_on (const LifeSelection *self, LifeBoard *board)
+{
+  return life_selection_get_floating (self, board) != NULL &&
+         life_board_get_generation (self->floating->board) == life_board_get_generation (board);
+}
+
+const LifeFloating *
+life_selection_take (LifeSelection *self, LifeBoard *board)
+{
+  if (life_selection_get_floating (self, board) != NULL)
+    return self->floating;
+
+  if (self->taken == NULL)
+    {
+      LifeFloating taken = { life_piece_take (board, self->area),
+                             life_board_erase (board, self->area), life_board_ref (board),
+                             self->edition };
+
+      self->taken = g_rc_box_dup (sizeof taken, &taken);
+    }
+  return self->taken;
 }
 
 LifeCount
 life_selection_count (LifeSelection *self, LifeBoard *board)
 {
-  if (life_selection_get_floating (self, board) != NULL)
+  if (life_selection_floats_on (self, board))
     return life_board_get_population (self->floating->piece.cells);
 
   if (self->counted.board != board || !life_rect_equal (self->counted.area, self->area))

@@ -8,7 +8,8 @@ typedef struct
 {
   LifePiece piece;
   LifeBoard *under;
-  LifeBoard *board; /* the two together. It floats only while this very board is the present one */
+  LifeBoard *board; /* the two together */
+  guint64 edition;  /* of that board, and of those that are run from it */
 } LifeFloating;
 
 /* The selected cells, and those that were selected before the latest edits. */
@@ -17,6 +18,8 @@ typedef struct
   LifeRect area;          /* empty for none */
   guint id;               /* another one whenever the user selects */
   LifeFloating *floating; /* NULL unless it has been moved */
+  LifeFloating *taken;    /* how it would float, if that has been asked for on the present board */
+  guint64 edition;        /* of the present board */
   GArray *memories;
 
   struct
@@ -33,15 +36,19 @@ void life_selection_clear (LifeSelection *self);
 /* Both cut the area to the board's edges. */
 void life_selection_set (LifeSelection *self, LifeBoard *board, LifeRect area);
 void life_selection_float (LifeSelection *self,
-                           LifeBoard *board,
+                           LifeBoard *laid,
                            const LifePiece *piece,
                            LifeBoard *under);
 
 /* To be called whenever the board is another one. */
-void life_selection_follow (LifeSelection *self, LifeBoard *board);
+void life_selection_follow (LifeSelection *self, LifeBoard *board, guint64 edition);
 
-/* NULL unless it floats on this board. */
+/* These take the present board. NULL unless it floats on that, or on one that was run to that. */
 const LifeFloating *life_selection_get_floating (const LifeSelection *self, LifeBoard *board);
+gboolean life_selection_floats_on (const LifeSelection *self, LifeBoard *board);
+
+/* As it floats, or else as it would if it were lifted now. */
+const LifeFloating *life_selection_take (LifeSelection *self, LifeBoard *board);
 LifeCount life_selection_count (LifeSelection *self, LifeBoard *board);
 
 /* What is remembered before an edit is recalled when Undo leaves for that board. */

@@ -1,8 +1,16 @@
 engine_sources += files(
   'life-edit.c',
+  'life-editor-ghost.c',
+  'life-editor-pieces.c',
+  'life-editor-state.c',
+  'life-editor-strokes.c',
   'life-editor.c',
   'life-ghost.c',
+  'life-island.c',
+  'life-pick.c',
   'life-piece-task.c',
   'life-piece.c',
+  'life-rewind.c',
   'life-selection.c',
+  'life-tiling.c',
 )

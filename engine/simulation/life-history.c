@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   LifeBoard *start;
-  LifeBoard *base; /* on show when it opened: start, unless only the details were edited */
+  LifeBoard *base; /* on show when it opened: start, but for details or an earlier edit */
   LifeBoard *end;  /* where running or rewinding has led from there */
   LifeDetails *details;
   GArray *checkpoints; /* later than start, in order */
@@ -329,6 +329,18 @@ life_history_resume (LifeHistory *self, LifeBoard *board)
 {
   life_history_edit (self, board);
   get_current (self)->begins_timeline = FALSE;
+}
+
+void
+life_history_rework (LifeHistory *self, LifeBoard *edited, LifeBoard *present)
+{
+  life_history_resume (self, edited);
+
+  Segment *segment = get_current (self);
+
+  life_board_assign (&segment->base, present);
+  life_board_assign (&segment->end, present);
+  segment->latest = life_board_get_generation (present);
 }
 
 void

@@ -40,6 +40,10 @@ void life_history_edit (LifeHistory *self, LifeBoard *board);
 /* An edit of a later generation of this timeline, which need not be computed first. */
 void life_history_resume (LifeHistory *self, LifeBoard *board);
 
+/* An edit of another generation of this timeline, and the board that it has been run to. The run
+ * is part of the edit's undo step. */
+void life_history_rework (LifeHistory *self, LifeBoard *edited, LifeBoard *present);
+
 /* Replaces the edit just made, without a new undo step. */
 void life_history_amend (LifeHistory *self, LifeBoard *board);
 

@@ -17,7 +17,9 @@
 typedef struct
 {
   LifeBackgroundEdit edit;
-  LifeBoard *board; /* before the edit, and then after it */
+  LifeBoard *before;
+  LifeBoard *edited;
+  LifeBoard *caught_up; /* what edited has been run to, if it is of another generation */
 } PendingEdit;
 
 struct _LifeSimulation
@@ -83,7 +85,9 @@ pending_edit_clear (gpointer data)
 
   if (pending->edit.free_data != NULL)
     pending->edit.free_data (pending->edit.data);
-  g_clear_pointer (&pending->board, life_board_unref);
+  g_clear_pointer (&pending->before, life_board_unref);
+  g_clear_pointer (&pending->edited, life_board_unref);
+  g_clear_pointer (&pending->caught_up, life_board_unref);
 }
 
 static void
@@ -189,6 +193,15 @@ report_cut_edit (LifeSimulation *self)
 }
 
 static void
+note_cut_edit (LifeSimulation *self, guint64 generation)
+{
+  guint64 edited = life_board_get_generation (life_history_get_start (self->history));
+
+  if (edited > generation)
+    self->cut_generation = edited;
+}
+
+static void
 apply_edit (LifeSimulation *self, LifeBoard *board, gboolean is_of_stroke)
 {
   LifeBoard *present = life_simulation_get_board (self);
@@ -196,16 +209,25 @@ apply_edit (LifeSimulation *self, LifeBoard *board, gboolean is_of_stroke)
   if (board == present || life_board_equal (board, present))
     return;
 
-  guint64 edited = life_board_get_generation (life_history_get_start (self->history));
-
-  if (edited > get_generation (self))
-    self->cut_generation = edited;
+  note_cut_edit (self, get_generation (self));
   if (is_of_stroke && self->stroke_edition == life_history_get_edition (self->history) &&
       present == life_history_get_start (self->history))
     life_history_amend (self->history, board);
   else
     life_history_edit (self->history, board);
   self->stroke_edition = is_of_stroke ? life_history_get_edition (self->history) : 0;
+  announce (self, LIFE_CHANGE_EDIT);
+  report_cut_edit (self);
+}
+
+static void
+apply_rework (LifeSimulation *self, LifeBoard *edited, LifeBoard *caught_up)
+{
+  if (life_board_equal (edited, life_history_get_start (self->history)))
+    return;
+
+  note_cut_edit (self, life_board_get_generation (edited));
+  life_history_rework (self->history, edited, caught_up);
   announce (self, LIFE_CHANGE_EDIT);
   report_cut_edit (self);
 }
@@ -321,10 +343,22 @@ static gboolean
 run_edit (gpointer data, LifeProgress *progress, GError **error)
 {
   PendingEdit *pending = data;
-  g_autoptr (LifeBoard) before = pending->board;
 
-  pending->board = pending->edit.run (before, pending->edit.data, progress, error);
-  return pending->board != NULL;
+  pending->edited = pending->edit.run (pending->before, pending->edit.data, progress, error);
+  if (pending->edited == NULL)
+    return FALSE;
+
+  guint64 now = life_board_get_generation (pending->before);
+  guint64 then = life_board_get_generation (pending->edited);
+
+  if (!pending->edit.keeps_timeline || then == now)
+    return TRUE;
+
+  pending->caught_up = then > now
+                         ? life_board_ref (pending->edited)
+                         : life_strategy_advance (life_strategy_get_default (), pending->edited,
+                                                  now - then, (LifeBudget){ 0 }, progress, error);
+  return pending->caught_up != NULL;
 }
 
 static void
@@ -340,8 +374,10 @@ on_edit_done (gpointer owner, gpointer data, const GError *error)
   LifeSimulation *self = owner;
   PendingEdit *pending = data;
 
-  if (error == NULL)
-    apply_edit (self, pending->board, FALSE);
+  if (error == NULL && pending->caught_up != NULL)
+    apply_rework (self, pending->edited, pending->caught_up);
+  else if (error == NULL)
+    apply_edit (self, pending->edited, FALSE);
   else if (!life_error_is_cancel (error))
     g_signal_emit_by_name (self, "edit-failed", error);
   set_edit_job (self, NULL);
@@ -358,7 +394,7 @@ start_edit (gpointer owner, gpointer data)
 
   drop_job (self);
   life_queue_hold (self->queue);
-  pending->board = life_board_ref (life_simulation_get_board (self));
+  pending->before = life_board_ref (life_simulation_get_board (self));
 
   g_autoptr (LifeProgress) job =
     life_job_start (self, run_edit, on_edit_done, pending, pending_edit_unref);

@@ -40,6 +40,10 @@ typedef struct
 
   /* Called once the simulation has that board, before the next turn. It may be NULL. */
   void (*applied) (gpointer data);
+
+  /* The edited board may be of another generation of this timeline. An earlier one is then run to
+   * the present generation, within the same undo step. */
+  gboolean keeps_timeline;
 } LifeBackgroundEdit;
 
 LifeSimulation *life_simulation_new (LifeBoard *board);

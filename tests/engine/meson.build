@@ -19,6 +19,8 @@ engine_tests += [
   'engine/document/test-saver',
   'engine/document/test-tabs',
   'engine/editor/test-editor',
+  'engine/editor/test-floating',
+  'engine/editor/test-piece',
   'engine/formats/test-families',
   'engine/formats/test-finding',
   'engine/formats/test-limits',

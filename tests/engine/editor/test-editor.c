@@ -1,48 +1,6 @@
 #include "engine/board/rules/life-extra-states.h"
-#include "engine/editor/life-editor.h"
+#include "tests/engine/editor/editing.h"
 #include "tests/support/life-test-strategy.h"
-#include "tests/support/life-test.h"
-
-/* Takes over board. */
-static LifeEditor *
-editor_for (LifeBoard *board)
-{
-  g_autoptr (LifeBoard) owned = board;
-  g_autoptr (LifeSimulation) simulation = life_simulation_new (owned);
-
-  return life_editor_new (simulation);
-}
-
-static LifeBoard *
-settle (LifeEditor *editor)
-{
-  life_assert_eventually (!life_simulation_is_busy (life_editor_get_simulation (editor)));
-  return life_editor_get_board (editor);
-}
-
-static void
-undo (LifeEditor *editor)
-{
-  life_simulation_undo (life_editor_get_simulation (editor));
-}
-
-static void
-assert_selection (LifeEditor *editor, LifeRect expected)
-{
-  g_assert_true (life_rect_equal (life_editor_get_selection (editor), expected));
-}
-
-static void
-transform (LifeEditor *editor, LifeTransform how)
-{
-  life_editor_change_piece (editor, (LifePieceChange){ LIFE_PIECE_TRANSFORM, .transform = how });
-}
-
-static void
-nudge (LifeEditor *editor, gint64 dx, gint64 dy)
-{
-  life_editor_change_piece (editor, (LifePieceChange){ LIFE_PIECE_MOVE, { dx, dy } });
-}
 
 static void
 count_signal (guint *count)
