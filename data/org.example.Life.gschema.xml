@@ -62,7 +62,7 @@
     </key>
     <key name="follow" type="b">
       <default>false</default>
-      <summary>Whether the Board view follows a moving or growing pattern</summary>
+      <summary>Whether the Board view follows a moving pattern, or the selection</summary>
     </key>
     <key name="pause-when-settled" type="b">
       <default>false</default>

@@ -178,11 +178,11 @@ advance (
 }
 
 static gboolean
-tile (LifePiece *self, LifeTiling tiling, LifeRect bounds, LifeProgress *progress, GError **error)
+tile (LifePiece *self, LifeCopies copies, LifeRect bounds, LifeProgress *progress, GError **error)
 {
   LifeRect area = self->area;
   g_autoptr (LifeBoard) cells =
-    life_tiling_apply (tiling, self->cells, &area, bounds, progress, error);
+    life_copies_make (copies, self->cells, &area, bounds, progress, error);
 
   if (cells == NULL)
     return FALSE;
@@ -215,7 +215,7 @@ reshape (LifePiece *self,
   if (count_generations (change) != 0)
     return advance (self, count_generations (change), rule, progress, error);
   if (kind == LIFE_PIECE_TILE)
-    return tile (self, change->tiling, bounds, progress, error);
+    return tile (self, change->copies, bounds, progress, error);
   if (kind == LIFE_PIECE_TRANSFORM && life_rule_has (rule, LIFE_FEATURE_HEXAGONAL))
     return transform_hexagonal (self, change->transform, error);
 

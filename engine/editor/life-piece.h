@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board/life-board-edit.h"
-#include "engine/editor/life-tiling.h"
+#include "engine/editor/life-copies.h"
 
 /* Cells that are held apart from a board, so that they can be moved over it. It owns its boards.
  * Under a triangular rule its corner stays on an even cell, so that no triangle is turned. */
@@ -41,7 +41,7 @@ typedef struct
   LifePoint way;
   LifeTransform transform;
   gint64 generations;
-  LifeTiling tiling;
+  LifeCopies copies;
 } LifePieceChange;
 
 LifePiece life_piece_take (LifeBoard *board, LifeRect area);

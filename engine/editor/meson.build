@@ -1,10 +1,12 @@
 engine_sources += files(
+  'life-copies.c',
   'life-edit.c',
   'life-editor-ghost.c',
   'life-editor-pieces.c',
   'life-editor-state.c',
   'life-editor-strokes.c',
   'life-editor.c',
+  'life-forecast.c',
   'life-ghost.c',
   'life-island.c',
   'life-pick.c',
@@ -12,5 +14,5 @@ engine_sources += files(
   'life-piece.c',
   'life-rewind.c',
   'life-selection.c',
-  'life-tiling.c',
+  'life-tracker.c',
 )

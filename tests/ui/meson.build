@@ -8,6 +8,7 @@ paint_tests += [
 
 window_tests += [
   'ui/board/test-board-view',
+  'ui/board/test-building',
   'ui/board/test-panel',
   'ui/board/test-rules',
   'ui/board/test-tools',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/example/Life/ui">
     <file preprocess="xml-stripblanks">life-about-card.ui</file>
+    <file preprocess="xml-stripblanks">life-amounts-dialog.ui</file>
     <file preprocess="xml-stripblanks">life-behavior-card.ui</file>
     <file preprocess="xml-stripblanks">life-board-panel.ui</file>
     <file preprocess="xml-stripblanks">life-board-view.ui</file>

@@ -4,6 +4,7 @@
 #include "ui/board/life-board-actions.h"
 #include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
+#include "ui/board/life-building-actions.h"
 #include "ui/board/life-canvas-input.h"
 #include "ui/board/life-selection-bar.h"
 #include "ui/board/life-state-palette.h"
@@ -34,6 +35,8 @@ struct _LifeBoardView
   GtkWidget *border_offer;
   GtkLabel *cursor_label;
   GtkLabel *selection_label;
+  GtkLabel *way_label;
+  GtkLabel *forecast_label;
   GtkWidget *zoom_bar;
   GtkLabel *zoom_label;
   LifeBoardPanel *panel;
@@ -164,18 +167,31 @@ position_bar (LifeBoardView *self, GtkWidget *bar, GdkRectangle *place)
   return TRUE;
 }
 
+/* Takes over text, which is NULL to hide the label. */
+static void
+read_out (GtkLabel *label, char *text)
+{
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  g_free (text);
+}
+
+static void
+show_forecast (LifeBoardView *self)
+{
+  read_out (self->forecast_label, life_describe_forecast (life_canvas_get_forecast (self->canvas)));
+}
+
 static void
 on_editor_changed (LifeBoardView *self)
 {
-  g_autofree char *cursor = life_describe_cursor (self->editor);
-  g_autofree char *selection = life_describe_selection (self->editor);
-  gboolean selected = selection != NULL && life_editor_get_ghost (self->editor) == NULL;
+  gboolean selected = has_piece (self) && life_editor_get_ghost (self->editor) == NULL;
 
-  if (!g_str_equal (cursor, gtk_label_get_text (self->cursor_label)))
-    gtk_label_set_text (self->cursor_label, cursor);
-  if (selection != NULL)
-    gtk_label_set_text (self->selection_label, selection);
-  gtk_widget_set_visible (GTK_WIDGET (self->selection_label), selection != NULL);
+  read_out (self->cursor_label, life_describe_cursor (self->editor));
+  read_out (self->selection_label, life_describe_selection (self->editor));
+  read_out (self->way_label, life_describe_way (self->editor));
+  show_forecast (self);
   show_selection_bar (self);
   show_hint (self);
   gtk_widget_set_visible (self->border_offer, !life_edges_are_unbounded (life_board_get_edges (
@@ -476,6 +492,9 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Advance only these cells"), "bracketright <Shift>Page_Down", "win.advance-selection" },
   { N_ ("Take only these cells back"), "bracketleft <Shift>Page_Up", "win.rewind-selection" },
   { N_ ("Move the selection"), "m", "win.move-selection" },
+  { N_ ("Shift by typed amounts"), "<Shift>m", "win.shift-selection" },
+  { N_ ("Tile the selection"), "<Shift>t", "win.tile-selection" },
+  { N_ ("Bookmark as a part"), "<Control><Shift>d", "win.bookmark-selection" },
   { N_ ("Shrink to fit"), "s", "win.shrink-selection" },
   { N_ ("Zoom to the selection"), "<Shift>f", "win.zoom-selection" },
   { N_ ("Fill at random"), "r", "win.fill-random" },
@@ -510,6 +529,8 @@ set_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, border_offer);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, cursor_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, selection_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, way_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardView, forecast_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, zoom_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, zoom_label);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardView, split_view);
@@ -572,6 +593,7 @@ add_actions (LifeBoardView *self, LifeDocument *document, GActionMap *window_act
 
   g_action_map_add_action_entries (own, entries, G_N_ELEMENTS (entries), self);
   life_board_actions_add (own, self->canvas, document);
+  life_building_actions_add (own, self->canvas, document);
 
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (own));
 
@@ -607,6 +629,7 @@ life_board_view_new (LifeTab *tab, GActionMap *actions)
   add_actions (self, life_tab_get_document (tab), actions);
 
   life_signal_follow (self->editor, "changed", on_editor_changed, self);
+  life_signal_follow (life_canvas_get_forecast (self->canvas), "changed", show_forecast, self);
   life_signal_follow (self->canvas, "notify::cell-size", on_zoomed, self);
   life_signal_follow (self->canvas, "notify::tool", show_tool, self);
   life_signal_follow (simulation, "notify::playing", on_playing, self);

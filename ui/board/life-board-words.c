@@ -132,12 +132,12 @@ life_describe_zoom (double cell_size)
   return g_strdup_printf ("1:2^%ld", lround (-log2 (cell_size)));
 }
 
-static char *
-format_coordinate (gint64 coordinate)
+char *
+life_describe_number (gint64 number)
 {
-  g_autofree char *digits = life_count_format (ABS (coordinate));
+  g_autofree char *digits = life_count_format (ABS (number));
 
-  return g_strconcat (coordinate < 0 ? "−" : "", digits, NULL);
+  return g_strconcat (number < 0 ? "−" : "", digits, NULL);
 }
 
 char *
@@ -146,8 +146,8 @@ life_describe_cursor (LifeEditor *editor)
   LifeBoard *board = life_editor_get_board (editor);
   LifePoint cell = life_editor_get_cursor (editor);
   LifePoint zero = life_edges_get_zero (life_board_get_edges (board));
-  g_autofree char *row = format_coordinate (cell.y - zero.y);
-  g_autofree char *column = format_coordinate (cell.x - zero.x);
+  g_autofree char *row = life_describe_number (cell.y - zero.y);
+  g_autofree char *column = life_describe_number (cell.x - zero.x);
 
   g_autofree char *state =
     life_describe_state (life_board_get_rule (board), life_board_get_cell (board, cell.x, cell.y));
@@ -180,6 +180,15 @@ life_describe_selection (LifeEditor *editor)
 
   if (ghost == NULL && life_rect_is_empty (life_editor_get_selection (editor)))
     return NULL;
+  if (ghost == NULL && life_editor_get_floating (editor) != NULL &&
+      !life_editor_is_floating (editor))
+    {
+      g_autofree char *generation =
+        life_count_format (life_board_get_generation (life_editor_get_floating (editor)->board));
+
+      return g_strdup_printf (_ ("Floating in generation %s. A nudge runs the board again"),
+                              generation);
+    }
 
   g_autofree char *size =
     ghost != NULL ? describe_size (ghost->piece.area, life_board_get_population (ghost->cells))
@@ -191,6 +200,61 @@ life_describe_selection (LifeEditor *editor)
   if (life_editor_is_floating (editor))
     return g_strdup_printf (_ ("Floating: %s. Arrow keys nudge it, and Enter puts it down"), size);
   return g_strdup_printf (_ ("Selected: %s. Arrow keys nudge it"), size);
+}
+
+static char *
+list_amounts (LifePoint way, gint64 time)
+{
+  g_autofree char *x = life_count_format (ABS (way.x));
+  g_autofree char *y = life_count_format (ABS (way.y));
+  g_autofree char *generations = life_count_format (ABS (time));
+  gulong plural = life_count_get_plural (ABS (time));
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+
+  if (way.x != 0)
+    /* Translators: here and in the next, %s is a number of cells, as in "Moved 3 right". */
+    g_ptr_array_add (parts, g_strdup_printf (way.x > 0 ? _ ("%s right") : _ ("%s left"), x));
+  if (way.y != 0)
+    g_ptr_array_add (parts, g_strdup_printf (way.y > 0 ? _ ("%s down") : _ ("%s up"), y));
+  if (time != 0)
+    g_ptr_array_add (
+      parts,
+      g_strdup_printf (time > 0 ? ngettext ("%s generation ahead", "%s generations ahead", plural)
+                                : ngettext ("%s generation back", "%s generations back", plural),
+                       generations));
+  return parts->len > 0 ? g_strjoinv (", ", (char **) parts->pdata) : NULL;
+}
+
+char *
+life_describe_way (LifeEditor *editor)
+{
+  const LifeGhost *ghost = life_editor_get_ghost (editor);
+  const LifeFloating *floating = life_editor_get_floating (editor);
+
+  if (ghost != NULL ? ghost->backdrop == NULL : floating == NULL)
+    return NULL;
+
+  const LifePiece *piece = ghost != NULL ? &ghost->piece : &floating->piece;
+  g_autofree char *amounts = list_amounts (life_piece_get_way (piece), piece->generations);
+
+  /* Translators: %s is such as "3 right, 1 down, 2 generations ahead". */
+  return amounts != NULL ? g_strdup_printf (_ ("Moved %s"), amounts) : NULL;
+}
+
+char *
+life_describe_forecast (LifeForecast *forecast)
+{
+  LifeBoard *future = life_forecast_get_board (forecast);
+
+  if (future == NULL)
+    return NULL;
+
+  g_autofree char *generation = life_count_format (life_board_get_generation (future));
+
+  return g_strdup_printf (life_board_get_population (future) > 0
+                            ? _ ("The faint cells are generation %s")
+                            : _ ("Nothing is left by generation %s"),
+                          generation);
 }
 
 char *

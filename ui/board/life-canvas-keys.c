@@ -68,7 +68,9 @@ use_cursor (GtkWidget *widget, guint key, GdkModifierType state)
     life_editor_select (editor, (LifeRect){ 0 });
   else if (tool == LIFE_TOOL_EXPLAIN)
     gtk_widget_activate_action (GTK_WIDGET (canvas), "win.explain-cell", NULL);
-  else if (tool == LIFE_TOOL_SELECT || tool == LIFE_TOOL_MOVE)
+  else if (tool == LIFE_TOOL_SELECT)
+    life_canvas_pick (canvas);
+  else if (tool == LIFE_TOOL_MOVE)
     gtk_widget_error_bell (widget);
   else if (!shift && draws)
     life_editor_toggle (editor);
@@ -90,7 +92,7 @@ const LifeKey life_canvas_keys[] = {
   { N_ ("Move by ten cells"), ARROWS ("<Alt>") " | " PAD_ARROWS ("<Alt>"), .func = move_cursor },
   { N_ ("Extend the selection"), ARROWS ("<Shift>") " | " ARROWS ("<Shift><Alt>"),
     .func = move_cursor },
-  { N_ ("Toggle the cell, or put down the ghost or the selection"), "Return | KP_Enter",
+  { N_ ("Toggle the cell, select its object, or put down what is held"), "Return | KP_Enter",
     .func = use_cursor },
   { N_ ("Draw a line to the cursor"), "<Shift>Return | <Shift>KP_Enter", .func = use_cursor },
   { NULL },

@@ -9,6 +9,8 @@
 /* More would slow each frame, and point at nothing in particular. */
 #define OUTLINES_MAX 400
 
+#define FORECAST_OPACITY 0.35
+
 static gboolean
 same_viewport (const LifeViewport *a, const LifeViewport *b)
 {
@@ -145,6 +147,34 @@ life_layer_append_ghost (GtkSnapshot *snapshot,
     (LifePoint){ own.origin.x - ghost->piece.area.x, own.origin.y - ghost->piece.area.y };
   append_marquee (snapshot, viewport, ghost->piece.area, 1, style.palette->highlight);
   snapshot_layer (layer, snapshot, ghost->cells, &own, &style, &tint);
+}
+
+void
+life_layer_append_forecast (GtkSnapshot *snapshot,
+                            LifeLayer *layer,
+                            LifeBoard *future,
+                            const LifeViewport *viewport,
+                            const LifeGridStyle *board_style)
+{
+  LifeGridStyle style = { board_style->palette, .transparent = TRUE, .scale = board_style->scale };
+
+  if (future == NULL)
+    {
+      life_layer_clear (layer);
+      return;
+    }
+  gtk_snapshot_push_opacity (snapshot, FORECAST_OPACITY);
+  snapshot_layer (layer, snapshot, future, viewport, &style, &style.palette->born);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+life_layer_append_followed (GtkSnapshot *snapshot,
+                            LifeRect place,
+                            const LifeViewport *viewport,
+                            const LifePalette *palette)
+{
+  append_marquee (snapshot, viewport, life_rect_grow (place, 1), 1, palette->dim_text);
 }
 
 void

@@ -30,6 +30,15 @@ void life_layer_append_ghost (GtkSnapshot *snapshot,
                               const LifeGhost *ghost,
                               const LifeViewport *viewport,
                               const LifeGridStyle *board_style);
+void life_layer_append_forecast (GtkSnapshot *snapshot,
+                                 LifeLayer *layer,
+                                 LifeBoard *future,
+                                 const LifeViewport *viewport,
+                                 const LifeGridStyle *board_style);
+void life_layer_append_followed (GtkSnapshot *snapshot,
+                                 LifeRect place,
+                                 const LifeViewport *viewport,
+                                 const LifePalette *palette);
 void life_layer_append_selection (GtkSnapshot *snapshot,
                                   LifeRect selection,
                                   const LifeViewport *viewport,

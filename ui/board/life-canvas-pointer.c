@@ -310,6 +310,14 @@ end_stroke (Pointer *self, double length)
                              _ ("_Remove Border"), "win.remove-border");
 }
 
+/* A stray click must not put down what floats. */
+static gboolean
+picks_within_selection (Pointer *self)
+{
+  return life_canvas_get_tool (self->canvas) == LIFE_TOOL_SELECT &&
+         life_editor_get_floating (self->editor) == NULL;
+}
+
 static void
 on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
 {
@@ -323,7 +331,9 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGestureSingle *gesture)
     life_editor_erase (self->editor);
   else if (drag == DRAG_CARRY && life_editor_get_ghost (self->editor) != NULL)
     life_editor_place (self->editor, is_held (gesture, GDK_SHIFT_MASK));
-  else if (drag == DRAG_MAY_SELECT || drag == DRAG_MAY_PUT_DOWN)
+  else if (drag == DRAG_MAY_SELECT || (drag == DRAG_MAY_LIFT && picks_within_selection (self)))
+    life_canvas_pick (self->canvas);
+  else if (drag == DRAG_MAY_PUT_DOWN)
     life_editor_select (self->editor, (LifeRect){ 0 });
   else if (drag == DRAG_TYPE)
     gtk_widget_activate_action (widget, "win.tool", "s", "text");

@@ -1,20 +1,28 @@
 #include "ui/board/life-canvas.h"
 
 #include "engine/base/life-signal.h"
+#include "engine/editor/life-tracker.h"
 #include "engine/simulation/observers/life-trail.h"
 #include "ui/board/life-canvas-layers.h"
 #include "ui/common/life-theme.h"
 #include "ui/common/life-widget-style.h"
+
+/* A click may miss an object by a cell, or by so many pixels. */
+#define PICK_SLOP 4
 
 struct _LifeCanvas
 {
   GtkWidget parent_instance;
 
   LifeEditor *editor;
+  LifeForecast *forecast;
+  LifeTracker *tracker;
+  LifeRect followed_selection; /* as last seen */
   LifeCamera camera;
   LifeEdges edges; /* as last seen */
   LifeTrail trail;
   LifeLayer board_layer;
+  LifeLayer forecast_layer;
   LifeLayer ghost_layer;
   LifeCursorLook cursor_look;
   double announced_cell_size;
@@ -57,10 +65,17 @@ camera_moved (LifeCanvas *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CELL_SIZE]);
 }
 
-static LifeRect
-get_pattern_box (LifeCanvas *self)
+static gboolean
+has_selection (LifeCanvas *self)
 {
-  return life_board_get_box (life_editor_get_board (self->editor));
+  return !life_rect_is_empty (life_editor_get_selection (self->editor));
+}
+
+static LifeRect
+get_followed (LifeCanvas *self)
+{
+  return has_selection (self) ? life_tracker_get_place (self->tracker)
+                              : life_board_get_box (life_editor_get_board (self->editor));
 }
 
 static void
@@ -69,9 +84,14 @@ follow_pattern (LifeCanvas *self)
   if (!self->follow || self->editor == NULL)
     return;
 
+  if (!life_rect_equal (self->followed_selection, life_editor_get_selection (self->editor)))
+    life_camera_let_go (&self->camera);
+  self->followed_selection = life_editor_get_selection (self->editor);
+  life_tracker_update (self->tracker);
+
   /* Within a border that is all in sight, there is nowhere to go. */
   if (!life_camera_shows (&self->camera, life_edges_get_bounds (self->edges)))
-    life_camera_follow (&self->camera, get_pattern_box (self));
+    life_camera_follow (&self->camera, get_followed (self), !has_selection (self));
   camera_moved (self);
 }
 
@@ -85,7 +105,10 @@ on_generation_changed (LifeCanvas *self, LifeChange change)
 
   self->edges = edges;
   if (change != LIFE_CHANGE_RUN)
-    g_clear_pointer (&self->outlines, g_array_unref);
+    {
+      g_clear_pointer (&self->outlines, g_array_unref);
+      life_camera_let_go (&self->camera);
+    }
   life_camera_suit (&self->camera, board);
   life_trail_follow (&self->trail, life_editor_get_simulation (self->editor), change);
   if (change == LIFE_CHANGE_LOAD ||
@@ -139,6 +162,12 @@ life_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   life_widget_snap_to_pixels (widget, snapshot);
   life_layer_snapshot (&self->board_layer, snapshot, life_editor_get_backdrop (self->editor),
                        viewport, &style);
+  life_layer_append_forecast (snapshot, &self->forecast_layer,
+                              life_forecast_get_board (self->forecast), viewport, &style);
+  if (self->follow && !life_rect_equal (life_tracker_get_place (self->tracker),
+                                        life_editor_get_selection (self->editor)))
+    life_layer_append_followed (snapshot, life_tracker_get_place (self->tracker), viewport,
+                                &palette);
   if (self->outlines != NULL &&
       self->outlined_generation == life_board_get_generation (life_editor_get_board (self->editor)))
     life_layer_append_outlines (snapshot, self->outlines, viewport, &palette);
@@ -227,6 +256,7 @@ life_canvas_set_property (GObject *object, guint id, const GValue *value, GParam
       break;
     case PROP_FOLLOW:
       self->follow = g_value_get_boolean (value);
+      life_camera_let_go (&self->camera);
       follow_pattern (self);
       break;
     default:
@@ -241,9 +271,12 @@ life_canvas_finalize (GObject *object)
   LifeCanvas *self = LIFE_CANVAS (object);
 
   life_layer_clear (&self->board_layer);
+  life_layer_clear (&self->forecast_layer);
   life_layer_clear (&self->ghost_layer);
   life_trail_clear (&self->trail);
   g_clear_pointer (&self->outlines, g_array_unref);
+  g_clear_object (&self->forecast);
+  g_clear_object (&self->tracker);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (life_canvas_parent_class)->finalize (object);
@@ -280,7 +313,8 @@ life_canvas_class_init (LifeCanvasClass *klass)
 static void
 life_canvas_init (LifeCanvas *self)
 {
-  self->board_layer.widget = self->ghost_layer.widget = GTK_WIDGET (self);
+  self->board_layer.widget = self->forecast_layer.widget = self->ghost_layer.widget =
+    GTK_WIDGET (self);
   self->grid_lines = TRUE;
   self->camera.viewport.cell_size = 1;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
@@ -294,6 +328,10 @@ life_canvas_set_editor (LifeCanvas *self, LifeEditor *editor)
   g_return_if_fail (self->editor == NULL);
 
   self->editor = g_object_ref (editor);
+  self->forecast = life_forecast_new (editor);
+  self->tracker = life_tracker_new (editor);
+  life_signal_follow (self->forecast, "changed", gtk_widget_queue_draw, self);
+  life_signal_follow (self->tracker, "changed", follow_pattern, self);
   life_signal_follow (editor, "changed", gtk_widget_queue_draw, self);
   life_signal_follow (life_editor_get_simulation (editor), "generation-changed",
                       on_generation_changed, self);
@@ -304,6 +342,12 @@ LifeEditor *
 life_canvas_get_editor (LifeCanvas *self)
 {
   return self->editor;
+}
+
+LifeForecast *
+life_canvas_get_forecast (LifeCanvas *self)
+{
+  return self->forecast;
 }
 
 LifeTool
@@ -321,9 +365,6 @@ life_canvas_get_viewport (LifeCanvas *self)
 static void
 moved_by_user (LifeCanvas *self)
 {
-  if (self->follow && life_rect_is_empty (self->camera.fitted) &&
-      !life_camera_shows (&self->camera, get_pattern_box (self)))
-    g_object_set (self, "follow", FALSE, NULL);
   camera_moved (self);
   g_signal_emit_by_name (self, "moved");
 }
@@ -332,6 +373,9 @@ void
 life_canvas_pan (LifeCanvas *self, double dx, double dy)
 {
   life_camera_pan (&self->camera, dx, dy);
+  if (self->follow && (dx != 0 || dy != 0) &&
+      life_camera_has_left (&self->camera, get_followed (self)))
+    g_object_set (self, "follow", FALSE, NULL);
   moved_by_user (self);
 }
 
@@ -369,7 +413,7 @@ life_canvas_fit_area (LifeCanvas *self, LifeRect area)
   life_camera_fit_area (&self->camera, area);
 
   /* Unlike the fit of the whole, this is a place to come back to. */
-  life_camera_pan (&self->camera, 0, 0);
+  life_camera_zoom (&self->camera, self->camera.viewport.cell_size, 0, 0);
   moved_by_user (self);
 }
 
@@ -379,6 +423,13 @@ life_canvas_look_at (LifeCanvas *self, LifeRect area)
   life_camera_look_at (&self->camera, area);
   g_object_set (self, "follow", FALSE, NULL);
   moved_by_user (self);
+}
+
+void
+life_canvas_pick (LifeCanvas *self)
+{
+  life_editor_pick (self->editor,
+                    (gint64) CLAMP (PICK_SLOP / self->camera.viewport.cell_size, 1, G_MAXINT));
 }
 
 void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/editor/life-editor.h"
+#include "engine/editor/life-forecast.h"
 #include "ui/paint/grid/life-camera.h"
 #include "ui/paint/grid/life-grid-painter.h"
 
@@ -17,7 +17,7 @@ typedef enum
   LIFE_TOOL_EXPLAIN,
 } LifeTool;
 
-/* Shows the board of an editor, with its selection, ghost and cursor.
+/* Shows the board of an editor, with its selection, forecast, ghost and cursor.
  *
  * Properties: "tool", "grid-lines", "colors" (one of life_coloring_ids), "follow", and the
  * read-only "cell-size". It emits "moved" when the user has changed its place. */
@@ -27,6 +27,7 @@ G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, GtkWidget)
 /* Once, before it is shown. */
 void life_canvas_set_editor (LifeCanvas *self, LifeEditor *editor);
 LifeEditor *life_canvas_get_editor (LifeCanvas *self);
+LifeForecast *life_canvas_get_forecast (LifeCanvas *self);
 
 LifeTool life_canvas_get_tool (LifeCanvas *self);
 const LifeViewport *life_canvas_get_viewport (LifeCanvas *self);
@@ -34,7 +35,7 @@ const LifeViewport *life_canvas_get_viewport (LifeCanvas *self);
 /* How it paints the board now. The earlier boards are borrowed until the board changes. */
 LifeGridStyle life_canvas_get_style (LifeCanvas *self);
 
-/* Moving away from the pattern with these two turns "follow" off. */
+/* Panning away from what is followed turns "follow" off. A zoom is kept while it follows. */
 void life_canvas_pan (LifeCanvas *self, double dx, double dy);
 void life_canvas_zoom (LifeCanvas *self, double cell_size, double x, double y);
 
@@ -44,6 +45,9 @@ void life_canvas_fit (LifeCanvas *self);
 void life_canvas_fit_area (LifeCanvas *self, LifeRect area);
 void life_canvas_reveal (LifeCanvas *self, LifeRect area);
 void life_canvas_look_at (LifeCanvas *self, LifeRect area);
+
+/* Selects the object at the cursor, or a few pixels from it. */
+void life_canvas_pick (LifeCanvas *self);
 
 /* Pans to area only if none of it is in sight. */
 void life_canvas_keep_in_sight (LifeCanvas *self, LifeRect area);

@@ -1,10 +1,12 @@
 ui_sources += files(
   'life-about-card.c',
+  'life-amounts-dialog.c',
   'life-behavior-card.c',
   'life-board-actions.c',
   'life-board-panel.c',
   'life-board-view.c',
   'life-board-words.c',
+  'life-building-actions.c',
   'life-canvas-drop.c',
   'life-canvas-keys.c',
   'life-canvas-layers.c',

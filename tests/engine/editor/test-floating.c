@@ -1,3 +1,5 @@
+#include "engine/editor/life-forecast.h"
+#include "engine/editor/life-tracker.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "tests/engine/editor/editing.h"
 #include "tests/support/life-test-strategy.h"
@@ -214,6 +216,70 @@ test_picking_on_a_vast_board (void)
   assert_selection (editor, (LifeRect){ 9, 9, 3, 1 });
 }
 
+static LifeBoard *
+wait_for (LifeForecast *forecast)
+{
+  life_assert_eventually (life_forecast_get_board (forecast) != NULL);
+  return life_forecast_get_board (forecast);
+}
+
+static void
+test_the_forecast_comes_true (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_parse (COLLISION));
+  g_autoptr (LifeForecast) forecast = life_forecast_new (editor);
+
+  life_editor_select (editor, BLOCK);
+  nudge (editor, 1, 0);
+  wait_for (forecast);
+  nudge (editor, 1, 0);
+  g_assert_null (life_forecast_get_board (forecast));
+  nudge (editor, -1, 1);
+
+  g_autoptr (LifeBoard) future = life_board_ref (wait_for (forecast));
+
+  run_to (editor, 5);
+  g_assert_true (life_forecast_get_board (forecast) == future);
+  g_assert_true (life_board_equal (run_to (editor, life_board_get_generation (future)), future));
+  g_assert_null (life_forecast_get_board (forecast));
+
+  run_to (editor, 0);
+  life_editor_cancel (editor);
+  g_assert_null (life_forecast_get_board (forecast));
+}
+
+static void
+test_the_forecast_of_an_explosion_ends (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_parse ("x=4,y=3,rule=B2/S\n2o$3bo$bo!"));
+  g_autoptr (LifeForecast) forecast = life_forecast_new (editor);
+
+  life_editor_select (editor, (LifeRect){ 0, 0, 4, 3 });
+  nudge (editor, 1, 0);
+  g_assert_cmpuint (life_board_get_generation (wait_for (forecast)), <, 6000);
+}
+
+static void
+test_a_selected_ship_is_tracked (void)
+{
+  g_autoptr (LifeEditor) editor = editor_for (life_test_parse ("bo$2bo$3o98$100b2o$100b2o!"));
+  g_autoptr (LifeTracker) tracker = life_tracker_new (editor);
+  gboolean has_speed = FALSE;
+
+  g_signal_connect_swapped (tracker, "changed", G_CALLBACK (life_test_set_flag), &has_speed);
+  life_editor_select (editor, (LifeRect){ 0, 0, 3, 3 });
+  run_to (editor, 200);
+  life_tracker_update (tracker);
+  life_assert_eventually (has_speed);
+  life_tracker_update (tracker);
+  g_assert_true (life_rect_equal (life_tracker_get_place (tracker), (LifeRect){ 50, 50, 3, 3 }));
+
+  /* By then it has hit the block. */
+  run_to (editor, 4000);
+  life_tracker_update (tracker);
+  g_assert_cmpint (life_tracker_get_place (tracker).x, ==, 50);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +294,9 @@ main (int argc, char **argv)
   g_test_add_func ("/floating/picking-leaves-what-is-in-the-box",
                    test_picking_leaves_what_is_in_the_box);
   g_test_add_func ("/floating/picking-on-a-vast-board", test_picking_on_a_vast_board);
+  g_test_add_func ("/floating/the-forecast-comes-true", test_the_forecast_comes_true);
+  g_test_add_func ("/floating/the-forecast-of-an-explosion-ends",
+                   test_the_forecast_of_an_explosion_ends);
+  g_test_add_func ("/floating/a-selected-ship-is-tracked", test_a_selected_ship_is_tracked);
   return g_test_run ();
 }

@@ -82,9 +82,9 @@ test_what_cannot_go_back (void)
 }
 
 static gboolean
-tile (LifePiece *piece, LifeTiling tiling, LifeRect bounds, GError **error)
+tile (LifePiece *piece, LifeCopies copies, LifeRect bounds, GError **error)
 {
-  return life_piece_change (piece, &(LifePieceChange){ LIFE_PIECE_TILE, .tiling = tiling },
+  return life_piece_change (piece, &(LifePieceChange){ LIFE_PIECE_TILE, .copies = copies },
                             life_rule_conway (), bounds, NULL, error);
 }
 
@@ -96,15 +96,15 @@ test_tiling (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_false (
-    tile (&piece, (LifeTiling){ { 3, 2 }, { 0, 1 } }, (LifeRect){ 0, 0, 8, 5 }, &error));
+    tile (&piece, (LifeCopies){ { 3, 2 }, { 0, 1 } }, (LifeRect){ 0, 0, 8, 5 }, &error));
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
-  g_assert_false (tile (&piece, (LifeTiling){ { LIFE_COORDINATE_MAX, 1 }, { 99, 0 } },
+  g_assert_false (tile (&piece, (LifeCopies){ { LIFE_COORDINATE_MAX, 1 }, { 99, 0 } },
                         LIFE_RECT_EVERYWHERE, NULL));
-  g_assert_true (tile (&piece, (LifeTiling){ { 3, 2 }, { 0, 1 } }, (LifeRect){ 0, 0, 9, 5 }, NULL));
+  g_assert_true (tile (&piece, (LifeCopies){ { 3, 2 }, { 0, 1 } }, (LifeRect){ 0, 0, 9, 5 }, NULL));
   life_assert_picture (piece.cells, "OO.OO.OO/O..O..O./......../OO.OO.OO/O..O..O.");
   g_assert_true (life_rect_equal (piece.area, (LifeRect){ 0, 0, 9, 5 }));
 
-  g_assert_true (tile (&piece, (LifeTiling){ { 77, 100 } }, LIFE_RECT_EVERYWHERE, NULL));
+  g_assert_true (tile (&piece, (LifeCopies){ { 77, 100 } }, LIFE_RECT_EVERYWHERE, NULL));
   g_assert_true (life_board_get_population (piece.cells) == (LifeCount) 18 * 7700);
 }
 

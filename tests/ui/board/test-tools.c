@@ -99,7 +99,8 @@ test_enter_draws_nothing_with_select (void)
 {
   show ("OOOO/OOOO/OOOO", LIFE_EDGES_DEAD);
   life_test_click (SELECT);
-  life_test_keys ("ctrl+a Return Return Down");
+  life_test_keys ("ctrl+a Return Return");
+  life_assert_eventually (life_test_shows ("Selected: "));
   life_test_click (ERASE);
   life_test_click_cell (3, 2, GDK_BUTTON_PRIMARY);
   assert_board ("OOOO/OOOO/OOO.");

@@ -57,6 +57,7 @@ life_camera_fit_area (LifeCamera *self, LifeRect area)
   self->fitted = life_rect_center (area, MAX (area.width + 2, FITTED_SIDE_MIN),
                                    MAX (area.height + 2, FITTED_SIDE_MIN));
   self->is_blank = FALSE;
+  self->keeps_zoom = FALSE;
   refit (self);
 }
 
@@ -108,6 +109,7 @@ void
 life_camera_zoom (LifeCamera *self, double cell_size, double x, double y)
 {
   self->fitted = (LifeRect){ 0 };
+  self->keeps_zoom = TRUE;
   life_viewport_zoom (&self->viewport, MIN (cell_size, LIFE_CELL_SIZE_MAX), x, y);
 }
 
@@ -131,18 +133,27 @@ overshoot (double start, double length, double range_start, double range_length)
                              : MAX (0, start + length - range_start - range_length);
 }
 
+static gboolean
+has_room (const LifeCamera *self, LifeRect area, double cell_size)
+{
+  cairo_rectangle_t clear = get_clear_frame (self);
+
+  return life_viewport_measure_width (area, self->viewport.is_slanted) * cell_size <= clear.width &&
+         (double) area.height * cell_size <= clear.height;
+}
+
 static void
-zoom_out_for (LifeCamera *self, LifeRect area, cairo_rectangle_t clear)
+zoom_out_for (LifeCamera *self, LifeRect area)
 {
   double size = self->viewport.cell_size;
 
-  while (life_viewport_measure_width (area, self->viewport.is_slanted) * size > clear.width ||
-         (double) area.height * size > clear.height)
+  while (!has_room (self, area, size))
     size = life_cell_size_step (size, -1);
   if (size == self->viewport.cell_size)
     return;
 
-  life_camera_zoom (self, size, 0, 0);
+  self->fitted = (LifeRect){ 0 };
+  life_viewport_zoom (&self->viewport, size, 0, 0);
   life_viewport_center (&self->viewport, area);
 }
 
@@ -161,7 +172,7 @@ reveal (LifeCamera *self, LifeRect area, double room)
   if (life_rect_is_empty (area) || clear.width < 1 || clear.height < 1)
     return;
 
-  zoom_out_for (self, area, clear);
+  zoom_out_for (self, area);
 
   cairo_rectangle_t frame = life_viewport_locate (&self->viewport, area);
   double side = room * MAX (0, clear.width - frame.width);
@@ -185,10 +196,60 @@ life_camera_reveal (LifeCamera *self, LifeRect area)
   reveal (self, area, 0);
 }
 
-void
-life_camera_follow (LifeCamera *self, LifeRect area)
+static gboolean
+shows_some (const LifeCamera *self, LifeRect area)
 {
-  reveal (self, area, FOLLOWING_ROOM);
+  return !life_rect_is_empty (life_rect_intersect (area, life_viewport_get_area (&self->viewport)));
+}
+
+/* How far both ends of a span have moved. One that only grows, like a gun's, has not. */
+static gint64
+find_drift (gint64 start, gint64 length, gint64 new_start, gint64 new_length)
+{
+  gint64 first = new_start - start, last = first + new_length - length;
+
+  return CLAMP (0, MIN (first, last), MAX (first, last));
+}
+
+static void
+drift_with (LifeCamera *self, LifeRect area)
+{
+  LifeRect from = life_rect_is_empty (self->followed) ? area : self->followed;
+  gint64 dx = find_drift (from.x, from.width, area.x, area.width);
+  gint64 dy = find_drift (from.y, from.height, area.y, area.height);
+
+  self->followed = life_rect_move (from, dx, dy);
+  self->fitted = (LifeRect){ 0 };
+  self->viewport.origin.x += dx;
+  self->viewport.origin.y += dy;
+  if (!shows_some (self, area))
+    life_viewport_center (&self->viewport, area);
+}
+
+void
+life_camera_follow (LifeCamera *self, LifeRect area, gboolean may_zoom)
+{
+  if ((may_zoom && !self->keeps_zoom) || self->viewport.width == 0 ||
+      has_room (self, area, self->viewport.cell_size))
+    {
+      reveal (self, area, FOLLOWING_ROOM);
+      self->followed = area;
+    }
+  else
+    drift_with (self, area);
+}
+
+void
+life_camera_let_go (LifeCamera *self)
+{
+  self->followed = (LifeRect){ 0 };
+}
+
+gboolean
+life_camera_has_left (const LifeCamera *self, LifeRect area)
+{
+  return has_room (self, area, self->viewport.cell_size) ? !life_camera_shows (self, area)
+                                                         : !shows_some (self, area);
 }
 
 void

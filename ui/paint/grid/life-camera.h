@@ -13,6 +13,8 @@ typedef struct
   LifeRect fitted;      /* empty once moved */
   gboolean is_blank;    /* what is fitted is an empty plane, to draw on */
   gboolean has_palette; /* a second bar at the top */
+  gboolean keeps_zoom;  /* it has been chosen, and not fitted */
+  LifeRect followed;    /* the area as first followed, and carried along since */
 } LifeCamera;
 
 void life_camera_fit (LifeCamera *self, LifeBoard *board);
@@ -30,8 +32,14 @@ gboolean life_camera_shows (const LifeCamera *self, LifeRect area);
 /* Pans, and zooms out, no more than it takes to show area with some room around it. */
 void life_camera_reveal (LifeCamera *self, LifeRect area);
 
-/* The same, but it keeps area near the middle, so that there is room ahead of a ship. */
-void life_camera_follow (LifeCamera *self, LifeRect area);
+/* Keeps area near the middle, so that there is room ahead of a ship. A zoom that was fitted may
+ * give way, but never a chosen one. What is too large for that is followed as far as all of it has
+ * moved, since the first call after letting go. */
+void life_camera_follow (LifeCamera *self, LifeRect area, gboolean may_zoom);
+void life_camera_let_go (LifeCamera *self);
+
+/* Whether area has been panned out of the view: any of it, or all if it is too large for that. */
+gboolean life_camera_has_left (const LifeCamera *self, LifeRect area);
 
 /* Puts area in the middle, and zooms in until cells can be told apart. */
 void life_camera_look_at (LifeCamera *self, LifeRect area);

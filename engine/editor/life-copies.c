@@ -1,4 +1,4 @@
-#include "engine/editor/life-tiling.h"
+#include "engine/editor/life-copies.h"
 
 #include "engine/base/life-error.h"
 #include "engine/board/life-board-edit.h"
@@ -50,18 +50,18 @@ fits (gint64 copies, gint64 step, gint64 side, gint64 room)
 }
 
 LifeBoard *
-life_tiling_apply (LifeTiling self,
-                   LifeBoard *cells,
-                   LifeRect *area,
-                   LifeRect bounds,
-                   LifeProgress *progress,
-                   GError **error)
+life_copies_make (LifeCopies self,
+                  LifeBoard *cells,
+                  LifeRect *area,
+                  LifeRect bounds,
+                  LifeProgress *progress,
+                  GError **error)
 {
   LifePoint step = { find_step (cells, area->width, self.gap.x),
                      find_step (cells, area->height, self.gap.y) };
 
-  if (!fits (self.copies.x, step.x, area->width, bounds.x + bounds.width - area->x) ||
-      !fits (self.copies.y, step.y, area->height, bounds.y + bounds.height - area->y))
+  if (!fits (self.count.x, step.x, area->width, bounds.x + bounds.width - area->x) ||
+      !fits (self.count.y, step.y, area->height, bounds.y + bounds.height - area->y))
     {
       g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                            _ ("So many copies would not fit on the board"));
@@ -69,10 +69,9 @@ life_tiling_apply (LifeTiling self,
     }
 
   g_autoptr (LifeBoard) row =
-    repeat (cells, self.copies.x, (LifePoint){ step.x, 0 }, progress, error);
+    repeat (cells, self.count.x, (LifePoint){ step.x, 0 }, progress, error);
 
-  area->width += (self.copies.x - 1) * step.x;
-  area->height += (self.copies.y - 1) * step.y;
-  return row != NULL ? repeat (row, self.copies.y, (LifePoint){ 0, step.y }, progress, error)
-                     : NULL;
+  area->width += (self.count.x - 1) * step.x;
+  area->height += (self.count.y - 1) * step.y;
+  return row != NULL ? repeat (row, self.count.y, (LifePoint){ 0, step.y }, progress, error) : NULL;
 }
