@@ -46,18 +46,21 @@ outlook_free (gpointer data)
   life_board_assign (&outlook->future, NULL);
 }
 
+/* A run that is cut short has still come some way. */
 static gboolean
 run_ahead (Outlook *outlook, LifeProgress *progress, GError **error)
 {
   g_autoptr (LifeRun) run =
     life_run_new (life_strategy_get_default (), outlook->start, BUDGET, progress, error);
+  gboolean goes_on = TRUE;
 
-  for (guint ahead = 0; run != NULL && ahead < GENERATIONS_MAX && run->cost < COST_MAX;
-       ahead += STRIDE)
-    if (!life_run_advance (run, STRIDE, progress, error))
-      return FALSE;
+  if (run == NULL)
+    return FALSE;
 
-  outlook->future = run != NULL ? life_run_get_board (run, error) : NULL;
+  for (guint ahead = 0; goes_on && ahead < GENERATIONS_MAX && run->cost < COST_MAX; ahead += STRIDE)
+    goes_on = life_run_advance (run, STRIDE, progress, NULL);
+
+  outlook->future = life_run_get_board (run, error);
   return outlook->future != NULL;
 }
 

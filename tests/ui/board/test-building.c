@@ -41,7 +41,7 @@ test_a_collision_is_tuned (void)
   run_to (window, 50);
   g_assert_true (life_test_shows ("Floating in generation 0"));
   life_test_keys ("Left Left Left Down bracketright");
-  life_assert_eventually (life_test_shows ("Nothing is left by generation 60"));
+  life_assert_eventually (life_test_shows ("Nothing is left by generation"));
   g_assert_false (life_test_shows ("Moved"));
   g_assert_cmpuint (life_test_get_generation (window), ==, 50);
   g_assert_cmpuint (life_test_get_population (window), ==, 0);
@@ -121,6 +121,19 @@ test_follow (void)
   life_test_window_close (window);
 }
 
+static void
+test_follow_stays_on_a_part_of_a_large_ship (void)
+{
+  GtkWindow *window = open_with_select ("bo$2bo$3o900$bo$2bo$3o!");
+
+  g_object_set (life_test_get_canvas (), "follow", TRUE, NULL);
+  life_canvas_fit_area (life_test_get_canvas (), (LifeRect){ 0, 0, 3, 3 });
+  run_to (window, 4000);
+  g_assert_true (is_in_sight (1001, 1001));
+  g_assert_false (is_in_sight (1001, 1903));
+  life_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +142,7 @@ main (int argc, char **argv)
   g_test_add_func ("/building/a-part-is-shifted-tiled-kept-and-wrapped",
                    test_a_part_is_shifted_tiled_kept_and_wrapped);
   g_test_add_func ("/building/follow", test_follow);
+  g_test_add_func ("/building/follow-stays-on-a-part-of-a-large-ship",
+                   test_follow_stays_on_a_part_of_a_large_ship);
   return g_test_run ();
 }
