@@ -54,10 +54,10 @@ finish_task (gpointer data)
     life_editor_hold_ghost (
       self, &task->piece,
       (LifePoint){ task->area.x + self->ghost.grip.x, task->area.y + self->ghost.grip.y });
-  else if (task->laid != NULL && task->kind != LIFE_TASK_STAMP && is_selected)
+  else if (task->laid != NULL && task->kind != LIFE_TASK_STAMP)
     {
-      life_selection_float (&self->selection, task->laid, &task->piece, task->under);
-      self->anchored = FALSE;
+      life_selection_float (&self->selection, request->id, task->laid, &task->piece, task->under);
+      self->anchored &= !is_selected;
       life_editor_emit_changed (self);
     }
   else if (task->kind == LIFE_TASK_PICK && is_selected)
@@ -70,17 +70,17 @@ finish_task (gpointer data)
 
 /* Only a change goes back to the generation in which the selection floats. */
 static void
-take_selection (LifeEditor *self, LifePieceTask *task)
+take_selection (LifeEditor *self, guint id, LifePieceTask *task)
 {
-  const LifeFloating *floating = life_editor_get_floating (self);
+  const LifeFloating *floating = life_selection_find (&self->selection, id, self->board);
 
-  if (floating == NULL)
+  if (id == self->selection.id)
+    task->area = self->selection.area;
+  if (id == self->selection.id && floating == NULL)
     floating = self->selection.taken;
-  else if (task->kind != LIFE_TASK_CHANGE_SELECTION && !life_editor_is_floating (self))
-    floating = NULL;
-
-  task->area = self->selection.area;
-  if (floating == NULL)
+  if (floating == NULL ||
+      (task->kind != LIFE_TASK_CHANGE_SELECTION &&
+       life_board_get_generation (floating->board) != life_board_get_generation (self->board)))
     return;
 
   task->piece = life_piece_copy (&floating->piece);
@@ -106,8 +106,8 @@ start_task (gpointer editor, gpointer data)
     }
   else if (task->kind != LIFE_TASK_PICK)
     {
-      if (task->piece.cells == NULL && request->id == self->selection.id)
-        take_selection (self, task);
+      if (task->piece.cells == NULL)
+        take_selection (self, request->id, task);
       life_editor_prepare_edit (self);
     }
 

@@ -50,6 +50,7 @@ life_selection_clear (LifeSelection *self)
 {
   g_clear_pointer (&self->memories, g_array_unref);
   replace_floating (&self->floating, NULL);
+  replace_floating (&self->put_down, NULL);
   replace_floating (&self->taken, NULL);
   life_board_assign (&self->counted.board, NULL);
 }
@@ -63,23 +64,24 @@ cut_to_edges (LifeRect area, LifeBoard *board)
 void
 life_selection_set (LifeSelection *self, LifeBoard *board, LifeRect area)
 {
-  replace_floating (&self->floating, NULL);
+  if (self->floating != NULL)
+    replace_floating (&self->put_down, g_steal_pointer (&self->floating));
   replace_floating (&self->taken, NULL);
   self->area = cut_to_edges (area, board);
   self->id++;
 }
 
 void
-life_selection_float (LifeSelection *self,
-                      LifeBoard *laid,
-                      const LifePiece *piece,
-                      LifeBoard *under)
+life_selection_float (
+  LifeSelection *self, guint id, LifeBoard *laid, const LifePiece *piece, LifeBoard *under)
 {
   LifeFloating floating = { life_piece_copy (piece), life_board_ref (under), life_board_ref (laid),
-                            self->edition };
+                            self->edition, id };
 
-  replace_floating (&self->floating, g_rc_box_dup (sizeof floating, &floating));
-  self->area = cut_to_edges (piece->area, laid);
+  replace_floating (id == self->id ? &self->floating : &self->put_down,
+                    g_rc_box_dup (sizeof floating, &floating));
+  if (id == self->id)
+    self->area = cut_to_edges (piece->area, laid);
 }
 
 void
@@ -91,15 +93,25 @@ life_selection_follow (LifeSelection *self, LifeBoard *board, guint64 edition)
   self->area = cut_to_edges (self->area, board);
 }
 
+static gboolean
+leads_to (const LifeSelection *self, const LifeFloating *floating, LifeBoard *board)
+{
+  return floating != NULL && floating->edition == self->edition &&
+         life_board_get_generation (floating->board) <= life_board_get_generation (board);
+}
+
 const LifeFloating *
 life_selection_get_floating (const LifeSelection *self, LifeBoard *board)
 {
-  const LifeFloating *floating = self->floating;
+  return leads_to (self, self->floating, board) ? self->floating : NULL;
+}
 
-  return floating != NULL && floating->edition == self->edition &&
-             life_board_get_generation (floating->board) <= life_board_get_generation (board)
-           ? floating
-           : NULL;
+const LifeFloating *
+life_selection_find (const LifeSelection *self, guint id, LifeBoard *board)
+{
+  if (id == self->id)
+    return life_selection_get_floating (self, board);
+  return leads_to (self, self->put_down, board) && self->put_down->id == id ? self->put_down : NULL;
 }
 
 gboolean
@@ -176,4 +188,6 @@ void
 life_selection_forget (LifeSelection *self)
 {
   g_array_set_size (self->memories, 0);
+  replace_floating (&self->floating, NULL);
+  replace_floating (&self->put_down, NULL);
 }

@@ -102,6 +102,18 @@ test_a_turn_and_a_drag_after_a_run (void)
 }
 
 static void
+test_waiting_nudges_outlast_the_selection (void)
+{
+  g_autoptr (LifeEditor) editor = editor_after_a_run ();
+
+  nudge (editor, 1, 0);
+  nudge (editor, 1, 0);
+  life_editor_select (editor, (LifeRect){ 0 });
+  assert_run_from (editor, "bo$2bo$3o6$11b2o$11b2o!", 60);
+  assert_selection (editor, (LifeRect){ 0 });
+}
+
+static void
 test_an_idle_change_is_no_undo_step (void)
 {
   g_autoptr (LifeEditor) editor = editor_after_a_run ();
@@ -286,6 +298,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/floating/a-nudge-after-a-run", test_a_nudge_after_a_run);
   g_test_add_func ("/floating/a-turn-and-a-drag-after-a-run", test_a_turn_and_a_drag_after_a_run);
+  g_test_add_func ("/floating/waiting-nudges-outlast-the-selection",
+                   test_waiting_nudges_outlast_the_selection);
   g_test_add_func ("/floating/an-idle-change-is-no-undo-step", test_an_idle_change_is_no_undo_step);
   g_test_add_func ("/floating/another-edit-puts-it-down", test_another_edit_puts_it_down);
   g_test_add_func ("/floating/pieces-are-laid", test_pieces_are_laid);
