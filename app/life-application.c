@@ -3,6 +3,7 @@
 #include "app/life-locale.h"
 #include "app/life-session.h"
 #include "engine/base/life-signal.h"
+#include "engine/session/life-soup-session.h"
 #include "ui/common/life-chooser.h"
 #include "ui/files/life-recent-rules.h"
 #include "ui/window/life-opening.h"
@@ -152,6 +153,7 @@ static void
 life_application_shutdown (GApplication *application)
 {
   life_session_finish (LIFE_APPLICATION (application)->session);
+  life_soup_session_finish_default ();
 
   G_APPLICATION_CLASS (life_application_parent_class)->shutdown (application);
 }

@@ -11,6 +11,7 @@ engine_headers = declare_dependency(include_directories: root_include, dependenc
 engine_sources = []
 
 # Code that is compiled once for each instruction set.
+kernel_sources = {}
 engine_kernels = []
 
 # Each folder uses only those before it.
@@ -19,6 +20,7 @@ subdir('board')
 subdir('strategies')
 subdir('formats')
 subdir('analysis')
+subdir('search')
 subdir('library')
 subdir('collection')
 subdir('bookmarks')
@@ -28,6 +30,19 @@ subdir('walkthrough')
 subdir('practice')
 subdir('document')
 subdir('session')
+
+# Each kernel is built for the baseline with the rest, and here again under another name.
+if host_machine.cpu_family() == 'x86_64'
+  foreach kernel, source : kernel_sources
+    foreach name, flag : {'avx2': '-mavx2', 'avx512': '-mavx512bw'}
+      rename = '-DLIFE_@0@_KERNEL=life_@1@_kernel_@2@'.format(kernel.to_upper(), kernel, name)
+      engine_kernels += static_library('life-@0@-kernel-@1@'.format(kernel, name), source,
+        c_args: [flag, rename],
+        dependencies: engine_headers,
+      )
+    endforeach
+  endforeach
+endif
 
 engine_library = static_library('life-engine', engine_sources,
   dependencies: engine_headers,

@@ -68,18 +68,25 @@ endforeach
 # The runs above take the widest instruction set that the processor has. These name each one, and
 # count as skipped where it is missing.
 kernel_tests = {
-  'conformance-bit-parallel': ['conformance', ['-p', '/bit-parallel']],
-  'conformance-hashlife': ['conformance', ['-p', '/hashlife']],
-  'conformance-tiled': ['conformance', ['-p', '/tiled/every-family-on-every-grid']],
-  'tables': ['tables', ['-p', '/long-runs']],
-  'bit-parallel': ['bit-parallel', []],
-  'running-sums': ['running-sums', ['-p', '/running-sums/kernel']],
+  'strategies-conformance-bit-parallel': ['strategies-conformance', ['-p', '/bit-parallel']],
+  'strategies-conformance-hashlife': ['strategies-conformance', ['-p', '/hashlife']],
+  'strategies-conformance-tiled': ['strategies-conformance', ['-p', '/tiled/every-family-on-every-grid']],
+  'strategies-tables': ['strategies-tables', ['-p', '/long-runs']],
+  'strategies-bit-parallel': ['strategies-bit-parallel', []],
+  'strategies-running-sums': ['strategies-running-sums', ['-p', '/running-sums/kernel']],
+  'search-soups': ['search-soups', ['-p', '/soups/kernel']],
 }
-long_kernel_tests = ['bit-parallel', 'conformance-tiled', 'running-sums', 'tables']
+long_kernel_tests = [
+  'search-soups',
+  'strategies-bit-parallel',
+  'strategies-conformance-tiled',
+  'strategies-running-sums',
+  'strategies-tables',
+]
 foreach instruction_set : ['baseline', 'avx2', 'avx512']
   foreach name, run : kernel_tests
-    test('engine-strategies-@0@-@1@'.format(name, instruction_set),
-      test_programs['engine-strategies-' + run[0]], args: run[1],
+    test('engine-@0@-@1@'.format(name, instruction_set),
+      test_programs['engine-' + run[0]], args: run[1],
       env: test_environment + {'LIFE_INSTRUCTION_SET': instruction_set},
       suite: name in long_kernel_tests ? ['engine', 'long'] : 'engine',
       protocol: 'tap', timeout: 300)

@@ -9,6 +9,7 @@
 #include "engine/board/life-grid-text.h"
 #include "engine/formats/life-pattern-io.h"
 
+#include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <sys/stat.h>
@@ -149,6 +150,24 @@ life_cli_keep_input (const LifeOptions *options, const char *loss, GError **erro
                /* Translators: a file, and a sentence on what writing over it would lose. */
                _ ("%s is also the input, and was left as it is. %s. Write to another file"),
                options->output, loss);
+  return FALSE;
+}
+
+gboolean
+life_cli_check_output (const LifeOptions *options, GError **error)
+{
+  if (options->output == NULL)
+    return TRUE;
+
+  g_autofree char *folder = g_path_get_dirname (options->output);
+
+  if (g_file_test (options->output, G_FILE_TEST_IS_DIR))
+    errno = EISDIR;
+  else if (access (options->output, W_OK) == 0 || (errno == ENOENT && access (folder, W_OK) == 0))
+    return TRUE;
+
+  life_error_set_errno (error, errno);
+  name_place (error, options->output);
   return FALSE;
 }
 

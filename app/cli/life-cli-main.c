@@ -20,11 +20,14 @@ extern const LifeCommand life_command_trace;
 extern const LifeCommand life_command_compare;
 extern const LifeCommand life_command_identify;
 extern const LifeCommand life_command_census;
+extern const LifeCommand life_command_search;
+extern const LifeCommand life_command_place;
 extern const LifeCommand life_command_check;
 
 static const LifeCommand *const commands[] = {
-  &life_command_run,      &life_command_info,   &life_command_trace, &life_command_compare,
-  &life_command_identify, &life_command_census, &life_command_check,
+  &life_command_run,     &life_command_info,     &life_command_trace,
+  &life_command_compare, &life_command_identify, &life_command_census,
+  &life_command_search,  &life_command_place,    &life_command_check,
 };
 
 static const LifeCommand *

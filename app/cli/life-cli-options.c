@@ -33,10 +33,6 @@ static struct
 static const GOptionEntry board_entries[] = {
   { "generations", 'g', 0, G_OPTION_ARG_STRING, &typed.generations,
     N_ ("How many generations to advance"), "N" },
-  { "strategy", 's', 0, G_OPTION_ARG_STRING, &typed.strategy,
-    N_ ("The strategy that computes them"), N_ ("NAME") },
-  { "rule", 0, 0, G_OPTION_ARG_STRING, &typed.rule,
-    N_ ("Replace the rule, as in B36/S23, HighLife or 345/2/4:K80*,60"), N_ ("RULE") },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, &typed.rules,
     N_ ("Look for rule files here before the user’s folder and Golly’s"), N_ ("FOLDER") },
   { "edges", 0, 0, G_OPTION_ARG_STRING, &typed.edges, N_ ("Replace the edges"),
@@ -45,10 +41,22 @@ static const GOptionEntry board_entries[] = {
     N_ ("Center the pattern on a finite board, width first"), "WxH" },
   { "input-format", 0, 0, G_OPTION_ARG_STRING, &typed.input_format,
     N_ ("The format to read, where content is ambiguous"), N_ ("NAME") },
-  { "threads", 0, 0, G_OPTION_ARG_STRING, &typed.threads, N_ ("Use at most this many threads"),
-    "N" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry strategy_entries[] = {
+  { "strategy", 's', 0, G_OPTION_ARG_STRING, &typed.strategy,
+    N_ ("The strategy that computes them"), N_ ("NAME") },
   { "memory", 0, 0, G_OPTION_ARG_STRING, &typed.memory, N_ ("Use at most this much working memory"),
     "MIB" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry rule_entries[] = {
+  { "rule", 0, 0, G_OPTION_ARG_STRING, &typed.rule,
+    N_ ("Replace the rule, as in B36/S23, HighLife or 345/2/4:K80*,60"), N_ ("RULE") },
+  { "threads", 0, 0, G_OPTION_ARG_STRING, &typed.threads, N_ ("Use at most this many threads"),
+    "N" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -156,7 +164,8 @@ static gboolean
 parse_rule (LifeOptions *options, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GFile) input = g_vfs_get_file_for_path (g_vfs_get_local (), options->input);
+  g_autoptr (GFile) input =
+    g_vfs_get_file_for_path (g_vfs_get_local (), options->input != NULL ? options->input : "-");
   LifeRulePlaces places = life_rule_places_beside (input);
   static LifeRuleAndGrid parsed; /* for as long as the program runs */
 
@@ -250,6 +259,10 @@ life_options_parse (
   g_option_context_set_description (context, description);
   if (takes_board)
     g_option_context_add_main_entries (context, board_entries, GETTEXT_PACKAGE);
+  if (takes_board && (command->takes & LIFE_TAKES_NO_STRATEGY) == 0)
+    g_option_context_add_main_entries (context, strategy_entries, GETTEXT_PACKAGE);
+  if (takes_board || command->takes & LIFE_TAKES_RULE)
+    g_option_context_add_main_entries (context, rule_entries, GETTEXT_PACKAGE);
   if (command->takes & LIFE_TAKES_FORMAT)
     g_option_context_add_main_entries (context, format_entries, GETTEXT_PACKAGE);
   if (command->takes & LIFE_TAKES_JSON)
@@ -274,12 +287,12 @@ life_options_parse (
       setlocale (LC_MESSAGES, "C");
       setlocale (LC_NUMERIC, "C");
     }
-  if (!takes_board && typed.inputs == NULL)
-    return TRUE;
 
-  gboolean lacks_input = typed.inputs == NULL && (command->takes & LIFE_TAKES_NO_INPUT) != 0 &&
-                         typed.rule == NULL && typed.edges == NULL && typed.size == NULL &&
-                         typed.input_format == NULL;
+  gboolean is_about_board =
+    typed.rule != NULL || typed.edges != NULL || typed.size != NULL || typed.input_format != NULL;
+  gboolean lacks_input =
+    typed.inputs == NULL &&
+    (!takes_board || ((command->takes & LIFE_TAKES_NO_INPUT) != 0 && !is_about_board));
 
   return (lacks_input || parse_input (options, command->takes, error)) &&
          parse_numbers (options, error) && (typed.rule == NULL || parse_rule (options, error)) &&

@@ -1,6 +1,7 @@
+#include "app/cli/life-cli-run.h"
+
 #include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-picture-options.h"
-#include "app/cli/life-cli.h"
 #include "engine/base/life-file-name.h"
 #include "ui/paint/pictures/life-export.h"
 
@@ -132,6 +133,21 @@ run (const LifeOptions *options, GError **error)
   if (must_drop_marks (export))
     life_cli_drop_marks (options, export->pattern);
   return advance (export, options->progress, error) && write_result (options, export, error);
+}
+
+gboolean
+life_cli_write_pattern (const LifeOptions *options, const LifePattern *pattern, GError **error)
+{
+  g_autoptr (LifeExport) export = life_export_new (pattern, NULL);
+
+  life_cli_apply_picture_options (&export->options);
+  export->options.strategy = life_cli_get_strategy (options, error);
+  export->pattern->format = life_format_find ("rle");
+  if (!choose_format (options, export, error))
+    return FALSE;
+
+  fall_back_on_input_format (export);
+  return write_result (options, export, error);
 }
 
 static const GOptionEntry *const entries[] = { life_cli_board_picture_entries,

@@ -32,8 +32,10 @@ typedef enum
   LIFE_TAKES_BOARD = 1 << 0, /* and all options for reading and running it */
   LIFE_TAKES_FORMAT = 1 << 1,
   LIFE_TAKES_JSON = 1 << 2,
-  LIFE_TAKES_INPUTS = 1 << 3,   /* more than one */
-  LIFE_TAKES_NO_INPUT = 1 << 4, /* or none, and then it says so itself if it needs one */
+  LIFE_TAKES_INPUTS = 1 << 3,      /* more than one */
+  LIFE_TAKES_NO_INPUT = 1 << 4,    /* or none, and then it says so itself if it needs one */
+  LIFE_TAKES_RULE = 1 << 5,        /* and --threads, but no board */
+  LIFE_TAKES_NO_STRATEGY = 1 << 6, /* and no --memory, though it takes a board */
 } LifeTakes;
 
 /* One row of the table of commands. An error of the G_OPTION_ERROR domain means wrong usage. */

@@ -3,6 +3,7 @@
 #include "engine/board/life-board-edit.h"
 #include "engine/board/life-board-read.h"
 #include "engine/formats/life-codecs.h"
+#include "engine/formats/life-pattern-io.h"
 
 /* Catagolue's limits: on the box with a margin of one cell, and on the code after its prefix. */
 #define AREA_MAX 10000
@@ -128,4 +129,19 @@ life_apgcode_find (const LifeCycle *cycle,
 
   *code = best != NULL ? add_prefix (cycle, best) : NULL;
   return TRUE;
+}
+
+LifeBoard *
+life_apgcode_to_board (const char *code, LifeRule *rule)
+{
+  g_autoptr (LifePattern) pattern =
+    life_pattern_parse (code, -1, life_format_find ("apgcode"), NULL, NULL);
+
+  return pattern != NULL ? life_board_with_rule (pattern->board, rule) : NULL;
+}
+
+guint64
+life_apgcode_get_period (const char *code)
+{
+  return g_str_has_prefix (code, "xs") ? 1 : g_ascii_strtoull (code + strlen ("xp"), NULL, 10);
 }

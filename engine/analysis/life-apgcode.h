@@ -9,3 +9,7 @@ gboolean life_apgcode_find (const LifeCycle *cycle,
                             const LifeLookahead *lookahead,
                             char **code,
                             GError **error);
+
+/* The other way round, in one of its phases. NULL for a text that is no apgcode. */
+LifeBoard *life_apgcode_to_board (const char *code, LifeRule *rule);
+guint64 life_apgcode_get_period (const char *code);

@@ -137,3 +137,27 @@ life_cells_seek (const GArray *self, LifePoint cell, guint hint)
       hint += stride;
   return hint;
 }
+
+static gboolean
+has_cell (const GArray *self, LifePoint cell)
+{
+  guint index = life_cells_seek (self, cell, 0);
+
+  return index < self->len && life_point_equal (*life_cells_at (self, index), cell);
+}
+
+gboolean
+life_cells_stand_alone (const GArray *self, LifePoint corner, LifeBoard *board)
+{
+  for (guint i = 0; i < self->len; i++)
+    {
+      LifeRect around =
+        life_rect_grow (life_rect_between (*life_cells_at (self, i), *life_cells_at (self, i)), 1);
+
+      LIFE_FOR_CELLS (cell, around)
+        if ((life_board_get_cell (board, corner.x + cell.x, corner.y + cell.y) != 0) !=
+            has_cell (self, cell))
+          return FALSE;
+    }
+  return TRUE;
+}

@@ -29,6 +29,9 @@ gboolean life_cells_equal (gconstpointer a, gconstpointer b);
 /* Whether b is a, moved by some offset. */
 gboolean life_cells_match (const GArray *a, const GArray *b, LifePoint *offset);
 
+/* Whether a board has these cells, counted from corner, and no other that touches them. */
+gboolean life_cells_stand_alone (const GArray *self, LifePoint corner, LifeBoard *board);
+
 /* The index of the first cell that does not come before this one. It is quickest for a cell just
  * past that at hint, which must not come after it. */
 guint life_cells_seek (const GArray *self, LifePoint cell, guint hint);

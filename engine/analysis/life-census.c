@@ -1,7 +1,6 @@
 #include "engine/analysis/life-census.h"
 
 #include "engine/analysis/life-apgcode.h"
-#include "engine/analysis/life-settling.h"
 #include "engine/base/life-error.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
@@ -69,6 +68,8 @@ find_entry (Counting *self, const LifePhases *phases, GError **error)
     return NULL;
 
   entry = get_entry (self->census, apgcode, cycle.first);
+  entry->period = phases->period;
+  entry->moves = life_phases_move (phases);
   g_hash_table_insert (self->by_phases, (gpointer) phases, entry);
   return entry;
 }
@@ -166,13 +167,19 @@ count (LifeBoard *board, const LifeObjects *objects, const LifeLookahead *lookah
 }
 
 LifeCensus *
+life_census_count (const LifeSettling *settling, const LifeLookahead *lookahead, GError **error)
+{
+  return count (settling->first, settling->objects, lookahead, error);
+}
+
+LifeCensus *
 life_census_take (LifeBoard *board, const LifeLookahead *lookahead, GError **error)
 {
   g_autoptr (LifeBoard) unmarked = life_board_without_passive_marks (board);
   g_auto (LifeSettling) settling = { 0 };
 
   return settle (&settling, unmarked, lookahead, error)
-           ? count (settling.first, settling.objects, lookahead, error)
+           ? life_census_count (&settling, lookahead, error)
            : NULL;
 }
 
@@ -188,6 +195,16 @@ life_census_take_now (LifeBoard *board, const LifeLookahead *lookahead, GError *
     life_objects_find (unmarked, UNSETTLED_WINDOW, FALSE, lookahead, error);
 
   return objects != NULL ? count (unmarked, objects, lookahead, error) : NULL;
+}
+
+char *
+life_census_entry_dup_code (const LifeCensusEntry *self)
+{
+  if (self->apgcode != NULL)
+    return g_strdup (self->apgcode);
+  if (self->period > 1 || self->moves)
+    return g_strdup_printf ("ov_%c%u", self->moves ? 'q' : 'p', self->period);
+  return g_strdup_printf ("ov_s%u", (guint) life_board_get_population (self->sample));
 }
 
 void

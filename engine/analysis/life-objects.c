@@ -311,17 +311,17 @@ compare_velocities (const LifePhases *a, const LifePhases *b)
 /* Narrows a span of time to when a stretch that moves at speed overlaps one that lies ahead of it.
  */
 static void
-narrow (double span[2], gint64 speed, gint64 ahead, gint64 length, gint64 other_length)
+narrow (double span[2], double speed, double ahead, gint64 length, gint64 other_length)
 {
-  double meeting = (double) (ahead - length), parting = (double) (ahead + other_length);
+  double meeting = ahead - (double) length, parting = ahead + (double) other_length;
 
   if (speed == 0 && (meeting >= 0 || parting <= 0))
     span[1] = -INFINITY;
   if (speed == 0)
     return;
 
-  span[0] = MAX (span[0], (speed > 0 ? meeting : parting) / (double) speed);
-  span[1] = MIN (span[1], (speed > 0 ? parting : meeting) / (double) speed);
+  span[0] = MAX (span[0], (speed > 0 ? meeting : parting) / speed);
+  span[1] = MIN (span[1], (speed > 0 ? parting : meeting) / speed);
 }
 
 /* Where it is at any time, if this box is moved on at an even speed. */
@@ -336,20 +336,26 @@ get_room (const LifeObject *object)
     object->corner.x, object->corner.y);
 }
 
+double
+life_object_find_meeting (const LifeObject *self, const LifeObject *other, guint lead)
+{
+  LifePoint speed = compare_velocities (self->phases, other->phases), way = other->phases->offset;
+  LifeRect own = life_rect_grow (get_room (self), RANGE), room = get_room (other);
+  double periods = (double) self->phases->period * other->phases->period;
+  double gone = (double) lead / other->phases->period, span[2] = { 0, INFINITY };
+
+  narrow (span, (double) speed.x / periods, (double) (room.x - own.x) + gone * (double) way.x,
+          own.width, room.width);
+  narrow (span, (double) speed.y / periods, (double) (room.y - own.y) + gone * (double) way.y,
+          own.height, room.height);
+  return span[0] < span[1] ? span[0] : INFINITY;
+}
+
 static gboolean
 may_meet (const LifeObject *a, const LifeObject *b)
 {
-  LifePoint speed = compare_velocities (a->phases, b->phases);
-
-  if (speed.x == 0 && speed.y == 0)
-    return FALSE;
-
-  LifeRect own = life_rect_grow (get_room (a), RANGE), other = get_room (b);
-  double span[2] = { 0, INFINITY };
-
-  narrow (span, speed.x, other.x - own.x, own.width, other.width);
-  narrow (span, speed.y, other.y - own.y, own.height, other.height);
-  return span[0] < span[1];
+  return !life_point_equal (compare_velocities (a->phases, b->phases), (LifePoint){ 0 }) &&
+         !isinf (life_object_find_meeting (a, b, 0));
 }
 
 gboolean

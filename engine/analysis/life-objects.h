@@ -19,6 +19,10 @@ typedef struct
 /* Its cells so many generations later, or earlier, and the corner from which they are counted. */
 const GArray *life_object_get_phase (const LifeObject *self, gint64 time, LifePoint *corner);
 
+/* In how many generations it may first come near another, which has set out so many earlier.
+ * INFINITY if it never does. */
+double life_object_find_meeting (const LifeObject *self, const LifeObject *other, guint lead);
+
 /* A board taken apart. */
 typedef struct
 {

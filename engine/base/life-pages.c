@@ -6,6 +6,16 @@
 /* From this size on, one huge page is quicker to get than the small ones. */
 #define HUGE_SIZE_MIN (LIFE_HUGE_PAGE_SIZE / 8)
 
+/* Giving a mapping back interrupts every other thread, which many small runs would do all the time.
+ */
+static gpointer
+allocate (gsize size)
+{
+  if (size < HUGE_SIZE_MIN)
+    return g_aligned_alloc0 (1, size, LIFE_CACHE_LINE);
+  return mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+}
+
 gboolean
 life_pages_grow (LifePages *self, gsize size)
 {
@@ -16,16 +26,15 @@ life_pages_grow (LifePages *self, gsize size)
   if (size >= HUGE_SIZE_MIN)
     size = (size + LIFE_HUGE_PAGE_SIZE - 1) & ~(LIFE_HUGE_PAGE_SIZE - 1);
 
-  /* Small pages that were moved along would keep huge ones out of their neighborhood. */
   gboolean is_moved = self->size >= HUGE_SIZE_MIN;
-  gpointer data = is_moved
-                    ? mremap (self->data, self->size, size, MREMAP_MAYMOVE)
-                    : mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  gpointer data =
+    is_moved ? mremap (self->data, self->size, size, MREMAP_MAYMOVE) : allocate (size);
 
   if (data == MAP_FAILED)
     return FALSE;
 
-  madvise (data, size, MADV_HUGEPAGE);
+  if (size >= HUGE_SIZE_MIN)
+    madvise (data, size, MADV_HUGEPAGE);
   if (!is_moved && self->data != NULL)
     {
       memcpy (data, self->data, self->size);
@@ -38,8 +47,10 @@ life_pages_grow (LifePages *self, gsize size)
 void
 life_pages_clear (LifePages *self)
 {
-  if (self->data != NULL)
+  if (self->size >= HUGE_SIZE_MIN)
     munmap (self->data, self->size);
+  else
+    g_aligned_free (self->data);
   *self = (LifePages){ 0 };
 }
 

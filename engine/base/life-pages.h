@@ -5,9 +5,10 @@
 #define LIFE_CACHE_LINE 64
 #define LIFE_HUGE_PAGE_SIZE ((gsize) 2 << 20)
 
-/* A large block of zeroed memory straight from the system. A page costs nothing until it is
- * touched, growing copies next to nothing, and huge pages are used where the system has them: a
- * hash table on small pages spends much of its time translating addresses. */
+/* A block of zeroed memory, which once it is large comes straight from the system. A page then
+ * costs nothing until it is touched, growing copies next to nothing, and huge pages are used where
+ * the system has them: a hash table on small pages spends much of its time translating addresses.
+ */
 typedef struct
 {
   gpointer data;

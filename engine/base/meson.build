@@ -2,6 +2,7 @@ engine_sources += files(
   'life-abridge.c',
   'life-content.c',
   'life-count.c',
+  'life-csv.c',
   'life-error.c',
   'life-file-name.c',
   'life-file-replace.c',

@@ -12,5 +12,6 @@ engine_sources += files(
   'life-leaf.c',
   'life-node-algebra.c',
   'life-node.c',
+  'life-symmetry-group.c',
   'life-tree.c',
 )

@@ -14,6 +14,7 @@ struct _LifeTab
   LifeSaver *saver;
   LifeFileWatch *file_watch;
   LifeEditor *editor;
+  LifePlacer *placer; /* NULL until it is first wanted */
   LifePopulationLog population_log;
   char *place;
   guint number;
@@ -165,6 +166,14 @@ life_tab_get_editor (LifeTab *self)
   return self->editor;
 }
 
+LifePlacer *
+life_tab_get_placer (LifeTab *self)
+{
+  if (self->placer == NULL)
+    self->placer = life_placer_new (self->editor);
+  return self->placer;
+}
+
 const LifePopulationLog *
 life_tab_get_population_log (LifeTab *self)
 {
@@ -250,6 +259,7 @@ life_tab_finalize (GObject *object)
 {
   LifeTab *self = LIFE_TAB (object);
 
+  g_clear_object (&self->placer);
   g_object_unref (self->editor);
   g_object_unref (self->file_watch);
   g_object_unref (self->saver);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/document/life-saver.h"
-#include "engine/editor/life-editor.h"
+#include "engine/editor/life-placer.h"
 #include "engine/simulation/observers/life-population-log.h"
 
 /* What a tab comes back with. It owns its fields. */
@@ -35,6 +35,7 @@ LifeDocument *life_tab_get_document (LifeTab *self);
 LifeSimulation *life_tab_get_simulation (LifeTab *self);
 LifeSaver *life_tab_get_saver (LifeTab *self);
 LifeEditor *life_tab_get_editor (LifeTab *self);
+LifePlacer *life_tab_get_placer (LifeTab *self);
 
 /* It is up to date before anybody else hears of a new board. */
 const LifePopulationLog *life_tab_get_population_log (LifeTab *self);

@@ -16,8 +16,15 @@ fill (const LifeEdit *self, LifeBoard *board, LifeProgress *progress, GError **e
   g_autoptr (LifeBoard) ground = life_rect_contains (self->area, life_board_get_box (board))
                                    ? life_board_with_generation (board, 0)
                                    : life_board_ref (board);
+  LifeRect inside =
+    life_rect_intersect (self->area, life_edges_get_bounds (life_board_get_edges (board)));
+  LifeRect area = life_symmetry_group_fit (self->symmetry, inside);
+  g_autoptr (LifeBoard) cleared = life_board_erase (ground, inside);
+  g_autoptr (LifeBoard) filled =
+    life_board_fill_random (cleared, area, self->density, self->seed, progress, error);
 
-  return life_board_fill_random (ground, self->area, self->density, self->seed, progress, error);
+  return filled != NULL ? life_symmetry_group_apply (self->symmetry, filled, area, progress, error)
+                        : NULL;
 }
 
 static LifeBoard *

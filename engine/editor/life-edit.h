@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/board/life-board-edit.h"
+#include "engine/board/life-symmetry-group.h"
 
 /* Even if each has a leaf to itself, this many cells are edited in a few milliseconds. */
 #define LIFE_QUICK_CELLS 4096
@@ -26,6 +27,7 @@ typedef struct
   guint state;
   double density;
   guint32 seed;
+  LifeSymmetryGroup symmetry;
   LifeRule *rule;
   LifeEdges edges;
 } LifeEdit;

@@ -228,10 +228,13 @@ life_editor_clear (LifeEditor *self)
 }
 
 void
-life_editor_fill (LifeEditor *self, LifeRect area, double density, guint32 seed)
+life_editor_fill (
+  LifeEditor *self, LifeRect area, double density, LifeSymmetryGroup symmetry, guint32 seed)
 {
-  submit (self, &(LifeEdit){ LIFE_EDIT_FILL, area, .density = density, .seed = seed },
-          self->selection.area);
+  submit (
+    self,
+    &(LifeEdit){ LIFE_EDIT_FILL, area, .density = density, .seed = seed, .symmetry = symmetry },
+    self->selection.area);
 }
 
 void

@@ -64,7 +64,9 @@ void life_editor_pick (LifeEditor *self, gint64 reach);
 /* Moves the cursor, and selects from where it was before the first of these calls in a row. */
 void life_editor_select_to (LifeEditor *self, LifePoint cell);
 
-void life_editor_fill (LifeEditor *self, LifeRect area, double density, guint32 seed);
+/* A symmetry that needs a square leaves the rest of area empty. */
+void life_editor_fill (
+  LifeEditor *self, LifeRect area, double density, LifeSymmetryGroup symmetry, guint32 seed);
 /* Puts marks on the selection, or else the board, or clears them. */
 void life_editor_mark (LifeEditor *self, gboolean adds);
 void life_editor_clear (LifeEditor *self);

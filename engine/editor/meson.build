@@ -12,6 +12,7 @@ engine_sources += files(
   'life-pick.c',
   'life-piece-task.c',
   'life-piece.c',
+  'life-placer.c',
   'life-rewind.c',
   'life-selection.c',
   'life-tracker.c',

@@ -1,5 +1,7 @@
 #include "engine/library/life-names.h"
 
+#include "engine/analysis/life-apgcode.h"
+#include "engine/analysis/life-objects.h"
 #include "engine/analysis/life-shape.h"
 #include "engine/board/rules/life-rule-names.h"
 #include "engine/strategies/table/life-strategy-table.h"
@@ -98,11 +100,51 @@ life_recognize (LifeBoard *board)
   return NULL;
 }
 
+/* NULL if the rule has no objects that could be Conway's. */
+static LifeBoard *
+dup_in_conway (LifeBoard *board)
+{
+  LifeRule *rule = life_board_get_rule (board);
+
+  return life_rule_has (rule, ~LIFE_OBJECTS_FEATURES)
+           ? NULL
+           : life_board_with_rule (board, life_rule_conway ());
+}
+
+static gboolean
+runs_as_in_conway (LifeBoard *board, guint64 period)
+{
+  g_autoptr (GArray) cells = life_cells_from_board (board);
+  g_auto (LifePhases) own = { 0 }, conway = { 0 };
+
+  if (period > LIFE_OBJECTS_PERIOD_MAX ||
+      !life_phases_record (&own, cells, life_board_get_rule (board), period, NULL, NULL) ||
+      !life_phases_record (&conway, cells, life_rule_conway (), period, NULL, NULL) ||
+      own.period != period || conway.period != period)
+    return FALSE;
+
+  for (guint i = 0; i <= period; i++)
+    if (!life_cells_equal (own.cells->pdata[i], conway.cells->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static const LifeEntry *
+recognize_cycle (LifeBoard *first, guint64 period)
+{
+  const LifeEntry *own = life_recognize (first);
+  g_autoptr (LifeBoard) conway = own == NULL ? dup_in_conway (first) : NULL;
+  const LifeEntry *namesake = conway != NULL ? life_recognize (conway) : NULL;
+
+  return namesake != NULL && runs_as_in_conway (first, period) ? namesake : own;
+}
+
 LifeName
 life_name_identity (const LifeIdentity *identity, LifeBoard *board)
 {
-  const LifeEntry *cycle =
-    identity->cycle.first != NULL ? life_recognize (identity->cycle.first) : NULL;
+  const LifeEntry *cycle = identity->cycle.first != NULL
+                             ? recognize_cycle (identity->cycle.first, identity->cycle.period)
+                             : NULL;
 
   if (cycle != NULL)
     return (LifeName){ cycle };
@@ -144,26 +186,59 @@ read_common_objects (gpointer unused)
   return rows;
 }
 
+static LifeObjectName
+name_object (const char *apgcode, LifeBoard *sample)
+{
+  static GOnce once = G_ONCE_INIT;
+  char **row = g_hash_table_lookup (g_once (&once, read_common_objects, NULL), apgcode);
+  guint64 period = life_apgcode_get_period (apgcode);
+
+  if (row != NULL && life_rule_equal (life_board_get_rule (sample), life_rule_conway ()))
+    return (LifeObjectName){ row[COLUMN_NAME], g_ascii_strtod (row[COLUMN_RARITY], NULL) };
+  if (row != NULL && runs_as_in_conway (sample, period))
+    return (LifeObjectName){ row[COLUMN_NAME] };
+
+  const LifeEntry *known = recognize_cycle (sample, period);
+
+  return (LifeObjectName){ known != NULL ? known->name : NULL };
+}
+
+/* A search asks about the same codes again and again, so those of the latest rule are kept. */
+LifeObjectName
+life_name_code (const char *code, LifeRule *rule)
+{
+  static GMutex mutex;
+  static GHashTable *names;
+  static LifeRule *latest;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (latest == NULL || !life_rule_equal (latest, rule))
+    {
+      g_clear_pointer (&names, g_hash_table_unref);
+      names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+      life_rule_assign (&latest, rule);
+    }
+
+  const LifeObjectName *kept = g_hash_table_lookup (names, code);
+
+  if (kept != NULL)
+    return *kept;
+
+  g_autoptr (LifeBoard) sample = life_apgcode_to_board (code, rule);
+  LifeObjectName name = sample != NULL ? name_object (code, sample) : (LifeObjectName){ 0 };
+
+  g_hash_table_insert (names, g_strdup (code), g_memdup2 (&name, sizeof name));
+  return name;
+}
+
 static void
 name_entry (LifeCensusEntry *entry)
 {
-  static GOnce once = G_ONCE_INIT;
+  LifeObjectName known =
+    entry->apgcode != NULL ? name_object (entry->apgcode, entry->sample) : (LifeObjectName){ 0 };
 
-  if (entry->apgcode == NULL)
-    return;
-
-  char **row = g_hash_table_lookup (g_once (&once, read_common_objects, NULL), entry->apgcode);
-
-  if (row != NULL && life_rule_equal (life_board_get_rule (entry->sample), life_rule_conway ()))
-    {
-      entry->name = row[COLUMN_NAME];
-      entry->rarity = g_ascii_strtod (row[COLUMN_RARITY], NULL);
-      return;
-    }
-
-  const LifeEntry *known = life_recognize (entry->sample);
-
-  entry->name = known != NULL ? known->name : NULL;
+  entry->name = known.name;
+  entry->rarity = known.rarity;
 }
 
 /* Of two that are as many, the one that soups leave more often comes first. */

@@ -22,6 +22,16 @@ LifeName life_name_identity (const LifeIdentity *identity, LifeBoard *board);
 /* Such as "Block" or "Starts as: Acorn". NULL for no name. */
 char *life_name_describe (LifeName name);
 
+typedef struct
+{
+  const char *name; /* in English, or NULL */
+  double rarity;    /* one object in so many that soups leave is this one, or 0 */
+} LifeObjectName;
+
+/* An object keeps the name that it has in Conway's Life wherever it goes through the same phases.
+ */
+LifeObjectName life_name_code (const char *code, LifeRule *rule);
+
 /* Gives the entries the names and rarities that are known, and puts the commonest first. */
 void life_name_census (LifeCensus *census);
 

@@ -1,1 +1,7 @@
-engine_sources += files('life-classics.c', 'life-library.c', 'life-names.c')
+engine_sources += files(
+  'life-classics.c',
+  'life-findings.c',
+  'life-library.c',
+  'life-names.c',
+  'life-reaction-words.c',
+)

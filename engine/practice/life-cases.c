@@ -125,7 +125,7 @@ life_cases_new (LifeShape shape)
 }
 
 LifePoint
-life_placement_locate (LifePlacement self, LifePoint cell)
+life_case_place_locate (LifeCasePlace self, LifePoint cell)
 {
   gint64 away = self.split > 0 && cell.x >= self.split ? FAR : 0;
 
@@ -133,7 +133,7 @@ life_placement_locate (LifePlacement self, LifePoint cell)
 }
 
 gboolean
-life_placement_suits (LifePlacement self, const LifeValues *board)
+life_case_place_suits (LifeCasePlace self, const LifeValues *board)
 {
   LifeRect inside = life_rect_grow ((LifeRect){ 0, 0, board->columns, board->rows }, -1);
 
@@ -157,7 +157,7 @@ list_cells (LifeCase self)
     if (self.board->cells[i] != 0)
       {
         LifePoint cell =
-          life_placement_locate (self.placement, life_values_get_point (self.board, i));
+          life_case_place_locate (self.placement, life_values_get_point (self.board, i));
 
         g_array_append_val (cells, cell);
       }
@@ -177,7 +177,7 @@ find_index (LifeCase self, LifePoint at)
 
   LifePoint cell = { at.x - area.x, at.y - area.y };
 
-  return life_placement_locate (self.placement, cell).x == at.x
+  return life_case_place_locate (self.placement, cell).x == at.x
            ? (int) (cell.y * area.width + cell.x)
            : -1;
 }

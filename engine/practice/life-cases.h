@@ -10,16 +10,16 @@ typedef struct
 {
   LifePoint origin;
   int split; /* unless 0: the columns from here on lie a billion away, and have a border too */
-} LifePlacement;
+} LifeCasePlace;
 
-LifePoint life_placement_locate (LifePlacement self, LifePoint cell);
-gboolean life_placement_suits (LifePlacement self, const LifeValues *board);
+LifePoint life_case_place_locate (LifeCasePlace self, LifePoint cell);
+gboolean life_case_place_suits (LifeCasePlace self, const LifeValues *board);
 
 /* A board to try a solution on. */
 typedef struct
 {
   LifeValues *board;
-  LifePlacement placement;
+  LifeCasePlace placement;
 } LifeCase;
 
 /* Of LifeCase. They are the same every time. */

@@ -1,6 +1,7 @@
 #include "engine/practice/life-grades.h"
 
 #include "engine/base/life-abridge.h"
+#include "engine/base/life-csv.h"
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
 
@@ -8,18 +9,6 @@
 
 /* Of up to four bytes each, which a file's name has room for. */
 #define FILE_NAME_CHARACTERS 56
-
-static void
-append_text (GString *csv, const char *text, char end)
-{
-  const char *start = text + strspn (text, " \n");
-  g_autoptr (GString) cell = g_string_new (text);
-
-  if (*start != '\0' && strchr ("=+-@\t\r", *start) != NULL)
-    g_string_prepend_c (cell, '\'');
-  g_string_replace (cell, "\"", "\"\"", 0);
-  g_string_append_printf (csv, "\"%s\"%c", cell->str, end);
-}
 
 static void
 append_row (GString *csv, const LifeSubmission *submission)
@@ -30,7 +19,7 @@ append_row (GString *csv, const LifeSubmission *submission)
   LifeMistake mistakes[2];
   guint n_mistakes = life_submission_list_mistakes (submission, mistakes);
 
-  append_text (csv, submission->name, ',');
+  life_csv_append_text (csv, submission->name, ',');
   g_string_append_printf (csv, "%s,%s,", life_submission_get_language (submission),
                           life_submission_passes (submission) ? "true" : "false");
   if (verdict != NULL)
@@ -40,7 +29,7 @@ append_row (GString *csv, const LifeSubmission *submission)
     g_string_append (csv, ",,,");
   for (guint i = 0; i < n_mistakes; i++)
     g_string_append_printf (csv, "%s%s", i > 0 ? " " : "", life_mistake_to_id (mistakes[i]));
-  append_text (g_string_append_c (csv, ','), message, '\n');
+  life_csv_append_text (g_string_append_c (csv, ','), message, '\n');
 }
 
 char *

@@ -25,7 +25,7 @@ suits (const Shrinker *self, LifeCase smaller)
 {
   return life_diagnosis_can_show (&self->verdict->diagnosis, smaller.board) &&
          (self->verdict->challenge->shape != LIFE_SHAPE_CELLS ||
-          life_placement_suits (smaller.placement, smaller.board));
+          life_case_place_suits (smaller.placement, smaller.board));
 }
 
 /* Takes board, whose corner is that far from the smallest one's, and keeps it if it fails alike. */
@@ -38,7 +38,7 @@ try_smaller (Shrinker *self, LifeValues *board, LifePoint corner)
   double seconds = get_seconds_left (self);
 
   if (verdict->challenge->shape == LIFE_SHAPE_CELLS)
-    smaller.placement.origin = life_placement_locate (verdict->placement, corner);
+    smaller.placement.origin = life_case_place_locate (verdict->placement, corner);
 
   g_autoptr (LifeTrial) trial =
     seconds > 0 && suits (self, smaller)

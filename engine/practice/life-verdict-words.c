@@ -296,7 +296,7 @@ append_wrong_cell (GString *text, const LifeVerdict *self, const LifeValues *exp
 {
   const LifeTrial *trial = self->trial;
   g_autofree char *cell = life_word_cell (
-    life_placement_locate (self->placement, life_values_get_point (expected, index)));
+    life_case_place_locate (self->placement, life_values_get_point (expected, index)));
 
   /* Translators: a cell, such as "(1, 0)", and two values. */
   take_line (text, g_strdup_printf (_ ("Cell %s is %d, but should be %d."), cell,

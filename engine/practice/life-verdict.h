@@ -23,7 +23,7 @@ typedef struct
   guint n_right;
   LifeSpace space;
   LifeTrial *trial; /* the smallest that failed, or else the first */
-  LifePlacement placement;
+  LifeCasePlace placement;
 
   /* Why it could not be run. */
   LifeTrouble trouble;

@@ -5,6 +5,7 @@ cli_tests += [
   'app/cli/test-compare',
   'app/cli/test-identify',
   'app/cli/test-run',
+  'app/cli/test-search',
   'app/cli/test-trace',
 ]
 

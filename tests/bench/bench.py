@@ -19,6 +19,7 @@ from counting import bench_counting
 from families import bench_families
 from measure import BenchError, Setup
 from painting import bench_painting, bench_playing
+from searching import bench_searching
 from starting import bench_starting
 from stepping import bench_loading, bench_rules, bench_scaling, bench_workloads
 from sweeping import bench_sweeps
@@ -31,8 +32,8 @@ def parse_arguments() -> Setup:
     parser.add_argument(
         "--only", nargs="+", action="extend", default=[], metavar="TEXT",
         help="the workloads with TEXT in their name or strategy, or the parts: workloads, rules,"
-        " families, scaling, painting, playing, loading, starting, checking, counting, sweep,"
-        " rules-sweep, tables-sweep",
+        " families, scaling, painting, playing, loading, starting, checking, counting, searching,"
+        " sweep, rules-sweep, tables-sweep",
     )
     parser.add_argument(
         "--against", type=Path, metavar="DIR",
@@ -65,7 +66,7 @@ def main() -> int:
     try:
         for part in (bench_workloads, bench_rules, bench_families, bench_scaling, bench_painting,
                      bench_playing, bench_loading, bench_starting, bench_checking, bench_counting,
-                     bench_sweeps):
+                     bench_searching, bench_sweeps):
             part(setup)
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

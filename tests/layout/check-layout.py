@@ -16,10 +16,10 @@ from pathlib import Path, PurePosixPath
 # A folder may include only itself and those before it.
 ORDER = [
     "engine/base", "engine/board", "engine/strategies", "engine/formats", "engine/analysis",
-    "engine/library", "engine/collection", "engine/bookmarks", "engine/simulation",
+    "engine/search", "engine/library", "engine/collection", "engine/bookmarks", "engine/simulation",
     "engine/editor", "engine/walkthrough", "engine/practice", "engine/document", "engine/session",
     "ui/paint", "ui/workarounds", "ui/common", "ui/files", "ui/export", "ui/compare", "ui/sidebar",
-    "ui/board", "ui/tabs", "ui/walkthrough", "ui/practice", "ui/window", "app",
+    "ui/board", "ui/search", "ui/tabs", "ui/walkthrough", "ui/practice", "ui/window", "app",
 ]
 COLUMNS = 100
 

@@ -228,7 +228,7 @@ life_board_actions_stamp (LifeCanvas *canvas, LifeBoard *pattern)
 }
 
 void
-life_board_actions_fill (LifeCanvas *canvas, double density)
+life_board_actions_fill (LifeCanvas *canvas, LifeFillChoices choices)
 {
   LifeEditor *editor = life_canvas_get_editor (canvas);
   LifeRect area = life_editor_get_selection (editor);
@@ -238,7 +238,11 @@ life_board_actions_fill (LifeCanvas *canvas, double density)
     area = life_edges_frame (life_board_get_edges (get_board (canvas)),
                              life_rect_center (sight, MIN (sight.width, FILL_SIDE_MAX),
                                                MIN (sight.height, FILL_SIDE_MAX)));
-  life_editor_fill (editor, area, density, g_random_int ());
+  if (choices.side > 0)
+    area = life_rect_center (area, choices.side, choices.side);
+  life_editor_fill (editor, area, choices.density, choices.symmetry, g_random_int ());
+  if (choices.side > 0)
+    life_canvas_reveal (canvas, area);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "engine/document/life-document.h"
 #include "ui/board/life-canvas.h"
+#include "ui/board/life-tool-bar.h"
 
 /* The commands that work on a canvas and its editor, each enabled while it applies. */
 void life_board_actions_add (GActionMap *actions, LifeCanvas *canvas, LifeDocument *document);
@@ -14,4 +15,4 @@ gboolean life_board_actions_set_edges (LifeCanvas *canvas, LifeEdges edges);
 void life_board_actions_show_ghost (LifeCanvas *canvas, LifeBoard *pattern);
 
 /* The selection, or else a finite board, or else what is in sight. */
-void life_board_actions_fill (LifeCanvas *canvas, double density);
+void life_board_actions_fill (LifeCanvas *canvas, LifeFillChoices choices);

@@ -19,6 +19,7 @@ struct _LifeBoardPanel
   GtkWidget *main_place;
   GtkScrolledWindow *page_scroller;
   GtkStack *pages;
+  AdwBin *search_place;
   GtkBox *facts;
   GtkWidget *population_card;
   GtkLabel *population;
@@ -39,7 +40,7 @@ enum
 
 G_DEFINE_FINAL_TYPE (LifeBoardPanel, life_board_panel, ADW_TYPE_BIN)
 
-static const char facts_page[] = "facts", board_page[] = "board";
+static const char facts_page[] = "facts", board_page[] = "board", search_page[] = "search";
 
 static LifeBoard *
 get_board (LifeBoardPanel *self)
@@ -74,7 +75,10 @@ show_page (LifeBoardPanel *self)
 {
   if (self->page == board_page && gtk_stack_get_child_by_name (self->pages, board_page) == NULL)
     gtk_stack_add_named (self->pages, life_settings_page_new (self->canvas), board_page);
-  gtk_stack_set_visible_child_name (self->pages, self->page);
+  if (self->page != search_page)
+    gtk_stack_set_visible_child_name (self->pages, self->page);
+  gtk_widget_set_visible (GTK_WIDGET (self->page_scroller), self->page != search_page);
+  gtk_widget_set_visible (GTK_WIDGET (self->search_place), self->page == search_page);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->page_scroller), 0);
   leave_census (self);
 }
@@ -119,12 +123,11 @@ static void
 life_board_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   LifeBoardPanel *self = LIFE_BOARD_PANEL (object);
-  const char *other = self->page == facts_page ? board_page : facts_page;
+  const char *const pages[] = { facts_page, board_page, search_page };
 
-  if (g_strcmp0 (g_value_get_string (value), other) != 0)
-    return;
-
-  self->page = other;
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_strcmp0 (g_value_get_string (value), pages[i]) == 0)
+      self->page = pages[i];
   if (self->canvas != NULL)
     show_page (self);
   g_object_notify_by_pspec (object, pspec);
@@ -163,6 +166,7 @@ life_board_panel_class_init (LifeBoardPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, main_place);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, page_scroller);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, pages);
+  gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, search_place);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, facts);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, population_card);
   gtk_widget_class_bind_template_child (widget_class, LifeBoardPanel, population);
@@ -199,6 +203,12 @@ life_board_panel_set_up (LifeBoardPanel *self,
   on_editor_changed (self, life_canvas_get_editor (canvas));
   show_population (self);
   show_page (self);
+}
+
+void
+life_board_panel_set_search_page (LifeBoardPanel *self, GtkWidget *page)
+{
+  adw_bin_set_child (self->search_place, page);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include "engine/base/life-signal.h"
 #include "ui/board/life-board-actions.h"
-#include "ui/board/life-board-panel.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-building-actions.h"
 #include "ui/board/life-canvas-input.h"
@@ -329,7 +328,7 @@ fill_random (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   life_tool_bar_close_fill (self->tool_bar);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  life_board_actions_fill (self->canvas, life_tool_bar_get_density (self->tool_bar));
+  life_board_actions_fill (self->canvas, life_tool_bar_get_fill (self->tool_bar));
 }
 
 static void
@@ -495,6 +494,7 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Shift by typed amounts"), "<Shift>m", "win.shift-selection" },
   { N_ ("Tile the selection"), "<Shift>t", "win.tile-selection" },
   { N_ ("Bookmark as a part"), "<Control><Shift>d", "win.bookmark-selection" },
+  { N_ ("Find placements"), "<Shift>p", "win.find-placements" },
   { N_ ("Shrink to fit"), "s", "win.shrink-selection" },
   { N_ ("Zoom to the selection"), "<Shift>f", "win.zoom-selection" },
   { N_ ("Fill at random"), "r", "win.fill-random" },
@@ -655,6 +655,12 @@ LifeCanvas *
 life_board_view_get_canvas (LifeBoardView *self)
 {
   return self->canvas;
+}
+
+LifeBoardPanel *
+life_board_view_get_panel (LifeBoardView *self)
+{
+  return self->panel;
 }
 
 GtkWidget *

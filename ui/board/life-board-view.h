@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/document/life-tab.h"
-#include "ui/board/life-canvas.h"
+#include "ui/board/life-board-panel.h"
 #include "ui/common/life-keys.h"
 #include "ui/export/life-export-dialog.h"
 
@@ -28,6 +28,7 @@ void life_board_view_bind_settings (LifeBoardView *self, GSettings *settings);
 GtkWidget *life_board_view_get_footer (LifeBoardView *self);
 
 LifeCanvas *life_board_view_get_canvas (LifeBoardView *self);
+LifeBoardPanel *life_board_view_get_panel (LifeBoardView *self);
 
 /* Adds what the view knows: what is in sight and selected, the step, the colors, and how the
  * pattern began and moves. The boards are borrowed until the board changes. */

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/board/life-symmetry-group.h"
+
 #include <gtk/gtk.h>
 
 /* The tools of the Board view, with Undo, Redo, Fill and Clear. It shows words at its natural
@@ -7,6 +9,12 @@
 #define LIFE_TYPE_TOOL_BAR (life_tool_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeToolBar, life_tool_bar, LIFE, TOOL_BAR, GtkBox)
 
-/* The share of live cells that is chosen under Fill, from 0 to 1. */
-double life_tool_bar_get_density (LifeToolBar *self);
+typedef struct
+{
+  double density; /* from 0 to 1 */
+  gint64 side;    /* of a square, or 0 for the whole area */
+  LifeSymmetryGroup symmetry;
+} LifeFillChoices;
+
+LifeFillChoices life_tool_bar_get_fill (LifeToolBar *self);
 void life_tool_bar_close_fill (LifeToolBar *self);

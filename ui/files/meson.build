@@ -4,4 +4,5 @@ ui_sources += files(
   'life-recent-files.c',
   'life-recent-rules.c',
   'life-rule-import.c',
+  'life-writing.c',
 )

@@ -145,6 +145,14 @@ life_thumbnail_new_with_texts (LifeBoardSource source,
 }
 
 void
+life_thumbnail_set_source (LifeThumbnail *self, LifeBoardSource source, gpointer data)
+{
+  self->source = source;
+  self->data = data;
+  life_thumbnail_set_board (self, NULL);
+}
+
+void
 life_thumbnail_set_board (LifeThumbnail *self, LifeBoard *board)
 {
   life_board_assign (&self->board, board);

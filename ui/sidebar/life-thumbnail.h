@@ -20,5 +20,8 @@ GtkWidget *life_thumbnail_new_with_texts (LifeBoardSource source,
                                           const char *title,
                                           const char *subtitle);
 
+/* For a row that is used again. */
+void life_thumbnail_set_source (LifeThumbnail *self, LifeBoardSource source, gpointer data);
+
 /* For a source that has the board only later. */
 void life_thumbnail_set_board (LifeThumbnail *self, LifeBoard *board);

@@ -7,6 +7,7 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/files/life-recent-files.h"
+#include "ui/search/life-search-page.h"
 #include "ui/sidebar/life-bookmark-star.h"
 #include "ui/tabs/life-closing.h"
 #include "ui/tabs/life-page-actions.h"
@@ -32,6 +33,7 @@ struct _LifeTabsView
   LifeTabs *tabs;
   LifeCloser *closer;
   LifeSidebar *sidebar;
+  LifeSearchPage *search;
   GSettings *settings; /* may be NULL */
   GSimpleActionGroup *actions;
   gboolean presenting;
@@ -103,6 +105,18 @@ explain_board (LifeTabsView *self)
 }
 
 static void
+find_placements (LifeTabsView *self)
+{
+  GActionGroup *actions = G_ACTION_GROUP (self->page_actions);
+
+  /* A pasted piece is searched from where it is. */
+  life_board_view_resolve_ghost (life_page_get_view (self->page), TRUE);
+  g_action_group_change_action_state (actions, "panel-page", g_variant_new_string ("search"));
+  g_action_group_change_action_state (actions, "board-panel", g_variant_new_boolean (TRUE));
+  life_search_page_find_placements (self->search);
+}
+
+static void
 copy_states (GActionGroup *from, GActionGroup *to)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (shared_states); i++)
@@ -120,7 +134,11 @@ show_selected_page (LifeTabsView *self)
 
   life_progress_abandon (&self->handover);
   if (self->page != NULL)
-    life_page_hide (self->page);
+    {
+      life_board_panel_set_search_page (life_board_view_get_panel (life_page_get_view (self->page)),
+                                        NULL);
+      life_page_hide (self->page);
+    }
   self->page =
     LIFE_PAGE (adw_tab_page_get_child (get_tab_page (life_tabs_get_selected (self->tabs))));
   self->page_actions = g_simple_action_group_new ();
@@ -128,6 +146,8 @@ show_selected_page (LifeTabsView *self)
 
   LifeBoardView *view = life_page_show (self->page, G_ACTION_MAP (self->page_actions));
 
+  life_search_page_set_canvas (self->search, life_board_view_get_canvas (view));
+  life_board_panel_set_search_page (life_board_view_get_panel (view), GTK_WIDGET (self->search));
   if (self->settings != NULL)
     life_board_view_bind_settings (view, self->settings);
   if (self->presenting)
@@ -359,6 +379,8 @@ life_tabs_view_new (LifeTabs *tabs, LifeCloser *closer)
 
   self->tabs = g_object_ref (tabs);
   self->closer = g_object_ref (closer);
+  self->search = g_object_ref_sink (life_search_page_new (tabs));
+  life_action_add (self->actions, "find-placements", NULL, find_placements, self);
   life_action_add (self->actions, "close", NULL, close_tab, self);
   life_action_add (self->actions, "close-other-tabs", NULL, close_other_tabs, self);
   life_action_add (self->actions, "explain-board", NULL, explain_board, self);
@@ -398,6 +420,7 @@ life_tabs_view_dispose (GObject *object)
   g_clear_object (&self->page_actions);
   g_clear_object (&self->actions);
   g_clear_object (&self->sidebar);
+  g_clear_object (&self->search);
   g_clear_object (&self->settings);
   g_clear_object (&self->closer);
   g_clear_object (&self->tabs);

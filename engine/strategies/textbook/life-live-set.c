@@ -33,7 +33,7 @@ typedef struct
 
   Store live; /* of LifePoint */
   guint n_live;
-  Store tallies; /* of LifeTally */
+  Store tallies; /* of LifeNeighborTally */
   guint n_tallies;
   Store buckets; /* of guint32: the number of a tally, plus one */
   int bucket_bits;
@@ -82,7 +82,7 @@ is_cancelled (guint count, LifeProgress *progress, GError **error)
 static inline void
 add_to_tally (SetRun *self, LifePoint cell, guint amount)
 {
-  LifeTally *tallies = self->tallies.data;
+  LifeNeighborTally *tallies = self->tallies.data;
   guint32 *buckets = self->buckets.data;
   guint64 hash = (guint64) cell.x * 0x9e3779b97f4a7c15U + (guint64) cell.y * 0xc2b2ae3d27d4eb4fU;
   gsize at = (hash ^ hash >> 32) * 0xd6e8feb86659fd93U >> (64 - self->bucket_bits);
@@ -91,7 +91,7 @@ add_to_tally (SetRun *self, LifePoint cell, guint amount)
     at = (at + 1) & (((gsize) 1 << self->bucket_bits) - 1);
   if (buckets[at] == 0)
     {
-      tallies[self->n_tallies++] = (LifeTally){ cell };
+      tallies[self->n_tallies++] = (LifeNeighborTally){ cell };
       buckets[at] = self->n_tallies;
     }
 
@@ -110,7 +110,7 @@ start_tallies (SetRun *self, LifeProgress *progress, GError **error)
   self->n_tallies = 0;
   self->bucket_bits = (int) g_bit_storage ((gulong) BUCKETS_PER_CELL * self->n_live);
   if (!reserve (self, &self->buckets, sizeof (guint32) << self->bucket_bits, error) ||
-      !reserve (self, &self->tallies, sizeof (LifeTally) * self->n_live, error))
+      !reserve (self, &self->tallies, sizeof (LifeNeighborTally) * self->n_live, error))
     return FALSE;
 
   memset (self->buckets.data, 0, sizeof (guint32) << self->bucket_bits);
@@ -132,7 +132,8 @@ tally_neighbors (SetRun *self, LifeProgress *progress, GError **error)
   for (guint i = 0; i < self->n_live; i++)
     {
       if (is_cancelled (i, progress, error) ||
-          !reserve (self, &self->tallies, sizeof (LifeTally) * (self->n_tallies + 8), error))
+          !reserve (self, &self->tallies, sizeof (LifeNeighborTally) * (self->n_tallies + 8),
+                    error))
         return FALSE;
 
       for (int place = 0; place < LIFE_N_PLACES; place++)
@@ -153,7 +154,7 @@ tally_neighbors (SetRun *self, LifeProgress *progress, GError **error)
 static gboolean
 apply_rule (SetRun *self, LifeProgress *progress, GError **error)
 {
-  LifeTally *tallies = self->tallies.data;
+  LifeNeighborTally *tallies = self->tallies.data;
   LifeRule *rule = life_board_get_rule (self->base);
   LifeRect bounds = life_edges_get_bounds (self->edges);
   guint n_kept = 0;
@@ -187,7 +188,7 @@ step (SetRun *self, LifeProgress *progress, GError **error)
 
   for (self->n_live = 0; self->n_live < self->n_tallies; self->n_live++)
     ((LifePoint *) self->live.data)[self->n_live] =
-      ((LifeTally *) self->tallies.data)[self->n_live].cell;
+      ((LifeNeighborTally *) self->tallies.data)[self->n_live].cell;
   self->run.generation++;
   return TRUE;
 }

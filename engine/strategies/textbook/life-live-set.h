@@ -8,7 +8,7 @@ typedef struct
 {
   LifePoint cell;
   guint neighbors;
-} LifeTally;
+} LifeNeighborTally;
 
 /* Hears what Live Set does, as it does it. Tallies are numbered in the order made, which begins
  * with one for each live cell. */
@@ -16,7 +16,7 @@ typedef struct _LifeSetObserver LifeSetObserver;
 
 struct _LifeSetObserver
 {
-  void (*tallied) (LifeSetObserver *self, guint number, LifeTally tally);
+  void (*tallied) (LifeSetObserver *self, guint number, LifeNeighborTally tally);
   void (*visited) (LifeSetObserver *self, guint number); /* a live cell has told its neighbors */
   /* Beyond a dead edge, a cell is not kept whatever its fate. */
   void (*decided) (LifeSetObserver *self, guint number, LifeFate fate, gboolean is_kept);

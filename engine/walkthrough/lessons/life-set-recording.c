@@ -92,7 +92,7 @@ end_preparing (SetRecorder *self)
 }
 
 static void
-on_tallied (LifeSetObserver *observer, guint number, LifeTally tally)
+on_tallied (LifeSetObserver *observer, guint number, LifeNeighborTally tally)
 {
   SetRecorder *self = (SetRecorder *) observer;
   LifeRect area = life_trace_get_scope (self->trace).area;

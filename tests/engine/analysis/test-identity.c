@@ -120,12 +120,14 @@ test_any_phase_and_orientation (void)
 }
 
 static void
-test_name_needs_the_rule (void)
+test_name_needs_the_behavior (void)
 {
   g_autoptr (LifeBoard) glider = classic ("glider");
   g_autoptr (LifeBoard) other = life_board_with_rule (glider, life_test_rule ("HighLife"));
+  g_autoptr (LifeBoard) still = life_test_parse ("x = 3, y = 1, rule = B4/S12\n3o!");
 
-  check (other, 100, "spaceship p4 1,1 g0 xq4_153 -");
+  check (other, 100, "spaceship p4 1,1 g0 xq4_153 Glider");
+  check (still, 100, "still-life p1 0,0 g0 xs3_7 -");
 }
 
 static void
@@ -457,7 +459,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/limit", test_limit);
   g_test_add_func ("/identity/finite", test_finite);
   g_test_add_func ("/identity/any-phase-and-orientation", test_any_phase_and_orientation);
-  g_test_add_func ("/identity/name-needs-the-rule", test_name_needs_the_rule);
+  g_test_add_func ("/identity/name-needs-the-behavior", test_name_needs_the_behavior);
   g_test_add_func ("/identity/apgcode-gaps", test_apgcode_gaps);
   g_test_add_func ("/identity/gun-with-eater", test_gun_with_eater);
   g_test_add_func ("/identity/against-history", test_against_history);

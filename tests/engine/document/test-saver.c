@@ -335,9 +335,9 @@ test_save_waits_for_a_fill (void)
   Window *window = open_text ("a.rle", BLOCK_RLE);
   g_autoptr (LifeEditor) editor = life_editor_new (window->simulation);
 
-  life_editor_fill (editor, (LifeRect){ 0, 0, 100, 100 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 0, 0, 100, 100 }, 1, LIFE_GROUP_NONE, 0);
   life_saver_save (window->saver);
-  life_editor_fill (editor, (LifeRect){ 0, 100, 100, 100 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 0, 100, 100, 100 }, 1, LIFE_GROUP_NONE, 0);
 
   g_assert_cmpint (settle (window), ==, LIFE_QUESTION_NONE);
   g_assert_cmpuint (get_population ("a.rle"), ==, 10000);

@@ -128,7 +128,7 @@ test_an_edit_under_way_keeps_the_preview (Fixture *self, gconstpointer data)
 {
   browse (self, "A");
   life_editor_fill (life_tab_get_editor (life_tabs_get_selected (self->tabs)),
-                    (LifeRect){ 0, 0, 100, 100 }, 1, 0);
+                    (LifeRect){ 0, 0, 100, 100 }, 1, LIFE_GROUP_NONE, 0);
   browse (self, "B");
   life_assert_eventually (!life_tabs_are_busy (self->tabs));
   assert_tabs (self, "A* [B?]");
@@ -185,7 +185,7 @@ test_one_question_for_several (Fixture *self, gconstpointer data)
   open_file (self, "b.rle", "2o!");
   open_file (self, "c.rle", "2o!");
   life_editor_fill (life_tab_get_editor (life_tabs_get_selected (self->tabs)),
-                    (LifeRect){ 0, 0, 100, 100 }, 1, 0);
+                    (LifeRect){ 0, 0, 100, 100 }, 1, LIFE_GROUP_NONE, 0);
   life_closer_close_window (self->closer);
   life_assert_eventually (self->asked->len == 2);
 

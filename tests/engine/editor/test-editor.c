@@ -109,7 +109,7 @@ test_quick_edit_follows_a_slow_one (void)
 {
   g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
 
-  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, LIFE_GROUP_NONE, 0);
   life_editor_select (editor, (LifeRect){ 0, 0, 300, 100 });
   life_editor_delete (editor);
   g_assert_true (life_board_get_population (settle (editor)) == 60000);
@@ -156,7 +156,7 @@ test_lift (void)
   life_assert_picture (life_editor_get_backdrop (editor), "OO../...O");
 
   life_editor_lift (editor);
-  life_editor_fill (editor, (LifeRect){ 0, 1, 2, 1 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 0, 1, 2, 1 }, 1, LIFE_GROUP_NONE, 0);
   g_assert_null (life_editor_get_ghost (editor));
   life_assert_picture (life_editor_get_backdrop (editor), "OO../OO.O");
 }
@@ -181,7 +181,7 @@ test_nothing_drops_a_running_fill (void)
   LifeSimulation *simulation = life_editor_get_simulation (editor);
   LifeRule *seeds = life_test_counting_rule (1 << 2, 0);
 
-  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, LIFE_GROUP_NONE, 0);
   life_editor_move_cursor (editor, (LifePoint){ 0, -5 });
   life_editor_toggle (editor);
   life_editor_set_rule (editor, seeds, NULL);
@@ -210,7 +210,7 @@ test_undo_takes_back_a_running_fill (void)
   g_autoptr (LifeEditor) editor = editor_for (life_test_board (".", LIFE_EDGES_UNBOUNDED));
 
   life_editor_toggle (editor);
-  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 0, 0, 300, 300 }, 1, LIFE_GROUP_NONE, 0);
   undo (editor);
   g_assert_true (life_board_get_population (settle (editor)) == 1);
 }
@@ -413,11 +413,11 @@ test_a_new_soup_starts_at_zero (void)
 
   life_simulation_go_to (life_editor_get_simulation (editor), 7);
   settle (editor);
-  life_editor_fill (editor, (LifeRect){ 9, 9, 2, 2 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 9, 9, 2, 2 }, 1, LIFE_GROUP_NONE, 0);
   g_assert_cmpuint (life_board_get_generation (settle (editor)), ==, 7);
   life_editor_select (editor, LIFE_RECT_EVERYWHERE);
   life_editor_delete (editor);
-  life_editor_fill (editor, (LifeRect){ 9, 9, 2, 2 }, 1, 0);
+  life_editor_fill (editor, (LifeRect){ 9, 9, 2, 2 }, 1, LIFE_GROUP_NONE, 0);
   g_assert_cmpuint (life_board_get_generation (settle (editor)), ==, 0);
 }
 
