@@ -32,6 +32,10 @@ add_project_arguments(
 
 root_include = include_directories('.')
 
+has_introspection = dependency('gobject-introspection-1.0',
+  required: get_option('introspection'),
+).found()
+
 subdir('po')
 subdir('data')
 subdir('engine')

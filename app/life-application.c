@@ -1,6 +1,7 @@
 #include "app/life-application.h"
 
 #include "app/life-locale.h"
+#include "app/life-script-places.h"
 #include "app/life-session.h"
 #include "engine/base/life-signal.h"
 #include "engine/session/life-soup-session.h"
@@ -132,6 +133,7 @@ life_application_startup (GApplication *application)
   apply_theme (self->settings);
   life_chooser_bind_settings (self->settings);
   life_recent_rules_bind_settings (self->settings);
+  life_script_places_init ();
   load_styles ();
   life_tooltips_let_clicks_through ();
   life_popovers_mute_while_closed ();

@@ -5,6 +5,11 @@ subdir('drivers')
 subdir('listings')
 subdir('patterns')
 
+if has_introspection
+  subdir('python/gi/overrides')
+  subdir('scripts')
+endif
+
 if get_option('window')
   install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
   compiled_schemas = gnome.compile_schemas(build_by_default: true,

@@ -28,6 +28,7 @@ subdir('simulation')
 subdir('editor')
 subdir('walkthrough')
 subdir('practice')
+subdir('scripts')
 subdir('document')
 subdir('session')
 
@@ -61,3 +62,5 @@ engine_dep = declare_dependency(
   link_whole: engine_data,
   dependencies: engine_headers,
 )
+
+subdir('api')

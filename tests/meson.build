@@ -23,6 +23,7 @@ subdir('engine')
 subdir('ui')
 subdir('app')
 
+subdir('api')
 subdir('bench')
 subdir('desktop')
 subdir('fuzz')

@@ -1,57 +1,56 @@
 #include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-json.h"
-#include "app/cli/life-cli.h"
+#include "app/cli/life-cli-running.h"
 #include "engine/analysis/life-census.h"
-#include "engine/library/life-names.h"
 
 #include <glib/gi18n.h>
 
 static void
-append_json (GString *json, const LifeCensusEntry *entry)
+append_json (gpointer data, gpointer json)
 {
+  const LfEntry *entry = data;
+
   life_json_add_text (json, "apgcode", entry->apgcode);
   life_json_add_text (json, "name", entry->name);
-  life_json_add_number (json, "count", entry->places->len);
+  life_json_add_number (json, "count", (gint64) entry->count);
   life_json_end (json);
 }
 
 static void
-append_line (GString *text, const LifeCensusEntry *entry)
+append_line (gpointer data, gpointer text)
 {
-  g_autofree char *name = life_census_entry_describe (entry);
+  const LfEntry *entry = data;
 
-  g_string_append_printf (text, "%7u  %s", entry->places->len, name);
+  g_string_append_printf (text, "%7" G_GUINT64_FORMAT "  ", entry->count);
   if (entry->name != NULL)
-    g_string_append_printf (text, " (%s)", entry->apgcode);
-  g_string_append_c (text, '\n');
+    g_string_append_printf (text, "%s (%s)\n", _ (entry->name), entry->apgcode);
+  else
+    g_string_append_printf (text, "%s\n", entry->apgcode != NULL ? entry->apgcode : _ ("Unnamed"));
 }
 
 static gboolean
 run_census (const LifeOptions *options, GError **error)
 {
-  LifeLookahead lookahead = { life_cli_get_strategy (options, error), options->budget,
-                              options->has_generations ? options->generations
-                                                       : LIFE_CENSUS_GENERATIONS,
-                              options->progress };
-  g_autoptr (LifePattern) pattern =
-    lookahead.strategy != NULL ? life_cli_load (options, error) : NULL;
-  g_autoptr (LifeCensus) census =
-    pattern != NULL ? life_census_take (pattern->board, &lookahead, error) : NULL;
+  guint64 generations = options->has_generations ? options->generations : LIFE_CENSUS_GENERATIONS;
+  GCancellable *cancellable = life_progress_get_cancellable (options->progress);
+  g_autoptr (LfRun) run = life_cli_load_run (options, error);
+  g_autoptr (LfCensus) census =
+    run != NULL ? lf_run_take_census (run, generations, cancellable, error) : NULL;
 
   if (census == NULL)
     return FALSE;
-  life_name_census (census);
 
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *generation = life_count_format (life_board_get_generation (census->board));
+  g_autofree char *generation =
+    life_count_format (lf_board_get_generation (lf_census_get_board (census)));
 
   if (!options->json)
     {
       g_string_printf (text, _ ("Settles at generation %s"), generation);
       g_string_append_c (text, '\n');
     }
-  for (guint i = 0; i < census->entries->len; i++)
-    (options->json ? append_json : append_line) (text, census->entries->pdata[i]);
+  g_ptr_array_foreach (lf_census_get_entries (census), options->json ? append_json : append_line,
+                       text);
   return life_cli_print (options, text->str, error);
 }
 

@@ -1,83 +1,74 @@
 #include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-json.h"
-#include "app/cli/life-cli.h"
-#include "engine/analysis/life-identity-words.h"
-#include "engine/analysis/life-identity.h"
-#include "engine/library/life-names.h"
+#include "app/cli/life-cli-running.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_GENERATIONS 100000
 
+static const char *
+name_kind (LfKind kind)
+{
+  g_autoptr (GEnumClass) kinds = g_type_class_ref (LF_TYPE_KIND);
+
+  return g_enum_get_value (kinds, (int) kind)->value_nick;
+}
+
 static char *
-format_outcome (const LifeOutcome *outcome)
+format_outcome (LfIdentity *identity)
 {
   GString *json = g_string_new (NULL);
 
-  life_json_add_text (json, "kind", life_outcome_kind_to_id (outcome->kind));
-  life_json_add_number (json, "period", (gint64) outcome->period);
-  life_json_add_number (json, "generation", (gint64) outcome->generation);
+  life_json_add_text (json, "kind", name_kind (lf_identity_get_kind (identity)));
+  life_json_add_number (json, "period", (gint64) lf_identity_get_period (identity));
+  life_json_add_number (json, "generation", (gint64) lf_identity_get_generation (identity));
   life_json_end (json);
   return g_strchomp (g_string_free (json, FALSE));
 }
 
-static void
-append_json (GString *json, const LifeIdentity *identity, LifeName name)
+static char *
+format_json (LfIdentity *identity)
 {
-  const LifeCycle *cycle = &identity->cycle;
+  LfKind kind = lf_identity_get_kind (identity);
+  gboolean has_outcome = kind == LF_KIND_GUN || kind == LF_KIND_PUFFER || kind == LF_KIND_SETTLES;
   const char *keys[] = { "period", "dx", "dy", "generation" };
-  gint64 numbers[] = { (gint64) cycle->period, cycle->dx, cycle->dy,
-                       (gint64) life_identity_get_onset (identity) };
-  g_autofree char *outcome =
-    identity->outcome.kind != LIFE_OUTCOME_NONE ? format_outcome (&identity->outcome) : NULL;
+  gint64 numbers[] = { (gint64) lf_identity_get_period (identity), lf_identity_get_dx (identity),
+                       lf_identity_get_dy (identity),
+                       (gint64) lf_identity_get_generation (identity) };
+  g_autofree char *outcome = has_outcome ? format_outcome (identity) : NULL;
+  GString *json = g_string_new (NULL);
 
-  life_json_add_text (json, "kind", life_behavior_to_id (identity->behavior));
+  life_json_add_text (json, "kind", name_kind (has_outcome ? LF_KIND_UNKNOWN : kind));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (cycle->first != NULL)
+    if (kind != LF_KIND_UNKNOWN && !has_outcome)
       life_json_add_number (json, keys[i], numbers[i]);
     else
       life_json_add_literal (json, keys[i], NULL);
-  life_json_add_text (json, "apgcode", identity->apgcode);
-  life_json_add_text (json, "name", name.entry != NULL ? name.entry->name : NULL);
+  life_json_add_text (json, "apgcode", lf_identity_get_apgcode (identity));
+  life_json_add_text (json, "name", lf_identity_get_name (identity));
   life_json_add_literal (json, "outcome", outcome);
   life_json_end (json);
-}
-
-static void
-append_text (GString *text, const LifeIdentity *identity, LifeName name)
-{
-  g_autofree char *summary = life_identity_summarize (identity);
-  g_autofree char *details = life_identity_explain (identity);
-  g_autofree char *title = life_name_describe (name);
-  const char *lines[] = { title, summary, details, identity->apgcode };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i] != NULL && *lines[i] != '\0')
-      g_string_append_printf (text, "%s\n", lines[i]);
+  return g_string_free (json, FALSE);
 }
 
 static gboolean
 run_identify (const LifeOptions *options, GError **error)
 {
-  LifeLookahead lookahead = { life_cli_get_strategy (options, error), options->budget,
-                              options->has_generations ? options->generations : DEFAULT_GENERATIONS,
-                              options->progress };
+  guint64 generations = options->has_generations ? options->generations : DEFAULT_GENERATIONS;
+  GCancellable *cancellable = life_progress_get_cancellable (options->progress);
+  g_autoptr (LfRun) run = life_cli_load_run (options, error);
+  g_autoptr (LfIdentity) identity =
+    run != NULL ? lf_run_identify (run, generations, cancellable, error) : NULL;
 
-  if (lookahead.strategy == NULL)
+  if (identity == NULL)
     return FALSE;
+  if (options->json && lf_identity_get_notice (identity) != NULL)
+    life_cli_notice (lf_identity_get_notice (identity));
 
-  g_autoptr (LifePattern) pattern = life_cli_load (options, error);
-  g_auto (LifeIdentity) identity = { 0 };
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *lines = lf_identity_to_string (identity);
+  g_autofree char *text = options->json ? format_json (identity) : g_strconcat (lines, "\n", NULL);
 
-  if (pattern == NULL || !life_identify (&identity, pattern->board, &lookahead, error))
-    return FALSE;
-
-  if (options->json && identity.limit != NULL)
-    life_cli_notice (identity.limit);
-  (options->json ? append_json : append_text) (text, &identity,
-                                               life_name_identity (&identity, pattern->board));
-  return life_cli_print (options, text->str, error);
+  return life_cli_print (options, text, error);
 }
 
 const LifeCommand life_command_identify = {

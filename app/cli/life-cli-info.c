@@ -1,4 +1,4 @@
-#include "app/cli/life-cli.h"
+#include "app/cli/life-cli-running.h"
 
 #include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-json.h"
@@ -152,8 +152,7 @@ run_info (const LifeOptions *options, GError **error)
                                            life_strategy_can_run (strategy, pattern->board, NULL));
   g_autoptr (LifeBoard) start = keeps_marks ? life_board_ref (pattern->board)
                                             : life_board_without_passive_marks (pattern->board);
-  g_autoptr (LifeBoard) later = life_strategy_advance (strategy, start, options->generations,
-                                                       options->budget, options->progress, error);
+  g_autoptr (LifeBoard) later = life_cli_advance (options, start, options->generations, error);
 
   if (later == NULL)
     return FALSE;

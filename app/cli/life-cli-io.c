@@ -160,7 +160,11 @@ life_cli_check_output (const LifeOptions *options, GError **error)
     return TRUE;
 
   g_autofree char *folder = g_path_get_dirname (options->output);
+  const LifeFormat *format = life_format_for_filename (options->output);
 
+  if (format != NULL && format->holds & LIFE_PART_RULE)
+    return life_cli_fail_usage (
+      error, _ ("This writes a report, and “%s” is the name of a pattern"), options->output);
   if (g_file_test (options->output, G_FILE_TEST_IS_DIR))
     errno = EISDIR;
   else if (access (options->output, W_OK) == 0 || (errno == ENOENT && access (folder, W_OK) == 0))

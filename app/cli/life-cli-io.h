@@ -16,7 +16,8 @@ gboolean life_cli_is_same_file (const char *input, const char *output);
 /* Fails with a sentence on what writing over the input would lose. */
 gboolean life_cli_keep_input (const LifeOptions *options, const char *loss, GError **error);
 
-/* For long work, which is not to be lost at its end: fails if --output cannot be written. */
+/* For a report on long work, which is not to be lost at its end: fails if --output cannot be
+ * written, or would pass for a pattern. */
 gboolean life_cli_check_output (const LifeOptions *options, GError **error);
 
 /* Writes to the --output file, all or nothing, or else to standard output. */

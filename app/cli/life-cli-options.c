@@ -74,6 +74,10 @@ static const GOptionEntry json_entries[] = {
 static const GOptionEntry shared_entries[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output,
     N_ ("Write to a file instead of standard output"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry input_entries[] = {
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.inputs, NULL, N_ ("INPUT") },
   G_OPTION_ENTRY_NULL,
 };
@@ -268,11 +272,15 @@ life_options_parse (
   if (command->takes & LIFE_TAKES_JSON)
     g_option_context_add_main_entries (context, json_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared_entries, GETTEXT_PACKAGE);
+  if ((command->takes & LIFE_TAKES_RULE) == 0)
+    g_option_context_add_main_entries (context, input_entries, GETTEXT_PACKAGE);
   for (const GOptionEntry *const *entries = command->entries; entries != NULL && *entries != NULL;
        entries++)
     g_option_context_add_main_entries (context, *entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
+  if (command->takes & LIFE_TAKES_RULE && argc > 1)
+    return life_cli_fail_usage (error, _ ("A search reads no file. Name its rule with --rule"));
 
   options->strategy = typed.strategy;
   options->output = g_strcmp0 (typed.output, "-") != 0 ? typed.output : NULL;

@@ -11,6 +11,8 @@ static struct
 {
   char *within;
   char *makes;
+  char *at;
+  gboolean flies_in;
 } placing;
 
 static const GOptionEntry place_entries[] = {
@@ -18,6 +20,10 @@ static const GOptionEntry place_entries[] = {
     N_ ("How many cells to move the piece at most, 6 unless told"), "N" },
   { "makes", 0, 0, G_OPTION_ARG_STRING, &placing.makes,
     N_ ("List only what leaves an object with this name or apgcode"), N_ ("NAME") },
+  { "at", 0, 0, G_OPTION_ARG_STRING, &placing.at,
+    N_ ("Start with the piece’s top-left corner there"), "X,Y" },
+  { "fly-in", 0, 0, G_OPTION_ARG_NONE, &placing.flies_in,
+    N_ ("Leave out spaceships that could not have come from further away") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -101,6 +107,39 @@ place (const LifeOptions *options, const LifePlacementSearch *search, GError **e
 }
 
 static gboolean
+parse_coordinate (const char *text, gint64 *number)
+{
+  return g_ascii_string_to_signed (text + strspn (text, " "), 10, -LIFE_COORDINATE_MAX / 2,
+                                   LIFE_COORDINATE_MAX / 2, number, NULL);
+}
+
+/* Two files without a position both start at the origin, which is seldom what is meant. */
+static gboolean
+move_piece (LifePattern *piece, LifeBoard *board, GError **error)
+{
+  g_auto (GStrv) numbers = g_strsplit (placing.at != NULL ? placing.at : "", ",", -1);
+  LifeRect box = life_board_get_box (piece->board);
+  LifePoint corner;
+
+  if (placing.at == NULL)
+    {
+      if (box.x == life_board_get_box (board).x && box.y == life_board_get_box (board).y)
+        life_cli_notice (_ ("The piece starts in the board’s top-left corner. --at X,Y moves it"));
+      return TRUE;
+    }
+  if (g_strv_length (numbers) != 2 || !parse_coordinate (numbers[0], &corner.x) ||
+      !parse_coordinate (numbers[1], &corner.y))
+    return life_cli_fail_usage (error, _ ("--at takes a column and a row, as in 27,13, not “%s”"),
+                                placing.at);
+
+  g_autoptr (LifeBoard) cells = life_board_copy_area (piece->board, box);
+  g_autoptr (LifeBoard) moved = life_board_translate (cells, corner.x, corner.y);
+
+  life_pattern_set_board (piece, moved);
+  return TRUE;
+}
+
+static gboolean
 run_place (const LifeOptions *options, GError **error)
 {
   guint64 within = LIFE_PLACEMENT_WITHIN;
@@ -120,12 +159,12 @@ run_place (const LifeOptions *options, GError **error)
   g_autoptr (LifePattern) board = life_cli_load (options, error);
   g_autoptr (LifePattern) piece = board != NULL ? life_cli_load (&of_piece, error) : NULL;
 
-  return piece != NULL &&
+  return piece != NULL && move_piece (piece, board->board, error) &&
          place (options,
                 &(LifePlacementSearch){ board->board, piece->board, within,
                                         options->has_generations ? options->generations
                                                                  : LIFE_PLACEMENT_GENERATIONS,
-                                        options->budget.threads },
+                                        options->budget.threads, placing.flies_in },
                 error);
 }
 

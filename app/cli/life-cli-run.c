@@ -2,6 +2,7 @@
 
 #include "app/cli/life-cli-io.h"
 #include "app/cli/life-cli-picture-options.h"
+#include "app/cli/life-cli-running.h"
 #include "engine/base/life-file-name.h"
 #include "ui/paint/pictures/life-export.h"
 
@@ -78,18 +79,17 @@ check_overwriting (const LifeOptions *options, const LifeExport *export, GError 
 }
 
 static gboolean
-advance (LifeExport *export, LifeProgress *progress, GError **error)
+advance (const LifeOptions *options, LifeExport *export, GError **error)
 {
-  const LifeBoardPictureOptions *options = &export->options;
+  guint64 generations = export->options.generations;
 
   /* An animation runs the board by itself, and converting a file needs no strategy at all. */
-  if (options->generations == 0 ||
+  if (generations == 0 ||
       (export->picture_format != NULL && life_picture_format_is_animated (export->picture_format)))
     return TRUE;
 
   g_autoptr (LifeBoard) board =
-    life_strategy_advance (options->strategy, export->pattern->board, options->generations,
-                           options->budget, progress, error);
+    life_cli_advance (options, export->pattern->board, generations, error);
 
   if (board != NULL)
     life_pattern_set_board (export->pattern, board);
@@ -132,7 +132,7 @@ run (const LifeOptions *options, GError **error)
     return FALSE;
   if (must_drop_marks (export))
     life_cli_drop_marks (options, export->pattern);
-  return advance (export, options->progress, error) && write_result (options, export, error);
+  return advance (options, export, error) && write_result (options, export, error);
 }
 
 gboolean

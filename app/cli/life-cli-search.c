@@ -210,8 +210,6 @@ run_search (const LifeOptions *options, GError **error)
 {
   g_auto (LifeSoups) soups = { 0 };
 
-  if (options->input != NULL)
-    return life_cli_fail_usage (error, _ ("A search reads no file. Name its rule with --rule"));
   if (searching.soup != NULL && (searching.seed == NULL || options->json))
     return life_cli_fail_usage (error, _ ("--soup needs --seed, and writes a board and no JSON"));
   if (searching.soup == NULL && options->format != NULL && !wants_csv (options))

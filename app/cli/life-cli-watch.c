@@ -11,6 +11,7 @@
 
 /* How long the work has to clean up after an interrupt. It may be stuck in a system call. */
 #define GRACE_SECONDS 2
+#define ECHO_TIME (100 * G_TIME_SPAN_MILLISECOND)
 
 static struct
 {
@@ -64,6 +65,10 @@ watch_over (gpointer progress)
 
   g_atomic_int_set (&watch.caught, number);
   life_progress_cancel (progress);
+
+  /* timeout sends its signal twice, which is no second interrupt. */
+  g_usleep (ECHO_TIME);
+  sigtimedwait (&watch.signals, NULL, &(struct timespec){ 0 });
   sigtimedwait (&watch.signals, NULL, &(struct timespec){ GRACE_SECONDS });
   die_by (number);
   return NULL;

@@ -13,6 +13,7 @@ cli_sources = files(
   'life-cli-picture-options.c',
   'life-cli-place.c',
   'life-cli-run.c',
+  'life-cli-running.c',
   'life-cli-search.c',
   'life-cli-sheets.c',
   'life-cli-trace-text.c',

@@ -2,9 +2,8 @@
 
 #include "engine/analysis/life-apgcode.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
-
-#include <glib/gi18n.h>
 
 /* The generations through which the cells of an unsettled board are watched, to tell them apart. */
 #define UNSETTLED_WINDOW 32
@@ -141,9 +140,9 @@ settle (LifeSettling *settling, LifeBoard *board, const LifeLookahead *lookahead
 
   if (settling->objects == NULL)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                 ngettext ("The board has not settled within %s generation",
-                           "The board has not settled within %s generations",
-                           life_count_get_plural (lookahead->generations)),
+                 P_ ("The board has not settled within %s generation",
+                     "The board has not settled within %s generations",
+                     life_count_get_plural (lookahead->generations)),
                  limit);
   return settling->objects != NULL;
 }

@@ -1,6 +1,7 @@
 #include "engine/analysis/life-comparison-words.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
+
 #include <math.h>
 
 /* In fewer, getting started costs more than the generations do. */

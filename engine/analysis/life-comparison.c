@@ -1,9 +1,8 @@
 #include "engine/analysis/life-comparison.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-memory.h"
 #include "engine/strategies/table/life-strategy-table.h"
-
-#include <glib/gi18n.h>
 
 #define SECONDS_EACH 1.0
 

@@ -1,8 +1,7 @@
 #include "engine/analysis/life-identity-words.h"
 
 #include "engine/analysis/life-velocity.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 static char *
 summarize_outcome (const LifeIdentity *self)
@@ -56,7 +55,7 @@ explain_search (guint64 searched)
   g_autofree char *count = life_count_format (searched);
 
   return g_strdup_printf (
-    ngettext ("Looked %s generation ahead", "Looked %s generations ahead", searched), count);
+    P_ ("Looked %s generation ahead", "Looked %s generations ahead", searched), count);
 }
 
 static char *

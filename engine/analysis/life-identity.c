@@ -2,8 +2,7 @@
 
 #include "engine/analysis/life-apgcode.h"
 #include "engine/analysis/life-settling.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 /* Past this, nothing on a finite board is small enough to have an apgcode. */
 #define FREED_POPULATION_MAX 10000
@@ -159,22 +158,6 @@ life_identity_clear (LifeIdentity *self)
   g_free (self->apgcode);
   g_free (self->limit);
   *self = (LifeIdentity){ 0 };
-}
-
-const char *
-life_behavior_to_id (LifeBehavior behavior)
-{
-  static const char *const ids[] = { "unknown", "empty", "still-life", "oscillator", "spaceship" };
-
-  return ids[behavior];
-}
-
-const char *
-life_outcome_kind_to_id (LifeOutcomeKind kind)
-{
-  static const char *const ids[] = { NULL, "gun", "puffer", "settles" };
-
-  return ids[kind];
 }
 
 gboolean

@@ -49,12 +49,6 @@ gboolean life_identify (LifeIdentity *self,
 
 void life_identity_clear (LifeIdentity *self);
 
-/* "unknown", "empty", "still-life", "oscillator" and "spaceship". */
-const char *life_behavior_to_id (LifeBehavior behavior);
-
-/* "gun", "puffer" and "settles", or NULL. */
-const char *life_outcome_kind_to_id (LifeOutcomeKind kind);
-
 /* Whether it has a cycle or an outcome, and if so from which generation and with which period. */
 gboolean life_identity_is_known (const LifeIdentity *self);
 guint64 life_identity_get_onset (const LifeIdentity *self);

@@ -9,10 +9,10 @@
 #include "engine/analysis/life-split.h"
 #include "engine/analysis/life-velocity.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Cells further apart than this have no neighbor in common. */

@@ -1,6 +1,6 @@
 #include "engine/analysis/life-velocity.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 guint64
 life_common_divisor (guint64 a, guint64 b)

@@ -1,7 +1,8 @@
 #include "engine/base/life-error.h"
 
+#include "engine/base/life-i18n.h"
+
 #include <gio/gio.h>
-#include <glib/gi18n.h>
 
 typedef struct
 {

@@ -1,8 +1,7 @@
 #include "engine/base/life-file-name.h"
 
 #include "engine/base/life-error.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define GZIP_SUFFIX ".gz"
 

@@ -13,10 +13,19 @@ struct _LifeProgress
 
 G_DEFINE_FINAL_TYPE (LifeProgress, life_progress, G_TYPE_OBJECT)
 
+static GQuark
+owner_quark (void)
+{
+  return g_quark_from_static_string ("life-progress-owner");
+}
+
 static void
 life_progress_finalize (GObject *object)
 {
-  g_clear_object (&LIFE_PROGRESS (object)->cancellable);
+  LifeProgress *self = LIFE_PROGRESS (object);
+
+  g_object_replace_qdata (G_OBJECT (self->cancellable), owner_quark (), self, NULL, NULL, NULL);
+  g_clear_object (&self->cancellable);
 
   G_OBJECT_CLASS (life_progress_parent_class)->finalize (object);
 }
@@ -34,12 +43,29 @@ static void
 life_progress_init (LifeProgress *self)
 {
   self->cancellable = g_cancellable_new ();
+  g_object_set_qdata (G_OBJECT (self->cancellable), owner_quark (), self);
 }
 
 LifeProgress *
 life_progress_new (void)
 {
   return g_object_new (LIFE_TYPE_PROGRESS, NULL);
+}
+
+LifeProgress *
+life_progress_obtain (GCancellable *cancellable)
+{
+  if (cancellable == NULL)
+    return NULL;
+
+  LifeProgress *self = g_object_get_qdata (G_OBJECT (cancellable), owner_quark ());
+
+  if (self != NULL)
+    return g_object_ref (self);
+
+  self = life_progress_new ();
+  g_set_object (&self->cancellable, cancellable);
+  return self;
 }
 
 LifeProgress *

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (LifeProgress, life_progress, LIFE, PROGRESS, GObject)
 
 LifeProgress *life_progress_new (void);
 
+/* The progress that has this cancellable, or else a new one around it. NULL for NULL. */
+LifeProgress *life_progress_obtain (GCancellable *cancellable);
+
 /* For a part of some work: it shares the cancel of the whole, but has a fraction of its own. */
 LifeProgress *life_progress_new_part (LifeProgress *whole);
 

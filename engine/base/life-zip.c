@@ -1,8 +1,8 @@
 #include "engine/base/life-zip.h"
 
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 
-#include <glib/gi18n.h>
 #include <sys/stat.h>
 #include <zip.h>
 

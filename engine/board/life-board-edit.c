@@ -1,9 +1,9 @@
 #include "engine/board/life-board-edit.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Densities are rounded to this many binary places. */

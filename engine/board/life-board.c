@@ -1,9 +1,8 @@
 #include "engine/board/life-board.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-node-algebra.h"
 #include "engine/board/rules/life-extra-states.h"
-
-#include <glib/gi18n.h>
 
 struct _LifeBoard
 {

@@ -1,8 +1,7 @@
 #include "engine/board/life-edges.h"
 
 #include "engine/base/life-error.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 static const struct
 {

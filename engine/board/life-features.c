@@ -1,10 +1,9 @@
 #include "engine/board/rules/life-features.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board.h"
 #include "engine/board/life-grid-text.h"
-
-#include <glib/gi18n.h>
 
 /* In the order of the features. */
 static const char *const names[] = {

@@ -1,9 +1,8 @@
 #include "engine/board/life-grid-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-range-rule.h"
-
-#include <glib/gi18n.h>
 
 /* By LifeEdgesKind. The first kind of each letter is the one that it stands for by itself. */
 #define KIND_LETTERS "PT KCSTTP"

@@ -1,11 +1,10 @@
 #include "engine/board/life-hexagonal.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/board/life-board-read.h"
-
-#include <glib/gi18n.h>
 
 #define CELLS_MAX 250000
 

@@ -1,9 +1,8 @@
 #include "engine/bookmarks/life-bookmarks.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-job.h"
 #include "engine/bookmarks/life-bookmark-folder.h"
-
-#include <glib/gi18n.h>
 
 typedef enum
 {

@@ -3,10 +3,9 @@
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-zip.h"
 #include "engine/formats/life-pattern-io.h"
-
-#include <glib/gi18n.h>
 
 struct _LifeCollection
 {

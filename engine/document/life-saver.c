@@ -4,10 +4,9 @@
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-file-tag.h"
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-job.h"
 #include "engine/formats/life-pattern-io.h"
-
-#include <glib/gi18n.h>
 
 /* What has been settled about the save that is under way. */
 typedef struct

@@ -2,11 +2,10 @@
 
 #include "engine/base/life-file-tag.h"
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 #include "engine/formats/life-pattern-io.h"
 #include "engine/formats/life-text.h"
 #include "engine/library/life-library.h"
-
-#include <glib/gi18n.h>
 
 LifeSnapshot *
 life_snapshot_new (const LifePattern *pattern, const char *source, GFile *file)

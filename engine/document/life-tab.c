@@ -1,10 +1,9 @@
 #include "engine/document/life-tab.h"
 
 #include "engine/base/life-abridge.h"
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-signal.h"
 #include "engine/document/life-file-watch.h"
-
-#include <glib/gi18n.h>
 
 struct _LifeTab
 {

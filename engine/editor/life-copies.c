@@ -1,9 +1,8 @@
 #include "engine/editor/life-copies.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-edit.h"
-
-#include <glib/gi18n.h>
 
 /* Of what is still to be doubled. */
 #define BYTES_MAX ((gsize) 64 << 20)

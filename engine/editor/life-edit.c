@@ -1,8 +1,7 @@
 #include "engine/editor/life-edit.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-extra-states.h"
-
-#include <glib/gi18n.h>
 
 gint64
 life_cell_distance (LifePoint a, LifePoint b)

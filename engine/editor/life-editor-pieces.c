@@ -1,9 +1,8 @@
 /* Tasks on the ghost or the selection, each in its turn. */
 
+#include "engine/base/life-i18n.h"
 #include "engine/editor/life-editor-private.h"
 #include "engine/editor/life-pick.h"
-
-#include <glib/gi18n.h>
 
 /* Takes what it works on when its turn has come, since the tasks before it move and turn that. */
 typedef struct
@@ -61,7 +60,10 @@ finish_task (gpointer data)
       life_editor_emit_changed (self);
     }
   else if (task->kind == LIFE_TASK_PICK && is_selected)
-    life_editor_select (self, task->area);
+    {
+      life_editor_select (self, task->area);
+      life_selection_pick (&self->selection, self->board, &task->piece, task->under);
+    }
   else if ((task->kind == LIFE_TASK_DELETE || task->kind == LIFE_TASK_CUT) && is_selected)
     life_editor_select (self, (LifeRect){ 0 });
   if (task->cut_text != NULL)

@@ -58,7 +58,7 @@ LifeRect life_editor_get_selection (LifeEditor *self);
 void life_editor_select (LifeEditor *self, LifeRect area);
 
 /* Selects the object with a cell within reach of the cursor, or else nothing. If other cells lie
- * within its box, it floats at once, apart from those. */
+ * within its box, it floats at once, apart from those, and else as soon as the board runs. */
 void life_editor_pick (LifeEditor *self, gint64 reach);
 
 /* Moves the cursor, and selects from where it was before the first of these calls in a row. */

@@ -2,11 +2,10 @@
 
 #include "engine/analysis/life-cells.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/board/life-board-read.h"
-
-#include <glib/gi18n.h>
 
 typedef struct
 {

@@ -40,16 +40,15 @@ pick (LifePieceTask *self, LifeBoard *board, LifeProgress *progress)
     return;
 
   self->area = life_board_get_box (object);
-  if (life_board_count_outside (board, self->area) + life_board_count_cells (object) ==
-      life_board_count_cells (board))
-    return;
 
   /* With the board's edges, triangles count from the same cell. */
   g_autoptr (LifeBoard) alone = life_board_with_tree (board, life_board_get_tree (object));
 
   self->piece = life_piece_take (alone, self->area);
   self->under = life_board_overlay_exclusively (board, object, 0, 0);
-  self->laid = life_board_ref (board);
+  if (life_board_count_outside (board, self->area) + life_board_count_cells (object) <
+      life_board_count_cells (board))
+    self->laid = life_board_ref (board);
 }
 
 LifeBoard *

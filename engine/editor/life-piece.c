@@ -2,11 +2,10 @@
 
 #include "engine/analysis/life-cycle.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-hexagonal.h"
 #include "engine/editor/life-rewind.h"
 #include "engine/strategies/table/life-strategy-table.h"
-
-#include <glib/gi18n.h>
 
 static gboolean
 has_triangles (LifeBoard *board)

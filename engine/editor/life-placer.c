@@ -1,9 +1,8 @@
 #include "engine/editor/life-placer.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
-
-#include <glib/gi18n.h>
 
 #define POLL_MS 60
 
@@ -21,6 +20,7 @@ struct _LifePlacer
   LifePiece piece;
   LifeBoard *under;
   GArray *editions; /* of the boards that are these two, wherever the piece lies */
+  GHashTable *laid; /* for those that were made here, the placement's number plus 1 */
   gboolean applies;
   GPtrArray *reactions;
 
@@ -94,6 +94,7 @@ forget (LifePlacer *self)
   life_board_assign (&self->under, NULL);
   g_clear_pointer (&self->reactions, g_ptr_array_unref);
   g_array_set_size (self->editions, 0);
+  g_hash_table_remove_all (self->laid);
   self->applies = FALSE;
 }
 
@@ -154,6 +155,7 @@ life_placer_finalize (GObject *object)
 
   forget (self);
   g_array_unref (self->editions);
+  g_hash_table_unref (self->laid);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (life_placer_parent_class)->finalize (object);
@@ -174,6 +176,7 @@ static void
 life_placer_init (LifePlacer *self)
 {
   self->editions = g_array_new (FALSE, FALSE, sizeof (guint64));
+  self->laid = g_hash_table_new (NULL, NULL);
 }
 
 LifePlacer *
@@ -217,8 +220,8 @@ start_now (gpointer placer, gpointer within)
 
   self->job = g_new (PlacerJob, 1);
   *self->job = (PlacerJob){ { life_board_ref (self->under), dup_live_cells (&self->piece),
-                              GPOINTER_TO_UINT (within), LIFE_PLACEMENT_GENERATIONS, .report = post,
-                              self->job } };
+                              GPOINTER_TO_UINT (within), LIFE_PLACEMENT_GENERATIONS,
+                              .flies_in = TRUE, .report = post, self->job } };
   self->reactions = g_ptr_array_new ();
   self->progress = life_job_start (self, run_job, on_done, self->job, job_free);
   self->poll = g_timeout_add (POLL_MS, on_poll, self);
@@ -264,6 +267,20 @@ change (LifePlacer *self, LifePiece *piece, LifePieceChange how)
                      NULL);
 }
 
+static void
+note_laid (gpointer self, gpointer number)
+{
+  g_hash_table_insert (LIFE_PLACER (self)->laid, GSIZE_TO_POINTER (get_edition (self)), number);
+  g_signal_emit_by_name (self, "changed");
+}
+
+gboolean
+life_placer_has_laid (LifePlacer *self, const LifePlacement *placement)
+{
+  return g_hash_table_lookup (self->laid, GSIZE_TO_POINTER (get_edition (self))) ==
+         GUINT_TO_POINTER (placement->number + 1);
+}
+
 void
 life_placer_lay (LifePlacer *self, const LifePlacement *placement)
 {
@@ -281,4 +298,6 @@ life_placer_lay (LifePlacer *self, const LifePlacement *placement)
 
   change (self, &piece, (LifePieceChange){ LIFE_PIECE_MOVE, way });
   life_editor_lay_piece (self->editor, &piece, self->under);
+  life_queue_add (life_simulation_get_queue (life_editor_get_simulation (self->editor)), self,
+                  note_laid, GUINT_TO_POINTER (placement->number + 1), NULL);
 }

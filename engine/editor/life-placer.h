@@ -29,3 +29,6 @@ GPtrArray *life_placer_get_reactions (LifePlacer *self);
 
 /* As one undo step. */
 void life_placer_lay (LifePlacer *self, const LifePlacement *placement);
+
+/* Whether that is how the present board was made. */
+gboolean life_placer_has_laid (LifePlacer *self, const LifePlacement *placement);

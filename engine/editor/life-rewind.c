@@ -6,11 +6,10 @@
 
 #include "engine/analysis/life-cycle.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/editor/life-island.h"
 #include "engine/strategies/table/life-strategy-table.h"
-
-#include <glib/gi18n.h>
 
 /* The longest periods that are looked for. */
 #define WHOLE_PERIOD_MAX 4096

@@ -51,6 +51,7 @@ life_selection_clear (LifeSelection *self)
   g_clear_pointer (&self->memories, g_array_unref);
   replace_floating (&self->floating, NULL);
   replace_floating (&self->put_down, NULL);
+  replace_floating (&self->picked, NULL);
   replace_floating (&self->taken, NULL);
   life_board_assign (&self->counted.board, NULL);
 }
@@ -66,6 +67,7 @@ life_selection_set (LifeSelection *self, LifeBoard *board, LifeRect area)
 {
   if (self->floating != NULL)
     replace_floating (&self->put_down, g_steal_pointer (&self->floating));
+  replace_floating (&self->picked, NULL);
   replace_floating (&self->taken, NULL);
   self->area = cut_to_edges (area, board);
   self->id++;
@@ -85,8 +87,21 @@ life_selection_float (
 }
 
 void
+life_selection_pick (LifeSelection *self,
+                     LifeBoard *board,
+                     const LifePiece *piece,
+                     LifeBoard *under)
+{
+  life_selection_float (self, self->id, board, piece, under);
+  replace_floating (&self->picked, g_steal_pointer (&self->floating));
+}
+
+void
 life_selection_follow (LifeSelection *self, LifeBoard *board, guint64 edition)
 {
+  if (self->picked != NULL && self->picked->edition == edition && self->floating == NULL &&
+      life_board_get_generation (board) > life_board_get_generation (self->picked->board))
+    replace_floating (&self->floating, g_steal_pointer (&self->picked));
   self->edition = edition;
   replace_floating (&self->taken, NULL);
   life_board_assign (&self->counted.board, NULL);

@@ -20,6 +20,7 @@ typedef struct
   guint id;               /* another one whenever the user selects */
   LifeFloating *floating; /* NULL unless it has been moved */
   LifeFloating *put_down; /* the last that floated, for changes that still wait for their turn */
+  LifeFloating *picked;   /* an object that is to float as soon as the board runs */
   LifeFloating *taken;    /* how it would float, if that has been asked for on the present board */
   guint64 edition;        /* of the present board */
   GArray *memories;
@@ -39,6 +40,12 @@ void life_selection_clear (LifeSelection *self);
 void life_selection_set (LifeSelection *self, LifeBoard *board, LifeRect area);
 void life_selection_float (
   LifeSelection *self, guint id, LifeBoard *laid, const LifePiece *piece, LifeBoard *under);
+
+/* The same, but only from the next generation on, when it may have left its box. */
+void life_selection_pick (LifeSelection *self,
+                          LifeBoard *board,
+                          const LifePiece *piece,
+                          LifeBoard *under);
 
 /* To be called whenever the board is another one. */
 void life_selection_follow (LifeSelection *self, LifeBoard *board, guint64 edition);

@@ -1,8 +1,7 @@
 #include "engine/formats/life-buffer.h"
 
 #include "engine/base/life-error.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define FIRST_SIZE ((gsize) 256 << 10)
 #define ROOM_MIN 4096

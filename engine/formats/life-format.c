@@ -1,8 +1,7 @@
 #include "engine/base/life-file-name.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 /* Other programs hold the sizes in an RLE header in 32 bits. */
 #define RLE_SIDE_MAX (1 << 30)

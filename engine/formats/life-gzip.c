@@ -1,8 +1,7 @@
 #include "engine/formats/life-gzip.h"
 
 #include "engine/base/life-error.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define LAYERS_MAX 3
 

@@ -1,6 +1,6 @@
 #include "engine/formats/life-notes.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define NOTES_BYTES_MAX ((gsize) 16 << 20)
 

@@ -1,6 +1,6 @@
 #include "engine/formats/life-pattern.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 LifePattern *
 life_pattern_new (LifeBoard *board, const char *name)

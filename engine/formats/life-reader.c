@@ -1,10 +1,9 @@
 #include "engine/formats/life-reader.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/board/rules/life-extra-states.h"
 #include "engine/board/rules/life-rule-text.h"
-
-#include <glib/gi18n.h>
 
 #define POLL_BYTES 65536
 
@@ -313,9 +312,9 @@ report_losses (LifeReader *self, LifeBoard *read, LifeBoard *board, LifeCount n_
                                      "Without them the pattern may evolve differently"));
   if (n_outside > 0)
     life_reader_add_notice (self,
-                            ngettext ("%s live cell lay outside the file’s grid and was dropped",
-                                      "%s live cells lay outside the file’s grid and were dropped",
-                                      life_count_get_plural (n_outside)),
+                            P_ ("%s live cell lay outside the file’s grid and was dropped",
+                                "%s live cells lay outside the file’s grid and were dropped",
+                                life_count_get_plural (n_outside)),
                             number);
 }
 

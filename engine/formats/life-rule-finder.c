@@ -1,14 +1,13 @@
 #include "engine/formats/life-rule-finder.h"
 
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/board/rules/life-rule-file.h"
 #include "engine/board/rules/life-rule-text.h"
 #include "engine/board/rules/life-section.h"
 #include "engine/formats/life-rule-folders.h"
 #include "engine/formats/life-text.h"
-
-#include <glib/gi18n.h>
 
 /* The patterns of a folder mostly share a few rules, which are then compiled once. */
 #define N_RECENT 4

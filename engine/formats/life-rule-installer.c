@@ -4,6 +4,7 @@
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-rule-file.h"
 #include "engine/board/rules/life-rule-text.h"
 #include "engine/board/rules/life-section.h"
@@ -12,7 +13,6 @@
 #include "engine/formats/life-text.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 
 gboolean
 life_rule_installer_suits_file (GFile *file)

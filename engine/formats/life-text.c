@@ -1,9 +1,8 @@
 #include "engine/formats/life-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/formats/life-gzip.h"
-
-#include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\ufeff"
 #define END_OF_FILE_MARK '\x1a'

@@ -1,12 +1,11 @@
 #include "engine/formats/life-writer.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/formats/life-buffer.h"
-
-#include <glib/gi18n.h>
 
 #define DIGITS_MAX 20
 #define BAND_WORDS 65536

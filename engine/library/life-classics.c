@@ -1,6 +1,5 @@
+#include "engine/base/life-i18n.h"
 #include "engine/library/life-library.h"
-
-#include <glib/gi18n.h>
 
 /* The cells of "library:NAME" are in data/patterns/NAME.rle. The discoverers are as given by
  * Stephen Silver's Life Lexicon, release 29. A taste of each kind comes first, then the rest by

@@ -1,8 +1,7 @@
 #include "engine/library/life-findings.h"
 
 #include "engine/base/life-csv.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 static void
 finding_clear (gpointer finding)
@@ -76,7 +75,7 @@ life_soup_finding_describe (const LifeSoupFinding *self)
   g_autofree char *lifespan = life_count_format (self->lifespan);
 
   return g_strdup_printf (
-    ngettext ("%s generation", "%s generations", life_count_get_plural (self->lifespan)), lifespan);
+    P_ ("%s generation", "%s generations", life_count_get_plural (self->lifespan)), lifespan);
 }
 
 char *
@@ -84,7 +83,7 @@ life_findings_describe_count (const LifeTally *tally)
 {
   g_autofree char *count = life_count_format (tally->n_soups);
 
-  return g_strdup_printf (ngettext ("%s soup", "%s soups", life_count_get_plural (tally->n_soups)),
+  return g_strdup_printf (P_ ("%s soup", "%s soups", life_count_get_plural (tally->n_soups)),
                           count);
 }
 

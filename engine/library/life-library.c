@@ -1,10 +1,9 @@
 #include "engine/library/life-library.h"
 
 #include "engine/analysis/life-velocity.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/formats/life-pattern-io.h"
-
-#include <glib/gi18n.h>
 
 static const LifeEntry inputs[] = {
   { "input:glider", N_ ("Glider"), .cells = ".O./..O/OOO/..." },

@@ -3,10 +3,9 @@
 #include "engine/analysis/life-apgcode.h"
 #include "engine/analysis/life-objects.h"
 #include "engine/analysis/life-shape.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-rule-names.h"
 #include "engine/strategies/table/life-strategy-table.h"
-
-#include <glib/gi18n.h>
 
 /* Of the table of the objects that soups in Conway's Life leave most often. */
 enum

@@ -1,8 +1,7 @@
 #include "engine/library/life-reaction-words.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/library/life-findings.h"
-
-#include <glib/gi18n.h>
 
 #define TIDY_OBJECTS_MAX 4
 
@@ -99,6 +98,8 @@ life_reaction_makes (const LifeReaction *self, const char *text)
 {
   if (self->kind != LIFE_REACTION_SETTLES)
     return FALSE;
+  if (self->sends_back && g_ascii_strcasecmp (text, "kickback") == 0)
+    return TRUE;
 
   g_auto (LifeFindings) findings = list_objects (self);
 

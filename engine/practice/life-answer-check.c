@@ -4,8 +4,8 @@
 #include "engine/formats/life-pattern-io.h"
 #include "engine/walkthrough/trace/life-wording.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/lessons/life-lesson-table.h"
-#include <glib/gi18n.h>
 
 struct _LifeAnswerCheck
 {
@@ -142,8 +142,8 @@ life_answer_check_summarize (LifeAnswerCheck *self)
   if (self->n_wrong == 0)
     g_string_append (text, _ ("Every cell is right."));
   else
-    g_string_append_printf (
-      text, ngettext ("%u cell is wrong.", "%u cells are wrong.", self->n_wrong), self->n_wrong);
+    g_string_append_printf (text, P_ ("%u cell is wrong.", "%u cells are wrong.", self->n_wrong),
+                            self->n_wrong);
 
   if (life_answer_check_is_overwritten (self))
     remark = _ ("This is exactly what overwriting gives: the code counts neighbors that it has "

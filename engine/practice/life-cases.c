@@ -1,10 +1,9 @@
 #include "engine/practice/life-cases.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-read.h"
 #include "engine/formats/life-pattern-io.h"
-
-#include <glib/gi18n.h>
 
 #define SEED 1970
 #define FAR 1000000000

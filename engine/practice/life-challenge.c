@@ -1,6 +1,6 @@
 #include "engine/practice/life-challenge.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define GLIDER "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]"
 #define NEXT_GLIDER "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]"

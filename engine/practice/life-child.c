@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define KEPT_BYTES_MAX ((gsize) 1 << 20)
+#define TRUSTED_BYTES_MAX ((gsize) 256 << 20)
 #define FILE_BYTES_MAX ((rlim_t) 64 << 20)
 #define POLL_MILLISECONDS 10
 #define SANITIZER_OPTIONS                                                                          \
@@ -23,6 +24,7 @@ typedef struct
 {
   int descriptor; /* -1 at its end */
   GString *text;
+  gboolean is_whole; /* or else the middle of a flood is dropped */
   gboolean is_flood;
 } Channel;
 
@@ -32,8 +34,10 @@ struct _LifeChild
   int ending; /* readable once it has ended, or -1 if the kernel cannot tell that way */
   int status;
   LifeChildFlags flags;
+  gboolean is_trusted;
   int requests[2]; /* with the reading end kept open, a write cannot raise SIGPIPE */
   GString *unsent;
+  gsize n_sent; /* of that */
   int lifeline[2];
   Channel answers;
   Channel output;
@@ -73,6 +77,9 @@ set_up (gpointer data)
 
   setsid ();
   tie_lifeline (setup->child->lifeline);
+  if (setup->child->is_trusted)
+    return;
+
   set_limit (RLIMIT_CORE, 0);
   set_limit (RLIMIT_FSIZE, FILE_BYTES_MAX);
   if ((setup->child->flags & LIFE_CHILD_LIMITS_ITSELF) == 0)
@@ -120,12 +127,12 @@ static gboolean
 spawn (LifeChild *self,
        const char *const *argv,
        const char *folder,
+       const char *const *environment,
        LifeSandbox *sandbox,
        const int written[2],
        GError **error)
 {
   gboolean is_filter = (self->flags & LIFE_CHILD_FILTER) != 0;
-  g_auto (GStrv) environment = make_environment (folder, sandbox);
   Setup setup = { self, sandbox, eventfd (0, EFD_CLOEXEC | EFD_NONBLOCK) };
   int answers = written[0], output = written[1];
   eventfd_t failure;
@@ -134,8 +141,7 @@ spawn (LifeChild *self,
     return life_error_set_errno (error, errno);
 
   gboolean runs = g_spawn_async_with_pipes_and_fds (
-    folder, argv, (const char *const *) environment,
-    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, set_up, &setup,
+    folder, argv, environment, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, set_up, &setup,
     is_filter ? self->requests[0] : -1, is_filter ? answers : output, output,
     (const int[]){ self->requests[0], answers }, (const int[]){ 3, 4 }, is_filter ? 0 : 2,
     &self->pid, NULL, NULL, NULL, error);
@@ -148,6 +154,43 @@ spawn (LifeChild *self,
   return runs;
 }
 
+static LifeChild *
+allocate (LifeChildFlags flags, gboolean is_trusted)
+{
+  LifeChild *self = g_new (LifeChild, 1);
+
+  *self = (LifeChild){ .ending = -1,
+                       .flags = flags,
+                       .is_trusted = is_trusted,
+                       .requests = { -1, -1 },
+                       .unsent = g_string_new (NULL),
+                       .lifeline = { -1, -1 },
+                       .answers = { -1, g_string_new (NULL), is_trusted },
+                       .output = { -1, g_string_new (NULL) } };
+  return self;
+}
+
+static gboolean
+start (LifeChild *self,
+       const char *const *argv,
+       const char *folder,
+       const char *const *environment,
+       LifeSandbox *sandbox,
+       GError **error)
+{
+  int written[2] = { -1, -1 }; /* the child's ends, for its answers and its output */
+  gboolean runs = g_unix_open_pipe (self->requests, FD_CLOEXEC, error) &&
+                  g_unix_set_fd_nonblocking (self->requests[1], TRUE, error) &&
+                  open_channel (&self->answers, &written[0], error) &&
+                  open_channel (&self->output, &written[1], error) &&
+                  g_unix_open_pipe (self->lifeline, FD_CLOEXEC, error) &&
+                  spawn (self, argv, folder, environment, sandbox, written, error);
+
+  close_descriptor (&written[0]);
+  close_descriptor (&written[1]);
+  return runs;
+}
+
 LifeChild *
 life_child_new (const char *const *argv,
                 const char *folder,
@@ -155,27 +198,23 @@ life_child_new (const char *const *argv,
                 LifeChildFlags flags,
                 GError **error)
 {
-  g_autoptr (LifeChild) self = g_new (LifeChild, 1);
-  int written[2] = { -1, -1 }; /* the child's ends, for its answers and its output */
+  g_autoptr (LifeChild) self = allocate (flags, FALSE);
+  g_auto (GStrv) environment = make_environment (folder, sandbox);
 
-  *self = (LifeChild){ .ending = -1,
-                       .flags = flags,
-                       .requests = { -1, -1 },
-                       .unsent = g_string_new (NULL),
-                       .lifeline = { -1, -1 },
-                       .answers = { -1, g_string_new (NULL) },
-                       .output = { -1, g_string_new (NULL) } };
+  return start (self, argv, folder, (const char *const *) environment, sandbox, error)
+           ? g_steal_pointer (&self)
+           : NULL;
+}
 
-  gboolean runs = g_unix_open_pipe (self->requests, FD_CLOEXEC, error) &&
-                  g_unix_set_fd_nonblocking (self->requests[1], TRUE, error) &&
-                  open_channel (&self->answers, &written[0], error) &&
-                  open_channel (&self->output, &written[1], error) &&
-                  g_unix_open_pipe (self->lifeline, FD_CLOEXEC, error) &&
-                  spawn (self, argv, folder, sandbox, written, error);
+LifeChild *
+life_child_new_trusted (const char *const *argv,
+                        const char *folder,
+                        const char *const *environment,
+                        GError **error)
+{
+  g_autoptr (LifeChild) self = allocate (LIFE_CHILD_FILTER, TRUE);
 
-  close_descriptor (&written[0]);
-  close_descriptor (&written[1]);
-  return runs ? g_steal_pointer (&self) : NULL;
+  return start (self, argv, folder, environment, NULL, error) ? g_steal_pointer (&self) : NULL;
 }
 
 /* The group is killed first: until its leader has been waited for, no other can get its number. */
@@ -214,10 +253,15 @@ send_some (LifeChild *self)
   if (self->unsent->len == 0)
     return;
 
-  gssize count = write (self->requests[1], self->unsent->str, self->unsent->len);
+  gssize count =
+    write (self->requests[1], self->unsent->str + self->n_sent, self->unsent->len - self->n_sent);
 
-  g_string_erase (self->unsent, 0, MAX (count, 0));
-  if (self->unsent->len == 0 && (self->flags & LIFE_CHILD_FILTER))
+  self->n_sent += MAX (count, 0);
+  if (self->n_sent < self->unsent->len)
+    return;
+
+  g_string_truncate (self->unsent, self->n_sent = 0);
+  if (self->flags & LIFE_CHILD_FILTER)
     close_descriptor (&self->requests[1]);
 }
 
@@ -232,7 +276,7 @@ void
 life_child_interrupt (LifeChild *self)
 {
   if (self->pid != 0)
-    kill (self->pid, SIGINT);
+    kill (self->is_trusted ? -self->pid : self->pid, SIGINT);
 }
 
 /* As much as a pipe holds. Of a flood, the start and the end say most. */
@@ -245,7 +289,7 @@ drain (Channel *self)
   if (count == 0)
     close_descriptor (&self->descriptor);
   g_string_append_len (self->text, bytes, MAX (count, 0));
-  if (self->text->len <= KEPT_BYTES_MAX)
+  if (self->is_whole || self->text->len <= KEPT_BYTES_MAX)
     return;
   g_string_erase (self->text, KEPT_BYTES_MAX / 4, KEPT_BYTES_MAX / 2);
   self->is_flood = TRUE;
@@ -282,6 +326,8 @@ life_child_wait (LifeChild *self, double seconds, LifeProgress *progress)
       drain (&self->output);
       if (!(self->flags & LIFE_CHILD_FILTER) && g_str_has_suffix (self->answers.text->str, "\n"))
         return LIFE_CHILD_ANSWERED;
+      if (self->answers.text->len > TRUSTED_BYTES_MAX)
+        return LIFE_CHILD_FLOODED;
       if (is_over)
         return LIFE_CHILD_ENDED;
       if (g_get_monotonic_time () > deadline)

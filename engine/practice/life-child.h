@@ -20,6 +20,7 @@ typedef enum
   LIFE_CHILD_ENDED,
   LIFE_CHILD_LATE,
   LIFE_CHILD_CANCELLED,
+  LIFE_CHILD_FLOODED, /* a trusted one has answered with more than 256 MiB */
 } LifeChildEvent;
 
 #define LIFE_CHILD_MEBIBYTES_MAX 1024
@@ -30,6 +31,12 @@ LifeChild *life_child_new (const char *const *argv,
                            LifeSandbox *sandbox,
                            LifeChildFlags flags,
                            GError **error);
+/* A filter that the user has chosen to run. It has no limits, and its whole answer is kept.
+ * environment may be NULL for Life's own. */
+LifeChild *life_child_new_trusted (const char *const *argv,
+                                   const char *folder,
+                                   const char *const *environment,
+                                   GError **error);
 void life_child_free (LifeChild *self);
 
 /* What the pipe does not take at once is sent while waiting. A filter gets only one. */

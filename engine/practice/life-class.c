@@ -1,10 +1,9 @@
 #include "engine/practice/life-class.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/practice/life-check.h"
 #include "engine/walkthrough/trace/life-wording.h"
-
-#include <glib/gi18n.h>
 
 /* Each solution may take a gibibyte. */
 #define THREADS_MAX 32

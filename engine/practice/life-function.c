@@ -1,6 +1,6 @@
 #include "engine/practice/life-function.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define USUAL_NAMES                                                                                \
   "gameoflife nextgeneration getnextgeneration computenextgeneration calculatenextgeneration "     \

@@ -3,10 +3,9 @@
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
 #include "engine/base/life-file.h"
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-zip.h"
 #include "engine/practice/life-roster.h"
-
-#include <glib/gi18n.h>
 
 #define MEBIBYTE ((gsize) 1 << 20)
 #define CHUNK_BYTES 16384

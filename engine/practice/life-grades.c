@@ -4,8 +4,7 @@
 #include "engine/base/life-csv.h"
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-file.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 /* Of up to four bytes each, which a file's name has room for. */
 #define FILE_NAME_CHARACTERS 56

@@ -20,11 +20,11 @@
 #include "engine/practice/life-harness.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/practice/life-function.h"
 #include "engine/practice/life-table.h"
 
 #include <ftw.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define COMPILING_SECONDS 60

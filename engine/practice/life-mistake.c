@@ -1,6 +1,6 @@
 #include "engine/practice/life-mistake.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define OWN_CELLS                                                                                  \
   N_ ("The result has to be written into the board’s own cells. Giving the parameter a new "     \

@@ -1,9 +1,8 @@
 #include "engine/practice/life-replay.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-recording.h"
 #include "engine/walkthrough/trace/life-wording.h"
-
-#include <glib/gi18n.h>
 
 #define CELLS_NAMED_MAX 9
 
@@ -195,7 +194,7 @@ word_reads (const LifeEvent *events, guint n_events)
   if (n_cells == 1 && *events->spelling != '\0')
     return word_read (events);
   if (n_cells > CELLS_NAMED_MAX)
-    return g_strdup_printf (ngettext ("Line %u reads %u cell.", "Line %u reads %u cells.", n_cells),
+    return g_strdup_printf (P_ ("Line %u reads %u cell.", "Line %u reads %u cells.", n_cells),
                             events->line, n_cells);
 
   g_autofree char *names = life_word_cells (cells, n_cells);
@@ -251,8 +250,8 @@ life_replay_describe_count (LifeReplay *self, guint step)
 
   /* Translators: a cell, and two numbers. */
   return g_strdup_printf (
-    ngettext ("For cell %s you count %d neighbor. It has %u.",
-              "For cell %s you count %d neighbors. It has %u.", ABS ((long) count->value)),
+    P_ ("For cell %s you count %d neighbor. It has %u.",
+        "For cell %s you count %d neighbors. It has %u.", ABS ((long) count->value)),
     cell, count->value,
     life_values_count_neighbors (board, life_values_get_index (board, count->cell)));
 }

@@ -1,8 +1,7 @@
 #include "engine/practice/life-roster.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/practice/life-function.h"
-
-#include <glib/gi18n.h>
 
 /* What Moodle and Canvas put before a file's own name: the student, and a number for that. */
 #define SITE_PATTERN                                                                               \

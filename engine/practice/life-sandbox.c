@@ -1,10 +1,10 @@
 #include "engine/practice/life-sandbox.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/practice/life-call-filter.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
 #include <linux/securebits.h>

@@ -1,8 +1,7 @@
 #include "engine/practice/life-submission.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/life-listing.h"
-
-#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (LifeSubmission, life_submission, G_TYPE_OBJECT)
 

@@ -2,12 +2,11 @@
 
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-name.h"
+#include "engine/base/life-i18n.h"
 #include "engine/formats/life-paste.h"
 #include "engine/formats/life-text.h"
 #include "engine/practice/life-adapter.h"
 #include "engine/practice/life-function.h"
-
-#include <glib/gi18n.h>
 
 #define SOURCE_BYTES_MAX ((gsize) 1 << 20)
 

@@ -1,6 +1,6 @@
 #include "engine/practice/life-trial.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define REPORT_SUMMARY "SUMMARY: AddressSanitizer: "
 #define QUOTED_CHARACTERS_MAX 400

@@ -1,8 +1,7 @@
 #include "engine/practice/life-verdict.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-wording.h"
-
-#include <glib/gi18n.h>
 
 #define ALL_COUNTS 0x1ffU
 #define CELLS_EXPLAINED_MAX 3
@@ -100,8 +99,8 @@ take_line (GString *text, char *line)
 static char *
 word_all_right (const LifeVerdict *self)
 {
-  return g_strdup_printf (
-    ngettext ("Right on %u board.", "Right on all %u boards.", self->n_boards), self->n_boards);
+  return g_strdup_printf (P_ ("Right on %u board.", "Right on all %u boards.", self->n_boards),
+                          self->n_boards);
 }
 
 /* NULL if there is no but. */
@@ -354,8 +353,8 @@ life_verdict_word_score (const LifeVerdict *self)
   if (self->trial->kind != LIFE_TRIAL_RAN || self->other_challenge != NULL)
     return g_strdup ("");
   return g_strdup_printf (
-    ngettext ("Right on %u of %u board.", "Right on %u of %u boards.", self->n_boards),
-    self->n_right, self->n_boards);
+    P_ ("Right on %u of %u board.", "Right on %u of %u boards.", self->n_boards), self->n_right,
+    self->n_boards);
 }
 
 char *

@@ -1,6 +1,6 @@
 #include "engine/practice/life-verdict.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 void
 life_verdict_free (LifeVerdict *self)

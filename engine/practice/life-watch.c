@@ -1,8 +1,7 @@
 #include "engine/practice/life-watch.h"
 
 #include "engine/base/life-error.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define SECONDS 5
 #define NONE G_MAXUINT

@@ -2,10 +2,9 @@
 
 #include "engine/analysis/life-objects.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/search/life-crew.h"
 #include "engine/search/life-reactor.h"
-
-#include <glib/gi18n.h>
 
 #define PIECE_CELLS_MAX 10000
 #define FIRST_REPORT (50 * G_TIME_SPAN_MILLISECOND)
@@ -15,12 +14,12 @@ typedef struct
 {
   const LifeReactor *reactor;
   GArray *placements;
+  gboolean flies_in;
   LifeProgress *progress;
   guint next; /* atomic */
 
   GMutex mutex;          /* for the rest */
   GHashTable *reactions; /* by their keys */
-  guint n_tried;
   GError *error;
 } PlacementWork;
 
@@ -47,7 +46,8 @@ add_result (PlacementWork *self, LifeReaction *reaction, GError *error)
       life_reaction_free (reaction);
       g_free (key);
     }
-  life_progress_set_fraction (self->progress, (double) ++self->n_tried / self->placements->len);
+  life_progress_set_fraction (self->progress,
+                              (double) g_atomic_int_get (&self->next) / self->placements->len);
   return self->error == NULL;
 }
 
@@ -58,10 +58,14 @@ try_placements (gpointer work)
 
   for (guint i; (i = g_atomic_int_add (&self->next, 1)) < self->placements->len;)
     {
+      LifePlacement placement = g_array_index (self->placements, LifePlacement, i);
+
+      if (self->flies_in && !life_reactor_can_fly_in (self->reactor, placement))
+        continue;
+
       g_autoptr (LifeProgress) part = life_progress_new_part (self->progress);
       GError *error = NULL;
-      LifeReaction *reaction = life_reactor_try (
-        self->reactor, g_array_index (self->placements, LifePlacement, i), part, &error);
+      LifeReaction *reaction = life_reactor_try (self->reactor, placement, part, &error);
 
       if (!add_result (self, reaction, error))
         return;
@@ -137,7 +141,7 @@ life_placement_search_run (const LifePlacementSearch *self, LifeProgress *progre
 
   g_autoptr (GHashTable) reactions =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) life_reaction_free);
-  PlacementWork work = { reactor, placements, progress, .reactions = reactions };
+  PlacementWork work = { reactor, placements, self->flies_in, progress, .reactions = reactions };
 
   g_mutex_init (&work.mutex);
 

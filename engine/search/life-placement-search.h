@@ -15,6 +15,7 @@ typedef struct
   guint within;
   guint64 generations;
   guint threads;            /* 0 for as many as there are processors */
+  gboolean flies_in;        /* leaves out what life_reactor_can_fly_in() denies */
   LifeReactionsFunc report; /* may be NULL */
   gpointer data;
 } LifePlacementSearch;

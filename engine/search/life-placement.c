@@ -2,10 +2,9 @@
 
 #include "engine/analysis/life-phases.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
-
-#include <glib/gi18n.h>
 
 #define PHASES_MAX 256
 #define PLACEMENTS_MAX 1000000

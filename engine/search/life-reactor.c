@@ -19,6 +19,9 @@
 /* An eater is out of shape while it eats, so it is looked for in so many generations. */
 #define RECOVERY_MAX 64
 
+/* How far spaceships are taken back, and the longest period with which they can be. */
+#define APPROACH 32
+
 /* What some cells come to. */
 typedef struct
 {
@@ -37,6 +40,7 @@ struct _LifeReactor
   LifeBoard *late; /* the board by itself after those */
   Remains of_board;
   Remains of_piece;
+  LifeBoard *earlier;       /* the board before its approach, or NULL if that is not known */
   LifeCount population_max; /* beyond which a reaction has exploded */
 
   /* For a gun or a puffer. */
@@ -144,6 +148,29 @@ find_emitter (LifeReactor *self, const LifeLookahead *lookahead, GError **error)
                           life_emitter_find (&self->emitter, self->late, next, lookahead, error));
 }
 
+/* NULL unless the cells are objects on the plane. */
+static LifeBoard *
+take_back (LifeBoard *board, LifeProgress *progress)
+{
+  LifeLookahead lookahead = look_ahead (0, progress);
+  g_autoptr (LifeBoard) now = life_board_with_generation (board, APPROACH);
+  g_autoptr (LifeObjects) objects = life_edges_are_unbounded (life_board_get_edges (board))
+                                      ? life_objects_find (now, APPROACH, TRUE, &lookahead, NULL)
+                                      : NULL;
+
+  return objects != NULL && objects->rest->len == 0 ? life_objects_predict (objects, 0, NULL)
+                                                    : NULL;
+}
+
+static gboolean
+leads_to (LifeBoard *earlier, LifeBoard *board)
+{
+  LifeLookahead lookahead = look_ahead (0, NULL);
+  g_autoptr (LifeBoard) later = life_lookahead_advance (&lookahead, earlier, APPROACH, NULL);
+
+  return later != NULL && life_board_same_cells (later, board);
+}
+
 LifeReactor *
 life_reactor_new (
   LifeBoard *board, LifeBoard *piece, guint64 generations, LifeProgress *progress, GError **error)
@@ -159,6 +186,9 @@ life_reactor_new (
       !find_remains (&self->of_piece, piece, &lookahead, error))
     return NULL;
 
+  self->earlier = take_back (board, progress);
+  if (self->earlier != NULL && !leads_to (self->earlier, board))
+    life_board_assign (&self->earlier, NULL);
   self->population_max =
     2 * (life_board_get_population (self->late) + life_board_get_population (board) +
          life_board_get_population (piece)) +
@@ -172,10 +202,30 @@ life_reactor_free (LifeReactor *self)
   life_board_unref (self->board);
   life_board_unref (self->piece);
   life_board_assign (&self->late, NULL);
+  life_board_assign (&self->earlier, NULL);
   remains_clear (&self->of_board);
   remains_clear (&self->of_piece);
   life_emitter_clear (&self->emitter);
   g_free (self);
+}
+
+gboolean
+life_reactor_can_fly_in (const LifeReactor *self, LifePlacement placement)
+{
+  /* What does not move may well be laid where it reacts at once. */
+  if (self->earlier == NULL || (self->of_board.directions | self->of_piece.directions) == 0)
+    return TRUE;
+
+  g_autoptr (LifeBoard) piece = life_placement_dup_piece (&placement, self->board, self->piece);
+  g_autoptr (LifeBoard) earlier_piece = take_back (piece, NULL);
+
+  if (earlier_piece == NULL)
+    return TRUE;
+
+  g_autoptr (LifeBoard) earlier = life_board_overlay (self->earlier, earlier_piece, 0, 0);
+  g_autoptr (LifeBoard) start = life_board_overlay (self->board, piece, 0, 0);
+
+  return leads_to (earlier, start);
 }
 
 static gboolean

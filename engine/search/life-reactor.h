@@ -11,6 +11,10 @@ LifeReactor *life_reactor_new (
   LifeBoard *board, LifeBoard *piece, guint64 generations, LifeProgress *progress, GError **error);
 void life_reactor_free (LifeReactor *self);
 
+/* FALSE if there are spaceships that could not have come from further away, since they would have
+ * reacted before. Such a placement is no synthesis. */
+gboolean life_reactor_can_fly_in (const LifeReactor *self, LifePlacement placement);
+
 /* The reaction has that one placement. */
 LifeReaction *life_reactor_try (const LifeReactor *self,
                                 LifePlacement placement,

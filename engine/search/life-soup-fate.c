@@ -2,20 +2,25 @@
 
 #include "engine/analysis/life-growth.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
-
-#include <glib/gi18n.h>
+#include "engine/strategies/table/life-strategy-table.h"
 
 /* A soup is looked at in these generations, and in those between that are four times the last. */
 #define FIRST_LOOK (16 * LIFE_SOUP_FIRST_COUNT)
-#define LAST_LOOK (256 * LIFE_SOUP_FIRST_COUNT)
+#define LAST_LOOK 100000
 
-/* How long the last look goes on, which lets the census find its long periods. */
-#define PATIENCE 38560
-G_STATIC_ASSERT (LAST_LOOK + PATIENCE == 100000);
+/* Only if its population repeats does the census get the time in which it finds long periods. */
+#define N_SAMPLES 768
+#define SAMPLE_STRIDE 4
+#define COMMON_PERIOD (120 / SAMPLE_STRIDE)
+#define PATIENCE 140000
 
 /* A bound on a lifespan is seldom further off than this. */
 #define BOUND_SLACK 512
+
+/* A gun or a puffer is looked for in so many generations before a look. */
+#define GROWTH_SPAN 7680
 
 #define ORIGIN_STRIDE 16
 
@@ -26,28 +31,29 @@ look_ahead (guint64 generations, LifeProgress *progress)
 }
 
 static gboolean
-look (LifeBoard *soup,
-      LifeBoard *board,
-      LifeSoupFate *fate,
-      LifeCensus **census,
-      const LifeLookahead *lookahead,
-      GError **error)
+find_growth (LifeGrowth *growth,
+             LifeBoard *soup,
+             LifeBoard *board,
+             const LifeLookahead *lookahead,
+             GError **error)
+{
+  guint64 end = life_board_get_generation (board);
+  g_autoptr (LifeBoard) start =
+    life_lookahead_advance (lookahead, soup, end - MIN (end, GROWTH_SPAN), error);
+
+  return start != NULL && life_growth_find (growth, start, board, lookahead, error);
+}
+
+static gboolean
+settle (LifeBoard *board,
+        LifeSoupFate *fate,
+        LifeCensus **census,
+        const LifeLookahead *lookahead,
+        GError **error)
 {
   g_auto (LifeSettling) settling = { 0 };
-  LifeLookahead now = look_ahead (0, lookahead->progress);
-  LifeGrowth growth = { 0 };
 
-  if (!life_settling_find (&settling, board, &now, error) ||
-      (settling.objects == NULL && !life_growth_find (&growth, soup, board, lookahead, error)))
-    return FALSE;
-  if (growth.period != 0)
-    {
-      *fate = LIFE_SOUP_GROWS;
-      return TRUE;
-    }
-
-  if (settling.objects == NULL && life_board_get_generation (board) == LAST_LOOK &&
-      !life_settling_find (&settling, board, lookahead, error))
+  if (!life_settling_find (&settling, board, lookahead, error))
     return FALSE;
   if (settling.objects == NULL)
     return TRUE;
@@ -58,28 +64,81 @@ look (LifeBoard *soup,
 }
 
 static gboolean
+has_period (const guint64 *samples, gsize n_samples, gsize period)
+{
+  return memcmp (samples, samples + period, (n_samples - period) * sizeof *samples) == 0;
+}
+
+static gboolean
+population_repeats (LifeBoard *start, LifeProgress *progress)
+{
+  LifeLookahead lookahead = look_ahead (0, progress);
+  g_autoptr (LifeRun) run =
+    life_run_new (lookahead.strategy, start, lookahead.budget, progress, NULL);
+  g_autoptr (LifeBoard) board = NULL;
+  guint64 samples[N_SAMPLES];
+
+  for (guint i = 0; i < N_SAMPLES; i++)
+    {
+      if (run == NULL || !life_lookahead_step (&lookahead, run, SAMPLE_STRIDE, &board, NULL) ||
+          life_board_get_population (board) > LIFE_SOUP_POPULATION_MAX)
+        return FALSE;
+      samples[i] = (guint64) life_board_get_population (board);
+      if (i + 1 == 3 * COMMON_PERIOD && has_period (samples, i + 1, COMMON_PERIOD))
+        return TRUE;
+    }
+  for (gsize period = 1; period <= N_SAMPLES / 2; period++)
+    if (has_period (samples, N_SAMPLES, period))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+look (LifeBoard *soup,
+      LifeBoard *board,
+      LifeSoupFate *fate,
+      LifeCensus **census,
+      const LifeLookahead *lookahead,
+      GError **error)
+{
+  LifeGrowth growth = { 0 };
+
+  if (population_repeats (board, lookahead->progress))
+    return settle (board, fate, census, lookahead, error);
+  if (!find_growth (&growth, soup, board, lookahead, error))
+    return FALSE;
+
+  if (growth.period != 0)
+    *fate = LIFE_SOUP_GROWS;
+  return TRUE;
+}
+
+static gboolean
 follow (
   LifeBoard *soup, LifeSoupFate *fate, LifeCensus **census, LifeProgress *progress, GError **error)
 {
-  LifeLookahead lookahead = look_ahead (PATIENCE, progress);
+  /* HashLife makes light work of a replicator, which never settles and is slow to explode. */
+  LifeLookahead lookahead = { life_strategy_get_default (), { 0, 1 }, PATIENCE, progress };
   g_autoptr (LifeRun) run =
     life_run_new (lookahead.strategy, soup, lookahead.budget, progress, error);
   g_autoptr (LifeBoard) board = NULL;
 
   for (guint64 count = LIFE_SOUP_FIRST_COUNT, next_look = FIRST_LOOK;
-       *fate == LIFE_SOUP_UNSETTLED && count <= LAST_LOOK; count *= 2)
+       run != NULL && *fate == LIFE_SOUP_UNSETTLED && run->generation < LAST_LOOK; count *= 2)
     {
-      if (run == NULL ||
-          !life_lookahead_step (&lookahead, run, count - run->generation, &board, error))
+      gboolean is_look = count == next_look || count > LAST_LOOK;
+
+      if (!life_lookahead_step (&lookahead, run, MIN (count, LAST_LOOK) - run->generation, &board,
+                                error))
         return FALSE;
 
       if (life_board_get_population (board) > LIFE_SOUP_POPULATION_MAX)
         *fate = LIFE_SOUP_EXPLODES;
-      else if (count == next_look && !look (soup, board, fate, census, &lookahead, error))
+      else if (is_look && !look (soup, board, fate, census, &lookahead, error))
         return FALSE;
-      next_look *= count == next_look ? 4 : 1;
+      next_look *= is_look ? 4 : 1;
     }
-  return TRUE;
+  return run != NULL;
 }
 
 gboolean

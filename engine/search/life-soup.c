@@ -1,10 +1,9 @@
 #include "engine/search/life-soup.h"
 
 #include "engine/analysis/life-objects.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-symmetry-group.h"
-
-#include <glib/gi18n.h>
 
 #define HALF (LIFE_SOUP_SIDE / 2)
 #define DIGEST_SIZE (HALF * HALF / 8)

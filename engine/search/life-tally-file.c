@@ -1,9 +1,8 @@
 #include "engine/search/life-tally-file.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-rule-text.h"
-
-#include <glib/gi18n.h>
 
 #define VERSION 1
 

@@ -147,6 +147,12 @@ life_tally_add (LifeTally *self, const LifeTally *other)
     }
 }
 
+static gboolean
+is_still (const LifeTallyRow *row)
+{
+  return g_str_has_prefix (row->code, "xs");
+}
+
 static int
 compare_rows (gconstpointer first, gconstpointer second, gpointer rarest_first)
 {
@@ -154,6 +160,8 @@ compare_rows (gconstpointer first, gconstpointer second, gpointer rarest_first)
 
   if (a->count != b->count)
     return (a->count < b->count) == GPOINTER_TO_INT (rarest_first) ? -1 : 1;
+  if (rarest_first && is_still (a) != is_still (b))
+    return is_still (a) ? 1 : -1;
   return a->soup != b->soup ? compare_numbers (a->soup, b->soup) : g_strcmp0 (a->code, b->code);
 }
 

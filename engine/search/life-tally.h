@@ -62,7 +62,8 @@ int life_lifespan_compare (gconstpointer a, gconstpointer b);
 /* Whether it would be among the longest. */
 gboolean life_tally_would_list (const LifeTally *self, LifeLifespan lifespan);
 
-/* The rows, which stay the tally's. Of two that are as common, the earlier find comes first. */
+/* The rows, which stay the tally's. Of two that are as common, the earlier find comes first,
+ * but among the rarest a still life comes after what is more sought after. */
 GPtrArray *life_tally_list (const LifeTally *self, gboolean rarest_first);
 
 guint64 life_tally_count_objects (const LifeTally *self);

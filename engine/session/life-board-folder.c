@@ -3,9 +3,9 @@
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-folder.h"
+#include "engine/base/life-i18n.h"
 #include "engine/formats/life-pattern-io.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define NAME_PREFIX "board-"

@@ -1,9 +1,8 @@
 #include "engine/session/life-session-index.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/session/life-session-upgrade.h"
-
-#include <glib/gi18n.h>
 
 #define FORMAT_VERSION 3
 #define SESSION_GROUP "Session"

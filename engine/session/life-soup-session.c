@@ -1,17 +1,16 @@
 #include "engine/session/life-soup-session.h"
 
 #include "engine/base/life-file-replace.h"
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-job.h"
 #include "engine/search/life-soup-search.h"
 #include "engine/search/life-tally-file.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define POLL_MS 200
 #define STORE_INTERVAL (5 * G_TIME_SPAN_SECOND)
-#define LONG_TIME (10 * G_TIME_SPAN_SECOND)
 
 /* Reading the file, removing it, or searching on from a report. */
 typedef struct
@@ -33,7 +32,6 @@ struct _LifeSoupSession
   char *path;
   LifeSoupReport *report;
   char *trouble;
-  GTimeSpan time; /* that the search has taken */
 
   /* What is wanted. One job at a time brings it about. */
   gboolean is_running;
@@ -190,7 +188,6 @@ on_poll (gpointer data)
 {
   LifeSoupSession *self = data;
 
-  self->time += POLL_MS * G_TIME_SPAN_MILLISECOND;
   if (fetch (self))
     g_signal_emit_by_name (self, "changed");
   return G_SOURCE_CONTINUE;
@@ -266,7 +263,6 @@ life_soup_session_class_init (LifeSoupSessionClass *klass)
 static void
 life_soup_session_init (LifeSoupSession *self)
 {
-  self->time = LONG_TIME;
 }
 
 LifeSoupSession *
@@ -322,12 +318,6 @@ life_soup_session_is_busy (LifeSoupSession *self)
   return self->job != NULL;
 }
 
-gboolean
-life_soup_session_is_long (LifeSoupSession *self)
-{
-  return self->time >= LONG_TIME;
-}
-
 void
 life_soup_session_start (LifeSoupSession *self, const LifeSoups *soups)
 {
@@ -337,7 +327,6 @@ life_soup_session_start (LifeSoupSession *self, const LifeSoups *soups)
     return;
 
   self->report = report_new (soups, tally, 0);
-  self->time = 0;
   life_soup_session_set_running (self, TRUE);
 }
 

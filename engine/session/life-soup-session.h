@@ -38,9 +38,6 @@ const char *life_soup_session_get_trouble (LifeSoupSession *self);
 /* Whether it is reading, searching or storing. */
 gboolean life_soup_session_is_busy (LifeSoupSession *self);
 
-/* Whether it would take more than a moment to search as far again. */
-gboolean life_soup_session_is_long (LifeSoupSession *self);
-
 /* Does nothing if there is a search, so none is ever replaced unasked. */
 void life_soup_session_start (LifeSoupSession *self, const LifeSoups *soups);
 void life_soup_session_discard (LifeSoupSession *self);

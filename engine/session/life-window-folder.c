@@ -3,10 +3,10 @@
 #include "engine/base/life-error.h"
 #include "engine/base/life-file-replace.h"
 #include "engine/base/life-folder.h"
+#include "engine/base/life-i18n.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 

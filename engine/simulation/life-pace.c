@@ -1,8 +1,8 @@
 #include "engine/simulation/life-pace.h"
 
 #include "engine/base/life-count.h"
+#include "engine/base/life-i18n.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define FRAME_RATE 60
@@ -63,7 +63,7 @@ describe (const Speed *speed, guint64 step_size)
     return g_strdup_printf (_ ("%s steps/frame"), stride);
   if (step_size > 1)
     /* Translators: a speed, in steps of several generations a second. Keep it short. */
-    return g_strdup_printf (ngettext ("%u step/s", "%u steps/s", speed->steps_per_second),
+    return g_strdup_printf (P_ ("%u step/s", "%u steps/s", speed->steps_per_second),
                             speed->steps_per_second);
   if (speed->longest_stride > 1)
     /* Translators: a speed, in generations for each picture shown. Keep it short. */

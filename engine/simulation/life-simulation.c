@@ -1,13 +1,12 @@
 #include "engine/simulation/life-simulation.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-job.h"
 #include "engine/base/life-signal.h"
 #include "engine/simulation/life-pace.h"
 #include "engine/simulation/life-stepper.h"
 #include "engine/simulation/life-strategy-choices.h"
 #include "engine/strategies/table/life-strategy-table.h"
-
-#include <glib/gi18n.h>
 
 /* A seek waits for a job that is younger than this, so that scrubbing shows boards on the way. */
 #define SEEK_PATIENCE (100 * G_TIME_SPAN_MILLISECOND)

@@ -1,7 +1,6 @@
 #include "engine/simulation/life-strategy-choices.h"
 
-#include <glib/gi18n.h>
-
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/table/life-strategy-table.h"
 
 GListModel *

@@ -1,15 +1,25 @@
 #include "engine/strategies/life-strategy.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-memory.h"
-
-#include <glib/gi18n.h>
 
 gboolean
 life_strategy_can_run (const LifeStrategy *self, LifeBoard *board, GError **error)
 {
   return life_features_check (self->features, _ (self->label), board, error) &&
          (self->can_run == NULL || self->can_run (board, error));
+}
+
+/* Asking reads a file, which would take longer than a small run. */
+static guint
+count_processors (void)
+{
+  static gsize count;
+
+  if (g_once_init_enter (&count))
+    g_once_init_leave (&count, g_get_num_processors ());
+  return count;
 }
 
 LifeRun *
@@ -25,7 +35,7 @@ life_run_new (const LifeStrategy *strategy,
   if (budget.memory == 0)
     budget.memory = life_memory_get_default_budget ();
   if (budget.threads == 0)
-    budget.threads = g_get_num_processors ();
+    budget.threads = count_processors ();
 
   LifeRun *self = strategy->load (board, budget, progress, error);
 

@@ -1,9 +1,8 @@
 #include "engine/walkthrough/life-edge-effect.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/textbook/life-array-run.h"
 #include "engine/walkthrough/trace/life-scope.h"
-
-#include <glib/gi18n.h>
 
 #define HORIZON 48
 #define WRAP_MARGIN 2

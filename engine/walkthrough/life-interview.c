@@ -1,6 +1,6 @@
 #include "engine/walkthrough/life-interview.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 const char life_interview_title[] = N_ ("Interview Sheet");
 

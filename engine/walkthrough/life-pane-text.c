@@ -1,8 +1,7 @@
 #include "engine/walkthrough/life-pane-text.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-wording.h"
-
-#include <glib/gi18n.h>
 
 #define LABEL_WIDTH 12
 

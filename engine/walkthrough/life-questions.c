@@ -1,6 +1,6 @@
 #include "engine/walkthrough/life-questions.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 static int
 compare_steps (gconstpointer a, gconstpointer b)

@@ -1,11 +1,10 @@
 #include "engine/walkthrough/life-walkthrough.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-signal.h"
 #include "engine/strategies/table/life-strategy-table.h"
 #include "engine/walkthrough/lessons/life-lesson-table.h"
 #include "engine/walkthrough/life-lesson-board.h"
-
-#include <glib/gi18n.h>
 
 typedef struct
 {

@@ -14,6 +14,7 @@ import re
 import sys
 from pathlib import Path
 
+from binding import bench_binding
 from checking import bench_checking
 from counting import bench_counting
 from families import bench_families
@@ -33,7 +34,7 @@ def parse_arguments() -> Setup:
         "--only", nargs="+", action="extend", default=[], metavar="TEXT",
         help="the workloads with TEXT in their name or strategy, or the parts: workloads, rules,"
         " families, scaling, painting, playing, loading, starting, checking, counting, searching,"
-        " sweep, rules-sweep, tables-sweep",
+        " python, sweep, rules-sweep, tables-sweep",
     )
     parser.add_argument(
         "--against", type=Path, metavar="DIR",
@@ -66,7 +67,7 @@ def main() -> int:
     try:
         for part in (bench_workloads, bench_rules, bench_families, bench_scaling, bench_painting,
                      bench_playing, bench_loading, bench_starting, bench_checking, bench_counting,
-                     bench_searching, bench_sweeps):
+                     bench_searching, bench_binding, bench_sweeps):
             part(setup)
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)

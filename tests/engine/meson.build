@@ -40,6 +40,7 @@ engine_tests += [
   'engine/practice/test-shapes',
   'engine/practice/test-space',
   'engine/practice/test-trouble',
+  'engine/scripts/test-scripts',
   'engine/search/test-placements',
   'engine/search/test-soups',
   'engine/session/test-session',

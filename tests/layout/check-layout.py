@@ -16,10 +16,12 @@ from pathlib import Path, PurePosixPath
 # A folder may include only itself and those before it.
 ORDER = [
     "engine/base", "engine/board", "engine/strategies", "engine/formats", "engine/analysis",
-    "engine/search", "engine/library", "engine/collection", "engine/bookmarks", "engine/simulation",
-    "engine/editor", "engine/walkthrough", "engine/practice", "engine/document", "engine/session",
+    "engine/search", "engine/library", "engine/api", "engine/collection", "engine/bookmarks",
+    "engine/simulation", "engine/editor", "engine/walkthrough", "engine/practice",
+    "engine/scripts", "engine/document", "engine/session",
     "ui/paint", "ui/workarounds", "ui/common", "ui/files", "ui/export", "ui/compare", "ui/sidebar",
-    "ui/board", "ui/search", "ui/tabs", "ui/walkthrough", "ui/practice", "ui/window", "app",
+    "ui/board", "ui/search", "ui/scripts", "ui/tabs", "ui/walkthrough", "ui/practice", "ui/window",
+    "app",
 ]
 COLUMNS = 100
 
@@ -114,6 +116,13 @@ def check_antialiasing(sources: Sources) -> Iterator[str]:
             yield f"{path} asks for fast antialiasing, which corrupts memory"
 
 
+def check_domain(sources: Sources) -> Iterator[str]:
+    """In another program, these would look in that program's translations."""
+    for path, text in sources.items():
+        if path.startswith("engine/") and re.search(r"glib/gi18n\.h|\bn?gettext \(", text):
+            yield f"{path} translates without life-i18n.h"
+
+
 def main(root: Path, build: Path) -> None:
     sources = {
         str(path.relative_to(root)): path.read_text(encoding="utf-8")
@@ -129,6 +138,7 @@ def main(root: Path, build: Path) -> None:
         "file-cycles": check_file_cycles(root, build),
         "type-names": check_type_names(sources),
         "formatting": check_formatting(sources),
+        "domain": check_domain(sources),
         "antialiasing": check_antialiasing(sources),
     }
     print(f"1..{len(checks)}")

@@ -24,6 +24,7 @@ window_tests += [
   'ui/export/test-export-drawing',
   'ui/practice/test-class-page',
   'ui/practice/test-practice-view',
+  'ui/scripts/test-scripts-menu',
   'ui/search/test-search-page',
   'ui/sidebar/test-browser',
   'ui/sidebar/test-sidebar',

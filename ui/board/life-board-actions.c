@@ -233,13 +233,14 @@ life_board_actions_fill (LifeCanvas *canvas, LifeFillChoices choices)
   LifeEditor *editor = life_canvas_get_editor (canvas);
   LifeRect area = life_editor_get_selection (editor);
   LifeRect sight = life_viewport_get_area (life_canvas_get_viewport (canvas));
+  LifeRect room = life_rect_is_empty (area) ? LIFE_RECT_EVERYWHERE : area;
 
   if (life_rect_is_empty (area))
     area = life_edges_frame (life_board_get_edges (get_board (canvas)),
                              life_rect_center (sight, MIN (sight.width, FILL_SIDE_MAX),
                                                MIN (sight.height, FILL_SIDE_MAX)));
   if (choices.side > 0)
-    area = life_rect_center (area, choices.side, choices.side);
+    area = life_rect_intersect (life_rect_center (area, choices.side, choices.side), room);
   life_editor_fill (editor, area, choices.density, choices.symmetry, g_random_int ());
   if (choices.side > 0)
     life_canvas_reveal (canvas, area);

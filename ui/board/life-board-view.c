@@ -493,7 +493,7 @@ const LifeKey life_board_view_keys[] = {
   { N_ ("Move the selection"), "m", "win.move-selection" },
   { N_ ("Shift by typed amounts"), "<Shift>m", "win.shift-selection" },
   { N_ ("Tile the selection"), "<Shift>t", "win.tile-selection" },
-  { N_ ("Bookmark as a part"), "<Control><Shift>d", "win.bookmark-selection" },
+  { N_ ("Bookmark as a part"), "<Shift>b", "win.bookmark-selection" },
   { N_ ("Find placements"), "<Shift>p", "win.find-placements" },
   { N_ ("Shrink to fit"), "s", "win.shrink-selection" },
   { N_ ("Zoom to the selection"), "<Shift>f", "win.zoom-selection" },

@@ -1,13 +1,12 @@
 #include "ui/board/life-rule-popover.h"
 
 #include "engine/base/life-error.h"
-#include "engine/base/life-folder.h"
 #include "engine/formats/life-rule-folders.h"
 #include "ui/board/life-board-words.h"
 #include "ui/board/life-letter-chart.h"
 #include "ui/board/life-rule-list.h"
 #include "ui/board/life-rule-search.h"
-#include "ui/common/life-notify.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
@@ -121,14 +120,9 @@ static void
 on_open_folder (LifeRulePopover *self)
 {
   g_autofree char *path = life_rule_folder_dup_path ();
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  g_autoptr (GError) error = NULL;
 
   gtk_popover_popdown (GTK_POPOVER (self));
-  if (life_folder_make (path, &error))
-    gtk_show_uri (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), uri, GDK_CURRENT_TIME);
-  else
-    life_notify (GTK_WIDGET (self), error->message);
+  life_dialog_open_folder (GTK_WIDGET (self), path);
 }
 
 static void

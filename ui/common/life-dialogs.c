@@ -2,6 +2,7 @@
 
 #include "engine/base/life-abridge.h"
 #include "engine/base/life-error.h"
+#include "engine/base/life-folder.h"
 #include "engine/base/life-signal.h"
 #include "ui/common/life-wrapping.h"
 
@@ -144,4 +145,16 @@ life_dialog_show_error (GtkWidget *widget, const char *heading, const GError *er
 
   if (!life_error_is_cancel (error))
     life_dialog_tell (widget, heading, body);
+}
+
+void
+life_dialog_open_folder (GtkWidget *widget, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (life_folder_make (path, &error))
+    gtk_show_uri (get_window (widget), uri, GDK_CURRENT_TIME);
+  else
+    life_dialog_show_error (widget, _ ("Could Not Open the Folder"), error);
 }

@@ -43,5 +43,8 @@ void life_dialog_ask_alone (const char *heading,
 
 void life_dialog_tell (GtkWidget *widget, const char *heading, const char *body);
 
+/* In the file manager. It is made if need be. */
+void life_dialog_open_folder (GtkWidget *widget, const char *path);
+
 /* Shows nothing for a cancel. */
 void life_dialog_show_error (GtkWidget *widget, const char *heading, const GError *error);

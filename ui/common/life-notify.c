@@ -9,15 +9,22 @@
 #define TEXT_LINES_MAX 3
 #define POLL_MILLISECONDS 100
 #define POLLS_BEFORE_SHOWING 3
-#define WRITING_KEY "life-is-writing"
+#define STEADY_KEY "life-is-writing"
 #define OVERTAKEN_KEY "life-is-overtaken"
+
+typedef enum
+{
+  WATCH_PLAIN,
+  WATCH_WRITING,
+  WATCH_LONG,
+} WatchKind;
 
 typedef struct
 {
   GWeakRef overlay;
   LifeProgress *progress;
   char *text;
-  gboolean is_writing;
+  WatchKind kind;
   AdwToast *toast; /* the last one made for this work, whether or not it still shows */
   GtkWidget *bar;
   guint polls;
@@ -116,7 +123,7 @@ life_notify_close (GtkWidget *widget)
 {
   AdwToast *toast = find_toast (widget);
 
-  if (toast != NULL && g_object_get_data (G_OBJECT (toast), WRITING_KEY) == NULL)
+  if (toast != NULL && g_object_get_data (G_OBJECT (toast), STEADY_KEY) == NULL)
     adw_toast_dismiss (toast);
   return toast != NULL;
 }
@@ -201,7 +208,8 @@ show_progress (Watch *watch, AdwToastOverlay *overlay)
 
   drop_toast (watch);
   watch->toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Cancel"), "timeout", 0, NULL);
-  g_object_set_data (G_OBJECT (watch->toast), WRITING_KEY, GINT_TO_POINTER (watch->is_writing));
+  g_object_set_data (G_OBJECT (watch->toast), STEADY_KEY,
+                     GINT_TO_POINTER (watch->kind != WATCH_PLAIN));
   g_signal_connect_object (watch->toast, "button-clicked", G_CALLBACK (life_progress_cancel),
                            watch->progress, G_CONNECT_SWAPPED);
   g_signal_connect (watch->toast, "dismissed", G_CALLBACK (cancel_if_closed), watch);
@@ -238,7 +246,7 @@ end_watch (LifeProgress *progress, gboolean was_cancelled, Watch *watch)
     life_toast_slot_set (overlay, NULL);
 
   /* Otherwise it would look finished. */
-  gboolean must_tell = watch->is_writing && watch->toast != NULL && was_cancelled;
+  gboolean must_tell = watch->kind == WATCH_WRITING && watch->toast != NULL && was_cancelled;
 
   g_source_remove (watch->source);
   drop_toast (watch);
@@ -250,14 +258,14 @@ end_watch (LifeProgress *progress, gboolean was_cancelled, Watch *watch)
 }
 
 static void
-start_watch (GtkWidget *widget, const char *text, LifeProgress *progress, gboolean is_writing)
+start_watch (GtkWidget *widget, const char *text, LifeProgress *progress, WatchKind kind)
 {
   Watch *watch = g_new0 (Watch, 1);
 
   g_weak_ref_init (&watch->overlay, find_overlay (widget));
   watch->progress = progress;
   watch->text = g_strdup (text);
-  watch->is_writing = is_writing;
+  watch->kind = kind;
   watch->source = g_timeout_add (POLL_MILLISECONDS, poll_progress, watch);
   g_signal_connect (progress, "finished", G_CALLBACK (end_watch), watch);
 }
@@ -265,11 +273,17 @@ start_watch (GtkWidget *widget, const char *text, LifeProgress *progress, gboole
 void
 life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *progress)
 {
-  start_watch (widget, text, progress, FALSE);
+  start_watch (widget, text, progress, WATCH_PLAIN);
 }
 
 void
 life_notify_writing (GtkWidget *widget, const char *text, LifeProgress *progress)
 {
-  start_watch (widget, text, progress, TRUE);
+  start_watch (widget, text, progress, WATCH_WRITING);
+}
+
+void
+life_notify_long_work (GtkWidget *widget, const char *text, LifeProgress *progress)
+{
+  start_watch (widget, text, progress, WATCH_LONG);
 }

@@ -38,3 +38,6 @@ void life_notify_progress (GtkWidget *widget, const char *text, LifeProgress *pr
 
 /* The same for work that writes a file. Escape, which is pressed out of habit, leaves it be. */
 void life_notify_writing (GtkWidget *widget, const char *text, LifeProgress *progress);
+
+/* Likewise for work that may take hours. Whoever has started it tells how it has ended. */
+void life_notify_long_work (GtkWidget *widget, const char *text, LifeProgress *progress);

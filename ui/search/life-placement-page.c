@@ -31,7 +31,6 @@ struct _LifePlacementPage
 
   GPtrArray *reactions; /* that are on show, or NULL */
   GHashTable *groups;   /* a LifeReaction for the key of each result */
-  guint step;           /* among the placements of the chosen one */
 };
 
 G_DEFINE_FINAL_TYPE (LifePlacementPage, life_placement_page, ADW_TYPE_BIN)
@@ -142,6 +141,16 @@ get_chosen (LifePlacementPage *self)
            : NULL;
 }
 
+/* Which of them is on the board, or −1. */
+static int
+find_step (LifePlacementPage *self, const LifeReaction *chosen)
+{
+  for (guint i = 0; chosen != NULL && i < chosen->placements->len; i++)
+    if (life_placer_has_laid (self->placer, &g_array_index (chosen->placements, LifePlacement, i)))
+      return (int) i;
+  return -1;
+}
+
 static char *
 describe_search (LifePlacementPage *self, gboolean has_piece)
 {
@@ -175,9 +184,10 @@ show_state (LifePlacementPage *self)
   gboolean applies = life_placer_get_reactions (self->placer) != NULL;
   g_autofree char *status = describe_search (self, has_piece);
   const LifeReaction *chosen = get_chosen (self);
-  g_autofree char *step =
-    chosen != NULL ? g_strdup_printf (_ ("%u of %u"), self->step + 1, chosen->placements->len)
-                   : g_strdup ("");
+  int index = find_step (self, chosen);
+  g_autofree char *step = index >= 0
+                            ? g_strdup_printf (_ ("%u of %u"), index + 1, chosen->placements->len)
+                            : g_strdup ("");
 
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
     gtk_label_set_text (self->status, status);
@@ -257,9 +267,9 @@ take_step (LifePlacementPage *self, int direction)
   if (chosen == NULL)
     return;
 
-  self->step = (self->step + chosen->placements->len + direction) % chosen->placements->len;
-
-  LifePlacement placement = g_array_index (chosen->placements, LifePlacement, self->step);
+  int count = (int) chosen->placements->len, step = direction != 0 ? find_step (self, chosen) : -1;
+  LifePlacement placement = g_array_index (chosen->placements, LifePlacement,
+                                           step < 0 ? 0 : (step + count + direction) % count);
 
   life_placer_lay (self->placer, &placement);
   life_canvas_keep_in_sight (self->canvas, life_rect_between (placement.corner, placement.corner));
@@ -269,7 +279,6 @@ take_step (LifePlacementPage *self, int direction)
 static void
 lay_first (LifePlacementPage *self)
 {
-  self->step = 0;
   take_step (self, 0);
 }
 
@@ -293,7 +302,14 @@ life_placement_page_set_tab (LifePlacementPage *self, LifeTab *tab, LifeCanvas *
   g_signal_group_set_target (self->placer_signals, self->placer);
   g_signal_group_set_target (self->editor_signals, life_tab_get_editor (tab));
   forget (self);
+  gtk_editable_set_text (self->filter, "");
   on_placer_changed (self);
+}
+
+static gboolean
+life_placement_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_PLACEMENT_PAGE (widget)->search_button));
 }
 
 static void
@@ -328,6 +344,7 @@ life_placement_page_class_init (LifePlacementPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_placement_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = life_placement_page_finalize;
+  widget_class->grab_focus = life_placement_page_grab_focus;
 
   g_type_ensure (LIFE_TYPE_RESULT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,

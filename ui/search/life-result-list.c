@@ -7,6 +7,8 @@
 #include "ui/common/life-widget-style.h"
 #include "ui/sidebar/life-thumbnail.h"
 
+#define HOLD_MS 1500
+
 #define SHOWN_KEY "life-shown-key"
 
 struct _LifeResultList
@@ -16,7 +18,8 @@ struct _LifeResultList
   GtkListView *view;
   GtkStringList *model;
   GPtrArray *items; /* the GtkListItems that are bound */
-  GtkEventControllerMotion *pointer;
+  guint32 event_time;
+  guint hold; /* a timer, while rows keep their places */
 
   GArray *results;
   GArray *held_back; /* the same in their proper order, or NULL */
@@ -166,22 +169,11 @@ keep_order (LifeResultList *self, GArray *results)
   return kept;
 }
 
-static gboolean
-is_held (LifeResultList *self)
-{
-  GtkStateFlags state = gtk_widget_get_state_flags (GTK_WIDGET (self));
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-
-  return gtk_event_controller_motion_contains_pointer (self->pointer) ||
-         (state & GTK_STATE_FLAG_FOCUS_WITHIN &&
-          gtk_window_get_focus_visible (GTK_WINDOW (window)));
-}
-
 void
 life_result_list_update (LifeResultList *self, GArray *results)
 {
   g_autoptr (GArray) held_back = g_steal_pointer (&self->held_back);
-  g_autoptr (GArray) kept = is_held (self) ? keep_order (self, results) : NULL;
+  g_autoptr (GArray) kept = self->hold != 0 ? keep_order (self, results) : NULL;
 
   if (kept != NULL)
     self->held_back = g_array_ref (results);
@@ -201,10 +193,26 @@ life_result_list_replace (LifeResultList *self, GArray *results)
 }
 
 static void
-catch_up (LifeResultList *self)
+let_go (gpointer list)
 {
-  if (self->held_back != NULL && !is_held (self))
+  LifeResultList *self = list;
+
+  self->hold = 0;
+  if (self->held_back != NULL)
     life_result_list_update (self, self->held_back);
+}
+
+static gboolean
+hold (LifeResultList *self, GdkEvent *event)
+{
+  /* After each layout GTK makes up a motion, which has no time of its own. */
+  if (gdk_event_get_time (event) == self->event_time || gdk_event_get_time (event) == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  self->event_time = gdk_event_get_time (event);
+  g_clear_handle_id (&self->hold, g_source_remove);
+  self->hold = g_timeout_add_once (HOLD_MS, let_go, self);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -239,6 +247,7 @@ life_result_list_finalize (GObject *object)
 {
   LifeResultList *self = LIFE_RESULT_LIST (object);
 
+  g_clear_handle_id (&self->hold, g_source_remove);
   g_ptr_array_unref (self->items);
   g_array_unref (self->results);
   g_clear_pointer (&self->held_back, g_array_unref);
@@ -278,8 +287,9 @@ life_result_list_init (LifeResultList *self)
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "vexpand", TRUE, "focusable", FALSE, "child", self->view, NULL));
 
-  self->pointer = GTK_EVENT_CONTROLLER_MOTION (gtk_event_controller_motion_new ());
-  life_signal_follow (self->pointer, "notify::contains-pointer", catch_up, self);
-  life_signal_follow (self, "state-flags-changed", catch_up, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->pointer));
+  GtkEventController *input = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (input, GTK_PHASE_CAPTURE);
+  life_signal_follow (input, "event", hold, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), input);
 }

@@ -16,7 +16,7 @@ typedef struct
 typedef LifeBoard *(*LifeResultPicture) (gpointer data, const char *key);
 
 /* Results that change while they are looked at. The list never scrolls by itself, and no row moves
- * while the pointer or the keys are on it.
+ * while the pointer moves over it or keys are pressed in it.
  *
  * Signals:
  *   chosen ()   the user has activated a row */

@@ -121,4 +121,5 @@ life_search_page_find_placements (LifeSearchPage *self)
   build (self);
   gtk_drop_down_set_selected (self->kind, KIND_PLACEMENTS);
   life_placement_page_start (self->placements);
+  gtk_widget_grab_focus (GTK_WIDGET (self->placements));
 }

@@ -228,12 +228,9 @@ start_anew (LifeSoupPage *self)
                                    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                    { NULL } };
 
-  if (!life_soup_session_is_long (self->session))
-    life_soup_session_discard (self->session);
-  else
-    life_dialog_ask (GTK_WIDGET (self), _ ("Discard This Search?"),
-                     _ ("Life keeps one search at a time. Its tally can be exported first."),
-                     answers, on_answered);
+  life_dialog_ask (GTK_WIDGET (self), _ ("Discard This Search?"),
+                   _ ("Life keeps one search at a time. Its tally can be exported first."), answers,
+                   on_answered);
 }
 
 static void

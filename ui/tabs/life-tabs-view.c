@@ -7,6 +7,8 @@
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-notify.h"
 #include "ui/files/life-recent-files.h"
+#include "ui/scripts/life-script-menu.h"
+#include "ui/scripts/life-script-runner.h"
 #include "ui/search/life-search-page.h"
 #include "ui/sidebar/life-bookmark-star.h"
 #include "ui/tabs/life-closing.h"
@@ -29,11 +31,14 @@ struct _LifeTabsView
   GtkMenuButton *open_button;
   GtkButton *bookmark_button;
   GMenuModel *menu;
+  GMenu *scripts_section;
 
   LifeTabs *tabs;
   LifeCloser *closer;
   LifeSidebar *sidebar;
   LifeSearchPage *search;
+  LifeScriptMenu *script_menu;
+  LifeScriptRunner *script_runner;
   GSettings *settings; /* may be NULL */
   GSimpleActionGroup *actions;
   gboolean presenting;
@@ -360,6 +365,28 @@ add_sidebar (LifeTabsView *self)
   life_signal_follow (self->sidebar, "changed", life_view_emit_state_changed, self);
 }
 
+/* It starts from where the script has put it, if that is in sight. */
+static void
+stamp_in_place (LifeTabsView *self, LifeBoard *pattern)
+{
+  LifeRect middle = life_rect_center (life_board_get_box (pattern), 1, 1);
+
+  life_editor_move_cursor (life_tab_get_editor (life_tabs_get_selected (self->tabs)),
+                           (LifePoint){ middle.x, middle.y });
+  stamp (self, pattern);
+}
+
+static void
+add_scripts (LifeTabsView *self)
+{
+  GActionMap *actions = G_ACTION_MAP (self->actions);
+
+  self->script_menu = life_script_menu_new (GTK_WIDGET (self), self->scripts_section, actions);
+  self->script_runner = life_script_runner_new (GTK_WIDGET (self), self->tabs, actions);
+  life_signal_follow (self->script_menu, "chosen", life_script_runner_start, self->script_runner);
+  life_signal_follow (self->script_runner, "stamp", stamp_in_place, self);
+}
+
 static void
 follow_tabs (LifeTabsView *self)
 {
@@ -387,6 +414,7 @@ life_tabs_view_new (LifeTabs *tabs, LifeCloser *closer)
   life_closing_attach (GTK_WIDGET (self), closer);
   life_bookmark_star_attach (self->bookmark_button, tabs);
   add_sidebar (self);
+  add_scripts (self);
   follow_tabs (self);
   return GTK_WIDGET (self);
 }
@@ -421,6 +449,8 @@ life_tabs_view_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->sidebar);
   g_clear_object (&self->search);
+  g_clear_object (&self->script_menu);
+  g_clear_object (&self->script_runner);
   g_clear_object (&self->settings);
   g_clear_object (&self->closer);
   g_clear_object (&self->tabs);
@@ -449,6 +479,7 @@ life_tabs_view_class_init (LifeTabsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, open_button);
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, bookmark_button);
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, menu);
+  gtk_widget_class_bind_template_child (widget_class, LifeTabsView, scripts_section);
   gtk_widget_class_bind_template_callback (widget_class, keep_tab);
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);
   gtk_widget_class_bind_template_callback (widget_class, on_page_reordered);

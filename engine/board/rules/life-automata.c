@@ -1,9 +1,8 @@
 #include "engine/board/rules/life-automata.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-turmite.h"
 #include "engine/board/rules/life-von-neumann.h"
-
-#include <glib/gi18n.h>
 
 typedef enum
 {

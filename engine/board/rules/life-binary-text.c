@@ -1,9 +1,8 @@
 #include "engine/board/rules/life-binary-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-rule-names.h"
-
-#include <glib/gi18n.h>
 
 #define LETTERS "aceijknqrtwyz"
 #define HEXAGONAL_LETTERS "omp"

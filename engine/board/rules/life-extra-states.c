@@ -1,6 +1,6 @@
 #include "engine/board/rules/life-extra-states.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define N_SUPER_STATES 26
 #define N_INVESTIGATOR_STATES 21

@@ -1,8 +1,7 @@
 #include "engine/board/rules/life-range-shape.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/base/life-inline.h"
-
-#include <glib/gi18n.h>
 
 int
 life_range_shape_get_max_range (char letter)

@@ -1,9 +1,8 @@
 #include "engine/board/rules/life-range-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-range-rule.h"
-
-#include <glib/gi18n.h>
 
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 

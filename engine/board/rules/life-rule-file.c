@@ -1,11 +1,10 @@
 #include "engine/board/rules/life-rule-file.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-automata.h"
 #include "engine/board/rules/life-look-sections.h"
 #include "engine/board/rules/life-table-section.h"
 #include "engine/board/rules/life-tree-section.h"
-
-#include <glib/gi18n.h>
 
 gboolean
 life_rule_file_take (LifeSpan *text, LifeSpan *name, LifeSpan *body)

@@ -2,7 +2,7 @@
 
 #include "engine/board/rules/life-rule-names.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 static const LifeNamedRule named_rules[] = {
   { "Life", "B3/S23", N_ ("Life and Its Kin") },

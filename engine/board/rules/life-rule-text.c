@@ -1,12 +1,11 @@
 #include "engine/board/rules/life-rule-text.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-automata.h"
 #include "engine/board/rules/life-binary-text.h"
 #include "engine/board/rules/life-range-text.h"
 #include "engine/board/rules/life-rule-names.h"
-
-#include <glib/gi18n.h>
 
 /* Each gives NULL and no error for text that is not of its family. */
 static LifeRule *(*const parsers[]) (LifeSpan text, GError **error) = {

@@ -1,6 +1,6 @@
 #include "engine/board/rules/life-rule.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 /* Investigator's states that count as neighbors of any cell. */
 #define LIVE_AGENTS (1 << 1 | 1 << 2 | 1 << 4 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 12 | 3 << 15)

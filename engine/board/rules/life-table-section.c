@@ -1,8 +1,7 @@
 #include "engine/board/rules/life-table-section.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-transitions.h"
-
-#include <glib/gi18n.h>
 
 #define SEPARATORS ", \t"
 #define ENTRIES_MAX (LIFE_N_PLACES + 1)

@@ -1,6 +1,6 @@
 #include "engine/board/rules/life-tree-section.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 typedef struct
 {

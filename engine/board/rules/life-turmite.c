@@ -5,8 +5,7 @@
 #include "engine/board/rules/life-turmite.h"
 
 #include "engine/base/life-error.h"
-
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define MOVES_MAX 64
 #define NO_ANT G_MAXUINT32

@@ -3,7 +3,7 @@
 
 #include "engine/board/rules/life-von-neumann.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 enum
 {

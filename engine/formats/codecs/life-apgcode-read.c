@@ -1,6 +1,5 @@
+#include "engine/base/life-i18n.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 static int
 get_digit (char c)

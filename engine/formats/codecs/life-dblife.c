@@ -1,7 +1,6 @@
+#include "engine/base/life-i18n.h"
 #include "engine/formats/codecs/life-plaintext.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 /* It moves the cursor of the program that wrote it. */
 static gboolean

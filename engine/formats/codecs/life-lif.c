@@ -1,9 +1,8 @@
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-read.h"
 #include "engine/board/rules/life-binary-spelling.h"
 #include "engine/formats/codecs/life-plaintext.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 /* A pattern within these is written as one block. The width is the format's own limit. */
 #define BLOCK_WIDTH_MAX 80

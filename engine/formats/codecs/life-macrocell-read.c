@@ -1,7 +1,6 @@
+#include "engine/base/life-i18n.h"
 #include "engine/formats/codecs/life-macrocell.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 #define FIRST_CAPACITY 64
 #define FILE_LEVEL_MAX 100000

@@ -1,8 +1,7 @@
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-edit.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 typedef struct
 {

@@ -1,8 +1,7 @@
 #include "engine/formats/codecs/life-plaintext.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 #define LIVE_CELLS "O*oX"
 #define DOUBLE_SPACED_ROWS_MIN 5

@@ -1,8 +1,7 @@
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/board/rules/life-rule-text.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 #define DIGITS "0123456789"
 

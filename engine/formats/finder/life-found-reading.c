@@ -1,12 +1,11 @@
 #include "engine/formats/finder/life-found-reading.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-rule-text.h"
 #include "engine/formats/finder/life-finder.h"
 #include "engine/formats/finder/life-found-rows.h"
 #include "engine/formats/finder/life-json-string.h"
 #include "engine/formats/finder/life-quotation.h"
-
-#include <glib/gi18n.h>
 
 /* Keys are looked for in so much of what surrounds a board, on each side. */
 #define KEYED_BYTES_MAX 65536

@@ -1,6 +1,6 @@
 #include "engine/formats/finder/life-found-rows.h"
 
-#include <glib/gi18n.h>
+#include "engine/base/life-i18n.h"
 
 #define VOTERS_MAX 100
 
@@ -77,14 +77,13 @@ check_length (LifeReader *reader, const char *at, long long row, long long lengt
     life_reader_fail (reader, at, LIFE_ERROR_MALFORMED, _ ("Row %lld is empty"), row);
   else if (length < width)
     life_reader_fail (reader, at, LIFE_ERROR_MALFORMED,
-                      ngettext ("Row %lld is too short: it has %lld value instead of %lld",
-                                "Row %lld is too short: it has %lld values instead of %lld",
-                                length),
+                      P_ ("Row %lld is too short: it has %lld value instead of %lld",
+                          "Row %lld is too short: it has %lld values instead of %lld", length),
                       row, length, width);
   else if (length > width)
     life_reader_fail (reader, at, LIFE_ERROR_MALFORMED,
-                      ngettext ("Row %lld is too long: it has %lld value instead of %lld",
-                                "Row %lld is too long: it has %lld values instead of %lld", length),
+                      P_ ("Row %lld is too long: it has %lld value instead of %lld",
+                          "Row %lld is too long: it has %lld values instead of %lld", length),
                       row, length, width);
 }
 

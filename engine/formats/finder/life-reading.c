@@ -1,10 +1,9 @@
 #include "engine/formats/life-reading.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/formats/finder/life-finder.h"
 #include "engine/formats/finder/life-found-reading.h"
 #include "engine/formats/life-codecs.h"
-
-#include <glib/gi18n.h>
 
 /* Whether writing the pattern back in its format would leave out something that the text has. */
 static gboolean

@@ -4,6 +4,7 @@
 #include "engine/strategies/automatic/life-automatic.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/strategies/automatic/life-cycle-finder.h"
 #include "engine/strategies/automatic/life-referee.h"
@@ -13,8 +14,6 @@
 #include "engine/strategies/kernel/life-lookup.h"
 #include "engine/strategies/running-sums/life-running-sums.h"
 #include "engine/strategies/tiled/life-tiled.h"
-
-#include <glib/gi18n.h>
 
 #define FIRST_SLICE 16
 #define SLICE_EXCESS_MAX 4

@@ -1,9 +1,8 @@
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 #include "engine/strategies/tiles/life-tile-run.h"
-
-#include <glib/gi18n.h>
 
 static LifeRun *
 load (LifeBoard *board, LifeBudget budget, LifeProgress *progress, GError **error)

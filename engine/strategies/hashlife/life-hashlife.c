@@ -6,10 +6,9 @@
 #include "engine/strategies/hashlife/life-hashlife.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/hashlife/life-converter.h"
 #include "engine/strategies/hashlife/life-evaluator.h"
-
-#include <glib/gi18n.h>
 
 /* A long run goes in strides, so that it can show progress and has somewhere to stop. */
 #define FIRST_STRIDE 1024

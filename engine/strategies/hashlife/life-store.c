@@ -1,8 +1,7 @@
 #include "engine/strategies/hashlife/life-store.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/life-strategy.h"
-
-#include <glib/gi18n.h>
 
 #define FIRST_LEAVES 256
 #define FIRST_BRANCHES 2048

@@ -1,11 +1,10 @@
 #include "engine/strategies/running-sums/life-running-sums.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/strategies/kernel/life-workers.h"
 #include "engine/strategies/running-sums/life-sum-kernel.h"
-
-#include <glib/gi18n.h>
 
 /* One more thread gets a bench for so many tiles, if that takes at most this share of the memory
  * that is left. */

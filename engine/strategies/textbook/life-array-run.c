@@ -1,10 +1,9 @@
 #include "engine/strategies/textbook/life-array-run.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
-
-#include <glib/gi18n.h>
 
 /* Spare cells around an unbounded pattern, so that the array is not refitted every time. */
 #define SLACK 3

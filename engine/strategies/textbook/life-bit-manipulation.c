@@ -1,9 +1,8 @@
 /* Bit Manipulation: in place, with the present state in bit 0 and the next in bit 1. */
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/textbook/life-array-run.h"
 #include "engine/strategies/textbook/life-pass.h"
-
-#include <glib/gi18n.h>
 
 enum
 {

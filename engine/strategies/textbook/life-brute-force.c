@@ -1,11 +1,10 @@
 /* Brute Force: freeze a copy, read the copy, write the board. */
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-grid-text.h"
 #include "engine/strategies/textbook/life-array-run.h"
 #include "engine/strategies/textbook/life-pass.h"
-
-#include <glib/gi18n.h>
 
 #define READS_MAX (1 << 28)
 

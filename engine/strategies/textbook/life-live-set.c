@@ -4,11 +4,10 @@
 #include "engine/strategies/textbook/life-live-set.h"
 
 #include "engine/base/life-error.h"
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-builder.h"
 #include "engine/board/life-board-read.h"
 #include "engine/strategies/textbook/life-pass.h"
-
-#include <glib/gi18n.h>
 
 #define POPULATION_MAX (1 << 22)
 

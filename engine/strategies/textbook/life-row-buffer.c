@@ -1,9 +1,8 @@
 /* Row Buffer: a row's old values matter only until the row below it is done, so two are kept. */
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/textbook/life-array-run.h"
 #include "engine/strategies/textbook/life-pass.h"
-
-#include <glib/gi18n.h>
 
 static inline guint8 *
 get_row (guint8 *rows, const LifeCellArray *array, int row)

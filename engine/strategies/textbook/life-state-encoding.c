@@ -1,9 +1,8 @@
 /* State Encoding: in place, with two more values for the cells that are about to change. */
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/textbook/life-array-run.h"
 #include "engine/strategies/textbook/life-pass.h"
-
-#include <glib/gi18n.h>
 
 enum
 {

@@ -1,11 +1,10 @@
 #include "engine/strategies/tiled/life-tiled.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/strategies/bit-parallel/life-bit-parallel.h"
 #include "engine/strategies/bit-parallel/life-tile-kernel.h"
 #include "engine/strategies/tiled/life-byte-tile-kernel.h"
 #include "engine/strategies/tiles/life-tile-run.h"
-
-#include <glib/gi18n.h>
 
 /* Bit-Parallel refuses a whole family, though its circuits are right for some of the boards. */
 static LifeTileMethod

@@ -1,9 +1,8 @@
 #include "engine/walkthrough/lessons/life-asking.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-narration.h"
 #include "engine/walkthrough/trace/life-wording.h"
-
-#include <glib/gi18n.h>
 
 #define N_NUMBERS 6
 #define SLICE_WIDTH_MAX 6

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-trace.h"
-
-#include <glib/gi18n.h>
 
 /* The second pane of such a lesson: what its algorithm copies, or the mistake's right result. */
 #define LIFE_SIDE_PANE 1

@@ -49,8 +49,8 @@ static char *
 word_holders (const char *cells, guint n_cells, const char *value)
 {
   /* Translators: a list of cells, such as "(0, 1) and (2, 0)", and their value, "1" or "01". */
-  return g_strdup_printf (ngettext ("%s holds %s and counts.", "%s hold %s and count.", n_cells),
-                          cells, value);
+  return g_strdup_printf (P_ ("%s holds %s and counts.", "%s hold %s and count.", n_cells), cells,
+                          value);
 }
 
 static char *
@@ -83,20 +83,19 @@ word_outsiders (LifeTrace *trace, guint off_board, guint outside)
   LifeEdgesKind kind = life_edges_get_kind (life_board_get_edges (life_trace_get_board (trace)));
 
   if (off_board > 0 && kind == LIFE_EDGES_DEAD)
-    return g_strdup_printf (ngettext ("The bounds check skips %u neighbor off the board.",
-                                      "The bounds check skips %u neighbors off the board.",
-                                      off_board),
+    return g_strdup_printf (P_ ("The bounds check skips %u neighbor off the board.",
+                                "The bounds check skips %u neighbors off the board.", off_board),
                             off_board);
   if (life_trace_get_scope (trace).is_excerpt)
-    return g_strdup_printf (ngettext ("%u neighbor is read from around the excerpt.",
-                                      "%u neighbors are read from around the excerpt.", outside),
+    return g_strdup_printf (P_ ("%u neighbor is read from around the excerpt.",
+                                "%u neighbors are read from around the excerpt.", outside),
                             outside);
   if (kind == LIFE_EDGES_WRAP)
-    return g_strdup_printf (ngettext ("%u neighbor wraps around to the other side.",
-                                      "%u neighbors wrap around to the other side.", outside),
+    return g_strdup_printf (P_ ("%u neighbor wraps around to the other side.",
+                                "%u neighbors wrap around to the other side.", outside),
                             outside);
-  return g_strdup_printf (ngettext ("%u neighbor lies further out, where all is dead.",
-                                    "%u neighbors lie further out, where all is dead.", outside),
+  return g_strdup_printf (P_ ("%u neighbor lies further out, where all is dead.",
+                              "%u neighbors lie further out, where all is dead.", outside),
                           outside);
 }
 
@@ -125,11 +124,11 @@ narrate_count (GString *text, LifeTrace *trace, const LifeStep *step, const char
 
   if (n != life_trace_get_true_neighbors (trace, step->cell))
     /* Translators: here and in the next titles, %s is a cell, such as "(1, 0)". */
-    return g_strdup_printf (ngettext ("Cell %s seems to have %u live neighbor.",
-                                      "Cell %s seems to have %u live neighbors.", n),
-                            cell, n);
-  return g_strdup_printf (
-    ngettext ("Cell %s has %u live neighbor.", "Cell %s has %u live neighbors.", n), cell, n);
+    return g_strdup_printf (
+      P_ ("Cell %s seems to have %u live neighbor.", "Cell %s seems to have %u live neighbors.", n),
+      cell, n);
+  return g_strdup_printf (P_ ("Cell %s has %u live neighbor.", "Cell %s has %u live neighbors.", n),
+                          cell, n);
 }
 
 static const char *

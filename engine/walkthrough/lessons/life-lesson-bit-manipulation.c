@@ -18,12 +18,12 @@ explain_bits (guint value, const char *cells, guint n_cells)
 {
   if (value == 3)
     /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-    return g_strdup_printf (ngettext ("%s holds 11: bit 0 is 1, so it counts.",
-                                      "%s hold 11: bit 0 is 1, so they count.", n_cells),
+    return g_strdup_printf (P_ ("%s holds 11: bit 0 is 1, so it counts.",
+                                "%s hold 11: bit 0 is 1, so they count.", n_cells),
                             cells);
   /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-  return g_strdup_printf (ngettext ("%s holds 10: bit 0 is 0, so it does not count.",
-                                    "%s hold 10: bit 0 is 0, so they do not count.", n_cells),
+  return g_strdup_printf (P_ ("%s holds 10: bit 0 is 0, so it does not count.",
+                              "%s hold 10: bit 0 is 0, so they do not count.", n_cells),
                           cells);
 }
 

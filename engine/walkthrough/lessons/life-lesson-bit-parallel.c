@@ -130,9 +130,8 @@ word_carries (LifeTrace *trace, const LifeStep *step)
     return g_strdup (_ ("Nowhere does 1 meet 1, so nothing is carried."));
   if (is_highest (trace, step))
     return word_overflow (step);
-  return g_strdup_printf (ngettext ("AND finds %d column where 1 meets 1, and that is the carry.",
-                                    "AND finds %d columns where 1 meets 1, and that is the carry.",
-                                    n),
+  return g_strdup_printf (P_ ("AND finds %d column where 1 meets 1, and that is the carry.",
+                              "AND finds %d columns where 1 meets 1, and that is the carry.", n),
                           n);
 }
 
@@ -207,11 +206,11 @@ static char *
 word_counters (LifeCounters done)
 {
   g_autofree char *reads =
-    g_strdup_printf (ngettext ("%u word read", "%u words read", done.reads), done.reads);
+    g_strdup_printf (P_ ("%u word read", "%u words read", done.reads), done.reads);
   g_autofree char *operations =
-    g_strdup_printf (ngettext ("%u operation", "%u operations", done.operations), done.operations);
+    g_strdup_printf (P_ ("%u operation", "%u operations", done.operations), done.operations);
   g_autofree char *extra =
-    g_strdup_printf (ngettext ("%u extra word", "%u extra words", done.extra), done.extra);
+    g_strdup_printf (P_ ("%u extra word", "%u extra words", done.extra), done.extra);
 
   return g_strjoin (" · ", reads, operations, extra, NULL);
 }

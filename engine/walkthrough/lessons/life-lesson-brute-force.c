@@ -11,8 +11,8 @@ static char *
 explain_copied (guint value, const char *cells, guint n_cells)
 {
   /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-  return g_strdup_printf (
-    ngettext ("In the copy, %s is alive.", "In the copy, %s are alive.", n_cells), cells);
+  return g_strdup_printf (P_ ("In the copy, %s is alive.", "In the copy, %s are alive.", n_cells),
+                          cells);
 }
 
 static const LifeReason reasons[] = {

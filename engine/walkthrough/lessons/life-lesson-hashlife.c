@@ -24,7 +24,7 @@ label_slot (LifeTrace *trace, guint index, guint pane, LifePoint at)
     return g_strdup_printf ("%d × %d", side, side);
   if (pane == LIFE_SQUARE_PANE_NINE)
     ahead = life_square_get_stride (side, ahead);
-  return g_strdup_printf (ngettext ("+%d generation", "+%d generations", ahead), ahead);
+  return g_strdup_printf (P_ ("+%d generation", "+%d generations", ahead), ahead);
 }
 
 static void
@@ -173,11 +173,11 @@ narrate (LifeNarration *narration, LifeTrace *trace, guint index)
 static char *
 word_counters (LifeCounters done)
 {
-  g_autofree char *computed = g_strdup_printf (
-    ngettext ("%u square computed", "%u squares computed", done.writes), done.writes);
+  g_autofree char *computed =
+    g_strdup_printf (P_ ("%u square computed", "%u squares computed", done.writes), done.writes);
   /* Translators: of squares. */
   g_autofree char *recalled =
-    g_strdup_printf (ngettext ("%u looked up", "%u looked up", done.reads), done.reads);
+    g_strdup_printf (P_ ("%u looked up", "%u looked up", done.reads), done.reads);
 
   return g_strjoin (" · ", computed, recalled, NULL);
 }

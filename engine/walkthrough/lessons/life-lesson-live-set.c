@@ -23,7 +23,7 @@ static void
 narrate_prepare (LifeNarration *narration, guint n)
 {
   narration->title = g_strdup_printf (
-    ngettext ("The input is a set of %u live cell.", "The input is a set of %u live cells.", n), n);
+    P_ ("The input is a set of %u live cell.", "The input is a set of %u live cells.", n), n);
   narration->text =
     g_strdup (_ ("Each is a pair (row, column). Dead cells are not stored, and the plane is only "
                  "drawn for you. A cell’s tally is how many live neighbors it has heard from: so "
@@ -40,8 +40,8 @@ narrate_tally (LifeNarration *narration, LifeTrace *trace, const LifeStep *step,
     g_string_append (text, _ ("All of them had a tally already."));
   else
     g_string_printf (text,
-                     ngettext ("%u of them had no tally yet, and starts at 1.",
-                               "%u of them had no tally yet, and start at 1.", n_new),
+                     P_ ("%u of them had no tally yet, and starts at 1.",
+                         "%u of them had no tally yet, and start at 1.", n_new),
                      n_new);
   if (life_set_lesson_is_outside (trace, life_rect_grow (step->area, 1)))
     life_append_sentence (
@@ -59,11 +59,11 @@ narrate_second_pass (LifeNarration *narration, guint n)
 {
   narration->title = g_strdup (_ ("Every tally is now a full count."));
   narration->text =
-    g_strdup_printf (ngettext ("A cell without a tally has no live neighbor and stays dead. So the "
-                               "rules are applied to just %u cell.",
-                               "A cell without a tally has no live neighbor and stays dead. So the "
-                               "rules are applied to just %u cells.",
-                               n),
+    g_strdup_printf (P_ ("A cell without a tally has no live neighbor and stays dead. So the "
+                         "rules are applied to just %u cell.",
+                         "A cell without a tally has no live neighbor and stays dead. So the "
+                         "rules are applied to just %u cells.",
+                         n),
                      n);
 }
 
@@ -111,11 +111,10 @@ narrate (LifeNarration *narration, LifeTrace *trace, guint index)
     narrate_write (narration, trace, step, cell);
   else
     {
-      narration->title =
-        g_strdup_printf (ngettext ("%u cell stays dead.", "%u cells stay dead.", n), n);
+      narration->title = g_strdup_printf (P_ ("%u cell stays dead.", "%u cells stay dead.", n), n);
       narration->text =
-        g_strdup (ngettext ("Its tally does not give a birth, so it is dropped.",
-                            "None of their tallies gives a birth, so they are dropped.", n));
+        g_strdup (P_ ("Its tally does not give a birth, so it is dropped.",
+                      "None of their tallies gives a birth, so they are dropped.", n));
     }
 }
 

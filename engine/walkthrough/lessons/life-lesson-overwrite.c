@@ -18,13 +18,13 @@ explain_overwritten (guint value, const char *cells, guint n_cells)
   if (value == 0)
     return g_strdup_printf (
       /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-      ngettext ("%s was alive but has been overwritten with 0, so it is missed.",
-                "%s were alive but have been overwritten with 0, so they are missed.", n_cells),
+      P_ ("%s was alive but has been overwritten with 0, so it is missed.",
+          "%s were alive but have been overwritten with 0, so they are missed.", n_cells),
       cells);
   return g_strdup_printf (
     /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-    ngettext ("%s was dead but has been overwritten with 1, so it is counted.",
-              "%s were dead but have been overwritten with 1, so they are counted.", n_cells),
+    P_ ("%s was dead but has been overwritten with 1, so it is counted.",
+        "%s were dead but have been overwritten with 1, so they are counted.", n_cells),
     cells);
 }
 

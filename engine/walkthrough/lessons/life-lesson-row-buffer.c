@@ -69,14 +69,14 @@ narrate_count (LifeNarration *narration, LifeTrace *trace, const LifeStep *step)
   g_autofree char *cells = life_word_cells (live, n);
 
   narration->title = g_strdup_printf (
-    ngettext ("Cell %s has %u live neighbor.", "Cell %s has %u live neighbors.", n), cell, n);
+    P_ ("Cell %s has %u live neighbor.", "Cell %s has %u live neighbors.", n), cell, n);
   if (n == 0)
     narration->text = g_strdup (_ ("Every neighbor is dead."));
   else
     narration->text = g_strdup_printf (
       /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-      ngettext ("In the rows in memory, %s is alive. The file is not touched.",
-                "In the rows in memory, %s are alive. The file is not touched.", n),
+      P_ ("In the rows in memory, %s is alive. The file is not touched.",
+          "In the rows in memory, %s are alive. The file is not touched.", n),
       cells);
 }
 
@@ -127,13 +127,13 @@ static char *
 word_counters (LifeCounters done)
 {
   g_autofree char *reads =
-    g_strdup_printf (ngettext ("%u row read", "%u rows read", done.reads), done.reads);
+    g_strdup_printf (P_ ("%u row read", "%u rows read", done.reads), done.reads);
   /* Translators: of rows. */
   g_autofree char *writes =
-    g_strdup_printf (ngettext ("%u written", "%u written", done.writes), done.writes);
+    g_strdup_printf (P_ ("%u written", "%u written", done.writes), done.writes);
   /* Translators: of rows. */
   g_autofree char *extra =
-    g_strdup_printf (ngettext ("room for %u", "room for %u", done.extra), done.extra);
+    g_strdup_printf (P_ ("room for %u", "room for %u", done.extra), done.extra);
 
   return g_strjoin (" · ", reads, writes, extra, NULL);
 }

@@ -18,12 +18,12 @@ explain_state (guint value, const char *cells, guint n_cells)
 {
   if (value == 2)
     /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-    return g_strdup_printf (ngettext ("%s holds 2, so it was alive, so it counts.",
-                                      "%s hold 2, so they were alive, so they count.", n_cells),
+    return g_strdup_printf (P_ ("%s holds 2, so it was alive, so it counts.",
+                                "%s hold 2, so they were alive, so they count.", n_cells),
                             cells);
   /* Translators: %s is a list of cells, such as "(0, 1) and (2, 0)". */
-  return g_strdup_printf (ngettext ("%s holds 3, so it was dead, so it does not count.",
-                                    "%s hold 3, so they were dead, so they do not count.", n_cells),
+  return g_strdup_printf (P_ ("%s holds 3, so it was dead, so it does not count.",
+                              "%s hold 3, so they were dead, so they do not count.", n_cells),
                           cells);
 }
 

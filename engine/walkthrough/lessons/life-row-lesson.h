@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-trace.h"
-
-#include <glib/gi18n.h>
 
 /* The parts of Row Buffer. Its steps are "prepare", and for each row "keep", then "count" and
  * "write" for each cell, and "emit". The note of each is the row. */

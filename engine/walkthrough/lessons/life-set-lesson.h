@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-trace.h"
-
-#include <glib/gi18n.h>
 
 /* The parts of Live Set. Its steps are "prepare", a "tally" for each live cell, "second-pass", and
  * then "write" for each cell that is or will be alive and "drop" for each run of others. */

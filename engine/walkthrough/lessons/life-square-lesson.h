@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-trace.h"
-
-#include <glib/gi18n.h>
 
 /* The parts of HashLife. After "prepare", a square that is taken apart has the steps "split",
  * "recall" or "compute" for each of nine parts, and "join". One new part comes after "enter", with

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-trace.h"
-
-#include <glib/gi18n.h>
 
 /* The parts of Bit-Parallel. Its steps are "gates" for each live neighbor of one cell, "prepare",
  * one "shift", and for each row an "add" for each word that is not 0, a "carry" for each carry that

@@ -3,9 +3,8 @@
 #include "engine/walkthrough/trace/life-narration.h"
 
 #include "engine/base/life-count.h"
+#include "engine/base/life-i18n.h"
 #include "engine/walkthrough/trace/life-wording.h"
-
-#include <glib/gi18n.h>
 
 static char *
 format_generation (LifeTrace *trace, guint ahead)
@@ -94,12 +93,11 @@ word_heading (LifeTrace *trace, const LifeStep *step)
 static char *
 word_counters (LifeCounters done)
 {
-  g_autofree char *reads =
-    g_strdup_printf (ngettext ("%u read", "%u reads", done.reads), done.reads);
+  g_autofree char *reads = g_strdup_printf (P_ ("%u read", "%u reads", done.reads), done.reads);
   g_autofree char *writes =
-    g_strdup_printf (ngettext ("%u write", "%u writes", done.writes), done.writes);
+    g_strdup_printf (P_ ("%u write", "%u writes", done.writes), done.writes);
   g_autofree char *extra =
-    g_strdup_printf (ngettext ("%u extra cell", "%u extra cells", done.extra), done.extra);
+    g_strdup_printf (P_ ("%u extra cell", "%u extra cells", done.extra), done.extra);
 
   return g_strjoin (" · ", reads, writes, extra, NULL);
 }

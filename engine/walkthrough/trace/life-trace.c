@@ -1,9 +1,8 @@
 #include "engine/walkthrough/trace/life-trace.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/life-board-read.h"
 #include "engine/walkthrough/trace/life-trace-private.h"
-
-#include <glib/gi18n.h>
 
 LifeTrace *
 life_trace_ref (LifeTrace *self)

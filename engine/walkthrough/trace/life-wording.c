@@ -1,8 +1,7 @@
 #include "engine/walkthrough/trace/life-wording.h"
 
+#include "engine/base/life-i18n.h"
 #include "engine/board/rules/life-binary-spelling.h"
-
-#include <glib/gi18n.h>
 
 enum
 {
@@ -37,10 +36,10 @@ word_condition (gboolean alive, guint counts)
   if (alive)
     /* Translators: %s is a number of neighbors, such as "2 or 3" or "exactly 3". */
     return g_strdup_printf (
-      ngettext ("Alive, with %s live neighbor", "Alive, with %s live neighbors", last), numbers);
+      P_ ("Alive, with %s live neighbor", "Alive, with %s live neighbors", last), numbers);
   /* Translators: %s is a number of neighbors, such as "2 or 3" or "exactly 3". */
-  return g_strdup_printf (
-    ngettext ("Dead, with %s live neighbor", "Dead, with %s live neighbors", last), numbers);
+  return g_strdup_printf (P_ ("Dead, with %s live neighbor", "Dead, with %s live neighbors", last),
+                          numbers);
 }
 
 LifeRuleLine
@@ -112,17 +111,16 @@ word_death (guint survival, const char *takes, guint n)
   if ((int) n < g_bit_nth_lsf (survival, -1))
     return g_strdup_printf (
       /* Translators: here and in the next sentences, %s is such as "2 or 3" or "exactly 3". */
-      ngettext ("It was alive with %u live neighbor: too few, since survival takes %s.",
-                "It was alive with %u live neighbors: too few, since survival takes %s.", n),
+      P_ ("It was alive with %u live neighbor: too few, since survival takes %s.",
+          "It was alive with %u live neighbors: too few, since survival takes %s.", n),
       n, takes);
   if ((int) n > g_bit_nth_msf (survival, -1))
     return g_strdup_printf (
-      ngettext ("It was alive with %u live neighbor: too many, since survival takes %s.",
-                "It was alive with %u live neighbors: too many, since survival takes %s.", n),
+      P_ ("It was alive with %u live neighbor: too many, since survival takes %s.",
+          "It was alive with %u live neighbors: too many, since survival takes %s.", n),
       n, takes);
-  return g_strdup_printf (ngettext ("It was alive with %u live neighbor, but survival takes %s.",
-                                    "It was alive with %u live neighbors, but survival takes %s.",
-                                    n),
+  return g_strdup_printf (P_ ("It was alive with %u live neighbor, but survival takes %s.",
+                              "It was alive with %u live neighbors, but survival takes %s.", n),
                           n, takes);
 }
 
@@ -131,16 +129,16 @@ word_no_birth (guint birth, const char *takes, guint n)
 {
   if ((int) n < g_bit_nth_lsf (birth, -1))
     return g_strdup_printf (
-      ngettext ("It was dead with %u live neighbor: too few, since a birth takes %s.",
-                "It was dead with %u live neighbors: too few, since a birth takes %s.", n),
+      P_ ("It was dead with %u live neighbor: too few, since a birth takes %s.",
+          "It was dead with %u live neighbors: too few, since a birth takes %s.", n),
       n, takes);
   if ((int) n > g_bit_nth_msf (birth, -1))
     return g_strdup_printf (
-      ngettext ("It was dead with %u live neighbor: too many, since a birth takes %s.",
-                "It was dead with %u live neighbors: too many, since a birth takes %s.", n),
+      P_ ("It was dead with %u live neighbor: too many, since a birth takes %s.",
+          "It was dead with %u live neighbors: too many, since a birth takes %s.", n),
       n, takes);
-  return g_strdup_printf (ngettext ("It was dead with %u live neighbor, but a birth takes %s.",
-                                    "It was dead with %u live neighbors, but a birth takes %s.", n),
+  return g_strdup_printf (P_ ("It was dead with %u live neighbor, but a birth takes %s.",
+                              "It was dead with %u live neighbors, but a birth takes %s.", n),
                           n, takes);
 }
 
@@ -159,12 +157,11 @@ life_word_reason (LifeRule *rule, LifeFate fate, guint n)
   if (!life_fate_is_alive (fate))
     return (alive ? word_death : word_no_birth) (counts, takes, n);
   if (alive)
-    return g_strdup_printf (ngettext ("It was alive with %u live neighbor, and survival takes %s.",
-                                      "It was alive with %u live neighbors, and survival takes %s.",
-                                      n),
+    return g_strdup_printf (P_ ("It was alive with %u live neighbor, and survival takes %s.",
+                                "It was alive with %u live neighbors, and survival takes %s.", n),
                             n, takes);
-  return g_strdup_printf (ngettext ("It was dead with %u live neighbor, and a birth takes %s.",
-                                    "It was dead with %u live neighbors, and a birth takes %s.", n),
+  return g_strdup_printf (P_ ("It was dead with %u live neighbor, and a birth takes %s.",
+                              "It was dead with %u live neighbors, and a birth takes %s.", n),
                           n, takes);
 }
 

@@ -76,6 +76,7 @@ test_interrupt (void)
 
   life_assert_contains (notice, "Most soups explode under B2/S");
   g_subprocess_send_signal (child, SIGINT);
+  g_subprocess_send_signal (child, SIGINT); /* as timeout does */
   g_assert_true (g_subprocess_communicate_utf8 (child, NULL, NULL, &out, NULL, NULL));
   g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGINT);
   g_assert_true (g_str_has_suffix (out, ",\"soup\":0,\"fate\":\"explodes\"}\n"));
@@ -98,6 +99,8 @@ test_place (void)
 {
   g_autofree char *glider = store ("glider.rle", "#CXRLE Pos=0,0\nx = 3, y = 3\nbo$2bo$3o!\n");
   g_autofree char *eater = store ("eater.rle", "#CXRLE Pos=8,8\nx = 4, y = 4\n2o$obo$2bo$2b2o!\n");
+  g_auto (LifeTestRun) far =
+    life_test_cli (NULL, "place", glider, eater, "--within", "1", "--at", "-20,9", NULL);
   g_auto (LifeTestRun) json =
     life_test_cli (NULL, "place", glider, eater, "--within", "1", "--json", NULL);
   g_auto (LifeTestRun) text =
@@ -106,8 +109,11 @@ test_place (void)
   life_assert_contains (json.out, "\"objects\":{\"xs7_178c\":1},\"survives\":true,\"sends_back\":"
                                   "false,\"period\":null,\"example\":\"x = ");
   life_assert_contains (text.out, "The piece survives, alone\tbo$2bo$3o");
+  g_assert_true (g_str_has_prefix (far.out, "     72  Never meets\t"));
   g_assert_null (strstr (text.out, "Nothing is left"));
 
+  assert_refused (2, "--at takes", "place", glider, eater, "--at", "5");
+  assert_refused (2, "name of a pattern", "place", glider, eater, "-o", "pond.rle");
   assert_refused (2, "Name two files", "place", glider);
   assert_refused (2, "--within takes", "place", glider, eater, "--within", "65");
   assert_refused (1, "missing.rle: ", "place", glider, "missing.rle");

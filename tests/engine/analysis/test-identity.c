@@ -9,6 +9,9 @@
 #include "tests/support/life-reference.h"
 #include "tests/support/life-test.h"
 
+static const char *const behaviors[] = { "unknown", "empty", "still-life", "oscillator",
+                                         "spaceship" };
+
 static LifeBoard *
 classic (const char *name)
 {
@@ -37,9 +40,8 @@ check (LifeBoard *board, guint64 generations, const char *expected)
   LifeCycle cycle = identity.cycle;
   const LifeEntry *entry = life_name_identity (&identity, board).entry;
   g_autofree char *found = g_strdup_printf (
-    "%s p%d %d,%d g%d %s %s", life_behavior_to_id (identity.behavior), (int) cycle.period,
-    (int) cycle.dx, (int) cycle.dy,
-    cycle.first != NULL ? (int) life_board_get_generation (cycle.first) : 0,
+    "%s p%d %d,%d g%d %s %s", behaviors[identity.behavior], (int) cycle.period, (int) cycle.dx,
+    (int) cycle.dy, cycle.first != NULL ? (int) life_board_get_generation (cycle.first) : 0,
     identity.apgcode != NULL ? identity.apgcode : "-", entry != NULL ? entry->name : "-");
 
   g_assert_cmpstr (found, ==, expected);

@@ -255,6 +255,24 @@ test_growth (void)
   g_assert_null (census);
 }
 
+/* A replicator has no period, and the twin bees shuttle one that is too long for a quick look. */
+static void
+test_late_fates (void)
+{
+  g_autoptr (LifeBoard) replicator =
+    life_test_parse ("x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!");
+  g_autoptr (LifeBoard) shuttle =
+    life_test_parse ("17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o4$17b3o$2o17bo7b2o$2o15bobo7b2o$17b2o!");
+  g_autoptr (LifeCensus) census = NULL;
+  LifeSoupFate fate;
+
+  g_assert_true (life_soup_find_fate (replicator, &fate, &census, NULL, NULL));
+  g_assert_cmpint (fate, ==, LIFE_SOUP_UNSETTLED);
+  g_assert_true (life_soup_find_fate (shuttle, &fate, &census, NULL, NULL));
+  g_assert_cmpint (fate, ==, LIFE_SOUP_SETTLES);
+  g_assert_cmpuint (((LifeCensusEntry *) census->entries->pdata[0])->period, ==, 46);
+}
+
 static void
 test_rules_refused (void)
 {
@@ -302,6 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/soups/stored-version-1", test_stored_version_1);
   g_test_add_func ("/soups/explosive-rule", test_explosive_rule);
   g_test_add_func ("/soups/growth", test_growth);
+  g_test_add_func ("/soups/late-fates", test_late_fates);
   g_test_add_func ("/soups/rules-refused", test_rules_refused);
   g_test_add_func ("/soups/origin", test_origin);
   return g_test_run ();

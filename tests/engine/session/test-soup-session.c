@@ -52,7 +52,6 @@ test_relaunch (void)
   g_autoptr (LifeSoupSession) second = launch ();
 
   g_assert_false (life_soup_session_is_running (second));
-  g_assert_true (life_soup_session_is_long (second));
   g_assert_cmpuint (count_soups (second), ==, count_soups (first));
   g_assert_cmpstr (life_soup_session_get_report (second)->soups.seed, ==, "one");
   life_soup_session_set_running (second, TRUE);

@@ -49,6 +49,19 @@ test_a_collision_is_tuned (void)
 }
 
 static void
+test_a_picked_ship_is_nudged_after_a_run (void)
+{
+  GtkWindow *window = open_with_select (COLLISION);
+
+  pick (2, 2, "Selected: 3 × 3, 5 cells");
+  run_to (window, 50);
+  g_assert_cmpuint (life_test_get_population (window), ==, 0);
+  life_test_keys ("x");
+  life_assert_eventually (life_test_get_population (window) == 9);
+  life_test_window_close (window);
+}
+
+static void
 type_amounts (GtkWindow *window, const char *key, const char *amounts)
 {
   life_test_keys (key);
@@ -74,7 +87,7 @@ test_a_part_is_shifted_tiled_kept_and_wrapped (void)
   type_amounts (window, "shift+t", "3 Tab Tab 2 Tab 2 Return");
   life_assert_eventually (life_test_shows ("Floating: 10 × 6, 24 cells"));
 
-  life_test_keys ("ctrl+shift+d");
+  life_test_keys ("shift+b");
   life_assert_eventually (g_list_model_get_n_items (bookmarks) == 1);
 
   g_autoptr (LifeBookmark) part = g_list_model_get_item (bookmarks, 0);
@@ -144,5 +157,6 @@ main (int argc, char **argv)
   g_test_add_func ("/building/follow", test_follow);
   g_test_add_func ("/building/follow-stays-on-a-part-of-a-large-ship",
                    test_follow_stays_on_a_part_of_a_large_ship);
+  g_test_add_func ("/building/picked-ship-after-a-run", test_a_picked_ship_is_nudged_after_a_run);
   return g_test_run ();
 }

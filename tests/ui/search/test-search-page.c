@@ -38,7 +38,9 @@ test_soups (void)
   g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
   life_assert_contains (csv, rarest->code);
 
-  life_soup_session_discard (session);
+  life_test_click ("New Search");
+  life_test_find_dialog (window);
+  life_test_click ("Discard");
   life_test_find ("Search Soups");
   life_test_window_close (window);
 }

@@ -1,0 +1,1 @@
+engine_sources += files('life-script-list.c', 'life-script.c')
