@@ -22,9 +22,9 @@ struct _LifeScriptMenu
   GObject parent_instance;
 
   GtkWidget *widget; /* owns this */
-  GMenu *section;
-  GHashTable *paths; /* that can be run */
-  char *signature;   /* of what is listed */
+  GMenu *own;
+  GMenu *examples;
+  ScriptListing shown;
   LifeProgress *job;
 };
 
@@ -51,12 +51,17 @@ list (gpointer data, LifeProgress *progress, GError **error)
 }
 
 static void
-listing_free (gpointer data)
+listing_clear (ScriptListing *listing)
 {
-  g_autofree ScriptListing *listing = data;
-
   g_clear_pointer (&listing->own, g_array_unref);
   g_clear_pointer (&listing->examples, g_array_unref);
+}
+
+static void
+listing_free (gpointer listing)
+{
+  listing_clear (listing);
+  g_free (listing);
 }
 
 /* An item whose action does not exist is greyed out. */
@@ -76,45 +81,46 @@ make_item (const LifeScriptFile *file)
   return item;
 }
 
-static GMenu *
-make_group (LifeScriptMenu *self, const GArray *files, GString *signature)
+static gboolean
+are_same (const GArray *a, const GArray *b)
 {
-  GMenu *group = g_menu_new ();
-
-  for (guint i = 0; i < files->len; i++)
+  for (guint i = 0; a != NULL && a->len == b->len && i < a->len; i++)
     {
-      const LifeScriptFile *file = &g_array_index (files, LifeScriptFile, i);
-      g_autoptr (GMenuItem) item = make_item (file);
+      const LifeScriptFile *one = &g_array_index (a, LifeScriptFile, i);
+      const LifeScriptFile *other = &g_array_index (b, LifeScriptFile, i);
 
-      g_menu_append_item (group, item);
-      g_string_append_printf (signature, "%s %d\n", file->path, file->is_executable);
-      if (file->is_executable)
-        g_hash_table_add (self->paths, g_strdup (file->path));
+      if (!g_str_equal (one->path, other->path) || one->is_executable != other->is_executable)
+        return FALSE;
     }
-  return group;
+  return a != NULL && a->len == b->len;
 }
 
 /* A menu that is open is left alone unless it has changed, since it would lose the focus. */
+static void
+fill (GMenu *section, GArray **shown, GArray *files)
+{
+  if (are_same (*shown, files))
+    return;
+
+  g_clear_pointer (shown, g_array_unref);
+  *shown = g_array_ref (files);
+  g_menu_remove_all (section);
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autoptr (GMenuItem) item = make_item (&g_array_index (files, LifeScriptFile, i));
+
+      g_menu_append_item (section, item);
+    }
+}
+
 static void
 on_listed (gpointer owner, gpointer data, const GError *error)
 {
   LifeScriptMenu *self = owner;
   const ScriptListing *listing = data;
-  g_autoptr (GString) signature = g_string_new (NULL);
 
-  g_hash_table_remove_all (self->paths);
-
-  g_autoptr (GMenu) own = make_group (self, listing->own, signature);
-  g_autoptr (GMenu) examples = make_group (self, listing->examples, signature);
-
-  if (g_strcmp0 (signature->str, self->signature) == 0)
-    return;
-
-  g_free (self->signature);
-  self->signature = g_strdup (signature->str);
-  g_menu_remove_all (self->section);
-  g_menu_append_section (self->section, NULL, G_MENU_MODEL (own));
-  g_menu_append_section (self->section, _ ("Examples"), G_MENU_MODEL (examples));
+  fill (self->own, &self->shown.own, listing->own);
+  fill (self->examples, &self->shown.examples, listing->examples);
 }
 
 static void
@@ -129,12 +135,23 @@ on_shown (LifeScriptMenu *self, GParamSpec *pspec, GAction *action)
   self->job = life_job_start (self, list, on_listed, g_new0 (ScriptListing, 1), listing_free);
 }
 
+static gboolean
+lists (const GArray *files, const char *path)
+{
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    if (g_str_equal (g_array_index (files, LifeScriptFile, i).path, path))
+      return TRUE;
+  return FALSE;
+}
+
 /* Other programs on the bus can call an action too. */
 static void
-choose (LifeScriptMenu *self, GVariant *path)
+choose (LifeScriptMenu *self, GVariant *target)
 {
-  if (g_hash_table_contains (self->paths, g_variant_get_bytestring (path)))
-    g_signal_emit_by_name (self, "chosen", g_variant_get_bytestring (path));
+  const char *path = g_variant_get_bytestring (target);
+
+  if (lists (self->shown.own, path) || lists (self->shown.examples, path))
+    g_signal_emit_by_name (self, "chosen", path);
 }
 
 static void
@@ -151,9 +168,9 @@ life_script_menu_finalize (GObject *object)
   LifeScriptMenu *self = LIFE_SCRIPT_MENU (object);
 
   life_progress_abandon (&self->job);
-  g_object_unref (self->section);
-  g_hash_table_unref (self->paths);
-  g_free (self->signature);
+  g_object_unref (self->own);
+  g_object_unref (self->examples);
+  listing_clear (&self->shown);
 
   G_OBJECT_CLASS (life_script_menu_parent_class)->finalize (object);
 }
@@ -170,18 +187,18 @@ life_script_menu_class_init (LifeScriptMenuClass *klass)
 static void
 life_script_menu_init (LifeScriptMenu *self)
 {
-  self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 LifeScriptMenu *
-life_script_menu_new (GtkWidget *widget, GMenu *section, GActionMap *actions)
+life_script_menu_new (GtkWidget *widget, GMenu *own, GMenu *examples, GActionMap *actions)
 {
   LifeScriptMenu *self = g_object_new (LIFE_TYPE_SCRIPT_MENU, NULL);
   g_autoptr (GSimpleAction) shown =
     g_simple_action_new_stateful ("scripts-shown", NULL, g_variant_new_boolean (FALSE));
 
   self->widget = widget;
-  self->section = g_object_ref (section);
+  self->own = g_object_ref (own);
+  self->examples = g_object_ref (examples);
   life_signal_follow (shown, "notify::state", on_shown, self);
   g_action_map_add_action (actions, G_ACTION (shown));
   life_action_add (actions, "run-script", "ay", choose, self);

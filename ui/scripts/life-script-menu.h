@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (LifeScriptMenu, life_script_menu, LIFE, SCRIPT_MENU, GObje
 /* For all windows. */
 void life_script_menu_set_examples (const char *folder);
 
-/* Fills section, and adds the actions "scripts-shown", "run-script" and "open-scripts-folder". */
-LifeScriptMenu *life_script_menu_new (GtkWidget *widget, GMenu *section, GActionMap *actions);
+/* Fills the two sections, and adds the actions "scripts-shown", "run-script" and
+ * "open-scripts-folder". */
+LifeScriptMenu *
+life_script_menu_new (GtkWidget *widget, GMenu *own, GMenu *examples, GActionMap *actions);

@@ -57,7 +57,11 @@ build (LifeSearchPage *self)
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->placements));
   gtk_box_append (box, GTK_WIDGET (self->kind));
   gtk_box_append (box, GTK_WIDGET (self->stack));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+
+  /* It scrolls only where even a short list does not fit. GTK would else make it wider. */
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "focusable", FALSE, "child", box, NULL));
 
   life_search_page_set_canvas (self, self->canvas);
   life_signal_follow (self->kind, "notify::selected", show_kind, self);

@@ -32,6 +32,7 @@ struct _LifeTabsView
   GtkButton *bookmark_button;
   GMenuModel *menu;
   GMenu *scripts_section;
+  GMenu *examples_section;
 
   LifeTabs *tabs;
   LifeCloser *closer;
@@ -381,7 +382,8 @@ add_scripts (LifeTabsView *self)
 {
   GActionMap *actions = G_ACTION_MAP (self->actions);
 
-  self->script_menu = life_script_menu_new (GTK_WIDGET (self), self->scripts_section, actions);
+  self->script_menu = life_script_menu_new (GTK_WIDGET (self), self->scripts_section,
+                                            self->examples_section, actions);
   self->script_runner = life_script_runner_new (GTK_WIDGET (self), self->tabs, actions);
   life_signal_follow (self->script_menu, "chosen", life_script_runner_start, self->script_runner);
   life_signal_follow (self->script_runner, "stamp", stamp_in_place, self);
@@ -480,6 +482,7 @@ life_tabs_view_class_init (LifeTabsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, bookmark_button);
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, menu);
   gtk_widget_class_bind_template_child (widget_class, LifeTabsView, scripts_section);
+  gtk_widget_class_bind_template_child (widget_class, LifeTabsView, examples_section);
   gtk_widget_class_bind_template_callback (widget_class, keep_tab);
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);
   gtk_widget_class_bind_template_callback (widget_class, on_page_reordered);

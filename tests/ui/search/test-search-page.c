@@ -60,6 +60,24 @@ test_rule_without_census (void)
 }
 
 static void
+test_explosive_rule_in_a_small_window (void)
+{
+  g_autoptr (LifeBoard) board = life_test_parse ("x = 2, y = 1, rule = B2/S\n2o!");
+  GtkWindow *window = life_test_window_open_board (board);
+
+  life_test_resize (window, 720, 540);
+  life_test_keys ("ctrl+F9");
+  life_test_click ("search_page_button");
+  life_test_click ("Search Soups");
+  life_assert_eventually (life_test_shows ("Most soups explode under B2/S"));
+  life_test_wait_for_frame (GTK_WIDGET (window));
+  g_assert_cmpint (gtk_widget_get_width (life_test_find ("trouble")), <, 300);
+  life_soup_session_discard (life_soup_session_get_default ());
+  life_assert_eventually (!life_soup_session_is_busy (life_soup_session_get_default ()));
+  life_test_window_close (window);
+}
+
+static void
 test_placements (void)
 {
   g_autoptr (LifeBoard) board = life_test_parse ("bo$2bo$3o8$12b2o$12bobo$14bo$14b2o!");
@@ -118,6 +136,7 @@ main (int argc, char **argv)
   life_test_window_init (&argc, &argv);
   g_test_add_func ("/search-page/soups", test_soups);
   g_test_add_func ("/search-page/rule-without-census", test_rule_without_census);
+  g_test_add_func ("/search-page/explosive-rule", test_explosive_rule_in_a_small_window);
   g_test_add_func ("/search-page/placements", test_placements);
   g_test_add_func ("/search-page/symmetric-fill", test_symmetric_fill);
   return g_test_run ();
