@@ -5,6 +5,7 @@ subdir('drivers')
 subdir('listings')
 subdir('patterns')
 
+python_targets = []
 if has_introspection
   subdir('python/gi/overrides')
   subdir('scripts')

@@ -35,6 +35,7 @@ format_json (LfIdentity *identity)
   gint64 numbers[] = { (gint64) lf_identity_get_period (identity), lf_identity_get_dx (identity),
                        lf_identity_get_dy (identity),
                        (gint64) lf_identity_get_generation (identity) };
+  const char *name = lf_identity_get_name (identity);
   g_autofree char *outcome = has_outcome ? format_outcome (identity) : NULL;
   GString *json = g_string_new (NULL);
 
@@ -45,7 +46,7 @@ format_json (LfIdentity *identity)
     else
       life_json_add_literal (json, keys[i], NULL);
   life_json_add_text (json, "apgcode", lf_identity_get_apgcode (identity));
-  life_json_add_text (json, "name", lf_identity_get_name (identity));
+  life_json_add_text (json, "name", name != NULL ? name : lf_identity_get_start_name (identity));
   life_json_add_literal (json, "outcome", outcome);
   life_json_end (json);
   return g_string_free (json, FALSE);

@@ -82,22 +82,6 @@ static const GOptionEntry input_entries[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static void
-append_listed (GString *list, const char *id)
-{
-  g_string_append_printf (list, list->len > 0 ? ", %s" : "%s", id);
-}
-
-static char *
-list_strategies (void)
-{
-  GString *list = g_string_new (NULL);
-
-  for (const LifeStrategy *const *strategy = life_strategies (); *strategy != NULL; strategy++)
-    append_listed (list, (*strategy)->id);
-  return g_string_free (list, FALSE);
-}
-
 static char *
 list_formats (gboolean written)
 {
@@ -105,17 +89,17 @@ list_formats (gboolean written)
 
   for (const LifeFormat *const *format = life_formats (); *format != NULL; format++)
     if (!written || life_format_can_write (*format))
-      append_listed (list, (*format)->id);
+      g_string_append_printf (list, list->len > 0 ? ", %s" : "%s", (*format)->id);
   for (const LifePictureFormat *const *format = life_picture_formats (); written && *format != NULL;
        format++)
-    append_listed (list, (*format)->id);
+    g_string_append_printf (list, list->len > 0 ? ", %s" : "%s", (*format)->id);
   return g_string_free (list, FALSE);
 }
 
 char *
 life_options_describe_names (void)
 {
-  g_autofree char *strategies = list_strategies ();
+  g_autofree char *strategies = life_strategies_list ();
   g_autofree char *read = list_formats (FALSE);
   g_autofree char *written = list_formats (TRUE);
 
@@ -130,7 +114,7 @@ life_cli_get_strategy (const LifeOptions *options, GError **error)
 {
   const LifeStrategy *strategy = options->strategy != NULL ? life_strategy_find (options->strategy)
                                                            : life_strategy_get_default ();
-  g_autofree char *known = list_strategies ();
+  g_autofree char *known = life_strategies_list ();
 
   if (strategy == NULL)
     life_cli_fail_usage (error, _ ("There is no strategy “%s”. Choose from: %s"), options->strategy,

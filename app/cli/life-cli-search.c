@@ -33,12 +33,10 @@ static const GOptionEntry search_entries[] = {
 static gboolean
 fail_symmetry (GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *known = life_symmetries_list ();
 
-  for (const LifeSymmetry *symmetry = life_symmetries (); symmetry->id != NULL; symmetry++)
-    g_string_append_printf (known, known->len > 0 ? ", %s" : "%s", symmetry->id);
   return life_cli_fail_usage (error, _ ("There is no symmetry “%s”. Choose from: %s"),
-                              searching.symmetry, known->str);
+                              searching.symmetry, known);
 }
 
 static gboolean

@@ -122,7 +122,7 @@ lf_board_get_rule (LfBoard *self)
 LfBoard *
 lf_board_with_rule (LfBoard *self, LfRule *rule, GError **error)
 {
-  g_return_val_if_fail (self != NULL && rule != NULL, NULL);
+  g_return_val_if_fail (self != NULL, NULL);
 
   LifeBoard *board = lf_board_unwrap (self);
 

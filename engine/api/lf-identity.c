@@ -130,7 +130,15 @@ lf_identity_get_name (LfIdentity *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return self->name.entry != NULL ? self->name.entry->name : NULL;
+  return self->name.entry != NULL && !self->name.is_of_start ? self->name.entry->name : NULL;
+}
+
+const char *
+lf_identity_get_start_name (LfIdentity *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->name.entry != NULL && self->name.is_of_start ? self->name.entry->name : NULL;
 }
 
 const char *

@@ -54,7 +54,12 @@ lf_run_new (LfBoard *board, const char *strategy, GError **error)
   g_autoptr (LfRun) self = g_object_new (LF_TYPE_RUN, NULL);
 
   if (strategy != NULL && (self->strategy = life_strategy_find (strategy)) == NULL)
-    return lf_fail (error, LF_ERROR_MALFORMED, _ ("There is no strategy “%s”"), strategy);
+    {
+      g_autofree char *known = life_strategies_list ();
+
+      return lf_fail (error, LF_ERROR_MALFORMED, _ ("There is no strategy “%s”. Choose from: %s"),
+                      strategy, known);
+    }
 
   life_board_assign (&self->board, lf_board_unwrap (board));
   return g_steal_pointer (&self);

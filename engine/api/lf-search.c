@@ -53,9 +53,11 @@ lf_search_new (const char *seed, const char *symmetry, LfRule *rule, GError **er
 
   g_autoptr (LfSearch) self = g_object_new (LF_TYPE_SEARCH, NULL);
   const LifeSymmetry *found = symmetry != NULL ? life_symmetry_find (symmetry) : life_symmetries ();
+  g_autofree char *known = life_symmetries_list ();
 
   if (found == NULL)
-    return lf_fail (error, LF_ERROR_MALFORMED, _ ("There is no symmetry “%s”"), symmetry);
+    return lf_fail (error, LF_ERROR_MALFORMED, _ ("There is no symmetry “%s”. Choose from: %s"),
+                    symmetry, known);
 
   life_soups_clear (&self->soups);
   return life_soups_init (&self->soups, seed, found, lf_rule_unwrap (rule), error)

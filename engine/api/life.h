@@ -2,7 +2,8 @@
  *
  * Everything but an LfRun and an LfSearch is immutable, and any thread may use any of it. Calls
  * block. One that can fail returns NULL or FALSE and sets its error: an LF_ERROR, or a G_IO_ERROR
- * for a file or a cancel. x counts columns to the right, and y rows downwards. */
+ * for a file or a cancel. A function with "get" in its name lends what it returns, and what any
+ * other returns is the caller's. x counts columns to the right, and y rows downwards. */
 
 #pragma once
 
@@ -106,7 +107,14 @@ typedef struct _LfRule LfRule;
 #define LF_TYPE_RULE (lf_rule_get_type ())
 GType lf_rule_get_type (void);
 
+/**
+ * lf_rule_ref: (skip)
+ */
 LfRule *lf_rule_ref (LfRule *self);
+
+/**
+ * lf_rule_unref: (skip)
+ */
 void lf_rule_unref (LfRule *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LfRule, lf_rule_unref)
@@ -137,7 +145,14 @@ typedef struct _LfBoard LfBoard;
 #define LF_TYPE_BOARD (lf_board_get_type ())
 GType lf_board_get_type (void);
 
+/**
+ * lf_board_ref: (skip)
+ */
 LfBoard *lf_board_ref (LfBoard *self);
+
+/**
+ * lf_board_unref: (skip)
+ */
 void lf_board_unref (LfBoard *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LfBoard, lf_board_unref)
@@ -238,7 +253,7 @@ LfRule *lf_board_get_rule (LfBoard *self);
 /**
  * lf_board_with_rule:
  * @self: a board
- * @rule: its new rule
+ * @rule: (nullable): its new rule, or %NULL for Conway's
  * @error: the cause of a failure
  *
  * Live cells stay alive. Other states are kept if they mean the same in the new rule.
@@ -331,7 +346,14 @@ typedef struct _LfPattern LfPattern;
 #define LF_TYPE_PATTERN (lf_pattern_get_type ())
 GType lf_pattern_get_type (void);
 
+/**
+ * lf_pattern_ref: (skip)
+ */
 LfPattern *lf_pattern_ref (LfPattern *self);
+
+/**
+ * lf_pattern_unref: (skip)
+ */
 void lf_pattern_unref (LfPattern *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LfPattern, lf_pattern_unref)
@@ -388,7 +410,7 @@ lf_pattern_to_text (LfPattern *self, const char *format, GCancellable *cancellab
  * @error: the cause of a failure
  *
  * It replaces a file all or nothing, and fails rather than lose the rule, the edges or any state.
- * To do without those, write what lf_pattern_to_text() gives.
+ * lf_pattern_to_text() leaves out a rule or edges that its format cannot hold.
  *
  * Returns: whether it is on the disk
  */
@@ -444,9 +466,9 @@ char **lf_pattern_dup_notices (LfPattern *self);
  * @LF_KIND_SPACESHIP: it repeats in another
  * @LF_KIND_GUN: a part stays, and sends out spaceships
  * @LF_KIND_PUFFER: a part moves, and leaves things behind
- * @LF_KIND_SETTLES: into objects, of which some fly away from the others
+ * @LF_KIND_SETTLES: it never repeats as a whole, since some of its objects fly away from others
  *
- * What a board is or becomes.
+ * What a board is or becomes. So one that leaves only blocks and blinkers is an oscillator.
  */
 typedef enum
 {
@@ -473,7 +495,14 @@ typedef struct _LfIdentity LfIdentity;
 #define LF_TYPE_IDENTITY (lf_identity_get_type ())
 GType lf_identity_get_type (void);
 
+/**
+ * lf_identity_ref: (skip)
+ */
 LfIdentity *lf_identity_ref (LfIdentity *self);
+
+/**
+ * lf_identity_unref: (skip)
+ */
 void lf_identity_unref (LfIdentity *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LfIdentity, lf_identity_unref)
@@ -499,9 +528,17 @@ const char *lf_identity_get_apgcode (LfIdentity *self);
  * lf_identity_get_name:
  * @self: an identity
  *
- * Returns: (nullable): the English name of what it becomes, or else of what it starts as
+ * Returns: (nullable): the English name of what it becomes
  */
 const char *lf_identity_get_name (LfIdentity *self);
+
+/**
+ * lf_identity_get_start_name:
+ * @self: an identity
+ *
+ * Returns: (nullable): the English name of what it starts as, if what it becomes has none
+ */
+const char *lf_identity_get_start_name (LfIdentity *self);
 
 /**
  * lf_identity_get_notice:
@@ -521,7 +558,8 @@ char *lf_identity_to_string (LfIdentity *self);
  * @count: how many there are
  * @soup: in a search, the first that made one
  *
- * All the objects of one kind, in any phase and orientation.
+ * All the objects of one kind, in any phase and orientation. Only Life makes these, and may add
+ * fields at the end.
  */
 typedef struct
 {
@@ -544,7 +582,14 @@ typedef struct _LfCensus LfCensus;
 #define LF_TYPE_CENSUS (lf_census_get_type ())
 GType lf_census_get_type (void);
 
+/**
+ * lf_census_ref: (skip)
+ */
 LfCensus *lf_census_ref (LfCensus *self);
+
+/**
+ * lf_census_unref: (skip)
+ */
 void lf_census_unref (LfCensus *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LfCensus, lf_census_unref)

@@ -31,7 +31,7 @@ shared_life = shared_library('life-1', 'lf-translations.c', pattern_resources,
   version: '0.0.0',
   install: true,
 )
-api_targets = [shared_life]
+api_targets = [shared_life] + python_targets
 
 install_headers('life.h', subdir: 'life-1')
 import('pkgconfig').generate(

@@ -137,7 +137,8 @@ life_dish_is_asleep (const LifeDish *self)
 gboolean
 life_dish_is_empty_in (const LifeDish *self, LifeRect area)
 {
-  area = life_rect_intersect (area, (LifeRect){ 0, 0, LIFE_DISH_WIDTH, LIFE_DISH_HEIGHT });
+  area = life_rect_intersect (
+    area, (LifeRect){ 0, 0, (gint64) LIFE_DISH_WIDTH, (gint64) LIFE_DISH_HEIGHT });
   for (gint64 strip = area.x / WIDTH; strip * WIDTH < area.x + area.width; strip++)
     if (self->used.strips[strip] & find_rows (area))
       {

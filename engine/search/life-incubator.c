@@ -69,7 +69,7 @@ life_incubator_new (const LifeSoups *soups)
 {
   g_autoptr (LifeBoard) empty = life_board_new (soups->rule, life_edges_unbounded ());
   LifeIncubator *self = g_new (LifeIncubator, 1);
-  gsize n_visits = (gsize) N_CULTURES * LIFE_DISH_TILES + LIFE_DISH_BATCH;
+  gsize n_visits = N_CULTURES * (gsize) LIFE_DISH_TILES + LIFE_DISH_BATCH;
 
   *self = (LifeIncubator){
     life_soups_copy (soups),

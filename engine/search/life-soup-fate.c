@@ -7,7 +7,7 @@
 #include "engine/strategies/table/life-strategy-table.h"
 
 /* A soup is looked at in these generations, and in those between that are four times the last. */
-#define FIRST_LOOK (16 * LIFE_SOUP_FIRST_COUNT)
+#define FIRST_LOOK ((guint64) 16 * LIFE_SOUP_FIRST_COUNT)
 #define LAST_LOOK 100000
 
 /* Only if its population repeats does the census get the time in which it finds long periods. */

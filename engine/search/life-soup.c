@@ -42,6 +42,16 @@ life_symmetry_find (const char *id)
   return NULL;
 }
 
+char *
+life_symmetries_list (void)
+{
+  GString *list = g_string_new (NULL);
+
+  for (const LifeSymmetry *symmetry = symmetries; symmetry->id != NULL; symmetry++)
+    g_string_append_printf (list, list->len > 0 ? ", %s" : "%s", symmetry->id);
+  return g_string_free (list, FALSE);
+}
+
 gboolean
 life_soups_init (
   LifeSoups *self, const char *seed, const LifeSymmetry *symmetry, LifeRule *rule, GError **error)

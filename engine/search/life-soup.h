@@ -15,6 +15,9 @@ typedef struct
 const LifeSymmetry *life_symmetries (void);
 const LifeSymmetry *life_symmetry_find (const char *id);
 
+/* Their ids, with commas. */
+char *life_symmetries_list (void);
+
 /* An endless row of random soups, numbered from 0. They are those that Catagolue has for the seed.
  */
 typedef struct

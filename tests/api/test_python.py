@@ -20,7 +20,8 @@ gi.require_version("Life", "1")
 from gi.repository import GLib, Life  # noqa: E402
 
 GLIDER = Life.Board.from_text("bo$2bo$3o!")
-SEEDS = Life.Board.from_rows([[1, 1, 0], [0, 1, 1], [1, 0, 1]], "B2/S", "unbounded")
+ACORN = Life.Board.from_text("bo$3bo$2o2b3o!")
+SEEDS = Life.Board.from_rows([[1, 1, 0], [0, 1, 1], [1, 0, 1]], "B2/S")
 
 
 def double(board: Life.Board, times: int) -> Life.Board:
@@ -37,7 +38,14 @@ class Boards(unittest.TestCase):
         self.assertIn((1, 0), GLIDER)
         self.assertEqual(GLIDER.with_cells([(1, 0, 0), (9, 9)])[1, 0], 0)
         self.assertFalse(Life.Board())
-        self.assertEqual(GLIDER.get_box(), (0, 0, 3, 3))
+        self.assertEqual(GLIDER.get_box(), Life.Rect(width=3, height=3))
+        wire = Life.Board([(0, 0, 1), (1, 0, 3)], "WireWorld")
+        self.assertEqual(Life.Board(wire), wire)
+
+    def test_names(self) -> None:
+        for board, names in (GLIDER, ("Glider", None)), (ACORN, (None, "Acorn")):
+            identity = board.identify()
+            self.assertEqual((identity.get_name(), identity.get_start_name()), names)
 
     def test_comparing(self) -> None:
         blinker = Life.Board.from_text("3o!")
@@ -48,11 +56,13 @@ class Boards(unittest.TestCase):
 
     def test_rows(self) -> None:
         rows = [[0, 1, 0], [0, 0, 1], [1, 1, 1], [0, 0, 0]]
-        board = Life.Board.from_rows(rows)
+        board = Life.Board.from_rows(rows, edges="dead")
+        self.assertIn("B3/S23:P3,4", repr(board))
         self.assertEqual(board.to_rows(), rows)
         self.assertEqual(board.advance().to_rows(), [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]])
         self.assertEqual(board.to_rows((-1, 2, 3, 1)), [[0, 1, 1]])
-        self.assertEqual(Life.Board.from_rows(board.to_buffer()), board)
+        self.assertEqual(Life.Board.from_rows(board.to_buffer()), GLIDER)
+        self.assertEqual(Life.Board.from_bytes(GLIDER.to_bytes((0, 0, 3, 3)), 3, 3), GLIDER)
         self.assertEqual(Life.Board.from_rows([]).to_rows(), [])
 
     def test_numpy(self) -> None:
@@ -85,7 +95,12 @@ class Boards(unittest.TestCase):
     def test_mistakes(self) -> None:
         self.assertRaises(ValueError, Life.Board.from_rows, [[1, 0], [1]])
         self.assertRaises(ValueError, Life.Board.from_rows, numpy.array([[0.5]]))
-        self.assertRaises(ValueError, Life.Board, [[0, 1, 0, 1]])
+        self.assertRaises(TypeError, Life.Board, GLIDER.to_rows())
+        self.assertRaises(TypeError, Life.Board, numpy.asarray(GLIDER))
+        self.assertRaises(ValueError, Life.Board.from_text, "3o\0$3o!")
+        self.assertFalse(hasattr(GLIDER, "unref"))
+        with self.assertRaisesRegex(GLib.Error, "hashlife"):
+            Life.Run(GLIDER, "quick")
         self.assertRaises(TypeError, Life.Board, "3o!")
         self.assertRaises(ValueError, GLIDER.advance, -1)
         self.assertRaises(TypeError, GLIDER.advance, 1.5)
@@ -97,7 +112,7 @@ class Boards(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "glider.rle.gz")
             Life.Pattern(GLIDER, "Gleiter ü").save(path)
-            pattern = Life.Pattern.load(path)
+            pattern = pickle.loads(pickle.dumps(Life.Pattern.load(path)))
         self.assertEqual((pattern.get_board(), pattern.get_name()), (GLIDER, "Gleiter ü"))
 
 

@@ -2,7 +2,7 @@ test('translations-catalogs', find_program('check-catalogs'), suite: 'translatio
 
 # Few systems have these locales installed, so they are compiled here, for LOCPATH.
 localedef = find_program('localedef', required: false)
-if not localedef.found() or not import('fs').exists('/usr/share/i18n/locales/de_DE')
+if not localedef.found() or not fs.exists('/usr/share/i18n/locales/de_DE')
   subdir_done()
 endif
 

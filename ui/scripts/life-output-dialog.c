@@ -14,6 +14,7 @@ struct _LifeOutputDialog
   AdwWindow parent_instance;
 
   GtkTextView *text_view;
+  GtkWidget *open_button;
   GtkWidget *place_button;
 
   char *text; /* all of it, where the view may have only its start */
@@ -64,6 +65,13 @@ place (LifeOutputDialog *self)
 }
 
 static void
+open_in_tab (LifeOutputDialog *self)
+{
+  g_signal_emit_by_name (self, "open");
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
 life_output_dialog_finalize (GObject *object)
 {
   g_free (LIFE_OUTPUT_DIALOG (object)->text);
@@ -81,12 +89,16 @@ life_output_dialog_class_init (LifeOutputDialogClass *klass)
 
   g_signal_new ("stamp", LIFE_TYPE_OUTPUT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, LIFE_TYPE_BOARD);
+  g_signal_new ("open", LIFE_TYPE_OUTPUT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Life/ui/life-output-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeOutputDialog, text_view);
+  gtk_widget_class_bind_template_child (widget_class, LifeOutputDialog, open_button);
   gtk_widget_class_bind_template_child (widget_class, LifeOutputDialog, place_button);
   gtk_widget_class_bind_template_callback (widget_class, copy);
+  gtk_widget_class_bind_template_callback (widget_class, open_in_tab);
   gtk_widget_class_bind_template_callback (widget_class, place);
   gtk_widget_class_bind_template_callback (widget_class, save);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -108,6 +120,7 @@ life_output_dialog_new (const char *name, const LifeScriptOutput *output)
   self->text = g_strdup (output->text);
   life_board_assign (&self->board, output->pattern != NULL ? output->pattern->board : NULL);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), shown, -1);
+  gtk_widget_set_visible (self->open_button, self->board != NULL);
   gtk_widget_set_visible (self->place_button, self->board != NULL);
   return GTK_WINDOW (self);
 }

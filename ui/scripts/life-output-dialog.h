@@ -7,7 +7,8 @@
 /* Shows what a script has printed, to be copied or saved.
  *
  * Signals:
- *   stamp (LifeBoard *)   the pattern in it is wanted */
+ *   stamp (LifeBoard *)   the pattern in it is wanted on the board
+ *   open ()               or in a tab of its own */
 #define LIFE_TYPE_OUTPUT_DIALOG (life_output_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LifeOutputDialog, life_output_dialog, LIFE, OUTPUT_DIALOG, AdwWindow)
 

@@ -25,6 +25,7 @@ struct _LifeScriptRunner
   LifeTabs *tabs;
   GSimpleAction *stop_action;
   GSimpleAction *show_action;
+  GSimpleAction *place_action;
 
   LifeProgress *job;
   LifeTab *tab; /* weak; that the script has read */
@@ -70,26 +71,85 @@ dup_name (const char *path)
   return life_abridge_name (name);
 }
 
+static LifeEditor *
+get_editor (LifeScriptRunner *self)
+{
+  return life_tab_get_editor (life_tabs_get_selected (self->tabs));
+}
+
+/* A ghost has its middle at the cursor. */
+static void
+aim_at (LifeScriptRunner *self, LifeBoard *board)
+{
+  LifeRect middle = life_rect_center (life_board_get_box (board), 1, 1);
+
+  life_editor_move_cursor (get_editor (self), (LifePoint){ middle.x, middle.y });
+}
+
 static void
 stamp (LifeScriptRunner *self, LifeBoard *board)
 {
+  aim_at (self, board);
   g_signal_emit_by_name (self, "stamp", board);
+}
+
+static void
+place (LifeScriptRunner *self)
+{
+  stamp (self, self->output.pattern->board);
+  aim_at (self, self->output.pattern->board);
+  life_editor_place (get_editor (self), FALSE);
+}
+
+static void
+open_in_tab (LifeScriptRunner *self)
+{
+  g_autoptr (LifeSnapshot) snapshot = life_snapshot_new (self->output.pattern, NULL, NULL);
+
+  snapshot->modified = TRUE;
+  life_tabs_open (self->tabs, snapshot);
+}
+
+static void
+show (LifeScriptRunner *self, const char *title, const LifeScriptOutput *output)
+{
+  GtkWindow *dialog = life_output_dialog_new (title, output);
+
+  life_signal_follow (dialog, "stamp", stamp, self);
+  life_signal_follow (dialog, "open", open_in_tab, self);
+  life_dialog_present (dialog, GTK_WINDOW (gtk_widget_get_root (self->widget)));
 }
 
 static void
 show_output (LifeScriptRunner *self)
 {
-  GtkWindow *dialog = life_output_dialog_new (self->name, &self->output);
+  show (self, self->name, &self->output);
+}
 
-  life_signal_follow (dialog, "stamp", stamp, self);
-  life_dialog_present (dialog, GTK_WINDOW (gtk_widget_get_root (self->widget)));
+/* A traceback needs its columns. */
+static void
+show_failure (LifeScriptRunner *self, const char *title, const GError *error)
+{
+  if (strchr (error->message, '\n') != NULL)
+    show (self, title, &(LifeScriptOutput){ error->message, NULL });
+  else
+    life_dialog_show_error (self->widget, title, error);
+}
+
+static void
+update_actions (LifeScriptRunner *self)
+{
+  g_simple_action_set_enabled (self->stop_action, self->job != NULL);
+  g_simple_action_set_enabled (self->show_action, self->job == NULL && self->output.text != NULL);
+  g_simple_action_set_enabled (self->place_action,
+                               self->job == NULL && self->output.pattern != NULL);
 }
 
 /* Whoever has gone on to something else meanwhile is not interrupted. */
 static gboolean
 is_awaited (LifeScriptRunner *self)
 {
-  LifeEditor *editor = life_tab_get_editor (life_tabs_get_selected (self->tabs));
+  LifeEditor *editor = get_editor (self);
 
   return gtk_widget_get_mapped (self->widget) && self->tab == life_tabs_get_selected (self->tabs) &&
          life_editor_get_ghost (editor) == NULL && !life_editor_has_stroke (editor);
@@ -106,7 +166,6 @@ keep_output (LifeScriptRunner *self, ScriptJob *job)
   job->output = (LifeScriptOutput){ 0 };
   g_free (self->name);
   self->name = dup_name (job->path);
-  g_simple_action_set_enabled (self->show_action, TRUE);
   return TRUE;
 }
 
@@ -123,17 +182,21 @@ on_done (gpointer owner, gpointer job, const GError *error)
                                            name);
 
   g_clear_object (&self->job);
-  g_simple_action_set_enabled (self->stop_action, FALSE);
+  update_actions (self);
   if (error != NULL && !is_stopped)
-    life_dialog_show_error (self->widget, text, error);
+    show_failure (self, text, error);
   else if (!has_output || !gtk_widget_get_mapped (self->widget))
     life_notify (self->widget, text);
   else if (is_stopped || !is_awaited (self))
     life_notify_with_action (self->widget, text, _ ("_Show Output"), "win.show-script-output");
-  else if (life_script_output_is_pattern (&self->output))
-    stamp (self, self->output.pattern->board);
-  else
+  else if (!life_script_output_is_pattern (&self->output))
     show_output (self);
+  else
+    {
+      life_notify_with_action (self->widget, text, _ ("_Place at Its Position"),
+                               "win.place-script-output");
+      stamp (self, self->output.pattern->board);
+    }
 }
 
 static LifeBoard *
@@ -163,7 +226,7 @@ start_now (gpointer runner, gpointer path)
   ScriptJob job = { g_strdup (path), dup_input (life_tab_get_editor (self->tab)) };
 
   self->job = life_job_start (self, run, on_done, g_memdup2 (&job, sizeof job), job_free);
-  g_simple_action_set_enabled (self->stop_action, TRUE);
+  update_actions (self);
   life_notify_long_work (self->widget, text, self->job);
 }
 
@@ -225,7 +288,7 @@ life_script_runner_new (GtkWidget *widget, LifeTabs *tabs, GActionMap *actions)
   self->tabs = g_object_ref (tabs);
   self->stop_action = life_action_add (actions, "stop-script", NULL, stop, self);
   self->show_action = life_action_add (actions, "show-script-output", NULL, show_output, self);
-  g_simple_action_set_enabled (self->stop_action, FALSE);
-  g_simple_action_set_enabled (self->show_action, FALSE);
+  self->place_action = life_action_add (actions, "place-script-output", NULL, place, self);
+  update_actions (self);
   return self;
 }

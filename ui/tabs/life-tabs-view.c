@@ -366,17 +366,6 @@ add_sidebar (LifeTabsView *self)
   life_signal_follow (self->sidebar, "changed", life_view_emit_state_changed, self);
 }
 
-/* It starts from where the script has put it, if that is in sight. */
-static void
-stamp_in_place (LifeTabsView *self, LifeBoard *pattern)
-{
-  LifeRect middle = life_rect_center (life_board_get_box (pattern), 1, 1);
-
-  life_editor_move_cursor (life_tab_get_editor (life_tabs_get_selected (self->tabs)),
-                           (LifePoint){ middle.x, middle.y });
-  stamp (self, pattern);
-}
-
 static void
 add_scripts (LifeTabsView *self)
 {
@@ -386,7 +375,7 @@ add_scripts (LifeTabsView *self)
                                             self->examples_section, actions);
   self->script_runner = life_script_runner_new (GTK_WIDGET (self), self->tabs, actions);
   life_signal_follow (self->script_menu, "chosen", life_script_runner_start, self->script_runner);
-  life_signal_follow (self->script_runner, "stamp", stamp_in_place, self);
+  life_signal_follow (self->script_runner, "stamp", stamp, self);
 }
 
 static void

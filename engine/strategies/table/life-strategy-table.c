@@ -48,6 +48,16 @@ life_strategy_get_default (void)
   return strategies[0];
 }
 
+char *
+life_strategies_list (void)
+{
+  GString *list = g_string_new (NULL);
+
+  for (const LifeStrategy *const *strategy = life_strategies (); *strategy != NULL; strategy++)
+    g_string_append_printf (list, list->len > 0 ? ", %s" : "%s", (*strategy)->id);
+  return g_string_free (list, FALSE);
+}
+
 const LifeStrategy *
 life_strategy_find (const char *id)
 {

@@ -56,9 +56,15 @@ test_pattern_comes_back (void)
   life_assert_eventually (life_test_shows ("2 × 4, 6 cells"));
   g_assert_cmpuint (life_test_get_population (window), ==, 7);
 
-  life_test_keys ("Return");
+  life_test_keys ("Left");
+  life_test_click ("Place at Its Position");
   life_assert_eventually (life_test_get_population (window) == 9);
   g_assert_cmpuint (life_board_get_cell (life_test_get_board (window), 7, 7), ==, 1);
+
+  choose ("Show Last Output");
+  life_test_find_dialog (window);
+  life_test_click ("Open in a Tab");
+  life_assert_eventually (life_test_get_population (window) == 6);
   life_test_window_close (window);
 }
 
@@ -79,15 +85,18 @@ test_text_failure_and_stop (void)
   g_assert_cmpstr (report, ==, "<b>Lines</b> 2\n");
 
   choose ("broken");
-  life_test_find_dialog (window);
-  g_assert_true (life_test_shows ("Out of luck"));
-  life_test_keys ("Escape");
+
+  g_autofree char *last_words = dup_output (window);
+
+  g_assert_true (g_str_has_suffix (last_words, "\nOut of luck"));
   g_assert_cmpuint (life_test_get_population (window), ==, 7);
 
   choose ("endless");
   life_assert_eventually (life_test_shows ("Running “endless”") &&
                           gtk_progress_bar_get_fraction (
                             GTK_PROGRESS_BAR (life_test_find_type (GTK_TYPE_PROGRESS_BAR))) == 0.5);
+  g_assert_false (
+    g_action_group_get_action_enabled (G_ACTION_GROUP (window), "show-script-output"));
   choose ("Stop Script");
   life_test_click ("Show Output");
 

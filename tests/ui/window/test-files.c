@@ -401,10 +401,13 @@ test_actions_take_any_parameter (gconstpointer view)
           g_test_message ("%s", *name);
           for (guint k = 0; type != NULL && k < G_N_ELEMENTS (texts); k++, n_tried++)
             {
-              g_action_group_activate_action (groups[i], *name,
-                                              g_variant_type_equal (type, G_VARIANT_TYPE_INT32)
-                                                ? g_variant_new_int32 (100 * (int) k - 100)
-                                                : g_variant_new_string (texts[k]));
+              g_action_group_activate_action (
+                groups[i], *name,
+                g_variant_type_equal (type, G_VARIANT_TYPE_INT32)
+                  ? g_variant_new_int32 (100 * (int) k - 100)
+                : g_variant_type_equal (type, G_VARIANT_TYPE_BYTESTRING)
+                  ? g_variant_new_bytestring (texts[k])
+                  : g_variant_new_string (texts[k]));
               life_window_show_view (LIFE_WINDOW (window), view);
             }
         }

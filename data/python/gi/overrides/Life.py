@@ -8,17 +8,19 @@ import struct
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from gi.module import get_introspection_module
 from gi.overrides import override
 from gi.repository import Gio, GLib
 
-Life = get_introspection_module("Life")
+Life: Any = get_introspection_module("Life")
 
 __all__ = ["Board", "Census", "Entry", "Identity", "Pattern", "Rect", "Rule", "Run", "Search"]
 
 _Result = TypeVar("_Result")
+_Cell = tuple[int, int] | tuple[int, int, int]
 _CELL = struct.Struct("qqq")
 _GRIDS = {"dead": "P{},{}", "wrap": "T{},{}"}
 _PICTURE_CELLS = 200
@@ -81,9 +83,8 @@ def _made_by_new(self: object, *arguments: object, **keywords: object) -> None:
 class Rect(Life.Rect):
     """Unpacks as x, y, width and height. Any four numbers will do in its place."""
 
-    def __new__(cls, *numbers: int) -> Rect:
-        rect: Rect = Life.Rect.__new__(cls)
-        return rect
+    def __new__(cls, *numbers: int, **named: int) -> Rect:
+        return Life.Rect.__new__(cls)
 
     def __init__(self, x: int = 0, y: int = 0, width: int = 0, height: int = 0) -> None:
         Life.Rect.__init__(self)
@@ -101,6 +102,9 @@ class Rect(Life.Rect):
     def __repr__(self) -> str:
         return f"Life.Rect{tuple(self)}"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rect, tuple(self)
+
 
 @override
 class Rule(Life.Rule):
@@ -109,11 +113,10 @@ class Rule(Life.Rule):
     __init__ = _made_by_new
 
     def __new__(cls, text: str = "B3/S23") -> Rule:
-        rule: Rule = Life.Rule.parse(text)
-        return rule
+        return Life.Rule.parse(text)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rule) and bool(self.equal(other))
+        return isinstance(other, Rule) and self.equal(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -122,7 +125,7 @@ class Rule(Life.Rule):
         return hash(str(self))
 
     def __str__(self) -> str:
-        return str(self.to_string())
+        return self.to_string()
 
     def __repr__(self) -> str:
         return f"Life.Rule({str(self)!r})"
@@ -140,21 +143,26 @@ class Board(Life.Board):
 
     __init__ = _made_by_new
 
-    def __new__(cls, cells: Iterable[Sequence[int]] = (), rule: Rule | str | None = None) -> Board:
+    def __new__(cls, cells: Iterable[_Cell] = (), rule: Rule | str | None = None) -> Board:
         if isinstance(cells, str):
             raise TypeError("Use Board.from_text() for a text")
-        board: Board = Life.Board.new(_to_rule(rule)).with_cells(cells)
-        return board
+        if isinstance(cells, Board) and rule is None:
+            rule = cells.get_rule()
+        return Life.Board.new(_to_rule(rule)).with_cells(cells)
 
     @staticmethod
     def from_text(text: str) -> Board:
         """In any format that Life reads."""
-        board: Board = Pattern.parse(text).get_board()
-        return board
+        return Pattern.parse(text).get_board()
 
     @staticmethod
-    def from_rows(rows: Any, rule: Rule | str | None = None, edges: str = "dead") -> Board:
-        """From nested lists or a NumPy array. edges is "dead", "wrap" or "unbounded"."""
+    def from_bytes(cells: Any, width: int, height: int, rule: Rule | str | None = None) -> Board:
+        data = cells if isinstance(cells, GLib.Bytes) else GLib.Bytes.new(bytes(cells))
+        return Life.Board.from_bytes(data, width, height, _to_rule(rule))
+
+    @staticmethod
+    def from_rows(rows: Any, rule: Rule | str | None = None, edges: str = "unbounded") -> Board:
+        """From nested lists or a NumPy array. edges may also be "dead" or "wrap"."""
         if edges not in (*_GRIDS, "unbounded"):
             raise ValueError(f'edges must be "dead", "wrap" or "unbounded", not {edges!r}')
         if hasattr(rows, "astype"):
@@ -168,7 +176,7 @@ class Board(Life.Board):
             if len(data) != width * height:
                 raise ValueError("The rows differ in length")
 
-        board: Board = Life.Board.from_bytes(GLib.Bytes.new(data), width, height, _to_rule(rule))
+        board: Board = Board.from_bytes(data, width, height, rule)
         if edges == "unbounded" or not data:
             return board
         return board.with_grid(_GRIDS[edges].format(width, height), (0, 0, width, height))
@@ -176,15 +184,18 @@ class Board(Life.Board):
     def to_text(self, format: str | None = None) -> str:
         return Pattern(self).to_text(format)
 
+    def to_bytes(self, area: Iterable[int]) -> bytes:
+        return Life.Board.to_bytes(self, _to_rect(area)).get_data() or b""
+
     def to_buffer(self, area: Iterable[int] | None = None) -> memoryview:
         """Rows of bytes, for numpy.asarray(). The area is the board's extent unless it is given."""
         rect = self.get_extent() if area is None else _to_rect(area)
-        view = memoryview(bytearray(self.to_bytes(rect).get_data() or b""))
+        view = memoryview(bytearray(self.to_bytes(rect)))
         return view.cast("B", (rect.height, rect.width)) if view else view
 
     def to_rows(self, area: Iterable[int] | None = None) -> list[list[int]]:
         rows: Any = self.to_buffer(area).tolist()
-        return list(rows)
+        return rows
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         import numpy
@@ -197,51 +208,46 @@ class Board(Life.Board):
 
     def items(self) -> Iterator[tuple[int, int, int]]:
         """(x, y, state) for each cell in a state other than 0, row by row."""
-        return _CELL.iter_unpack(self.dup_cells().get_data() or b"")
+        cells: Iterator[Any] = _CELL.iter_unpack(self.dup_cells().get_data() or b"")
+        return cells
 
-    def with_cells(self, cells: Iterable[Sequence[int]]) -> Board:
+    def with_cells(self, cells: Iterable[_Cell]) -> Board:
         """With each (x, y) alive, or each (x, y, state) in that state."""
         data = bytearray()
-        for cell in cells:
-            if len(cell) not in (2, 3):
-                raise ValueError(f"{cell!r} is no (x, y). For rows of states, use from_rows()")
+        for cell in cells.items() if isinstance(cells, Board) else cells:
+            # A row of a narrow matrix would pass for a cell.
+            if not isinstance(cell, tuple) or len(cell) not in (2, 3):
+                raise TypeError(f"{cell!r} is no tuple (x, y). For rows, use Board.from_rows()")
             data += _CELL.pack(*cell, *(1,) * (3 - len(cell)))
-        board: Board = Life.Board.with_cells(self, GLib.Bytes.new(bytes(data)))
-        return board
+        return Life.Board.with_cells(self, GLib.Bytes.new(bytes(data)))
 
     def with_rule(self, rule: Rule | str) -> Board:
-        board: Board = Life.Board.with_rule(self, _to_rule(rule))
-        return board
+        return Life.Board.with_rule(self, _to_rule(rule))
 
     def with_grid(self, grid: str | None, around: Iterable[int] | None = None) -> Board:
         area = None if around is None else _to_rect(around)
-        board: Board = Life.Board.with_grid(self, grid, area)
-        return board
+        return Life.Board.with_grid(self, grid, area)
 
     def crop(self, area: Iterable[int]) -> Board:
-        board: Board = Life.Board.crop(self, _to_rect(area))
-        return board
+        return Life.Board.crop(self, _to_rect(area))
 
     def advance(self, generations: int = 1, cancellable: Any = None) -> Board:
-        def call(stop: Any) -> Board:
-            board: Board = Life.Board.advance(self, generations, stop)
-            return board
-
+        call = partial(Life.Board.advance, self, generations)
         is_quick = (_count(generations) <= _QUICK_GENERATIONS
                     and Life.Board.get_population(self) <= _QUICK_CELLS)
         return call(cancellable) if is_quick else _wait_for(call, cancellable)
 
-    def identify(self, generations: int = 100_000) -> Identity:
-        return Run(self).identify(generations)
+    def identify(self, generations: int = 100_000, cancellable: Any = None) -> Identity:
+        return Run(self).identify(generations, cancellable)
 
-    def take_census(self, generations: int = 1_000_000) -> Census:
-        return Run(self).take_census(generations)
+    def take_census(self, generations: int = 1_000_000, cancellable: Any = None) -> Census:
+        return Run(self).take_census(generations, cancellable)
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         return ((x, y) for x, y, _ in self.items())
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
-        return int(self.get_cell(*cell))
+        return self.get_cell(*cell)
 
     def __contains__(self, cell: tuple[int, int]) -> bool:
         return self[cell] != 0
@@ -250,7 +256,7 @@ class Board(Life.Board):
         return bool(Life.Board.get_population(self))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and bool(self.equal(other))
+        return isinstance(other, Board) and self.equal(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -264,7 +270,8 @@ class Board(Life.Board):
         return self.to_text().rstrip()
 
     def __repr__(self) -> str:
-        return (f"<Life.Board of {self.get_population()} cells, {self.get_rule()},"
+        rule = ":".join(filter(None, (str(self.get_rule()), self.dup_grid())))
+        return (f"<Life.Board of {self.get_population()} cells, {rule},"
                 f" generation {self.get_generation()}>")
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -311,31 +318,30 @@ class Pattern(Life.Pattern):
 
     def __new__(cls, board: Board, name: str | None = None, author: str | None = None,
                 comments: str | None = None) -> Pattern:
-        pattern: Pattern = Life.Pattern.new(board, name, author, comments)
-        return pattern
+        return Life.Pattern.new(board, name, author, comments)
 
     @staticmethod
     def parse(text: str, cancellable: Any = None) -> Pattern:
-        def call(stop: Any) -> Pattern:
-            pattern: Pattern = Life.Pattern.parse(text, stop)
-            return pattern
-
+        if "\0" in text:
+            raise ValueError("The text has a null character")
+        call = partial(Life.Pattern.parse, text)
         return call(cancellable) if len(text) <= _QUICK_CELLS else _wait_for(call, cancellable)
 
     @staticmethod
     def load(path: str | os.PathLike[str], cancellable: Any = None) -> Pattern:
-        pattern: Pattern = _wait_for(lambda stop: Life.Pattern.load(os.fspath(path), stop),
-                                     cancellable)
-        return pattern
+        return _wait_for(partial(Life.Pattern.load, os.fspath(path)), cancellable)
 
     def save(self, path: str | os.PathLike[str], cancellable: Any = None) -> None:
-        _wait_for(lambda stop: Life.Pattern.save(self, os.fspath(path), stop), cancellable)
+        _wait_for(partial(Life.Pattern.save, self, os.fspath(path)), cancellable)
 
     def to_text(self, format: str | None = None, cancellable: Any = None) -> str:
-        return str(_wait_for(lambda stop: Life.Pattern.to_text(self, format, stop), cancellable))
+        return _wait_for(partial(Life.Pattern.to_text, self, format), cancellable)
 
     def __str__(self) -> str:
         return self.to_text().rstrip()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Pattern, (self.get_board(), self.get_name(), self.get_author(), self.get_comments())
 
 
 @override
@@ -343,8 +349,7 @@ class Run(Life.Run):
     _quick_generations = 0
 
     def __new__(cls, board: Board, strategy: str | None = None) -> Run:
-        run: Run = Life.Run.new(board, strategy)
-        return run
+        return Life.Run.new(board, strategy)
 
     __init__ = _made_by_new
 
@@ -361,20 +366,16 @@ class Run(Life.Run):
             _wait_for(call, cancellable)
 
     def identify(self, generations: int = 100_000, cancellable: Any = None) -> Identity:
-        identity: Identity = _wait_for(
-            lambda stop: Life.Run.identify(self, _count(generations), stop), cancellable)
-        return identity
+        return _wait_for(partial(Life.Run.identify, self, _count(generations)), cancellable)
 
     def take_census(self, generations: int = 1_000_000, cancellable: Any = None) -> Census:
-        census: Census = _wait_for(
-            lambda stop: Life.Run.take_census(self, _count(generations), stop), cancellable)
-        return census
+        return _wait_for(partial(Life.Run.take_census, self, _count(generations)), cancellable)
 
 
 @override
 class Identity(Life.Identity):
     def __str__(self) -> str:
-        return str(self.to_string())
+        return self.to_string()
 
     def __repr__(self) -> str:
         return f"<Life.Identity: {'; '.join(str(self).splitlines())}>"
@@ -400,11 +401,10 @@ class Search(Life.Search):
     __init__ = _made_by_new
 
     def __new__(cls, seed: str, symmetry: str = "C1", rule: Rule | str | None = None) -> Search:
-        search: Search = Life.Search.new(seed, symmetry, _to_rule(rule))
-        return search
+        return Life.Search.new(seed, symmetry, _to_rule(rule))
 
     def run(self, n_soups: int, threads: int = 0, cancellable: Any = None) -> None:
-        _wait_for(lambda stop: Life.Search.run(self, _count(n_soups), threads, stop), cancellable)
+        _wait_for(partial(Life.Search.run, self, _count(n_soups), threads), cancellable)
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.dup_entries())
