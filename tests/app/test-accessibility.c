@@ -156,8 +156,9 @@ read_node (AtspiAccessible *node, const char *parent_path, Reading *reading)
     g_string_append_printf (reading->faults, "takes the focus, but has no role: %s\n", path);
   reading->controls += is_control (role);
 
-  /* The parts that GTK builds a control from are not the program's to name. A row's are. */
-  if (is_control (role) && role != ATSPI_ROLE_LIST_ITEM)
+  /* The parts that GTK builds a control from are not the program's to name. A row's and a
+   * tab's are. */
+  if (is_control (role) && role != ATSPI_ROLE_LIST_ITEM && role != ATSPI_ROLE_PAGE_TAB)
     return;
   if (role == ATSPI_ROLE_LABEL || (reading->skimming && g_strcmp0 (name, "Patterns") == 0))
     return;
