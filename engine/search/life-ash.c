@@ -8,7 +8,7 @@
 #define CLUSTER_REACH 28
 
 /* With so many it starts afresh, which keeps its memory flat. The common ones are soon back. */
-#define CLUSTERS_MAX 32768
+#define CLUSTERS_MAX 4096
 
 struct _LifeAsh
 {
