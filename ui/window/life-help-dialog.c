@@ -42,6 +42,9 @@ static const Topic board_topics[] = {
                                 "Open one of Golly’s rule files to add it to the list.") },
   { N_ ("Ask why"), N_ ("Choose Why? and click a cell to see its next generation worked out. "
                         "The Behavior card tells what the board, or the selection, turns into.") },
+  { N_ ("Let Life search"),
+    N_ ("The side panel’s Search page looks for rare objects in random soups, and tries every "
+        "nearby placement of the selection.") },
   { N_ ("Keep your work"),
     N_ (
       "Every tab comes back at the next launch. "
