@@ -6,6 +6,7 @@ support_dep = declare_dependency(
     'life-test.c',
     dependencies: paint_deps,
   ),
+  sources: get_option('b_sanitize') == 'thread' ? files('life-test-locks.c') : [],
   dependencies: engine_dep,
 )
 
