@@ -17,6 +17,7 @@
 #include "ui/window/life-help-dialog.h"
 #include "ui/window/life-shortcuts-dialog.h"
 #include "ui/window/life-shortcuts.h"
+#include "ui/workarounds/life-header-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -592,6 +593,7 @@ life_window_init (LifeWindow *self)
   self->common_actions = g_simple_action_group_new ();
   self->player_actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_header_bar_keep_title (self->header_bar);
   life_split_view_set_sidebar (self->split_view, GTK_WIDGET (self->sidebars));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   add_actions (self);

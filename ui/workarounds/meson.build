@@ -1,4 +1,5 @@
 ui_sources += files(
+  'life-header-bar.c',
   'life-popovers.c',
   'life-tab-names.c',
   'life-text-view.c',
