@@ -159,8 +159,16 @@ test_two_gliders (void)
       const GArray *own = ((LifeReaction *) reactions->pdata[i])->placements;
       const GArray *other = ((LifeReaction *) alone->pdata[i])->placements;
 
-      g_assert_cmpmem (own->data, own->len * sizeof (guint), other->data,
-                       other->len * sizeof (guint));
+      g_assert_cmpuint (own->len, ==, other->len);
+      for (guint k = 0; k < own->len; k++)
+        {
+          LifePlacement a = g_array_index (own, LifePlacement, k);
+          LifePlacement b = g_array_index (other, LifePlacement, k);
+
+          g_assert_true (a.phase == b.phase && a.transform == b.transform &&
+                         life_point_equal (a.corner, b.corner) && a.number == b.number &&
+                         a.onset == b.onset);
+        }
       check_reaction (reactions->pdata[i], first, second);
     }
 }
