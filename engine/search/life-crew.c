@@ -30,7 +30,9 @@ life_crew_start (guint n_threads, LifeCrewFunc work, gpointer data, GError **err
   g_autoptr (LifeCrew) self = g_new (LifeCrew, 1);
 
   *self = (LifeCrew){ work, data, g_async_queue_new () };
-  while (self->n_working < (n_threads > 0 ? n_threads : g_get_num_processors ()) &&
+  if (n_threads == 0)
+    n_threads = g_get_num_processors ();
+  while (self->n_working < n_threads &&
          g_thread_try_new ("search", serve, self, self->n_working == 0 ? error : NULL) != NULL)
     self->n_working++;
   return self->n_working > 0 ? g_steal_pointer (&self) : NULL;

@@ -104,8 +104,8 @@ try_all (const LifePlacementSearch *search, PlacementWork *work, GError **error)
   return NULL;
 }
 
-gboolean
-life_placement_search_check (LifeBoard *board, LifeBoard *piece, GError **error)
+static gboolean
+check_input (LifeBoard *board, LifeBoard *piece, GError **error)
 {
   g_autoptr (LifeBoard) unmarked = life_board_without_passive_marks (board);
   LifeCount n_cells = life_board_get_population (piece);
@@ -125,7 +125,7 @@ life_placement_search_check (LifeBoard *board, LifeBoard *piece, GError **error)
 GPtrArray *
 life_placement_search_run (const LifePlacementSearch *self, LifeProgress *progress, GError **error)
 {
-  if (!life_placement_search_check (self->board, self->piece, error))
+  if (!check_input (self->board, self->piece, error))
     return NULL;
 
   g_autoptr (LifeBoard) board = life_board_without_passive_marks (self->board);

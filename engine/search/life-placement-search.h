@@ -24,6 +24,3 @@ typedef struct
  * It blocks. Marks are left out. */
 GPtrArray *
 life_placement_search_run (const LifePlacementSearch *self, LifeProgress *progress, GError **error);
-
-/* Whether it can, and if not why. It is quick. */
-gboolean life_placement_search_check (LifeBoard *board, LifeBoard *piece, GError **error);

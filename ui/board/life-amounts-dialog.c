@@ -4,6 +4,7 @@
 #include "engine/base/life-signal.h"
 #include "ui/board/life-board-words.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 
@@ -54,8 +55,7 @@ read_numbers (LifeAmountsDialog *self, gint64 *numbers)
     {
       gboolean is_good = read_number (self, i, &numbers[i]);
 
-      (is_good ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->entries[i],
-                                                                          "error");
+      life_widget_set_css_class (self->entries[i], "error", !is_good);
       if (!is_good && mistake == NULL)
         mistake = describe_bounds (&self->form->amounts[i]);
     }

@@ -12,6 +12,7 @@
 #include "ui/common/life-actions.h"
 #include "ui/common/life-notify.h"
 #include "ui/common/life-split-view.h"
+#include "ui/common/life-widget-style.h"
 #include <glib/gi18n.h>
 
 /* In a narrower view, the panel folds away. */
@@ -170,8 +171,8 @@ position_bar (LifeBoardView *self, GtkWidget *bar, GdkRectangle *place)
 static void
 read_out (GtkLabel *label, char *text)
 {
-  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
-    gtk_label_set_text (label, text);
+  if (text != NULL)
+    life_label_update (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
   g_free (text);
 }

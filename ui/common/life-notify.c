@@ -9,7 +9,7 @@
 #define TEXT_LINES_MAX 3
 #define POLL_MILLISECONDS 100
 #define POLLS_BEFORE_SHOWING 3
-#define STEADY_KEY "life-is-writing"
+#define STEADY_KEY "life-is-steady"
 #define OVERTAKEN_KEY "life-is-overtaken"
 
 typedef enum

@@ -75,3 +75,10 @@ life_widget_set_css_class (gpointer widget, const char *css_class, gboolean pres
   else
     gtk_widget_remove_css_class (widget, css_class);
 }
+
+void
+life_label_update (gpointer label, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}

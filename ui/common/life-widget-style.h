@@ -21,3 +21,6 @@ LifePen life_widget_pen_new (GtkWidget *widget, cairo_t *cr);
 
 /* Adds or removes a style class. */
 void life_widget_set_css_class (gpointer widget, const char *css_class, gboolean present);
+
+/* Leaves a label alone if it has that text, which spares a layout. */
+void life_label_update (gpointer label, const char *text);

@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE (LifeScriptRunner, life_script_runner, LIFE, SCRIPT_RUNNER,
 /* For all windows: what scripts get in place of Life's own environment. */
 void life_script_runner_set_environment (const char *const *environment);
 
-/* Adds the actions "stop-script" and "show-script-output". widget shows the tabs. */
+/* Adds the actions "stop-script", "show-script-output" and "place-script-output". widget shows the
+ * tabs. */
 LifeScriptRunner *life_script_runner_new (GtkWidget *widget, LifeTabs *tabs, GActionMap *actions);
 
 void life_script_runner_start (LifeScriptRunner *self, const char *path);

@@ -2,6 +2,7 @@
 
 #include "engine/base/life-abridge.h"
 #include "engine/library/life-reaction-words.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/search/life-result-list.h"
 
 #include <glib/gi18n.h>
@@ -189,10 +190,8 @@ show_state (LifePlacementPage *self)
                             ? g_strdup_printf (_ ("%u of %u"), index + 1, chosen->placements->len)
                             : g_strdup ("");
 
-  if (!g_str_equal (status, gtk_label_get_text (self->status)))
-    gtk_label_set_text (self->status, status);
-  if (!g_str_equal (step, gtk_label_get_text (self->step_label)))
-    gtk_label_set_text (self->step_label, step);
+  life_label_update (self->status, status);
+  life_label_update (self->step_label, step);
   gtk_button_set_label (self->search_button, is_running ? _ ("Stop") : C_ ("verb", "Search"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->search_button), is_running || has_piece);
   gtk_widget_set_sensitive (GTK_WIDGET (self->filter), applies);

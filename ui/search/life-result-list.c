@@ -64,13 +64,6 @@ dup_picture (gpointer row)
 }
 
 static void
-set_label (GtkWidget *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (label)), text))
-    gtk_label_set_text (GTK_LABEL (label), text);
-}
-
-static void
 show_result (gpointer item, gpointer list)
 {
   LifeResultList *self = list;
@@ -88,8 +81,8 @@ show_result (gpointer item, gpointer list)
       life_thumbnail_set_source (LIFE_THUMBNAIL (gtk_widget_get_first_child (row)), dup_picture,
                                  row);
     }
-  set_label (gtk_widget_get_first_child (texts), result->title);
-  set_label (gtk_widget_get_last_child (texts), result->subtitle);
+  life_label_update (gtk_widget_get_first_child (texts), result->title);
+  life_label_update (gtk_widget_get_last_child (texts), result->subtitle);
   life_widget_set_css_class (row, "chosen", g_strcmp0 (result->key, self->chosen) == 0);
 }
 

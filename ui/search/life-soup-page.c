@@ -7,6 +7,7 @@
 #include "engine/session/life-soup-session.h"
 #include "ui/common/life-chooser.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/files/life-writing.h"
 #include "ui/search/life-result-list.h"
 #include "ui/search/life-soup-form.h"
@@ -123,8 +124,7 @@ show_card (LifeSoupPage *self)
 
   gtk_label_set_text (self->count_label, count);
   gtk_label_set_text (self->rate_label, state);
-  if (!g_str_equal (which, gtk_label_get_text (self->soups_label)))
-    gtk_label_set_text (self->soups_label, which);
+  life_label_update (self->soups_label, which);
   gtk_button_set_label (self->pause_button, is_running ? _ ("Pause") : _ ("Resume"));
 }
 
